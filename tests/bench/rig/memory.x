@@ -1,0 +1,6 @@
+/* Part of the MPS2 AN386's two SSRAM banks. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 1M
+  RAM   : ORIGIN = 0x20000000, LENGTH = 1M
+}
