@@ -1,1 +1,39 @@
-//! Crate.
+//! The host side of `ui-core`: real display drivers on models of their controllers.
+//!
+//! A [`Glass`] stands in for one display module, described by a [`Panel`]. A driver talks to it
+//! through the embedded-hal ends in [`hal`]. It decodes the bytes as the controller would, and
+//! gives back the [`Picture`] on the glass and the [`Traffic`] that made it.
+//!
+//! ```
+//! use embedded_graphics::{pixelcolor::{Rgb565, Rgb888}, prelude::*};
+//! use mipidsi::{Builder, interface::SpiInterface, models::ST7789, options::ColorInversion};
+//! use ui_sim::{Glass, Panel};
+//!
+//! let glass = Glass::new(Panel::ST7789_240X240);
+//! let mut buffer = [0; 512];
+//! let mut display = Builder::new(ST7789, SpiInterface::new(glass.spi(), glass.dc(), &mut buffer))
+//!     .display_size(240, 240)
+//!     .invert_colors(ColorInversion::Inverted)
+//!     .init(&mut glass.delay())
+//!     .unwrap();
+//! glass.take_traffic();
+//!
+//! display.clear(Rgb565::RED).unwrap();
+//! assert_eq!(glass.picture().pixel(Point::zero()), Some(Rgb888::RED));
+//! assert_eq!(glass.take_traffic().bytes(), 11 + 2 * 240 * 240);
+//! ```
+
+mod controller;
+pub mod driver;
+mod glass;
+pub mod hal;
+mod panel;
+mod picture;
+mod rotation;
+mod traffic;
+
+pub use glass::{BusError, Glass};
+pub use panel::{Hertz, Panel, UnknownPanel};
+pub use picture::{Picture, PictureError};
+pub use rotation::Rotation;
+pub use traffic::Traffic;
