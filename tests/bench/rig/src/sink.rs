@@ -87,11 +87,13 @@ impl Sink {
     #[expect(unsafe_code, reason = "writes to memory that the linker does not own")]
     pub fn drain(&mut self, colors: impl IntoIterator<Item = u16>, count: u32) {
         let mut sent = 0;
-        for color in colors.into_iter().take(count.min(SPOOL_PIXELS) as usize) {
-            // SAFETY: `sent` is below `SPOOL_PIXELS`, and only this function uses the spool.
-            unsafe { SPOOL.add(sent).write_volatile(color) };
-            sent += 1;
-        }
+        // Over a slice, `zip` compiles to one counted loop, half as long as that of `take`.
+        let slots = 0..count.min(SPOOL_PIXELS) as usize;
+        slots.zip(colors).for_each(|(slot, color)| {
+            // SAFETY: `slot` is below `SPOOL_PIXELS`, and only this function uses the spool.
+            unsafe { SPOOL.add(slot).write_volatile(color) };
+            sent = slot + 1;
+        });
         // SAFETY: the loop has just written these pixels.
         self.words(unsafe { slice::from_raw_parts(SPOOL, sent) });
     }

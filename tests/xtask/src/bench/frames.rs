@@ -106,10 +106,13 @@ impl Screen {
     }
 }
 
-/// Scales each channel of an RGB565 colour to the nearest 8-bit value.
+/// Repeats the top bits of each channel below it, as the reference frames do.
 fn widen(color: u16) -> Rgb<u8> {
-    let channel = |shift: u16, max: u16| ((((color >> shift) & max) * 255 + max / 2) / max) as u8;
-    Rgb([channel(11, 31), channel(5, 63), channel(0, 31)])
+    let channel = |shift: u16, bits: u16| {
+        let top = ((color >> shift) << (8 - bits)) as u8;
+        top | (top >> bits)
+    };
+    Rgb([channel(11, 5), channel(5, 6), channel(0, 5)])
 }
 
 #[cfg(test)]

@@ -26,7 +26,6 @@ fn main() -> ! {
 
 fn play(rig: &mut Rig, buffer: &mut [Rgb565]) -> Result<(), GuiError> {
     let mut frame = |gui: &mut Gui, step| {
-        while gui.pop_event().is_some() {}
         let Ok(()) = gui.render_dirty_buffered(&mut rig.sink, buffer);
         gui.clear_dirty();
         rig.end_step(step);
@@ -38,6 +37,7 @@ fn play(rig: &mut Rig, buffer: &mut [Rgb565]) -> Result<(), GuiError> {
     frame(gui, "idle");
 
     gui.handle_input(InputEvent::Down)?;
+    take_events(gui);
     frame(gui, "focus");
 
     gui.set_text(settings.clock, "12:35")?;
@@ -50,9 +50,11 @@ fn play(rig: &mut Rig, buffer: &mut [Rgb565]) -> Result<(), GuiError> {
     let opener = gui.focus();
     gui.set_hidden(settings.dialog, false)?;
     gui.set_focus(Some(settings.no))?;
+    take_events(gui);
     frame(gui, "open");
 
     gui.set_focus(opener)?;
+    take_events(gui);
     gui.set_hidden(settings.dialog, true)?;
     frame(gui, "close");
 
@@ -62,6 +64,11 @@ fn play(rig: &mut Rig, buffer: &mut [Rgb565]) -> Result<(), GuiError> {
     build_about(gui)?;
     frame(gui, "switch");
     Ok(())
+}
+
+/// Each move of the focus queues events, and a full queue refuses the next move.
+fn take_events(gui: &mut Gui) {
+    while gui.pop_event().is_some() {}
 }
 
 /// The widgets that later steps change.
