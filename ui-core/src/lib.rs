@@ -1,1 +1,96 @@
-//! Crate.
+//! A retained user interface for small SPI displays: no heap, no framebuffer, no panic, and only
+//! the pixels that changed on the bus.
+//!
+//! ```
+//! use ui_core::{Bar, Button, Direction, Event, Id, Key, Length::Fill, Millis, Panel};
+//! use ui_core::{Size, Strip, UiBuf, theme};
+//! # use embedded_graphics::{mock_display::MockDisplay, pixelcolor::Rgb565};
+//! # let mut display = MockDisplay::<Rgb565>::new();
+//! # display.set_allow_out_of_bounds_drawing(true);
+//!
+//! const START: Id = Id::new("start");
+//!
+//! let mut ui: UiBuf<8> = UiBuf::new();
+//! ui.set_screen(Size::new(320, 240), &theme::DARK);
+//! let menu = ui.add(Panel::column().gap(4).padding(8).centered())?;
+//! let start = ui.add(Button::new("Start").id(START).parent(menu).width(Fill))?;
+//! let quit = ui.add(Button::new("Quit").parent(menu).width(Fill))?;
+//! let fuel = ui.add(Bar::new(0..=100).parent(menu))?;
+//! ui.link(quit, Direction::Down, start)?; // also makes `quit` the Up of `start`
+//!
+//! let mut buffer = [0; 2 * 320];
+//! let mut strip = Strip::rgb565(&mut buffer);
+//!
+//! // Once a frame:
+//! if let Some(Event::Pressed(START)) = ui.input(Key::Ok) {
+//!     ui.edit(fuel)?.set_value(50);
+//! }
+//! ui.update(Millis::new(16));
+//! ui.draw(&mut display, &mut strip)?; // any embedded-graphics DrawTarget
+//! # assert_eq!(ui.widget(fuel)?.value(), 50);
+//! # Ok::<(), Box<dyn core::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! - `defmt`: `defmt::Format` for errors, events and the other plain types.
+//! - `inspect`: keeps the strings of names and the values of widgets, for tests and reports on a
+//!   host. `ui-sim` turns it on.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(
+    clippy::expect_used,
+    clippy::float_arithmetic,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unreachable,
+    clippy::unwrap_used
+)]
+
+mod app;
+mod arena;
+mod color;
+mod damage;
+mod element;
+mod error;
+mod flush;
+pub mod font;
+mod geometry;
+mod handle;
+mod id;
+mod input;
+mod layout;
+mod paint;
+pub mod strip;
+mod style;
+pub mod theme;
+mod time;
+mod ui;
+pub mod widget;
+mod widgets;
+
+pub use app::App;
+pub use arena::MAX_NESTING;
+pub use color::Color;
+pub use element::Element;
+pub use embedded_graphics::geometry::{Point, Size};
+pub use error::{DrawError, Error, Pool};
+pub use flush::{Chunk, Frame, Progress};
+pub use geometry::{Anchor, Rect};
+pub use handle::{Handle, Selector, Untyped};
+pub use id::Id;
+pub use input::{Direction, Event, Input, Key, KeyPin, KeyTiming, Keypad};
+pub use layout::{Length, Padding};
+pub use strip::Strip;
+pub use style::Style;
+pub use theme::Theme;
+pub use time::{Instant, Millis};
+pub use ui::{Edit, Info, Ui, UiBuf, Usage};
+pub use widgets::{Bar, Button, Panel, Text};
+
+/// An element's bucket in the drawing order. Higher depths are drawn over lower ones.
+pub type Depth = u8;
+
+/// A number on an element that means something to the app only.
+pub type Tag = u16;

@@ -1,1 +1,117 @@
-//! Crate.
+//! The reference scene: one fixed piece of work on a 320x240 display, written as an app would be.
+//!
+//! `frames/` holds the right picture after each [`Step`]. Plain embedded-graphics drew them.
+
+#![no_std]
+
+mod screens;
+
+use core::hint::black_box;
+
+use ui_core::{Bar, Error, Event, Handle, Key, Millis, Panel, Size, Text, Ui, UiBuf};
+
+use screens::{ABOUT, NO, SOUND, YES};
+
+pub use screens::THEME;
+
+/// The size of the display.
+pub const SIZE: Size = Size::new(320, 240);
+
+/// The capacities that the scene needs.
+pub type SceneUi = UiBuf<19, 16, 0>;
+
+/// What happens before one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The settings screen has been built.
+    First,
+    /// Nothing.
+    Idle,
+    /// Down moves the focus to Sound.
+    Focus,
+    /// A minute passes.
+    Clock,
+    /// The battery gains a percent.
+    Bar,
+    /// OK opens the dialog.
+    Open,
+    /// OK on No closes it.
+    Close,
+    /// Down four times and OK replace the settings with the about screen.
+    Switch,
+}
+
+impl Step {
+    /// The steps in order, each with the name of its frame.
+    pub const ALL: [(Self, &str); 8] = [
+        (Self::First, "first"),
+        (Self::Idle, "idle"),
+        (Self::Focus, "focus"),
+        (Self::Clock, "clock"),
+        (Self::Bar, "bar"),
+        (Self::Open, "open"),
+        (Self::Close, "close"),
+        (Self::Switch, "switch"),
+    ];
+}
+
+/// The app, once its first screen is built.
+#[derive(Debug)]
+pub struct Scene {
+    title: Handle<Text>,
+    clock: Handle<Text>,
+    settings: Handle<Panel>,
+    bar: Handle<Bar>,
+    value: Handle<Text>,
+    dialog: Handle<Panel>,
+}
+
+impl Scene {
+    /// Sets the screen and builds the settings.
+    pub fn new(ui: &mut Ui) -> Result<Self, Error> {
+        ui.set_screen(black_box(SIZE), &THEME);
+        let scene = screens::settings(ui)?;
+        scene.show_time(ui, 12, 34)?;
+        scene.show_charge(ui, 50)?;
+        Ok(scene)
+    }
+
+    /// Does what comes before the frame of `step`. The compiler sees none of the keys and values.
+    pub fn step(&self, ui: &mut Ui, step: Step) -> Result<(), Error> {
+        let mut keys: &[Key] = &[];
+        match step {
+            Step::First | Step::Idle => {}
+            Step::Focus => keys = &[Key::Down],
+            Step::Clock => self.show_time(ui, 12, 35)?,
+            Step::Bar => self.show_charge(ui, 51)?,
+            Step::Open | Step::Close => keys = &[Key::Ok],
+            Step::Switch => keys = &[Key::Down, Key::Down, Key::Down, Key::Down, Key::Ok],
+        }
+        for &key in black_box(keys) {
+            match ui.input(key) {
+                Some(Event::Pressed(SOUND)) => ui.show(self.dialog)?,
+                Some(Event::Pressed(NO | YES) | Event::Back) => ui.hide(self.dialog)?,
+                Some(Event::Pressed(ABOUT)) => {
+                    ui.remove(self.settings)?;
+                    ui.remove(self.dialog)?;
+                    ui.set_text(self.title, "About")?;
+                    screens::about(ui)?;
+                }
+                _ => {}
+            }
+        }
+        ui.update(black_box(Millis::new(16)));
+        Ok(())
+    }
+
+    fn show_time(&self, ui: &mut Ui, hours: u8, minutes: u8) -> Result<(), Error> {
+        let (hours, minutes) = black_box((hours, minutes));
+        ui.format_text(self.clock, format_args!("{hours:02}:{minutes:02}"))
+    }
+
+    fn show_charge(&self, ui: &mut Ui, percent: u8) -> Result<(), Error> {
+        let percent = black_box(percent);
+        ui.edit(self.bar)?.set_value(percent.into());
+        ui.format_text(self.value, format_args!("{percent}%"))
+    }
+}

@@ -14,6 +14,7 @@ const SUBJECT: &str = "ui-core";
 
 /// In the order in which they are printed.
 pub const IMAGES: &[Image] = &[
+    Image::library(SUBJECT, "scene", Target::CORTEX_M4F),
     Image::peer("lvgl"),
     Image::peer("lvgl-small"),
     Image::peer("embedded-gui"),

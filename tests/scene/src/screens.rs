@@ -1,0 +1,103 @@
+use ui_core::Length::{Fill, FillLess};
+use ui_core::{
+    Anchor, Bar, Button, Color, Error, Id, Padding, Panel, Style, Text, Theme, Ui, theme,
+};
+
+use crate::Scene;
+
+/// The scene's colours.
+pub static THEME: Theme = theme::DARK
+    .background(Color::hex(0x10_1820))
+    .surface(Color::hex(0x20_3040))
+    .raised(Color::hex(0x40_5060))
+    .control(Color::hex(0x30_4860))
+    .track(Color::BACKGROUND)
+    .accent(Color::hex(0xE0_7020))
+    .text(Color::WHITE)
+    .on_accent(Color::WHITE);
+
+static HEADER: Style = Style::CARD.radius(0);
+static BATTERY: Style = Style::BAR.accent(Color::hex(0x40_C060)).radius(0);
+
+pub const SOUND: Id = Id::new("sound");
+pub const ABOUT: Id = Id::new("about");
+pub const NO: Id = Id::new("no");
+pub const YES: Id = Id::new("yes");
+
+const ENTRIES: [(&str, Id); 6] = [
+    ("Display", Id::new("display")),
+    ("Sound", SOUND),
+    ("Network", Id::new("network")),
+    ("Power", Id::new("power")),
+    ("Storage", Id::new("storage")),
+    ("About", ABOUT),
+];
+
+const FACTS: [&str; 4] = [
+    "Model TH-200",
+    "Firmware 1.4.2",
+    "Serial 00A1-77F3",
+    "Uptime 12 days",
+];
+
+pub fn settings(ui: &mut Ui) -> Result<Scene, Error> {
+    let header = Panel::new().padding(Padding::xy(8, 0)).style(&HEADER);
+    let header = ui.add(header.size(Fill, 28))?;
+    let title = ui.add(Text::new("Settings").parent(header).anchor(Anchor::Left))?;
+    let clock = ui.add(Text::new("").parent(header).anchor(Anchor::Right))?;
+
+    let settings = Panel::row().gap(8).padding(8).offset(0, 28);
+    let settings = ui.add(settings.width(Fill))?;
+    let menu = ui.add(Panel::column().gap(5).parent(settings))?;
+    for (label, id) in &ENTRIES {
+        ui.add(Button::new(label).id(*id).parent(menu).size(180, 28))?;
+    }
+
+    let card = Panel::column().gap(7).padding(8).style(&Style::CARD);
+    let card = ui.add(card.parent(settings).size(Fill, Fill))?;
+    ui.add(Text::new("Battery").parent(card))?;
+    let bar = ui.add(
+        Bar::new(0..=100)
+            .style(&BATTERY)
+            .parent(card)
+            .size(Fill, 12),
+    )?;
+    let value = ui.add(Text::new("").parent(card).offset(0, 1))?;
+
+    let dialog = Panel::new()
+        .padding(16)
+        .style(&Style::DIALOG)
+        .size(200, 100);
+    let dialog = ui.add(dialog.centered().depth(1).modal().hidden())?;
+    ui.add(
+        Text::new("Erase all data?")
+            .parent(dialog)
+            .anchor(Anchor::Top),
+    )?;
+    for (label, id, anchor) in &[
+        ("No", NO, Anchor::BottomLeft),
+        ("Yes", YES, Anchor::BottomRight),
+    ] {
+        let button = Button::new(label).id(*id).parent(dialog);
+        ui.add(button.anchor(*anchor).size(76, 28))?;
+    }
+
+    Ok(Scene {
+        title,
+        clock,
+        settings,
+        bar,
+        value,
+        dialog,
+    })
+}
+
+pub fn about(ui: &mut Ui) -> Result<(), Error> {
+    let about = Panel::column().gap(7).offset(8, 40);
+    let about = ui.add(about.width(FillLess(16)))?;
+    for fact in &FACTS {
+        ui.add(Text::new(fact).parent(about))?;
+    }
+    ui.add(Button::new("Back").offset(8, 201).size(180, 28))?;
+    Ok(())
+}

@@ -1,0 +1,24 @@
+use crate::{Error, Event, Millis, Ui};
+
+/// An application that a board's main loop and the simulator can both run.
+///
+/// The library does not need this trait: firmware may call [`Ui`] directly. Implement it to get the
+/// test harness and the window of `ui-sim`.
+pub trait App {
+    /// Builds the first screen. [`Ui::set_screen`] has been called.
+    fn start(&mut self, ui: &mut Ui) -> Result<(), Error>;
+
+    /// Acts on what [`Ui::input`] returned.
+    fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error>;
+
+    /// Lets time pass. It is called before every frame.
+    fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
+        let _ = (ui, elapsed);
+        Ok(())
+    }
+
+    /// How soon [`update`](Self::update) is needed if no key comes, or `None` for never.
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+}

@@ -1,0 +1,114 @@
+use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565, Rgb888, RgbColor};
+
+/// A fixed colour, a colour of the current [`Theme`](crate::Theme), or none.
+///
+/// A style made of theme colours such as [`Color::ACCENT`] follows the theme when it changes.
+/// On an RGB565 panel a colour keeps its top 5, 6 and 5 bits. On a mono panel it is on if its
+/// luma is at least half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Color(u32);
+
+/// Set in a fixed colour. Without it, the value is one more than an index into the palette.
+const FIXED: u32 = 0xFF00_0000;
+
+impl Color {
+    /// Nothing is painted.
+    pub const NONE: Self = Self(0);
+    /// Black.
+    pub const BLACK: Self = Self::hex(0x00_0000);
+    /// White.
+    pub const WHITE: Self = Self::hex(0xFF_FFFF);
+
+    /// The theme's colour behind everything.
+    pub const BACKGROUND: Self = Self(1);
+    /// The theme's fill of cards and title bars.
+    pub const SURFACE: Self = Self(2);
+    /// The theme's fill of dialogs.
+    pub const RAISED: Self = Self(3);
+    /// The theme's fill of buttons.
+    pub const CONTROL: Self = Self(4);
+    /// The theme's colour of the empty part of a bar.
+    pub const TRACK: Self = Self(5);
+    /// The theme's colour of borders. A theme without borders has [`Color::NONE`] here.
+    pub const OUTLINE: Self = Self(6);
+    /// The theme's colour of text.
+    pub const TEXT: Self = Self(7);
+    /// The theme's colour of secondary text.
+    pub const MUTED: Self = Self(8);
+    /// The theme's colour of what is on a disabled element.
+    pub const DISABLED: Self = Self(9);
+    /// The theme's colour of the focus and of values.
+    pub const ACCENT: Self = Self(10);
+    /// The theme's colour of what is on top of [`Color::ACCENT`].
+    pub const ON_ACCENT: Self = Self(11);
+
+    pub(crate) const THEME_COLORS: usize = Self::ON_ACCENT.0 as usize;
+
+    /// A colour written as `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        Self(FIXED | rgb)
+    }
+
+    /// A colour from its channels.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self::hex(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// Past the end of the palette for a fixed colour and for none.
+    pub(crate) const fn palette_index(self) -> usize {
+        self.0.wrapping_sub(1) as usize
+    }
+
+    pub(crate) const fn fixed(self) -> Option<Rgb> {
+        if self.0 >= FIXED {
+            Some(Rgb(self.0))
+        } else {
+            None
+        }
+    }
+}
+
+impl PixelColor for Color {
+    type Raw = ();
+}
+
+impl From<Rgb888> for Color {
+    fn from(color: Rgb888) -> Self {
+        Self::rgb(color.r(), color.g(), color.b())
+    }
+}
+
+impl From<Rgb565> for Color {
+    fn from(color: Rgb565) -> Self {
+        Rgb888::from(color).into()
+    }
+}
+
+impl From<BinaryColor> for Color {
+    fn from(color: BinaryColor) -> Self {
+        Rgb888::from(color).into()
+    }
+}
+
+/// A colour that can go into a strip: it is neither none nor a reference to the theme.
+#[derive(Clone, Copy, Debug)]
+pub struct Rgb(u32);
+
+impl Rgb {
+    pub(crate) const BLACK: Self = Self(0);
+
+    pub(crate) const fn to_565(self) -> u16 {
+        (self.0 >> 8 & 0xF800 | self.0 >> 5 & 0x07E0 | self.0 >> 3 & 0x001F) as u16
+    }
+
+    pub(crate) const fn to_888(self) -> Rgb888 {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        Rgb888::new(red, green, blue)
+    }
+
+    pub(crate) fn is_lit(self) -> bool {
+        let [_, red, green, blue] = self.0.to_be_bytes().map(u32::from);
+        red * 77 + green * 150 + blue * 29 >= 128 * 256
+    }
+}

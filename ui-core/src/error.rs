@@ -1,0 +1,96 @@
+use core::fmt;
+
+use crate::{Id, MAX_NESTING};
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error {
+    /// One of the capacities of [`UiBuf`](crate::UiBuf) ran out.
+    Full(Pool),
+    /// The handle's element was removed.
+    Stale,
+    /// No element has this name.
+    NotFound(Id),
+    /// Another element has this name, or one with the same hash.
+    DuplicateName(Id),
+    /// The element is another type of widget.
+    WrongWidget,
+    /// The widget has no text to set.
+    NoText,
+    /// A `Display` implementation returned an error.
+    Format,
+    /// The new parent is the element itself, or is inside it.
+    Cycle,
+    /// Elements would be nested deeper than [`MAX_NESTING`].
+    TooDeep,
+    /// The element takes no focus, is hidden or disabled, or is outside the open modal element.
+    NotFocusable,
+}
+
+/// The fixed stores of a [`UiBuf`](crate::UiBuf).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Pool {
+    /// Elements: `ELEMENTS`.
+    Elements,
+    /// Bytes of formatted text: `TEXT`.
+    Text,
+    /// Navigation links: `LINKS`.
+    Links,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Full(Pool::Elements) => f.write_str("no free element: raise ELEMENTS of UiBuf"),
+            Self::Full(Pool::Text) => f.write_str("no room for the text: raise TEXT of UiBuf"),
+            Self::Full(Pool::Links) => f.write_str("no free link: raise LINKS of UiBuf"),
+            Self::Stale => f.write_str("the handle's element was removed"),
+            Self::NotFound(id) => write!(f, "no element is named {id}"),
+            Self::DuplicateName(id) => write!(f, "another element is already named {id}"),
+            Self::WrongWidget => f.write_str("the element is another type of widget"),
+            Self::NoText => f.write_str("the widget has no text"),
+            Self::Format => f.write_str("a Display implementation returned an error"),
+            Self::Cycle => f.write_str("an element cannot be moved into itself"),
+            Self::TooDeep => write!(f, "elements cannot be nested more than {MAX_NESTING} deep"),
+            Self::NotFocusable => f.write_str(
+                "the element takes no focus, is hidden or disabled, or is outside the open modal",
+            ),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Why a frame was not drawn to its end. What was not delivered is drawn by the next frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum DrawError<E> {
+    /// [`Ui::set_screen`](crate::Ui::set_screen) has not been called.
+    NoScreen,
+    /// The strip cannot hold one aligned row of the screen, or two for the double-buffered route.
+    StripTooSmall {
+        /// The least length of the strip's buffer.
+        needed: usize,
+    },
+    /// The display's own error.
+    Display(E),
+}
+
+impl<E: fmt::Debug> fmt::Display for DrawError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoScreen => f.write_str("the screen has no size yet: call set_screen first"),
+            Self::StripTooSmall { needed } => {
+                write!(f, "the strip's buffer needs a length of at least {needed}")
+            }
+            Self::Display(error) => write!(f, "the display failed: {error:?}"),
+        }
+    }
+}
+
+impl<E: fmt::Debug> core::error::Error for DrawError<E> {}

@@ -1,0 +1,162 @@
+//! Flush: handing the damaged areas to a display, strip by strip.
+//!
+//! [`Ui::paint_next`] does no I/O, and the three routes are thin loops over it. An area leaves the
+//! damage list only once the display has taken it.
+
+mod chunk;
+mod overlapped;
+mod target;
+
+pub use chunk::Chunk;
+
+use embedded_graphics::draw_target::DrawTarget;
+
+use crate::arena::Slot;
+use crate::damage::Grid;
+use crate::strip::{Format, Formatted, Sheet};
+use crate::{DrawError, Rect, Strip, Ui};
+
+/// How far a frame got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Progress {
+    /// The panel is up to date.
+    Done,
+    /// [`Frame::pause_when`] stopped it. The next frame goes on from there.
+    Paused,
+}
+
+/// One frame, from [`Ui::frame`]. Choose its route with [`draw`](Self::draw), [`send`](Self::send)
+/// or [`send_async`](Self::send_async).
+#[derive(Debug)]
+#[must_use = "a frame does nothing until it is drawn or sent"]
+pub struct Frame<'a, F: Format, P> {
+    ui: &'a mut Ui,
+    strip: Strip<'a, F>,
+    pause: P,
+}
+
+impl Ui {
+    /// Draws what has changed on any embedded-graphics display: short for
+    /// `ui.frame(strip).draw(display)`.
+    pub fn draw<F: Format, D: DrawTarget<Color = F::Color>>(
+        &mut self,
+        display: &mut D,
+        strip: &mut Strip<'_, F>,
+    ) -> Result<(), DrawError<D::Error>> {
+        self.frame(strip).draw(display).map(drop)
+    }
+
+    /// Begins a frame of what has changed. No pixel is sent twice in it.
+    pub fn frame<'a, F: Format>(
+        &'a mut self,
+        strip: &'a mut Strip<'_, F>,
+    ) -> Frame<'a, F, impl FnMut() -> bool + use<F>> {
+        let strip = Strip {
+            words: &mut *strip.words,
+            grid: strip.grid,
+        };
+        Frame {
+            ui: self,
+            strip,
+            pause: || false,
+        }
+    }
+
+    /// Lays out, lists the damage, and checks that a strip of `len` words can be cut into `parts`.
+    fn begin_frame<F: Format, E>(
+        &mut self,
+        grid: Grid,
+        len: usize,
+        parts: usize,
+    ) -> Result<(), DrawError<E>> {
+        if self.theme.is_none() {
+            return Err(DrawError::NoScreen);
+        }
+        let screen = self.node(Slot::SCREEN).rect;
+        let words_down = (usize::from(grid.row_mask) + 1) >> F::ROW_SHIFT;
+        let needed = screen.width() as usize * words_down * parts;
+        if len < needed {
+            return Err(DrawError::StripTooSmall { needed });
+        }
+        self.settle();
+        if grid != Grid::PIXELS && !self.damage.is_empty() {
+            self.damage.align(grid, screen);
+        }
+        Ok(())
+    }
+
+    /// Paints the strip that follows `sent`, which is still in the damage list, or else the first.
+    fn paint_next<F: Format>(
+        &self,
+        sent: Option<Rect>,
+        words: &mut [F::Word],
+        grid: Grid,
+    ) -> Option<Painted> {
+        let mut window = self.damage.get(0)?;
+        if let Some(sent) = sent {
+            window = window.with_rows(sent.bottom(), window.bottom());
+            if window.is_empty() {
+                window = self.damage.get(1)?;
+            }
+        }
+        let rows = words.len().checked_div(window.width() as usize)?;
+        let rows = (rows.min(i16::MAX as usize) << F::ROW_SHIFT) & !usize::from(grid.row_mask);
+        let (area, _) = window.split_top(rows as i32);
+        self.paint(area, &mut Formatted::<F>(Sheet { words, area }));
+        Some(Painted { area, window })
+    }
+
+    fn progress(&self) -> Progress {
+        match self.damage.is_empty() {
+            true => Progress::Done,
+            false => Progress::Paused,
+        }
+    }
+}
+
+/// What a strip holds: the top rows of what is left of a damaged rectangle.
+#[derive(Clone, Copy)]
+struct Painted {
+    area: Rect,
+    window: Rect,
+}
+
+impl Painted {
+    /// Whether its window has more strips to come.
+    fn is_continued(self) -> bool {
+        self.area != self.window
+    }
+}
+
+impl<'a, F: Format, P: FnMut() -> bool> Frame<'a, F, P> {
+    /// Asks `pause` after each strip whether to stop there, to read the keys or serve a control
+    /// loop. The `Ui` may be changed before the next frame goes on. `|| true` draws one strip.
+    pub fn pause_when<Q: FnMut() -> bool>(self, pause: Q) -> Frame<'a, F, Q> {
+        Frame {
+            ui: self.ui,
+            strip: self.strip,
+            pause,
+        }
+    }
+
+    /// Hands each strip to `send` as the panel's own bytes. This is the fastest blocking route.
+    pub fn send<E>(
+        mut self,
+        mut send: impl FnMut(Chunk<'_, F>) -> Result<(), E>,
+    ) -> Result<Progress, DrawError<E>> {
+        let (ui, Strip { words, grid }) = (self.ui, self.strip);
+        ui.begin_frame::<F, E>(grid, words.len(), 1)?;
+        let mut is_open = false;
+        while let Some(painted) = ui.paint_next::<F>(None, words, grid) {
+            send(Chunk::new(words, painted, is_open)).map_err(DrawError::Display)?;
+            ui.damage.deliver(painted.area.bottom());
+            is_open = painted.is_continued();
+            if (self.pause)() {
+                break;
+            }
+        }
+        Ok(ui.progress())
+    }
+}

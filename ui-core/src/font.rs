@@ -1,0 +1,50 @@
+//! Fonts, and lines of text set in them.
+//!
+//! Any embedded-graphics `MonoFont` is a [`Font`] as it is. The library's own formats,
+//! [`CellFont`] and [`GlyphFont`], paint several times faster, because their bits can be read a row
+//! at a time.
+
+mod cell;
+mod glyph;
+mod line;
+mod mono;
+
+pub use cell::CellFont;
+pub use glyph::{Glyph, GlyphFont};
+pub use line::Line;
+
+use embedded_graphics::geometry::Point;
+
+use crate::Color;
+use crate::widget::Canvas;
+
+/// A source of glyphs.
+///
+/// Each character has a cell of its advance by the font's height, and paints only inside it. That
+/// is what lets a change of text repaint single cells.
+pub trait Font: Sync {
+    /// The height of a line.
+    fn height(&self) -> u8;
+
+    /// The width of the cell of `character`.
+    fn advance(&self, character: char) -> u8;
+
+    /// Paints `character` into the cell whose top left corner is `at`.
+    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>);
+}
+
+const FIXED_CHARACTERS: &[(char, char)] = &[(' ', '~'), ('°', '°'), ('µ', 'µ')];
+
+/// The X11 "fixed" font of 8x13 pixels: ASCII, `°` and `µ`.
+pub static FIXED_8X13: CellFont = CellFont::new(
+    (8, 13),
+    FIXED_CHARACTERS,
+    include_bytes!("../fonts/fixed_8x13.bin"),
+);
+
+/// The X11 "fixed" font of 6x10 pixels: ASCII, `°` and `µ`.
+pub static FIXED_6X10: CellFont = CellFont::new(
+    (6, 10),
+    FIXED_CHARACTERS,
+    include_bytes!("../fonts/fixed_6x10.bin"),
+);

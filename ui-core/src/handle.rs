@@ -1,0 +1,101 @@
+use core::fmt;
+use core::marker::PhantomData;
+
+use crate::Id;
+use crate::arena::Slot;
+
+/// One element of a [`Ui`](crate::Ui), of widget type `W`.
+///
+/// Once the element is removed, the handle gives [`Error::Stale`](crate::Error::Stale), also when
+/// another element takes its slot. A handle means nothing to another `Ui`.
+pub struct Handle<W = Untyped> {
+    pub(crate) slot: Slot,
+    pub(crate) generation: u32,
+    widget: PhantomData<fn() -> W>,
+}
+
+/// The widget type of a [`Handle`] to any kind of element.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Untyped {}
+
+impl<W> Handle<W> {
+    pub(crate) const fn new(slot: Slot, generation: u32) -> Self {
+        Self {
+            slot,
+            generation,
+            widget: PhantomData,
+        }
+    }
+
+    /// Forgets the widget type, so that handles of different widgets fit one array.
+    pub const fn untyped(self) -> Handle {
+        self.cast()
+    }
+
+    pub(crate) const fn cast<V>(self) -> Handle<V> {
+        Handle::new(self.slot, self.generation)
+    }
+}
+
+impl<W> Clone for Handle<W> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<W> Copy for Handle<W> {}
+
+impl<W, V> PartialEq<Handle<V>> for Handle<W> {
+    fn eq(&self, other: &Handle<V>) -> bool {
+        (self.slot, self.generation) == (other.slot, other.generation)
+    }
+}
+
+impl<W> Eq for Handle<W> {}
+
+impl<W> core::hash::Hash for Handle<W> {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        (self.slot.number(), self.generation).hash(state);
+    }
+}
+
+impl<W> fmt::Debug for Handle<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Handle({}v{})", self.slot.number(), self.generation)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<W> defmt::Format for Handle<W> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Handle({}v{})", self.slot.number(), self.generation);
+    }
+}
+
+/// An element, given by its [`Handle`] or by its [`Id`]. Both convert into this.
+///
+/// A handle is found at once; a name takes a pass over the arena.
+#[derive(Clone, Copy, Debug)]
+pub struct Selector(pub(crate) By);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum By {
+    Handle { slot: Slot, generation: u32 },
+    Name(Id),
+}
+
+impl<W> From<Handle<W>> for Selector {
+    fn from(handle: Handle<W>) -> Self {
+        Self(By::Handle {
+            slot: handle.slot,
+            generation: handle.generation,
+        })
+    }
+}
+
+impl From<Id> for Selector {
+    fn from(id: Id) -> Self {
+        Self(By::Name(id))
+    }
+}

@@ -1,0 +1,166 @@
+use core::convert::Infallible;
+use core::fmt;
+
+use embedded_graphics::Pixel;
+use embedded_graphics::draw_target::DrawTarget;
+use embedded_graphics::geometry::{Dimensions, Point};
+use embedded_graphics::primitives::Rectangle;
+
+use super::rounded::Rounded;
+use crate::color::Rgb;
+use crate::geometry::Span;
+use crate::strip::{Surface, blend_rgb565};
+use crate::{Color, Rect, Theme};
+
+/// What a widget paints on, in screen coordinates, whatever the panel's pixel format.
+///
+/// It is also an embedded-graphics `DrawTarget`. Its own methods are faster, since they skip what
+/// lies outside the strip.
+pub struct Canvas<'a> {
+    surface: &'a mut dyn Surface,
+    clip: Rect,
+    theme: &'static Theme,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(surface: &'a mut dyn Surface, clip: Rect, theme: &'static Theme) -> Self {
+        Self {
+            surface,
+            clip,
+            theme,
+        }
+    }
+
+    /// The part of the element that is being painted. Nothing outside it is touched.
+    pub const fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    /// A canvas that also leaves alone what is outside `area`.
+    pub fn clipped_to(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas::new(self.surface, self.clip.intersection(area), self.theme)
+    }
+
+    /// Fills a rectangle.
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        if let Some(color) = self.theme.rgb(color) {
+            self.fill_clipped(area, color);
+        }
+    }
+
+    /// Fills a rectangle with round corners. The radius is at most half the shorter side.
+    pub fn fill_rounded(&mut self, area: Rect, radius: u8, color: Color) {
+        if let Some(color) = self.theme.rgb(color) {
+            self.fill_ring(&Rounded::new(area, radius), &Rounded::NOTHING, color);
+        }
+    }
+
+    /// Draws a line of `width` along the inside of a rectangle with round corners.
+    pub fn outline(&mut self, area: Rect, radius: u8, width: u8, color: Color) {
+        if width > 0
+            && let Some(color) = self.theme.rgb(color)
+        {
+            let hole = area.inset(width.into(), width.into());
+            let hole = Rounded::new(hole, radius.saturating_sub(width));
+            self.fill_ring(&Rounded::new(area, radius), &hole, color);
+        }
+    }
+
+    /// Paints the set bits of a picture that is `width` pixels wide, at most 8. Each byte is a row,
+    /// with its leftmost pixel in the top bit.
+    pub fn stencil(&mut self, at: Point, width: u8, rows: &[u8], color: Color) {
+        let area = Rect::new(at.x, at.y, width.min(8).into(), rows.len() as i32);
+        let shown = area.intersection(self.clip);
+        if !shown.is_empty()
+            && let Some(color) = self.theme.rgb(color)
+            && let Some(rows) = rows.get((shown.top() - at.y) as usize..)
+        {
+            let skipped = (shown.left() - at.x) as u32;
+            self.surface.stencil(shown, rows, skipped, color);
+        }
+    }
+
+    /// Paints through a picture of the size of `area` that has a coverage from 0 to 15 a pixel: two
+    /// pixels a byte, the left one in the top bits, each row starting a new byte.
+    ///
+    /// An RGB565 strip blends. Any other paints the pixels that are at least half covered.
+    pub fn blend(&mut self, area: Rect, coverage: &[u8], color: Color) {
+        let shown = area.intersection(self.clip);
+        let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) else {
+            return;
+        };
+        let stride = (area.width() as usize).div_ceil(2);
+        let skipped = (shown.left() - area.left()) as usize;
+        for y in shown.top()..shown.bottom() {
+            let row = coverage.get((y - area.top()) as usize * stride..);
+            let row = row.unwrap_or_default();
+            let levels = (skipped..skipped + shown.width() as usize)
+                .map(|x| row.get(x / 2).map_or(0, |pair| pair >> ((!x & 1) * 4) & 15));
+            if let Some(pixels) = self.surface.rgb565_from(Point::new(shown.left(), y)) {
+                blend_rgb565(pixels, levels, color);
+                continue;
+            }
+            for (x, level) in (shown.left()..).zip(levels) {
+                if level >= 8 {
+                    self.surface.fill(Rect::new(x, y, 1, 1), color);
+                }
+            }
+        }
+    }
+
+    fn fill_clipped(&mut self, area: Rect, color: Rgb) {
+        let area = area.intersection(self.clip);
+        if !area.is_empty() {
+            self.surface.fill(area, color);
+        }
+    }
+
+    /// Fills `shape` less `hole`, in bands of rows that are alike.
+    fn fill_ring(&mut self, shape: &Rounded, hole: &Rounded, color: Rgb) {
+        let mut top = self.clip.top();
+        while top < self.clip.bottom() {
+            let (outer, inner) = (shape.band(top), hole.band(top));
+            let y = Span::new(top, outer.bottom().min(inner.bottom()));
+            let mut x = outer.x;
+            if inner.width() > 0 {
+                let left = Span::new(outer.left(), inner.left());
+                self.fill_clipped(Rect { x: left, y }, color);
+                x = Span::new(inner.right(), outer.right());
+            }
+            self.fill_clipped(Rect { x, y }, color);
+            top = y.end();
+        }
+    }
+}
+
+impl Dimensions for Canvas<'_> {
+    fn bounding_box(&self) -> Rectangle {
+        self.clip.into()
+    }
+}
+
+impl DrawTarget for Canvas<'_> {
+    type Color = Color;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(at, color) in pixels {
+            self.fill(Rect::new(at.x, at.y, 1, 1), color);
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
+        self.fill((*area).into(), color);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Canvas<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Canvas({:?})", self.clip)
+    }
+}

@@ -1,0 +1,90 @@
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::pixelcolor::raw::RawU16;
+
+use super::{Format, Raster, Sheet};
+use crate::Rect;
+use crate::color::Rgb;
+
+/// RGB565 with the high byte first in memory, as SPI panels take it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Rgb565Be {}
+
+impl Format for Rgb565Be {
+    type Word = u16;
+    type Color = Rgb565;
+}
+
+impl Raster<u16, Rgb565> for Rgb565Be {
+    fn fill(sheet: &mut Sheet<'_, u16>, area: Rect, color: Rgb) {
+        let (pixel, stride) = (color.to_565().to_be(), sheet.stride());
+        let (mut run, mut rows) = (area.width() as usize, area.height() as usize);
+        if run == stride {
+            (run, rows) = (run * rows, 1);
+        }
+        let words = sheet.words_from(area.top_left());
+        for row in 0..rows {
+            if let Some(pixels) = words.get_mut(row * stride..row * stride + run) {
+                fill_run(pixels, pixel);
+            }
+        }
+    }
+
+    fn stencil(sheet: &mut Sheet<'_, u16>, area: Rect, rows: &[u8], skipped: u32, color: Rgb) {
+        let (pixel, stride) = (color.to_565().to_be(), sheet.stride());
+        let columns = !(u32::MAX >> (area.width() & 15));
+        let words = sheet.words_from(area.top_left());
+        for (row, &bits) in rows.iter().take(area.height() as usize).enumerate() {
+            let mut bits = u32::from(bits) << (24 + (skipped & 7)) & columns;
+            let mut index = row * stride;
+            while bits != 0 {
+                if bits >> 31 != 0
+                    && let Some(word) = words.get_mut(index)
+                {
+                    *word = pixel;
+                }
+                bits <<= 1;
+                index += 1;
+            }
+        }
+    }
+
+    fn color(word: u16, _: usize) -> Rgb565 {
+        RawU16::new(u16::from_be(word)).into()
+    }
+
+    fn as_rgb565(words: &mut [u16]) -> Option<&mut [u16]> {
+        Some(words)
+    }
+}
+
+/// Most of a frame's instructions are spent here. It stores aligned words, which every Cortex-M
+/// can, in blocks, since a build for size does not unroll.
+fn fill_run(pixels: &mut [u16], pixel: u16) {
+    let pair = u32::from(pixel) * 0x0001_0001;
+    let (head, pairs, tail) = bytemuck::pod_align_to_mut::<u16, u32>(pixels);
+    let (blocks, rest) = pairs.as_chunks_mut::<8>();
+    for block in blocks {
+        *block = [pair, pair, pair, pair, pair, pair, pair, pair];
+    }
+    rest.fill(pair);
+    head.fill(pixel);
+    tail.fill(pixel);
+}
+
+/// Mixes `color` into `pixels` by levels from 0 to 15.
+pub(crate) fn blend(pixels: &mut [u16], levels: impl Iterator<Item = u8>, color: Rgb) {
+    // With green moved to the top half, one multiplication mixes all three channels.
+    const CHANNELS: u32 = 0x07E0_F81F;
+    const HALVES: u32 = 0x0200_8010;
+    let spread = |color: u16| (u32::from(color) * 0x0001_0001) & CHANNELS;
+    let over = spread(color.to_565());
+    for (pixel, level) in pixels.iter_mut().zip(levels) {
+        if level > 0 {
+            let weight = (u32::from(level) * 35) >> 4;
+            let under = spread(u16::from_be(*pixel));
+            let mixed = (over * weight + under * (32 - weight) + HALVES) >> 5 & CHANNELS;
+            *pixel = ((mixed | mixed >> 16) as u16).to_be();
+        }
+    }
+}

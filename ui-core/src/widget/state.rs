@@ -1,0 +1,124 @@
+use core::any::Any;
+use core::fmt;
+
+use crate::arena::TextRange;
+
+/// The forms into which a [`Widget`](super::Widget) can pack itself.
+///
+/// | form | holds |
+/// | --- | --- |
+/// | `[u32; N]` | up to four words |
+/// | [`WithText`] | two words, and the element has a text |
+/// | `(&'static T, [u32; 2])` | a reference to constant data, and two words |
+pub trait State: Packing {}
+
+impl<T: Packing> State for T {}
+
+/// The state of a widget that shows a text: two words.
+///
+/// The text itself belongs to the element. [`Element::text`](crate::Element::text) and
+/// [`Ui::set_text`](crate::Ui::set_text) set it, and the widget reads it from its
+/// [`Context`](super::Context).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WithText(pub [u32; 2]);
+
+/// Any widget's state, as the arena holds it.
+#[derive(Clone, Copy)]
+pub struct Packed {
+    pub(crate) words: [u32; 2],
+    pub(crate) extra: Extra,
+}
+
+// A fixed representation makes the first variant all zeroes.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub(crate) enum Extra {
+    Words([u32; 2]),
+    Data(&'static (dyn Any + Sync)),
+    Constant(&'static str),
+    Pooled(TextRange),
+}
+
+impl fmt::Debug for Packed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Packed").finish_non_exhaustive()
+    }
+}
+
+impl Packed {
+    pub(crate) const ZERO: Self = Self {
+        words: [0; 2],
+        extra: Extra::Words([0; 2]),
+    };
+
+    pub(crate) fn has_text(&self) -> bool {
+        matches!(self.extra, Extra::Constant(_) | Extra::Pooled(_))
+    }
+
+    /// Whether packing a widget over `before` changed it. Packing leaves a text alone.
+    pub(crate) fn differs_from(&self, before: &Self) -> bool {
+        self.words != before.words
+            || match (self.extra, before.extra) {
+                (Extra::Words(now), Extra::Words(before)) => now != before,
+                (Extra::Data(now), Extra::Data(before)) => !core::ptr::addr_eq(now, before),
+                _ => false,
+            }
+    }
+}
+
+/// Seals [`State`].
+pub trait Packing: Copy {
+    /// What it is first stored over.
+    const BLANK: Packed = Packed::ZERO;
+
+    fn store(self, packed: &mut Packed);
+
+    fn load(packed: &Packed) -> Option<Self>;
+}
+
+impl<const N: usize> Packing for [u32; N] {
+    fn store(self, packed: &mut Packed) {
+        const { assert!(N <= 4, "a widget packs into at most four words") };
+        let word = |index| self.get(index).copied().unwrap_or(0);
+        packed.words = [word(0), word(1)];
+        packed.extra = Extra::Words([word(2), word(3)]);
+    }
+
+    fn load(packed: &Packed) -> Option<Self> {
+        let [first, second] = packed.words;
+        let [third, fourth] = match packed.extra {
+            Extra::Words(words) if N > 2 => words,
+            _ => [0; 2],
+        };
+        [first, second, third, fourth].first_chunk().copied()
+    }
+}
+
+impl Packing for WithText {
+    const BLANK: Packed = Packed {
+        words: [0; 2],
+        extra: Extra::Constant(""),
+    };
+
+    fn store(self, packed: &mut Packed) {
+        packed.words = self.0;
+    }
+
+    fn load(packed: &Packed) -> Option<Self> {
+        Some(Self(packed.words))
+    }
+}
+
+impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
+    fn store(self, packed: &mut Packed) {
+        packed.words = self.1;
+        packed.extra = Extra::Data(self.0);
+    }
+
+    fn load(packed: &Packed) -> Option<Self> {
+        let Extra::Data(data) = packed.extra else {
+            return None;
+        };
+        Some(((data as &dyn Any).downcast_ref()?, packed.words))
+    }
+}

@@ -1,0 +1,11 @@
+//! The built-in widgets. They import only what the crate exports, as a user's widget would.
+
+mod bar;
+mod button;
+mod panel;
+mod text;
+
+pub use bar::Bar;
+pub use button::Button;
+pub use panel::Panel;
+pub use text::Text;

@@ -1,0 +1,127 @@
+use core::ops::RangeInclusive;
+
+use crate::widget::{Canvas, Changes, Context, Widget};
+use crate::{Element, Rect, Size, Style};
+
+/// A level that fills from the left. A change repaints only the columns between the two ends.
+///
+/// The value is kept inside the range. A bar whose range is a single value is full.
+///
+/// ```
+/// # use ui_core::{Bar, UiBuf};
+/// # let mut ui: UiBuf<4> = UiBuf::new();
+/// let fuel = ui.add(Bar::new(0..=100).value(50).size(100, 12))?;
+/// ui.edit(fuel)?.set_value(120);
+/// assert_eq!(ui.widget(fuel)?.value(), 100);
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    min: i32,
+    max: i32,
+    value: i32,
+}
+
+impl Bar {
+    /// An empty bar. A range that ends below its start is only its start.
+    pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
+        let mut bar = Self {
+            min: 0,
+            max: 0,
+            value: i32::MIN,
+        };
+        bar.set_range(range);
+        Element::new(bar)
+    }
+
+    /// The value.
+    pub const fn value(&self) -> i32 {
+        self.value
+    }
+
+    /// Sets the value, or the end of the range that it is beyond.
+    pub fn set_value(&mut self, value: i32) {
+        self.value = value.min(self.max).max(self.min);
+    }
+
+    /// The values from empty to full.
+    pub const fn range(&self) -> RangeInclusive<i32> {
+        self.min..=self.max
+    }
+
+    /// Sets the values from empty to full.
+    pub fn set_range(&mut self, range: RangeInclusive<i32>) {
+        self.min = *range.start();
+        self.max = self.min.max(*range.end());
+        self.set_value(self.value);
+    }
+
+    /// The column of `track` at which the full part ends.
+    fn end(&self, track: Rect) -> i32 {
+        let (mut part, mut whole) = (self.value.abs_diff(self.min), self.max.abs_diff(self.min));
+        // Sixteen bits are finer than any screen, and spare a 64-bit division.
+        while whole > u32::from(u16::MAX) {
+            (part, whole) = (part >> 1, whole >> 1);
+        }
+        let width = track.width() as u32;
+        track.left() + (part * width).checked_div(whole).unwrap_or(width) as i32
+    }
+}
+
+fn track(cx: &Context<'_>) -> Rect {
+    let border = cx.border_width().into();
+    cx.area().inset(border, border)
+}
+
+impl Element<Bar> {
+    /// Sets the value.
+    pub fn value(self, value: i32) -> Self {
+        self.with(|bar| bar.set_value(value))
+    }
+}
+
+impl Widget for Bar {
+    type State = [u32; 3];
+    const STYLE: &'static Style = &Style::BAR;
+
+    fn pack(self) -> [u32; 3] {
+        [self.min as u32, self.max as u32, self.value as u32]
+    }
+
+    fn unpack([min, max, value]: [u32; 3]) -> Self {
+        Self {
+            min: min as i32,
+            max: max as i32,
+            value: value as i32,
+        }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        let track = track(cx);
+        let (full, _) = track.split_left(self.end(track) - track.left());
+        let radius = cx.radius().saturating_sub(cx.border_width());
+        canvas
+            .clipped_to(full)
+            .fill_rounded(track, radius, cx.accent_color());
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        let line = u32::from(cx.font().height());
+        Size::new(line * 6, line * 2 / 3)
+    }
+
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        let track = track(cx);
+        let (old, new) = (before.end(track), self.end(track));
+        changes.mark(Rect::with_edges(
+            old.min(new),
+            track.top(),
+            old.max(new),
+            track.bottom(),
+        ));
+    }
+
+    fn value(&self) -> Option<i32> {
+        Some(self.value)
+    }
+}

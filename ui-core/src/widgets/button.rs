@@ -1,0 +1,96 @@
+use crate::font::Line;
+use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
+use crate::{Anchor, Element, Input, Key, Rect, Size, Style};
+
+/// A label that takes the focus, and sends [`Event::Pressed`](crate::Event::Pressed) on OK.
+///
+/// Its children, such as a value at the right of a menu row, take the focused colours with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Button {
+    align: Anchor,
+    long_press: bool,
+}
+
+impl Button {
+    /// A button with a centred label. The string stays in flash.
+    pub fn new(label: &'static str) -> Element<Self> {
+        let button = Self {
+            align: Anchor::Center,
+            long_press: false,
+        };
+        Element::new(button).text(label)
+    }
+
+    /// Sets where the label is.
+    pub fn set_align(&mut self, align: Anchor) {
+        self.align = align;
+    }
+
+    /// Sets whether a long press is [`Event::LongPressed`](crate::Event::LongPressed) or a press.
+    pub fn set_long_press(&mut self, long_press: bool) {
+        self.long_press = long_press;
+    }
+
+    fn line<'a>(&self, text: &'a str, cx: &Context<'_>) -> Line<'a> {
+        let within = cx.control_padding().squeezed_into(cx.area());
+        Line::new(text, cx.font(), within, self.align)
+    }
+}
+
+impl Element<Button> {
+    /// Sets where the label is.
+    pub fn align(self, align: Anchor) -> Self {
+        self.with(|button| button.set_align(align))
+    }
+
+    /// Makes a long press send [`Event::LongPressed`](crate::Event::LongPressed).
+    pub fn long_press(self) -> Self {
+        self.with(|button| button.set_long_press(true))
+    }
+}
+
+impl Widget for Button {
+    type State = WithText;
+    const FOCUSABLE: bool = true;
+    const STYLE: &'static Style = &Style::BUTTON;
+
+    fn pack(self) -> WithText {
+        WithText([self.align.to_word(), self.long_press.into()])
+    }
+
+    fn unpack(WithText([align, long_press]): WithText) -> Self {
+        Self {
+            align: Anchor::from_word(align),
+            long_press: long_press != 0,
+        }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        self.line(cx.text(), cx).paint(cx.text_color(), canvas);
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        self.line(cx.text(), cx).size()
+    }
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        Flow::FREE.padding(cx.control_padding())
+    }
+
+    fn ink(&self, cx: &Context<'_>) -> Rect {
+        self.line(cx.text(), cx).bounds()
+    }
+
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        let before = before.line(changes.text_before(), cx);
+        self.line(cx.text(), cx).mark_changes(&before, changes);
+    }
+
+    fn input(&mut self, input: Input) -> Response {
+        match input {
+            Input::Press(Key::Ok) => Response::Pressed,
+            Input::LongPress(Key::Ok) if self.long_press => Response::LongPressed,
+            _ => Response::Ignored,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use crate::widget::{Canvas, Changes, Context, Flow, Widget};
+use crate::{Element, Padding, Rect};
+
+/// A container. It is invisible until a [`Style`](crate::Style) gives it a fill or a border.
+///
+/// ```
+/// use ui_core::{Length::Fill, Panel, Style};
+///
+/// let card = Panel::column().gap(4).padding(8).style(&Style::CARD).width(Fill);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Panel {
+    flow: Flow,
+}
+
+impl Panel {
+    /// A panel whose children are each placed by their anchor and offset.
+    pub fn new() -> Element<Self> {
+        Element::new(Self { flow: Flow::FREE })
+    }
+
+    /// A panel whose children follow each other from left to right.
+    pub fn row() -> Element<Self> {
+        Element::new(Self { flow: Flow::ROW })
+    }
+
+    /// A panel whose children follow each other from top to bottom.
+    pub fn column() -> Element<Self> {
+        Element::new(Self { flow: Flow::COLUMN })
+    }
+
+    /// Sets the space between the children of a row or column.
+    pub fn set_gap(&mut self, gap: u8) {
+        self.flow = self.flow.gap(gap);
+    }
+
+    /// Sets the space between the edges and the children.
+    pub fn set_padding(&mut self, padding: impl Into<Padding>) {
+        self.flow = self.flow.padding(padding.into());
+    }
+}
+
+impl Element<Panel> {
+    /// Sets the space between the children of a row or column.
+    pub fn gap(self, gap: u8) -> Self {
+        self.with(|panel| panel.set_gap(gap))
+    }
+
+    /// Sets the space between the edges and the children.
+    pub fn padding(self, padding: impl Into<Padding>) -> Self {
+        self.with(|panel| panel.set_padding(padding))
+    }
+}
+
+impl Widget for Panel {
+    type State = [u32; 2];
+
+    fn pack(self) -> [u32; 2] {
+        self.flow.to_words()
+    }
+
+    fn unpack(words: [u32; 2]) -> Self {
+        Self {
+            flow: Flow::from_words(words),
+        }
+    }
+
+    fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
+
+    fn flow(&self, _: &Context<'_>) -> Flow {
+        self.flow
+    }
+
+    fn ink(&self, _: &Context<'_>) -> Rect {
+        Rect::EMPTY
+    }
+
+    // Children that move mark themselves.
+    fn changed(&self, _: &Self, _: &Context<'_>, _: &mut Changes<'_>) {}
+}

@@ -1,0 +1,73 @@
+use crate::font::Line;
+use crate::widget::{Canvas, Changes, Context, Widget, WithText};
+use crate::{Anchor, Element, Rect, Size};
+
+/// One line of text. A change repaints only the characters that differ.
+///
+/// ```
+/// # use ui_core::{Text, UiBuf};
+/// # let mut ui: UiBuf<4> = UiBuf::new();
+/// let clock = ui.add(Text::new("--:--"))?;
+/// ui.format_text(clock, format_args!("{:02}:{:02}", 9, 41))?;
+/// assert_eq!(ui.get(clock)?.text(), Some("09:41"));
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text {
+    align: Anchor,
+}
+
+impl Text {
+    /// A text at the left of its element, centred vertically. The string stays in flash.
+    pub fn new(text: &'static str) -> Element<Self> {
+        let align = Anchor::Left;
+        Element::new(Self { align }).text(text)
+    }
+
+    /// Sets where the text is in an element that is larger than it.
+    pub fn set_align(&mut self, align: Anchor) {
+        self.align = align;
+    }
+
+    fn line<'a>(&self, text: &'a str, cx: &Context<'_>) -> Line<'a> {
+        Line::new(text, cx.font(), cx.area(), self.align)
+    }
+}
+
+impl Element<Text> {
+    /// Sets where the text is in an element that is larger than it.
+    pub fn align(self, align: Anchor) -> Self {
+        self.with(|text| text.set_align(align))
+    }
+}
+
+impl Widget for Text {
+    type State = WithText;
+
+    fn pack(self) -> WithText {
+        WithText([self.align.to_word(), 0])
+    }
+
+    fn unpack(WithText([align, _]): WithText) -> Self {
+        Self {
+            align: Anchor::from_word(align),
+        }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        self.line(cx.text(), cx).paint(cx.text_color(), canvas);
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        self.line(cx.text(), cx).size()
+    }
+
+    fn ink(&self, cx: &Context<'_>) -> Rect {
+        self.line(cx.text(), cx).bounds()
+    }
+
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        let before = before.line(changes.text_before(), cx);
+        self.line(cx.text(), cx).mark_changes(&before, changes);
+    }
+}
