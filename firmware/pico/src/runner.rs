@@ -1,0 +1,87 @@
+//! Runs an app: gives it time and inputs, and logs what comes of them.
+
+use defmt::{Format, error, info};
+use ui_core::{App, DrawError, Error, Instant, Millis, Pool, Ui};
+
+use crate::{Buttons, now};
+
+/// The time between a frame that failed and the next try, unless a key comes.
+const RETRY: Millis = Millis::new(500);
+
+const POOLS: [Pool; 3] = [Pool::Elements, Pool::Text, Pool::Links];
+
+/// An app and its `Ui`.
+pub struct Runner<A> {
+    ui: &'static mut Ui,
+    app: A,
+    updated_at: Instant,
+    logged_peaks: [usize; POOLS.len()],
+}
+
+impl<A: App> Runner<A> {
+    /// Builds the app's first screen. `Ui::set_screen` must have been called.
+    pub fn start(ui: &'static mut Ui, mut app: A) -> Self {
+        log_refusal(app.start(ui));
+        info!("started");
+        Self {
+            ui,
+            app,
+            updated_at: now(),
+            logged_peaks: [0; POOLS.len()],
+        }
+    }
+
+    /// The `Ui`, to draw it.
+    pub fn ui(&mut self) -> &mut Ui {
+        self.ui
+    }
+
+    /// Passes on the time since the last call, and then the inputs that wait.
+    pub fn update(&mut self, buttons: &mut Buttons) {
+        // Time goes first, or what a key starts would be charged for the sleep before that key.
+        let now = now();
+        let elapsed = now.since(self.updated_at);
+        self.updated_at = now;
+        self.ui.update(elapsed);
+        log_refusal(self.app.update(self.ui, elapsed));
+
+        while let Some(input) = buttons.next_input() {
+            info!("input {}", input);
+            if let Some(event) = self.ui.input(input) {
+                info!("event {}", event);
+                log_refusal(self.app.event(self.ui, event));
+            }
+        }
+        self.log_new_peaks();
+    }
+
+    /// How long the board may sleep after a frame that ended with `outcome`. An error is logged.
+    pub fn rest_after<T, E: Format>(&self, outcome: &Result<T, DrawError<E>>) -> Option<Millis> {
+        match outcome {
+            Ok(_) => Millis::soonest(self.ui.deadline(), self.app.deadline()),
+            // What was not delivered is still due, so the deadline would retry without a break.
+            Err(cause) => {
+                error!("the frame failed: {}", cause);
+                Some(RETRY)
+            }
+        }
+    }
+
+    /// The peaks tell which capacities the `UiBuf` needs.
+    fn log_new_peaks(&mut self) {
+        for (pool, logged) in POOLS.into_iter().zip(&mut self.logged_peaks) {
+            let usage = self.ui.usage(pool);
+            if usage.peak() > *logged {
+                *logged = usage.peak();
+                info!("peak {} {} of {}", pool, usage.peak(), usage.capacity());
+            }
+        }
+    }
+}
+
+/// A refused call changes nothing, so the app can go on.
+fn log_refusal(result: Result<(), Error>) {
+    if let Err(cause) = result {
+        error!("the app failed: {}", cause);
+    }
+}
