@@ -7,6 +7,8 @@ pub use self::{
     color::ColorTarget,
     mono::{PagedTarget, SidewaysTarget},
 };
+use ui_core::{DrawError, Strip, Ui};
+
 use crate::{BusError, Glass, Rotation, panel::Wiring};
 
 /// The driver that firmware would use for a panel: `mipidsi` or `ssd1306`.
@@ -53,6 +55,27 @@ impl Driver {
         }
         self.glass.turn_to(rotation);
         Ok(())
+    }
+
+    /// Draws what has changed, by the route and with a strip that firmware would use.
+    pub fn draw(&mut self, ui: &mut Ui) -> Result<(), DrawError<BusError>> {
+        let width = ui.screen().size().width as usize;
+        match self.target() {
+            Target::Color(display) => ui.draw(display, &mut Strip::rgb565(&mut vec![0; 2 * width])),
+            Target::Paged(display) => ui
+                .frame(&mut Strip::mono(&mut vec![0; width]))
+                .send(|chunk| {
+                    if let Some(window) = chunk.window() {
+                        display.set_draw_area(&window.into())?;
+                    }
+                    display.draw(chunk.bytes())
+                })
+                .map(drop),
+            // The controller's pages are now columns of the screen.
+            Target::Sideways(display) => {
+                ui.draw(display, &mut Strip::mono(&mut vec![0; width]).aligned(8, 8))
+            }
+        }
     }
 
     /// What to draw on.

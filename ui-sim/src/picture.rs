@@ -122,9 +122,9 @@ impl fmt::Debug for Picture {
     }
 }
 
-type Cause = Box<dyn std::error::Error + Send + Sync>;
+pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 
-/// A PNG file could not be read or written. The message has the path and the cause.
+/// A PNG or GIF file could not be read or written. The message has the path and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {verb} {}: {cause}", path.display())]
 pub struct PictureError {
@@ -134,7 +134,7 @@ pub struct PictureError {
 }
 
 impl PictureError {
-    fn new(verb: &'static str, path: &Path, cause: Cause) -> Self {
+    pub(crate) fn new(verb: &'static str, path: &Path, cause: Cause) -> Self {
         let path = path.to_owned();
         Self { verb, path, cause }
     }

@@ -6,7 +6,8 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use crate::Rotation;
 
-/// What crossed the bus between two calls of [`Glass::take_traffic`](crate::Glass::take_traffic).
+/// What crossed the bus in one action of a [`Harness`](crate::Harness), or between two calls of
+/// [`Glass::take_traffic`](crate::Glass::take_traffic).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Traffic {
     bytes: usize,
@@ -33,9 +34,17 @@ impl Traffic {
         &self.rectangles
     }
 
-    /// How many pixels of the glass were written more than once. Those may flicker.
+    /// How many pixels of the glass were written more than once in a frame. Those may flicker.
     pub fn overdrawn(&self) -> usize {
         self.overdrawn
+    }
+
+    /// Adds the account of a later frame. What it writes again is not overdrawn.
+    pub(crate) fn append(&mut self, later: Self) {
+        self.bytes += later.bytes;
+        self.windows += later.windows;
+        self.rectangles.extend(later.rectangles);
+        self.overdrawn += later.overdrawn;
     }
 }
 

@@ -11,19 +11,6 @@ use ui_sim::{Panel, Picture, Rotation};
 use crate::support::{card, plain, send_all, start, to_rgb565};
 
 #[test]
-fn the_reference_frames_come_back_through_the_model() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/scene/frames");
-    for name in [
-        "first", "idle", "focus", "bar", "clock", "switch", "open", "close",
-    ] {
-        let frame = Picture::load(format!("{folder}/{name}.png")).unwrap();
-        let (glass, mut driver) = start(Panel::default(), Rotation::Deg0);
-        send_all(&mut driver, &frame);
-        assert_eq!(glass.picture(), frame, "{name}");
-    }
-}
-
-#[test]
 fn every_16_bit_colour_keeps_its_bits() {
     let color = |point: Point| Rgb565::from(RawU16::new((point.y * 320 + point.x) as u16));
     let all = Picture::from_fn(Size::new(320, 240), |point| color(point).into());

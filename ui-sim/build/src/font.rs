@@ -1,0 +1,141 @@
+//! From a TTF or OTF file to the source of a `GlyphFont`.
+
+mod bitmap;
+mod cells;
+mod error;
+mod raster;
+mod source;
+
+pub use error::FontError;
+
+use std::{collections::BTreeSet, fmt, fs, path::Path};
+
+use swash::{CacheKey, FontRef, tag_from_bytes};
+
+use bitmap::Depth;
+use cells::Cells;
+use raster::Rasterizer;
+
+/// The outlines of a TTF or OTF file. Of a collection it is the first font, and of a variable font
+/// the default instance.
+#[derive(Clone)]
+pub struct Typeface {
+    data: Vec<u8>,
+    offset: u32,
+    key: CacheKey,
+}
+
+impl Typeface {
+    /// Reads a font file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, FontError> {
+        let path = path.as_ref();
+        let data = fs::read(path).map_err(|cause| FontError::Read {
+            path: path.to_owned(),
+            cause,
+        })?;
+        Self::from_bytes(data).map_err(|_| FontError::NotAFont {
+            path: Some(path.to_owned()),
+        })
+    }
+
+    /// Takes the contents of a font file.
+    pub fn from_bytes(data: impl Into<Vec<u8>>) -> Result<Self, FontError> {
+        let data = data.into();
+        let FontRef { offset, key, .. } = FontRef::from_index(&data, 0)
+            .filter(is_usable)
+            .ok_or(FontError::NotAFont { path: None })?;
+        Ok(Self { data, offset, key })
+    }
+
+    /// Starts a font of `size` pixels to the em, as in CSS: capitals come out at about 70% of that.
+    pub fn font(&self, size: u16) -> FontBuilder<'_> {
+        FontBuilder {
+            typeface: self,
+            size,
+            characters: BTreeSet::new(),
+            depth: Depth::Smooth,
+            has_tabular_digits: false,
+            line_height: None,
+        }
+    }
+
+    fn font_ref(&self) -> FontRef<'_> {
+        FontRef {
+            data: &self.data,
+            offset: self.offset,
+            key: self.key,
+        }
+    }
+}
+
+/// Swash accepts anything that starts like a font, such as a file that was cut short.
+fn is_usable(font: &FontRef<'_>) -> bool {
+    let has = |table| font.table(tag_from_bytes(table)).is_some();
+    [b"cmap", b"head", b"hhea", b"hmtx", b"maxp"].into_iter().all(has)
+        && [b"glyf", b"CFF ", b"CFF2"].into_iter().any(has)
+}
+
+impl fmt::Debug for Typeface {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Typeface({} bytes)", self.data.len())
+    }
+}
+
+/// A [`Typeface`] at one size, and what to keep of it.
+///
+/// Unless told otherwise it is anti-aliased, and its line is just high enough for its characters.
+/// Glyphs are hinted. One that would reach into its neighbour gets a wider cell, and there is no
+/// kerning, because `ui-core` repaints text cell by cell. A box marks any character that was not kept.
+#[derive(Clone, Debug)]
+#[must_use = "nothing is converted until `to_rust` is called"]
+pub struct FontBuilder<'a> {
+    typeface: &'a Typeface,
+    size: u16,
+    characters: BTreeSet<char>,
+    depth: Depth,
+    has_tabular_digits: bool,
+    line_height: Option<u8>,
+}
+
+impl FontBuilder<'_> {
+    /// Keeps these characters too. Repeats and control characters are passed over, so the whole text
+    /// of a translation will do.
+    pub fn characters(mut self, characters: impl IntoIterator<Item = char>) -> Self {
+        let printable = characters.into_iter().filter(|c| !c.is_control());
+        self.characters.extend(printable);
+        self
+    }
+
+    /// Uses one bit a pixel in place of four: for a mono panel, or to save flash.
+    pub fn sharp(mut self) -> Self {
+        self.depth = Depth::Sharp;
+        self
+    }
+
+    /// Gives `0` to `9` one width, so that a changing number stands still and repaints only the
+    /// digits that differ. The typeface's own tabular figures are used if it has them.
+    pub fn tabular_digits(mut self) -> Self {
+        self.has_tabular_digits = true;
+        self
+    }
+
+    /// Sets the height of a line in pixels. Capitals are put as near to its middle as the other
+    /// characters allow, so some room to spare makes a label look centred in its button.
+    pub fn line_height(mut self, pixels: u8) -> Self {
+        self.line_height = Some(pixels);
+        self
+    }
+
+    /// The source of `pub static NAME: ::ui_core::font::GlyphFont`. It needs no imports, and is the
+    /// same on every run.
+    pub fn to_rust(&self, name: &str) -> Result<String, FontError> {
+        let name = source::Name::new(name)?;
+        if self.characters.is_empty() {
+            return Err(FontError::NoCharacters);
+        }
+        let mut rasterizer = Rasterizer::new(self.typeface.font_ref(), self.size, self.depth)?;
+        let glyphs = rasterizer.glyphs(&self.characters, self.has_tabular_digits)?;
+        let cells = Cells::new(glyphs, rasterizer.cap_height(), self.line_height, self.size)?;
+        source::write(name, &cells, self.depth, self.size)
+    }
+}

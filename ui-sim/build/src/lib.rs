@@ -1,0 +1,30 @@
+//! Compiles assets into Rust source for `ui-core`, so that the chip only has to copy pixels.
+//!
+//! In `build.rs`:
+//!
+//! ```no_run
+//! use std::{env, fs, path::Path};
+//! use ui_build::Typeface;
+//!
+//! let inter = Typeface::open("fonts/Inter-Medium.ttf")?;
+//! let body = inter.font(16).characters(' '..='~').characters("°µ".chars());
+//! let digits = inter.font(48).characters("0123456789.".chars()).tabular_digits();
+//!
+//! let source = body.to_rust("BODY")? + &digits.to_rust("DIGITS")?;
+//! fs::write(Path::new(&env::var("OUT_DIR")?).join("fonts.rs"), source)?;
+//! println!("cargo::rerun-if-changed=fonts");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! In the app:
+//!
+//! ```ignore
+//! include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+//!
+//! static THEME: Theme = theme::DARK.font(&BODY);
+//! static READING: Style = Style::PLAIN.font(&DIGITS);
+//! ```
+
+mod font;
+
+pub use font::{FontBuilder, FontError, Typeface};

@@ -1,0 +1,238 @@
+//! An app on a simulated board, and what a test can do to it and ask of it.
+
+mod error;
+mod keys;
+mod main_loop;
+
+pub use self::error::HarnessError;
+
+use std::{fmt, ops::DerefMut, path::Path, time::Duration};
+
+use ui_core::{App, Id, Key, Millis, Selector, Ui, theme};
+
+use self::{error::Cause, keys::Keys};
+use crate::{
+    Glass, Panel, Picture, Recording, Rotation, Script, Step, Traffic, driver::Driver,
+    recording::Recorder, script::Action, snapshot,
+};
+
+/// Runs an [`App`] on a [`Panel`], through the real display driver.
+///
+/// Every action draws what it changed, and starts a new [`traffic`](Self::traffic) account.
+/// Time passes only in [`wait`](Self::wait) and [`hold`](Self::hold).
+///
+/// ```
+/// use ui_core::{App, Button, Error, Event, Id, Key, Ui, UiBuf};
+/// use ui_sim::{Harness, Panel};
+///
+/// const POWER: Id = Id::new("power");
+///
+/// struct Lamp;
+///
+/// impl App for Lamp {
+///     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
+///         ui.add(Button::new("Off").id(POWER)).map(drop)
+///     }
+///
+///     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
+///         match event {
+///             Event::Pressed(POWER) => ui.set_text(POWER, "On"),
+///             _ => Ok(()),
+///         }
+///     }
+/// }
+///
+/// let mut lamp = Harness::new(Panel::SSD1306_128X64, UiBuf::<4>::new(), Lamp)?;
+/// lamp.press(Key::Ok)?;
+/// assert_eq!(lamp.text(POWER), Some("On"));
+/// assert!(lamp.traffic().bytes() < 100);
+/// # Ok::<(), ui_sim::HarnessError>(())
+/// ```
+pub struct Harness<A> {
+    app: A,
+    ui: Box<dyn DerefMut<Target = Ui>>,
+    glass: Glass,
+    driver: Driver,
+    keys: Keys,
+    elapsed: Duration,
+    traffic: Traffic,
+    recorder: Option<Recorder>,
+}
+
+/// Actions.
+impl<A: App> Harness<A> {
+    /// Initialises the panel, starts `app` on `ui` (a [`UiBuf`](ui_core::UiBuf)), and draws the
+    /// first frame. The theme is `DARK`, or `MONO` on a mono panel, until the app sets its own.
+    pub fn new(
+        panel: Panel,
+        mut ui: impl DerefMut<Target = Ui> + 'static,
+        mut app: A,
+    ) -> Result<Self, HarnessError> {
+        let glass = Glass::new(panel);
+        let driver = Driver::new(&glass, Rotation::Deg0).map_err(Cause::Bus)?;
+        glass.take_traffic();
+        let theme = match panel.is_mono() {
+            true => &theme::MONO,
+            false => &theme::DARK,
+        };
+        ui.set_screen(panel.size(), theme);
+        app.start(&mut ui).map_err(Cause::Start)?;
+        let mut harness = Self {
+            app,
+            ui: Box::new(ui),
+            glass,
+            driver,
+            keys: Keys::new(),
+            elapsed: Duration::ZERO,
+            traffic: Traffic::default(),
+            recorder: None,
+        };
+        harness.wake(Millis::ZERO, None)?;
+        Ok(harness)
+    }
+
+    /// Presses and releases a key, in no time.
+    pub fn press(&mut self, key: Key) -> Result<(), HarnessError> {
+        self.begin().carry_out(Action::Press(key))
+    }
+
+    /// Holds a key for one second and releases it: a long press of OK, or repeats of an arrow.
+    pub fn hold(&mut self, key: Key) -> Result<(), HarnessError> {
+        self.begin().carry_out(Action::Hold(key))
+    }
+
+    /// Pushes a key's button, and leaves it down until [`key_up`](Self::key_up).
+    pub fn key_down(&mut self, key: Key) -> Result<(), HarnessError> {
+        self.keys.push(key);
+        self.begin().wake(Millis::ZERO, None)
+    }
+
+    /// Releases a key's button.
+    pub fn key_up(&mut self, key: Key) -> Result<(), HarnessError> {
+        self.keys.release(key);
+        self.begin().wake(Millis::ZERO, None)
+    }
+
+    /// Lets exactly `time` pass, with a frame at each [`deadline`](Self::deadline) and at the end.
+    ///
+    /// After 4,096 frames the rest of the time comes in at most 64 large steps.
+    pub fn wait(&mut self, time: Millis) -> Result<(), HarnessError> {
+        self.begin().carry_out(Action::Wait(time))
+    }
+
+    /// Plays a key [`Script`] such as `"down ok wait:500"`, as one action. If some key of it is
+    /// not valid, none is played.
+    pub fn play(&mut self, script: &str) -> Result<(), HarnessError> {
+        let script: Script = script.parse().map_err(Cause::Script)?;
+        self.begin();
+        script.steps().iter().try_for_each(|step| self.follow(step))
+    }
+
+    /// Plays one key of a [`Script`].
+    pub fn play_step(&mut self, step: &Step) -> Result<(), HarnessError> {
+        self.begin().follow(step)
+    }
+
+    /// Changes the app or its `Ui`, as a sensor or a message would on the board.
+    pub fn edit<T>(
+        &mut self,
+        change: impl FnOnce(&mut A, &mut Ui) -> Result<T, ui_core::Error>,
+    ) -> Result<T, HarnessError> {
+        self.begin();
+        let value = change(&mut self.app, &mut self.ui).map_err(Cause::Edit)?;
+        self.wake(Millis::ZERO, None)?;
+        Ok(value)
+    }
+
+    /// Rotates the running display, and gives the `Ui` its new size. Pictures stay upright.
+    pub fn rotate_to(&mut self, rotation: Rotation) -> Result<(), HarnessError> {
+        self.driver.rotate_to(rotation).map_err(Cause::Bus)?;
+        let size = rotation.turn_size(self.panel().size());
+        if let Some(theme) = self.ui.theme() {
+            self.ui.set_screen(size, theme);
+        }
+        self.begin().wake(Millis::ZERO, None)
+    }
+
+    /// Starts to record what the panel shows, in simulated time. A recording in progress is lost.
+    pub fn start_recording(&mut self) {
+        self.recorder = Some(Recorder::new(self.picture(), self.elapsed));
+    }
+
+    /// Ends the recording, if one was started.
+    pub fn finish_recording(&mut self) -> Option<Recording> {
+        Some(self.recorder.take()?.finish(self.elapsed))
+    }
+}
+
+/// Questions.
+impl<A: App> Harness<A> {
+    /// The panel that the app runs on.
+    pub fn panel(&self) -> Panel {
+        self.glass.panel()
+    }
+
+    /// The app.
+    pub fn app(&self) -> &A {
+        &self.app
+    }
+
+    /// The app's `Ui`, laid out as it was drawn.
+    pub fn ui(&self) -> &Ui {
+        &self.ui
+    }
+
+    /// The name of the element that has the focus, which is [`Id::NONE`] if it has no name.
+    pub fn focus(&self) -> Option<Id> {
+        Some(self.ui.get(self.ui.focused()?).ok()?.id())
+    }
+
+    /// The whole text of an element, if it exists and has text.
+    pub fn text(&self, element: impl Into<Selector>) -> Option<&str> {
+        self.ui.get(element).ok()?.text()
+    }
+
+    /// What the panel shows.
+    pub fn picture(&self) -> Picture {
+        self.glass.picture()
+    }
+
+    /// What crossed the bus in all frames of the last action. The panel's initialisation is left out.
+    pub fn traffic(&self) -> &Traffic {
+        &self.traffic
+    }
+
+    /// The simulated time since the start.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// How soon the `Ui`, the app or a held key needs a frame. With `None` a board would sleep.
+    pub fn deadline(&self) -> Option<Millis> {
+        let program = Millis::soonest(self.ui.deadline(), self.app.deadline());
+        Millis::soonest(program, self.keys.deadline(self.now()))
+    }
+
+    /// Compares the panel with the PNG file at `path`. Under `cargo test`, a relative path starts at
+    /// the package's folder. With `UI_SIM_UPDATE=1` in the environment, the file is written instead.
+    ///
+    /// # Panics
+    /// If the file is missing or differs. The picture is then saved beside it as `<name>.new.png`,
+    /// and the difference as `<name>.diff.png`.
+    #[track_caller]
+    pub fn assert_snapshot(&self, path: impl AsRef<Path>) {
+        if let Err(error) = snapshot::check(&self.picture(), path.as_ref()) {
+            panic!("{error}");
+        }
+    }
+}
+
+impl<A> fmt::Debug for Harness<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Harness")
+            .field("panel", &self.glass.panel())
+            .field("elapsed", &self.elapsed)
+            .field("ui", &&**self.ui)
+            .finish_non_exhaustive()
+    }
+}

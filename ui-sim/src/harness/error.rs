@@ -1,0 +1,76 @@
+//! Why an action of the harness failed.
+
+use std::fmt;
+
+use ui_core::{DrawError, Error, Event};
+
+use crate::{BusError, ScriptError, Step};
+
+/// The app returned an error, or a key script is not valid.
+///
+/// The message names the key of the script, the app's method and the cause. `Debug` prints it too,
+/// since that is what a test shows when it fails by `?` or `unwrap`.
+#[derive(Clone)]
+pub struct HarnessError {
+    step: Option<Step>,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("App::start failed: {0}")]
+    Start(Error),
+    #[error("App::event failed on {0:?}: {1}")]
+    Event(Event, Error),
+    #[error("App::update failed: {0}")]
+    Update(Error),
+    #[error("the edit failed: {0}")]
+    Edit(Error),
+    #[error("{0}")]
+    Draw(DrawError<BusError>),
+    #[error("{0}")]
+    Bus(BusError),
+    #[error("{0}")]
+    Script(ScriptError),
+}
+
+impl HarnessError {
+    /// What the app, or the closure of [`edit`](crate::Harness::edit), returned.
+    pub fn app_error(&self) -> Option<Error> {
+        match self.cause {
+            Cause::Start(error)
+            | Cause::Event(_, error)
+            | Cause::Update(error)
+            | Cause::Edit(error) => Some(error),
+            Cause::Draw(_) | Cause::Bus(_) | Cause::Script(_) => None,
+        }
+    }
+
+    pub(super) fn at(self, step: &Step) -> Self {
+        let step = Some(step.clone());
+        Self { step, ..self }
+    }
+}
+
+impl From<Cause> for HarnessError {
+    fn from(cause: Cause) -> Self {
+        Self { step: None, cause }
+    }
+}
+
+impl fmt::Display for HarnessError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(step) = &self.step {
+            write!(f, "{}: ", step.word())?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl fmt::Debug for HarnessError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for HarnessError {}
