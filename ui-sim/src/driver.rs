@@ -2,17 +2,19 @@
 
 mod color;
 mod mono;
+#[cfg(test)]
+mod tests;
 
-pub use self::{
+use ui_core::{DrawError, Strip, Ui};
+
+use self::{
     color::ColorTarget,
     mono::{PagedTarget, SidewaysTarget},
 };
-use ui_core::{DrawError, Strip, Ui};
-
 use crate::{BusError, Glass, Rotation, panel::Wiring};
 
 /// The driver that firmware would use for a panel: `mipidsi` or `ssd1306`.
-pub struct Driver {
+pub(crate) struct Driver {
     glass: Glass,
     route: Route,
 }
@@ -23,8 +25,7 @@ enum Route {
 }
 
 /// The way to draw through a [`Driver`]. On a mono panel it depends on the rotation.
-#[non_exhaustive]
-pub enum Target<'a> {
+enum Target<'a> {
     /// A colour panel.
     Color(&'a mut ColorTarget),
     /// A mono panel at 0 or 180 degrees.
@@ -79,7 +80,7 @@ impl Driver {
     }
 
     /// What to draw on.
-    pub fn target(&mut self) -> Target<'_> {
+    fn target(&mut self) -> Target<'_> {
         match &mut self.route {
             Route::Color(color) => Target::Color(color),
             Route::Mono(mono) => mono.target(),

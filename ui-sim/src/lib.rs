@@ -1,5 +1,17 @@
 //! The host side of `ui-core`: real display drivers on models of their controllers.
 //!
+//! A [`Harness`] runs an [`App`](ui_core::App) under `cargo test`, and a `Window` runs it on the
+//! desktop.
+//!
+//! # Features
+//!
+//! Both are on by default. With `default-features = false` the harness builds alone.
+//!
+//! - `window`: `Window`, on egui.
+//! - `cli`: the `ui-sim` command.
+//!
+//! # Testing a display driver
+//!
 //! A [`Glass`] stands in for one display module, described by a [`Panel`]. A driver talks to it
 //! through the embedded-hal ends in [`hal`]. It decodes the bytes as the controller would, and
 //! gives back the [`Picture`] on the glass and the [`Traffic`] that made it.
@@ -24,7 +36,7 @@
 //! ```
 
 mod controller;
-pub mod driver;
+mod driver;
 mod glass;
 pub mod hal;
 mod harness;
@@ -35,6 +47,8 @@ mod rotation;
 mod script;
 mod snapshot;
 mod traffic;
+#[cfg(feature = "window")]
+mod window;
 
 pub use glass::{BusError, Glass};
 pub use harness::{Harness, HarnessError};
@@ -44,3 +58,5 @@ pub use recording::Recording;
 pub use rotation::Rotation;
 pub use script::{Script, ScriptError, Step};
 pub use traffic::Traffic;
+#[cfg(feature = "window")]
+pub use window::{Window, WindowError};

@@ -177,6 +177,11 @@ impl Panel {
         Self::SSD1306_96X16,
     ];
 
+    /// The name by which it is parsed and displayed, such as `st7789-320x240`.
+    pub const fn name(self) -> &'static str {
+        self.0.name
+    }
+
     /// The size in pixels, as normally mounted.
     pub const fn size(self) -> Size {
         self.0.mounting.turn_size(self.0.native_size)

@@ -42,7 +42,7 @@ impl Typeface {
     pub fn from_bytes(data: impl Into<Vec<u8>>) -> Result<Self, FontError> {
         let data = data.into();
         let FontRef { offset, key, .. } = FontRef::from_index(&data, 0)
-            .filter(is_usable)
+            .filter(|font| is_usable(font) && is_complete(font) == Some(true))
             .ok_or(FontError::NotAFont { path: None })?;
         Ok(Self { data, offset, key })
     }
@@ -68,11 +68,24 @@ impl Typeface {
     }
 }
 
-/// Swash accepts anything that starts like a font, such as a file that was cut short.
 fn is_usable(font: &FontRef<'_>) -> bool {
     let has = |table| font.table(tag_from_bytes(table)).is_some();
-    [b"cmap", b"head", b"hhea", b"hmtx", b"maxp"].into_iter().all(has)
+    [b"cmap", b"head", b"hhea", b"hmtx", b"maxp"]
+        .into_iter()
+        .all(has)
         && [b"glyf", b"CFF ", b"CFF2"].into_iter().any(has)
+}
+
+/// Whether every table lies inside the data. Swash takes one that was cut off for absent.
+fn is_complete(font: &FontRef<'_>) -> Option<bool> {
+    let (header, records) = font.data.get(font.offset as usize..)?.split_at_checked(12)?;
+    let count = usize::from(u16::from_be_bytes([header[4], header[5]]));
+    let (records, _) = records.get(..16 * count)?.as_chunks::<16>();
+    Some(records.iter().all(|&record| {
+        let fields = u128::from_be_bytes(record);
+        let (offset, length) = ((fields >> 32) as u32, fields as u32);
+        u64::from(offset) + u64::from(length) <= font.data.len() as u64
+    }))
 }
 
 impl fmt::Debug for Typeface {
@@ -106,7 +119,8 @@ impl FontBuilder<'_> {
         self
     }
 
-    /// Uses one bit a pixel in place of four: for a mono panel, or to save flash.
+    /// Uses one bit a pixel in place of four: for a mono panel, or to save flash. Below a size
+    /// of about 20, look at the result: a step up or down can make the strokes more even.
     pub fn sharp(mut self) -> Self {
         self.depth = Depth::Sharp;
         self

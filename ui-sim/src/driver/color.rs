@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// `mipidsi` on a colour panel. Fills go straight to it, and each costs one window.
-pub struct ColorTarget(AnyDisplay);
+pub(super) struct ColorTarget(AnyDisplay);
 
 /// `DrawTarget` has generic methods, so the models cannot hide behind `dyn`.
 enum AnyDisplay {

@@ -105,7 +105,7 @@ where
 }
 
 /// `ssd1306` in basic mode with horizontal addressing: no buffer, and whole pages only.
-pub struct PagedTarget {
+pub(super) struct PagedTarget {
     display: Box<dyn Basic>,
     size: Size,
 }
@@ -145,7 +145,7 @@ impl OriginDimensions for PagedTarget {
 ///
 /// Every call is flushed as one window. So distant changes are not merged into one large box, and a
 /// bus error reaches the call that drew the lost pixels.
-pub struct SidewaysTarget {
+pub(super) struct SidewaysTarget {
     display: Box<dyn Buffered>,
     size: Size,
 }

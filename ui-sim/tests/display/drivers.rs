@@ -11,9 +11,9 @@ use mipidsi::{
     models::{ILI9341Rgb666, ST7789},
     options::{self, ColorInversion, ColorOrder, Orientation},
 };
-use ui_sim::{Glass, Panel, Picture, Rotation, Traffic, driver::Target};
+use ui_sim::{Glass, Panel, Picture};
 
-use crate::support::{card, plain, rect, start, to_rgb565};
+use crate::support::{card, rect, to_rgb565};
 
 /// The window of the pixel at (300, 2), and then red.
 const RED_PIXEL: [u8; 13] = [0x2A, 1, 44, 1, 44, 0x2B, 0, 2, 0, 2, 0x2C, 0xF8, 0x00];
@@ -154,26 +154,4 @@ fn the_ili9341_takes_18_bit_colour_mirrored_and_in_bgr_order() {
     let color = Rgb666::new(61, 30, 1);
     display.set_pixel(5, 6, color).unwrap();
     assert_eq!(glass.picture().pixel(Point::new(5, 6)), Some(color.into()));
-}
-
-#[test]
-fn pixels_off_the_screen_are_not_sent() {
-    let (glass, mut driver) = start(Panel::ST7789_240X135, Rotation::Deg0);
-    let Target::Color(target) = driver.target() else {
-        panic!("not a colour target");
-    };
-    let pixels = [Point::new(-1, 0), Point::new(240, 0)].map(|point| Pixel(point, Rgb565::RED));
-    target.draw_iter(pixels).unwrap();
-    assert_eq!(glass.take_traffic(), Traffic::default());
-    target.clear(Rgb565::BLUE).unwrap();
-    assert_eq!(glass.picture(), plain(target.size(), Rgb888::BLUE));
-}
-
-#[test]
-#[should_panic(expected = "not whole pages")]
-fn a_window_that_splits_a_page_is_refused() {
-    let (_, mut driver) = start(Panel::SSD1306_128X64, Rotation::Deg0);
-    if let Target::Paged(target) = driver.target() {
-        target.set_draw_area(&rect(0, 5, 8, 8)).unwrap();
-    }
 }

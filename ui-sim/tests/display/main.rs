@@ -7,3 +7,5 @@ mod panels;
 mod pictures;
 mod support;
 mod tft;
+
+use ui_sim::Picture;

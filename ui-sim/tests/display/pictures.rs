@@ -2,30 +2,10 @@
 
 use std::fs;
 
-use embedded_graphics::{
-    pixelcolor::{Rgb565, Rgb888, raw::RawU16},
-    prelude::*,
-};
-use ui_sim::{Panel, Picture, Rotation};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use ui_sim::Picture;
 
-use crate::support::{card, plain, send_all, start, to_rgb565};
-
-#[test]
-fn every_16_bit_colour_keeps_its_bits() {
-    let color = |point: Point| Rgb565::from(RawU16::new((point.y * 320 + point.x) as u16));
-    let all = Picture::from_fn(Size::new(320, 240), |point| color(point).into());
-    let (glass, mut driver) = start(Panel::default(), Rotation::Deg0);
-    send_all(&mut driver, &all);
-    let sent = (0..=u16::MAX).map(|raw| Rgb565::from(RawU16::new(raw)));
-    assert!(
-        glass
-            .picture()
-            .pixels()
-            .map(to_rgb565)
-            .take(1 << 16)
-            .eq(sent)
-    );
-}
+use crate::support::{card, plain};
 
 #[test]
 fn only_the_top_bits_are_compared() {
@@ -67,7 +47,9 @@ fn zoom_repeats_pixels() {
 fn a_saved_picture_loads_unchanged() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("noise.png");
-    let noise = start(Panel::ST7735_160X128, Rotation::Deg0).0.picture();
+    let noise = Picture::from_fn(Size::new(16, 16), |point| {
+        Rgb888::new(point.x as u8, point.y as u8, (point.x * point.y) as u8)
+    });
     noise.save(&path).unwrap();
     assert!(Picture::load(&path).unwrap().pixels().eq(noise.pixels()));
 }

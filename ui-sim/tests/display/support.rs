@@ -1,14 +1,12 @@
-//! What the display tests share.
+//! Test pictures, shared with the drivers' unit tests.
 
 use embedded_graphics::{
-    pixelcolor::{BinaryColor, Rgb565, Rgb888},
+    pixelcolor::{Rgb565, Rgb888},
     prelude::*,
     primitives::Rectangle,
 };
-use ui_sim::{
-    BusError, Glass, Panel, Picture, Rotation,
-    driver::{Driver, Target},
-};
+
+use crate::Picture;
 
 pub fn rect(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
     Rectangle::new(Point::new(x, y), Size::new(width, height))
@@ -16,14 +14,6 @@ pub fn rect(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
 
 pub fn plain(size: Size, color: Rgb888) -> Picture {
     Picture::from_fn(size, |_| color)
-}
-
-/// A running display, with no traffic on record.
-pub fn start(panel: Panel, rotation: Rotation) -> (Glass, Driver) {
-    let glass = Glass::new(panel);
-    let driver = Driver::new(&glass, rotation).unwrap();
-    glass.take_traffic();
-    (glass, driver)
 }
 
 /// A bar of a different length and colour in each corner, so no flip, turn or shift goes unseen.
@@ -46,42 +36,4 @@ pub fn card(size: Size, mono: bool) -> Picture {
 
 pub fn to_rgb565(color: Rgb888) -> Rgb565 {
     Rgb565::new(color.r() >> 3, color.g() >> 2, color.b() >> 3)
-}
-
-/// Sends `area` of `picture` in one window.
-pub fn send(driver: &mut Driver, picture: &Picture, area: Rectangle) -> Result<(), BusError> {
-    let color = |point| picture.pixel(point).unwrap();
-    let lit = |point| color(point) != Rgb888::BLACK;
-    match driver.target() {
-        Target::Color(target) => {
-            target.fill_contiguous(&area, area.points().map(color).map(to_rgb565))
-        }
-        Target::Sideways(target) => {
-            target.fill_contiguous(&area, area.points().map(lit).map(BinaryColor::from))
-        }
-        Target::Paged(target) => {
-            let column = |top: Point| {
-                (0..8)
-                    .map(|bit| u8::from(lit(top + Point::new(0, bit))) << bit)
-                    .sum()
-            };
-            let bytes: Vec<u8> = area
-                .points()
-                .filter(|point| point.y % 8 == 0)
-                .map(column)
-                .collect();
-            target.set_draw_area(&area)?;
-            target.draw(&bytes)
-        }
-        _ => panic!("a target that these tests do not know"),
-    }
-}
-
-pub fn send_all(driver: &mut Driver, picture: &Picture) {
-    send(
-        driver,
-        picture,
-        Rectangle::new(Point::zero(), picture.size()),
-    )
-    .unwrap();
 }

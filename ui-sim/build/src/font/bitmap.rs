@@ -87,7 +87,9 @@ impl Bitmap {
 fn inked(range: &Range<i32>, has_ink: impl Fn(i32) -> bool) -> Range<i32> {
     let first = range.clone().find(|&at| has_ink(at));
     let last = range.clone().rfind(|&at| has_ink(at));
-    first.zip(last).map_or(0..0, |(first, last)| first..last + 1)
+    first
+        .zip(last)
+        .map_or(0..0, |(first, last)| first..last + 1)
 }
 
 /// As many of `levels` as fit at `bits` each, the first in the top bits.
@@ -104,7 +106,10 @@ mod tests {
     #[test]
     fn blank_edges_are_trimmed() {
         let dot = Bitmap::from_fn(-4..4, -4..4, |x, y| u8::from((x, y) == (1, -2)));
-        assert_eq!((dot.left, dot.top, dot.width(), dot.height()), (1, -2, 1, 1));
+        assert_eq!(
+            (dot.left, dot.top, dot.width(), dot.height()),
+            (1, -2, 1, 1)
+        );
         let blank = Bitmap::from_fn(-4..4, -4..4, |_, _| 0);
         assert_eq!((blank.width(), blank.height()), (0, 0));
     }

@@ -80,7 +80,9 @@ impl<'a> Rasterizer<'a> {
             glyphs.push(self.glyph(character, id)?);
         }
 
-        let digits = glyphs.iter_mut().filter(|glyph| is_tabular(glyph.character));
+        let digits = glyphs
+            .iter_mut()
+            .filter(|glyph| is_tabular(glyph.character));
         let digits: Vec<_> = digits.collect();
         let widest = digits.iter().map(|digit| digit.advance).max().unwrap_or(0);
         digits.into_iter().for_each(|digit| digit.widen_to(widest));
@@ -112,7 +114,12 @@ impl<'a> Rasterizer<'a> {
         // Both sides share what rounding adds to the advance or takes from it.
         let centred = (exact.round() - exact) / 2.0;
 
-        let mut scaler = self.context.builder(self.font).size(size).hint(true).build();
+        let mut scaler = self
+            .context
+            .builder(self.font)
+            .size(size)
+            .hint(true)
+            .build();
         let renderings = SHIFTS.iter().filter_map(|shift| {
             Render::new(&[Source::Outline])
                 .offset(Vector::new(centred + shift, 0.0))
@@ -121,7 +128,11 @@ impl<'a> Rasterizer<'a> {
         let image = renderings
             .min_by_key(blur)
             .ok_or(FontError::DamagedGlyph(character))?;
-        Ok(Glyph::new(character, exact.round() as i32, self.ink(&image)))
+        Ok(Glyph::new(
+            character,
+            exact.round() as i32,
+            self.ink(&image),
+        ))
     }
 
     fn ink(&self, image: &Image) -> Bitmap {

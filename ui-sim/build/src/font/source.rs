@@ -15,7 +15,9 @@ pub struct Name<'a>(&'a str);
 impl<'a> Name<'a> {
     pub fn new(name: &'a str) -> Result<Self, FontError> {
         let is_valid = name.starts_with(|first: char| first.is_ascii_uppercase())
-            && name.chars().all(|c| matches!(c, 'A'..='Z' | '0'..='9' | '_'));
+            && name
+                .chars()
+                .all(|c| matches!(c, 'A'..='Z' | '0'..='9' | '_'));
         is_valid
             .then_some(Self(name))
             .ok_or_else(|| FontError::InvalidName(name.to_owned()))

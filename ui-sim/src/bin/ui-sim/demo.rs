@@ -1,0 +1,59 @@
+//! The built-in demo: in a window, or as a recorded tour.
+
+use std::{env, path::PathBuf};
+
+use ui_core::Millis;
+use ui_demo::{DemoUi, Look, TOUR, Thermostat};
+use ui_sim::{Harness, HarnessError, Panel, Recording, Script};
+
+use crate::Failure;
+
+const TOUR_FILE: &str = "ui-sim-tour.gif";
+
+/// How long the tour rests before each key and after the last, since a press takes no time.
+const PAUSE: Millis = Millis::new(600);
+
+pub fn start(panel: Panel) -> Result<Harness<Thermostat>, HarnessError> {
+    let look = Look::for_screen(panel.size(), panel.is_mono());
+    Harness::new(panel, DemoUi::new(), Thermostat::new(look))
+}
+
+#[cfg(feature = "window")]
+pub fn show(panel: Panel) -> Result<(), Failure> {
+    use ui_sim::{Window, WindowError};
+
+    match Window::new(start).panel(panel).run() {
+        Err(reason @ WindowError::Unavailable(_)) => show_tour(panel, &reason.to_string()),
+        outcome => Ok(outcome?),
+    }
+}
+
+#[cfg(not(feature = "window"))]
+pub fn show(panel: Panel) -> Result<(), Failure> {
+    show_tour(panel, "built without the `window` feature")
+}
+
+fn show_tour(panel: Panel, reason: &str) -> Result<(), Failure> {
+    eprintln!("ui-sim: {reason}\nRecording a tour of the demo instead.");
+    let tour = record_tour(panel)?;
+    let save_in = |folder: PathBuf| {
+        let path = folder.join(TOUR_FILE);
+        tour.save(&path).map(|()| path)
+    };
+    // The current folder may be read-only.
+    let path = save_in(env::current_dir().unwrap_or_default())
+        .or_else(|error| save_in(env::temp_dir()).or(Err(error)))?;
+    println!("{}", path.display());
+    Ok(())
+}
+
+fn record_tour(panel: Panel) -> Result<Recording, Failure> {
+    let mut demo = start(panel)?;
+    demo.start_recording();
+    demo.wait(PAUSE)?;
+    for step in TOUR.parse::<Script>()?.steps() {
+        demo.play_step(step)?;
+        demo.wait(PAUSE)?;
+    }
+    Ok(demo.finish_recording().expect("it was started above"))
+}

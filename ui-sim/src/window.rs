@@ -1,0 +1,142 @@
+//! The simulator's window: a [`Harness`] that runs in real time.
+
+mod capture;
+mod keypad;
+mod look;
+mod meters;
+mod screen;
+mod session;
+#[cfg(test)]
+mod tests;
+mod toolbar;
+mod workbench;
+
+use std::{
+    fmt,
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+use eframe::{NativeOptions, egui::ViewportBuilder};
+use ui_core::App;
+
+use self::{capture::Capture, session::Session, workbench::Workbench};
+use crate::{Harness, HarnessError, Panel};
+
+/// Room for a 320x240 panel at twice its size.
+const SIZE: [f32; 2] = [1040.0, 760.0];
+const LEAST_SIZE: [f32; 2] = [800.0, 560.0];
+
+type Start<A> = Box<dyn FnMut(Panel) -> Result<Harness<A>, HarnessError>>;
+
+/// A desktop window on an [`App`], with keys, a choice of panel, and the cost of every frame.
+///
+/// ```no_run
+/// # use ui_core::{Error, Event, Ui, UiBuf};
+/// # use ui_sim::{Harness, Window};
+/// # struct Lamp;
+/// # impl ui_core::App for Lamp {
+/// #     fn start(&mut self, _: &mut Ui) -> Result<(), Error> { Ok(()) }
+/// #     fn event(&mut self, _: &mut Ui, _: Event) -> Result<(), Error> { Ok(()) }
+/// # }
+/// Window::new(|panel| Harness::new(panel, UiBuf::<16>::new(), Lamp)).run()?;
+/// # Ok::<(), ui_sim::WindowError>(())
+/// ```
+#[must_use = "a window does nothing until it is run"]
+pub struct Window<A> {
+    start: Start<A>,
+    panel: Panel,
+    title: String,
+}
+
+impl<A: App> Window<A> {
+    /// A window that calls `start` when it opens, on Restart, and when another panel is chosen.
+    pub fn new(start: impl FnMut(Panel) -> Result<Harness<A>, HarnessError> + 'static) -> Self {
+        Self {
+            start: Box::new(start),
+            panel: Panel::default(),
+            title: "ui-sim".to_owned(),
+        }
+    }
+
+    /// Sets the panel that it opens with.
+    pub fn panel(self, panel: Panel) -> Self {
+        Self { panel, ..self }
+    }
+
+    /// Sets the text of the title bar.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        let title = title.into();
+        Self { title, ..self }
+    }
+
+    /// Opens the window, and returns when it is closed. Call it on the main thread.
+    ///
+    /// An error that the app returns later stops the app, and is shown in the window.
+    pub fn run(mut self) -> Result<(), WindowError> {
+        let session = Session::new((self.start)(self.panel)?);
+        let workbench = Workbench::new(self.start, session, Capture::new(PathBuf::from(".")));
+        let options = NativeOptions {
+            viewport: ViewportBuilder::default()
+                .with_inner_size(SIZE)
+                .with_min_inner_size(LEAST_SIZE),
+            // It would add noise to the panel's colours.
+            dithering: false,
+            ..NativeOptions::default()
+        };
+        let mut has_opened = false;
+        // Some missing system libraries are reported by a panic.
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+            let open = |creation: &eframe::CreationContext<'_>| {
+                has_opened = true;
+                look::install(&creation.egui_ctx);
+                Ok(Box::new(workbench) as Box<dyn eframe::App>)
+            };
+            eframe::run_native(&self.title, options, Box::new(open))
+        }));
+        match outcome {
+            Ok(Ok(())) => Ok(()),
+            Ok(Err(error)) if has_opened => Err(WindowError::Lost(error.to_string())),
+            Ok(Err(error)) => Err(WindowError::Unavailable(explain(&error))),
+            Err(panic) if has_opened => panic::resume_unwind(panic),
+            Err(_) => Err(WindowError::Unavailable(
+                "the window system failed to start".to_owned(),
+            )),
+        }
+    }
+}
+
+/// The errors of the window system quote its source files, so only their ends are of use.
+fn explain(error: &eframe::Error) -> String {
+    let message = error.to_string();
+    let detail = message.rsplit(": ").next().unwrap_or_default();
+    let missing = match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => "display",
+        _ => "OpenGL",
+    };
+    format!("there is no {missing} ({})", detail.trim_end_matches('.'))
+}
+
+impl<A> fmt::Debug for Window<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Window")
+            .field("panel", &self.panel)
+            .field("title", &self.title)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Why [`Window::run`] failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WindowError {
+    /// The app did not start.
+    #[error(transparent)]
+    App(#[from] HarnessError),
+    /// There is no display, or no OpenGL.
+    #[error("cannot open a window: {0}")]
+    Unavailable(String),
+    /// The window system failed while the window was open.
+    #[error("the window failed: {0}")]
+    Lost(String),
+}

@@ -1,0 +1,197 @@
+//! One run of the app: its harness, kept in step with the wall clock, and the frames that it drew.
+
+use std::{collections::VecDeque, fmt, time::Duration};
+
+use ui_core::{App, Key, Millis};
+
+use crate::{Harness, HarnessError, Rotation, Traffic, script::KEYS};
+
+/// How many frames are remembered.
+const HISTORY: usize = 64;
+
+/// How many overdue frames are drawn at once. Past that, time is dropped, so that an app that is
+/// slower than real time cannot freeze the window.
+const MOST_OVERDUE: usize = 64;
+
+/// What led to a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trigger {
+    Start,
+    Key(Key),
+    Time,
+    Rotation,
+}
+
+impl fmt::Display for Trigger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match *self {
+            Self::Start => "start",
+            Self::Key(key) => {
+                let named = KEYS.iter().find(|(_, known)| *known == key);
+                named.map_or("key", |(name, _)| name)
+            }
+            Self::Time => "time",
+            Self::Rotation => "rotate",
+        })
+    }
+}
+
+/// A frame that sent something.
+pub(super) struct Frame {
+    pub number: u64,
+    pub trigger: Trigger,
+    pub traffic: Traffic,
+    /// On the window's clock.
+    pub drawn_at: Duration,
+}
+
+pub(super) struct Session<A> {
+    harness: Harness<A>,
+    rotation: Rotation,
+    /// The newest first.
+    frames: VecDeque<Frame>,
+    /// The window's clock, which starts to count at the first tick.
+    now: Option<Duration>,
+    /// Time that has passed, and that the sleeping app has not been told of.
+    owed: Duration,
+    held: Vec<Key>,
+    failure: Option<HarnessError>,
+}
+
+impl<A: App> Session<A> {
+    pub fn new(harness: Harness<A>) -> Self {
+        let mut session = Self {
+            harness,
+            rotation: Rotation::Deg0,
+            frames: VecDeque::new(),
+            now: None,
+            owed: Duration::ZERO,
+            held: Vec::new(),
+            failure: None,
+        };
+        session.log(Trigger::Start);
+        session
+    }
+
+    pub fn harness(&self) -> &Harness<A> {
+        &self.harness
+    }
+
+    /// The harness, brought up to the present.
+    pub fn harness_now(&mut self) -> &mut Harness<A> {
+        self.pay_owed();
+        &mut self.harness
+    }
+
+    pub fn rotation(&self) -> Rotation {
+        self.rotation
+    }
+
+    /// The latest frames, the newest first.
+    pub fn frames(&self) -> &VecDeque<Frame> {
+        &self.frames
+    }
+
+    /// The error that stopped the app.
+    pub fn failure(&self) -> Option<&HarnessError> {
+        self.failure.as_ref()
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now.unwrap_or_default()
+    }
+
+    /// How soon the next [`tick`](Self::tick) is needed.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.sleep()
+            .map(|sleep| duration(sleep).saturating_sub(self.owed))
+    }
+
+    /// Moves the clock to `now`, and draws the frames that have come due.
+    pub fn tick(&mut self, now: Duration) {
+        let before = self.now.replace(now).unwrap_or(now);
+        self.owed += now.saturating_sub(before);
+        for _ in 0..MOST_OVERDUE {
+            match self.sleep() {
+                Some(sleep) if duration(sleep) <= self.owed => self.pass(sleep),
+                _ => return,
+            }
+        }
+        self.owed = Duration::ZERO;
+    }
+
+    pub fn is_held(&self, key: Key) -> bool {
+        self.held.contains(&key)
+    }
+
+    pub fn key_down(&mut self, key: Key) {
+        if !self.is_held(key) {
+            self.pay_owed();
+            self.held.push(key);
+            self.act(Trigger::Key(key), |harness| harness.key_down(key));
+        }
+    }
+
+    pub fn key_up(&mut self, key: Key) {
+        if self.is_held(key) {
+            self.pay_owed();
+            self.held.retain(|&held| held != key);
+            self.act(Trigger::Key(key), |harness| harness.key_up(key));
+        }
+    }
+
+    pub fn rotate_to(&mut self, rotation: Rotation) {
+        if rotation != self.rotation {
+            self.pay_owed();
+            self.rotation = rotation;
+            self.act(Trigger::Rotation, |harness| harness.rotate_to(rotation));
+        }
+    }
+
+    fn sleep(&self) -> Option<Millis> {
+        let deadline = self.harness.deadline().filter(|_| self.failure.is_none());
+        deadline.map(|sleep| sleep.max(Millis::new(1)))
+    }
+
+    fn pay_owed(&mut self) {
+        let millis = self.owed.as_millis().try_into().unwrap_or(u32::MAX);
+        self.pass(Millis::new(millis));
+    }
+
+    fn pass(&mut self, time: Millis) {
+        self.owed -= duration(time);
+        let trigger = self
+            .held
+            .last()
+            .map_or(Trigger::Time, |&key| Trigger::Key(key));
+        self.act(trigger, |harness| harness.wait(time));
+    }
+
+    fn act(
+        &mut self,
+        trigger: Trigger,
+        action: impl FnOnce(&mut Harness<A>) -> Result<(), HarnessError>,
+    ) {
+        if self.failure.is_none() {
+            self.failure = action(&mut self.harness).err();
+            self.log(trigger);
+        }
+    }
+
+    fn log(&mut self, trigger: Trigger) {
+        let traffic = self.harness.traffic();
+        if traffic.bytes() > 0 {
+            self.frames.push_front(Frame {
+                number: self.frames.front().map_or(0, |last| last.number + 1),
+                trigger,
+                traffic: traffic.clone(),
+                drawn_at: self.now(),
+            });
+            self.frames.truncate(HISTORY);
+        }
+    }
+}
+
+fn duration(time: Millis) -> Duration {
+    Duration::from_millis(time.get().into())
+}
