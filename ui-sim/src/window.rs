@@ -25,7 +25,7 @@ use crate::{Harness, HarnessError, Panel};
 
 /// Room for a 320x240 panel at twice its size.
 const SIZE: [f32; 2] = [1040.0, 760.0];
-const LEAST_SIZE: [f32; 2] = [800.0, 560.0];
+const LEAST_SIZE: [f32; 2] = [860.0, 560.0];
 
 type Start<A> = Box<dyn FnMut(Panel) -> Result<Harness<A>, HarnessError>>;
 

@@ -103,7 +103,7 @@ fn figure(ui: &mut Ui, number: String, unit: &str) {
 /// As many of the latest frames as there is room for.
 fn history(ui: &mut Ui, frames: &VecDeque<Frame>, clock: Hertz) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let titles = ["#", "cause", "areas", "bytes", "ms"].map(str::to_owned);
+    let titles = ["#", "cause", "windows", "bytes", "ms"].map(str::to_owned);
     let line = row(ui, titles, look::MUTED);
     let stroke = (1.0, look::LINE);
     ui.painter().hline(line.x_range(), line.bottom(), stroke);
@@ -126,9 +126,9 @@ fn row(ui: &mut Ui, cells: [String; 5], color: Color32) -> Rect {
     /// Where each cell is anchored, as a share of the row's width.
     const COLUMNS: [(f32, Align2); 5] = [
         (0.0, Align2::LEFT_CENTER),
-        (0.17, Align2::LEFT_CENTER),
-        (0.52, Align2::RIGHT_CENTER),
-        (0.77, Align2::RIGHT_CENTER),
+        (0.15, Align2::LEFT_CENTER),
+        (0.54, Align2::RIGHT_CENTER),
+        (0.78, Align2::RIGHT_CENTER),
         (1.0, Align2::RIGHT_CENTER),
     ];
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());

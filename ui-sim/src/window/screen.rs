@@ -41,8 +41,8 @@ impl Zoom {
 impl fmt::Display for Zoom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Fit => f.write_str("Fit"),
-            Self::Times(factor) => write!(f, "{factor}×"),
+            Self::Fit => f.write_str("Zoom to fit"),
+            Self::Times(factor) => write!(f, "Zoom {factor}×"),
         }
     }
 }
@@ -114,6 +114,7 @@ impl Screen {
 }
 
 fn flash(painter: &Painter, glass: Rect, scale: f32, session: &Session<impl App>) {
+    let mut tint = 0.2;
     // The first frame is the whole screen, which is no news.
     for frame in session.frames().iter().filter(|frame| frame.number > 0) {
         let age = session.now().saturating_sub(frame.drawn_at);
@@ -121,7 +122,7 @@ fn flash(painter: &Painter, glass: Rect, scale: f32, session: &Session<impl App>
             break;
         }
         let strength = 1.0 - age.div_duration_f32(FLASH);
-        let fill = look::FLASH.gamma_multiply(0.25 * strength);
+        let fill = look::FLASH.gamma_multiply(tint * strength);
         let edge = Stroke::new(1.5, look::FLASH.gamma_multiply(strength));
         for area in frame.traffic.rectangles() {
             let offset = vec2(area.top_left.x as f32, area.top_left.y as f32);
@@ -129,6 +130,8 @@ fn flash(painter: &Painter, glass: Rect, scale: f32, session: &Session<impl App>
             let area = Rect::from_min_size(glass.min + offset * scale, size * scale);
             painter.rect(area, 0, fill, edge, StrokeKind::Inside);
         }
+        // Older frames keep only their edges, or their tints would add up and hide an animation.
+        tint = 0.0;
         painter.ctx().request_repaint();
     }
 }

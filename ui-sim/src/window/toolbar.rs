@@ -21,11 +21,11 @@ pub(super) fn show(
     let (panel, panels) = (session.harness().panel(), Panel::ALL.iter().copied());
     let mut restart = choose(ui, "Panel", 140.0, panel, panels, |it| it.to_string());
     let (rotation, rotations) = (session.rotation(), Rotation::ALL);
-    if let Some(rotation) = choose(ui, "Rotation", 64.0, rotation, rotations, degrees) {
+    if let Some(rotation) = choose(ui, "Rotation", 112.0, rotation, rotations, degrees) {
         session.rotate_to(rotation);
     }
     let zooms = Zoom::choices();
-    if let Some(zoom) = choose(ui, "Zoom", 64.0, screen.zoom, zooms, |it| it.to_string()) {
+    if let Some(zoom) = choose(ui, "Zoom", 112.0, screen.zoom, zooms, |it| it.to_string()) {
         screen.zoom = zoom;
     }
     ui.add_space(4.0);
@@ -72,5 +72,5 @@ fn choose<T: Copy + PartialEq>(
 }
 
 fn degrees(rotation: Rotation) -> String {
-    format!("{}°", 90 * rotation as u16)
+    format!("Rotate {}°", 90 * rotation as u16)
 }
