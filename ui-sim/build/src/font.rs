@@ -78,7 +78,10 @@ fn is_usable(font: &FontRef<'_>) -> bool {
 
 /// Whether every table lies inside the data. Swash takes one that was cut off for absent.
 fn is_complete(font: &FontRef<'_>) -> Option<bool> {
-    let (header, records) = font.data.get(font.offset as usize..)?.split_at_checked(12)?;
+    let (header, records) = font
+        .data
+        .get(font.offset as usize..)?
+        .split_at_checked(12)?;
     let count = usize::from(u16::from_be_bytes([header[4], header[5]]));
     let (records, _) = records.get(..16 * count)?.as_chunks::<16>();
     Some(records.iter().all(|&record| {
