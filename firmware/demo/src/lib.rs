@@ -1,54 +1,52 @@
 //! A thermostat built with `ui-core`, shared by the simulator and every board.
+//!
+//! ```
+//! use ui_core::{App, Key, Size, theme};
+//! use ui_demo::{DemoUi, Thermostat, look};
+//!
+//! let (mut ui, mut app) = (DemoUi::new(), Thermostat::new(&look::OLED));
+//! ui.set_screen(Size::new(128, 64), &theme::MONO);
+//! app.start(&mut ui)?;
+//!
+//! if let Some(event) = ui.input(Key::Right) {
+//!     app.event(&mut ui, event)?;
+//! }
+//! assert_eq!(ui.get(ui_core::Id::new("target"))?.text(), Some("22.0°"));
+//! # Ok::<(), ui_core::Error>(())
+//! ```
+//!
+//! Each screen has a `build`, which adds its elements, and a `show`, which writes the whole state
+//! into them. `show` runs after every event, and the library sends only the pixels that came out
+//! different.
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(
+    clippy::expect_used,
+    clippy::float_arithmetic,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unreachable,
+    clippy::unwrap_used
+)]
 
+mod dialog;
+mod home;
+mod icon;
 pub mod look;
+mod menu;
+mod room;
+mod settings;
+mod temperature;
+mod thermostat;
 
 pub use look::Look;
+pub use thermostat::Thermostat;
 
-use ui_core::{App, Button, Error, Event, Id, Length::Fill, Panel, Text, Ui, UiBuf};
+/// A `Ui` with the capacities that the thermostat needs: elements, bytes of text and links.
+pub type DemoUi = ui_core::UiBuf<28, 32, 3>;
 
-/// A `Ui` with the capacities that the thermostat needs.
-pub type DemoUi = UiBuf<32, 64, 4>;
-
-/// A key script that shows every screen.
-pub const TOUR: &str = "ok ok down ok ok ok up ok down hold:ok ok up wait:500 ok ok back";
-
-const TARGET: Id = Id::new("target");
-const PLUS: Id = Id::new("plus");
-const MINUS: Id = Id::new("minus");
-
-/// The app.
-#[derive(Debug)]
-pub struct Thermostat {
-    look: &'static Look,
-    target: u8,
-}
-
-impl Thermostat {
-    /// A thermostat with its factory settings.
-    pub const fn new(look: &'static Look) -> Self {
-        Self { look, target: 21 }
-    }
-}
-
-impl App for Thermostat {
-    fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        ui.set_theme(self.look.theme);
-        let column = ui.add(Panel::column().gap(2).centered())?;
-        ui.add(Text::new("21°").id(TARGET).parent(column))?;
-        ui.add(Button::new("Warmer").id(PLUS).parent(column).width(Fill))?;
-        ui.add(Button::new("Cooler").id(MINUS).parent(column).width(Fill))?;
-        Ok(())
-    }
-
-    fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        match event {
-            Event::Pressed(PLUS) => self.target = (self.target + 1).min(30),
-            Event::Pressed(MINUS) => self.target = (self.target - 1).max(10),
-            _ => {}
-        }
-        ui.format_text(TARGET, format_args!("{}°", self.target))
-    }
-}
+/// A key script that shows every screen, on any panel.
+pub const TOUR: &str = "ok down hold:ok down ok \
+    ok down ok up up up up ok back wait:500 \
+    ok up up ok back ok right ok back right";
