@@ -1,6 +1,11 @@
-//! Shows the linker of every board where `memory.x` is.
+//! Puts `memory.x` where the linker of every board finds it.
 
-fn main() {
-    println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
+use std::{env, error::Error, fs, path::Path};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let out = env::var("OUT_DIR")?;
+    fs::copy("memory.x", Path::new(&out).join("memory.x"))?;
+    println!("cargo::rustc-link-search={out}");
     println!("cargo::rerun-if-changed=memory.x");
+    Ok(())
 }

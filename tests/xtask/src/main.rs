@@ -2,6 +2,8 @@
 
 mod bench;
 mod cargo;
+mod firmware;
+mod fonts;
 mod paths;
 mod process;
 
@@ -12,10 +14,16 @@ use clap::Parser;
 enum Task {
     /// Measure flash, RAM, bus bytes and instructions on an emulated Cortex-M4
     Bench(bench::Args),
+    /// Build the boards, and check each in an emulated RP2040 against the simulator
+    Firmware(firmware::Args),
+    /// Generate the fonts of the library and the demo
+    Fonts(fonts::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::Firmware(args) => firmware::run(&args),
+        Task::Fonts(args) => fonts::run(&args),
     }
 }

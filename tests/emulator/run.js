@@ -1,0 +1,100 @@
+// @ts-check
+// Usage: node run.js PLAN.json
+//
+// Boots a flash image, plays the plan's steps, and prints what each step did as JSON. It knows no
+// wiring and judges nothing: `cargo xtask firmware` does. Times are nanoseconds since power-up.
+
+import { readFileSync } from "node:fs";
+import { Simulator } from "rp2040js";
+import { BusTap } from "./bus.js";
+import { Probe } from "./probe.js";
+
+/**
+ * @typedef {{ at: number, pin: number, isHigh: boolean }} Edge
+ * @typedef {{ until: number, edges: Edge[], isProbeGone: boolean }} Step
+ * @typedef {object} Plan
+ * @property {string} flash The file with the contents of the flash chip.
+ * @property {number} rtt The address of the RTT control block.
+ * @property {number} instructionLimit For each step.
+ * @property {number[]} highPins The inputs that are high at power-up.
+ * @property {Step[]} steps
+ */
+
+/** The vector table follows boot2, which is skipped: it needs the boot ROM. */
+const VECTOR_TABLE = 0x1000_0100;
+const DMA_TRANS_COUNT = 0x08;
+
+/** @type {Plan} */
+const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const { rp2040: chip, clock } = new Simulator();
+const { core } = chip;
+const bus = new BusTap(chip);
+const probe = new Probe(chip, plan.rtt);
+
+/** @type {string | null} */
+let fault = null;
+chip.onBreak = () => (fault ??= `a panic or fault at 0x${core.PC.toString(16)}`);
+
+/** @type {(part: string, message: string) => void} */
+const ignore = () => {};
+/** @type {typeof ignore} */
+const complain = (part, message) => {
+  // Other parts only remark on registers that they do not model.
+  if (part === "RP2040" || part === "CortexM0Core") fault ??= message;
+};
+chip.logger = { debug: ignore, info: ignore, warn: complain, error: complain };
+
+for (const channel of chip.dma.channels) {
+  const start = channel.start.bind(channel);
+  channel.start = () => {
+    start();
+    if (channel.active && channel.readUint32(DMA_TRANS_COUNT) === 0) fault ??= "a DMA of no bytes";
+  };
+}
+
+/** @param {Step} step */
+function play({ until, edges, isProbeGone }) {
+  for (const { at, pin, isHigh } of edges) {
+    clock.createAlarm(() => chip.gpio[pin].setInputValue(isHigh)).schedule(at - clock.nanos);
+  }
+  if (isProbeGone) probe.unplug();
+  let isOver = false;
+  clock.createAlarm(() => (isOver = true)).schedule(until - clock.nanos);
+
+  let instructions = 0;
+  let lowestStack = core.SP;
+  while (!isOver && fault === null) {
+    if (core.waiting) {
+      clock.tick(clock.nanosToNextAlarm);
+      continue;
+    }
+    clock.tick((core.executeInstruction() * 1e9) / chip.clkSys);
+    lowestStack = Math.min(lowestStack, core.SP);
+    if (++instructions % 1024 === 0) probe.poll();
+    if (instructions > plan.instructionLimit) fault = "a core that does not go to sleep";
+  }
+  return {
+    fault,
+    instructions,
+    lowestStack,
+    isAsleep: core.waiting,
+    bursts: bus.take(),
+    log: probe.take(),
+    pins: chip.gpio.map((pin) => ({
+      function: pin.functionSelect,
+      isPulledUp: pin.pullupEnabled,
+      isDrivenHigh: pin.outputEnable && pin.outputValue,
+    })),
+  };
+}
+
+chip.flash.set(readFileSync(plan.flash));
+core.VTOR = VECTOR_TABLE;
+core.reset();
+for (const pin of plan.highPins) chip.gpio[pin].setInputValue(true);
+
+const traces = [];
+for (const step of plan.steps) {
+  if (fault === null) traces.push(play(step));
+}
+process.stdout.write(JSON.stringify(traces));

@@ -1,0 +1,155 @@
+//! Runs an image in rp2040js, through the runner in `tests/emulator`.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    process::Command,
+    time::Duration,
+};
+
+use anyhow::Result;
+use serde::{Deserialize, Deserializer};
+use serde_json::{Value, json};
+
+use super::{
+    board::{Button, Pin},
+    image::Image,
+    scenario::{Purpose, Scenario, Step},
+};
+use crate::{
+    paths::in_repo,
+    process::{self, Tool},
+};
+
+const NODE: Tool = Tool {
+    program: "node",
+    packages: "nodejs npm",
+};
+const NPM: Tool = Tool {
+    program: "npm",
+    packages: "npm",
+};
+
+const TIME_LIMIT: Duration = Duration::from_secs(300);
+/// A step that takes more instructions than this has hung. A full frame takes a few million.
+const INSTRUCTION_LIMIT: u32 = 60_000_000;
+
+/// The microseconds after a push or a release at which the contact changes. It ends as it began.
+const BOUNCE: [u64; 7] = [0, 40, 150, 330, 500, 820, 1000];
+
+/// What the chip did in one step.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    /// Why the run ended here.
+    pub fault: Option<String>,
+    pub instructions: u32,
+    pub lowest_stack: u32,
+    pub is_asleep: bool,
+    pub bursts: Vec<Burst>,
+    pub log: Vec<u8>,
+    pins: Vec<Pad>,
+}
+
+impl Trace {
+    /// How a pin was set up at the end of the step.
+    pub fn pad(&self, pin: Pin) -> &Pad {
+        &self.pins[pin.number()]
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Pad {
+    function: u8,
+    pub is_pulled_up: bool,
+    pub is_driven_high: bool,
+}
+
+impl Pad {
+    pub fn is_spi(&self) -> bool {
+        self.function == 1
+    }
+}
+
+/// Bytes that SPI0 sent back to back.
+#[derive(Deserialize)]
+pub struct Burst {
+    #[serde(deserialize_with = "nanoseconds")]
+    pub start: Duration,
+    #[serde(deserialize_with = "nanoseconds")]
+    pub end: Duration,
+    outputs: u32,
+    pub bytes: Vec<u8>,
+}
+
+impl Burst {
+    pub fn is_high(&self, pin: Pin) -> bool {
+        self.outputs >> pin.number() & 1 == 1
+    }
+}
+
+fn nanoseconds<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
+    f64::deserialize(from).map(|nanos| Duration::from_nanos(nanos.round() as u64))
+}
+
+/// The runner, with its packages installed.
+pub struct Emulator {
+    dir: PathBuf,
+}
+
+impl Emulator {
+    /// Runs `npm ci`, unless the packages were installed from the present lockfile.
+    pub fn install() -> Result<Self> {
+        NODE.require()?;
+        let dir = in_repo("tests/emulator");
+        let lockfile = fs::read(dir.join("package-lock.json"))?;
+        let stamp = dir.join("node_modules/.installed-from");
+        if !fs::read(&stamp).is_ok_and(|installed| installed == lockfile) {
+            NPM.require()?;
+            eprintln!("installing the emulator");
+            let args = ["ci", "--ignore-scripts", "--no-audit", "--no-fund"];
+            process::stdout(Command::new(NPM.program).args(args).current_dir(&dir))?;
+            fs::write(stamp, lockfile)?;
+        }
+        Ok(Self { dir })
+    }
+
+    /// Powers the chip up and plays the steps. There is a trace for each, up to the first fault.
+    pub fn run(&self, image: &Image, scenario: &Scenario) -> Result<Vec<Trace>> {
+        let scratch = tempfile::tempdir()?;
+        let [flash, plan, traces] = ["flash", "plan", "traces"].map(|it| scratch.path().join(it));
+        fs::write(&flash, &image.flash)?;
+        let contents = json!({
+            "flash": flash,
+            "rtt": image.rtt,
+            "instructionLimit": INSTRUCTION_LIMIT,
+            "highPins": Button::ALL.map(|button| button.pin),
+            "steps": scenario.steps.iter().map(describe).collect::<Value>(),
+        });
+        fs::write(&plan, contents.to_string())?;
+
+        let mut node = Command::new(NODE.program);
+        node.arg(self.dir.join("run.js")).arg(plan);
+        process::run_within(node.stdout(File::create(&traces)?), TIME_LIMIT)?;
+        Ok(serde_json::from_slice(&fs::read(traces)?)?)
+    }
+}
+
+fn describe(step: &Step) -> Value {
+    let mut edges = Vec::new();
+    if let Some(stroke) = step.stroke {
+        for (start, ends_high) in [(stroke.down, false), (stroke.up, true)] {
+            let levels = [ends_high, !ends_high].into_iter().cycle();
+            for (micros, is_high) in BOUNCE.into_iter().zip(levels) {
+                let at = (start + Duration::from_micros(micros)).as_nanos();
+                edges.push(json!({ "at": at, "pin": stroke.button.pin, "isHigh": is_high }));
+            }
+        }
+    }
+    json!({
+        "until": step.until.as_nanos(),
+        "edges": edges,
+        "isProbeGone": step.purpose == Purpose::ProbeGone,
+    })
+}

@@ -1,0 +1,127 @@
+//! What is done to a board, step by step. Times count from power-up.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ui_sim::Script;
+
+use super::board::Button;
+
+/// Time enough to start the display and draw the first frame.
+const BOOT: Duration = Duration::from_millis(1000);
+const PRESS: Duration = Duration::from_millis(60);
+/// About the second of a key script's `hold`, but halfway between two repeats.
+const HOLD: Duration = Duration::from_millis(950);
+/// Time enough after a release to draw what it changed.
+const AFTERMATH: Duration = Duration::from_millis(190);
+const SECOND: Duration = Duration::from_secs(1);
+
+/// One push and release of a button.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub button: Button,
+    pub down: Duration,
+    pub up: Duration,
+}
+
+/// What a step is there to show, besides that the board and the simulator agree.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Boot,
+    /// Boot, with a key during the first frame. The frame changes course, so its bytes differ.
+    InterruptedBoot,
+    Play,
+    Idle,
+    Repeat,
+    /// The log cannot be read any more.
+    ProbeGone,
+}
+
+pub struct Step {
+    pub name: String,
+    pub purpose: Purpose,
+    pub stroke: Option<Stroke>,
+    pub until: Duration,
+}
+
+/// Steps that follow each other, from power-up.
+pub struct Scenario {
+    pub name: &'static str,
+    pub steps: Vec<Step>,
+}
+
+impl Scenario {
+    /// The demo's tour, between two idle seconds.
+    pub fn tour() -> Result<Self> {
+        let mut tour = Self::boot("tour", None);
+        tour.wait("idle", Purpose::Idle, SECOND);
+        for step in ui_demo::TOUR.parse::<Script>()?.steps() {
+            let word = step.to_string();
+            let (name, held) = match word.split_once(':') {
+                Some(("wait", millis)) => {
+                    tour.wait(&word, Purpose::Play, Duration::from_millis(millis.parse()?));
+                    continue;
+                }
+                Some(("hold", name)) => (name, HOLD),
+                _ => (word.as_str(), PRESS),
+            };
+            let button = Button::ALL.into_iter().find(|button| button.name == name);
+            let button = button.with_context(|| format!("the boards have no `{word}`"))?;
+            tour.push(&word, Purpose::Play, button, held);
+        }
+        // Embassy does not cancel a timer, so that of the last key wakes the core once more.
+        tour.wait("rest", Purpose::Play, SECOND);
+        tour.wait("idle", Purpose::Idle, SECOND);
+        Ok(tour)
+    }
+
+    /// What the tour may leave out: a held arrow, every button, and a probe that goes away.
+    pub fn buttons() -> Self {
+        let mut buttons = Self::boot("buttons", None);
+        buttons.push("hold:down", Purpose::Repeat, Button::DOWN, HOLD);
+        for button in Button::ALL {
+            buttons.push(button.name, Purpose::Play, button, PRESS);
+        }
+        buttons.push("unplugged", Purpose::ProbeGone, Button::DOWN, PRESS);
+        buttons
+    }
+
+    /// One stroke while the first frame is being sent.
+    pub fn interrupted(stroke: Stroke) -> Self {
+        Self::boot("interrupted", Some(stroke))
+    }
+
+    fn boot(name: &'static str, stroke: Option<Stroke>) -> Self {
+        let step = Step {
+            name: "boot".to_owned(),
+            purpose: stroke.map_or(Purpose::Boot, |_| Purpose::InterruptedBoot),
+            stroke,
+            until: BOOT,
+        };
+        let steps = vec![step];
+        Self { name, steps }
+    }
+
+    fn wait(&mut self, name: &str, purpose: Purpose, time: Duration) {
+        self.steps.push(Step {
+            name: name.to_owned(),
+            purpose,
+            stroke: None,
+            until: self.end() + time,
+        });
+    }
+
+    fn push(&mut self, name: &str, purpose: Purpose, button: Button, held: Duration) {
+        let (down, up) = (self.end(), self.end() + held);
+        self.steps.push(Step {
+            name: name.to_owned(),
+            purpose,
+            stroke: Some(Stroke { button, down, up }),
+            until: up + AFTERMATH,
+        });
+    }
+
+    fn end(&self) -> Duration {
+        self.steps.last().map_or(Duration::ZERO, |step| step.until)
+    }
+}

@@ -1,0 +1,129 @@
+//! The demo in the simulator, given the same keys at the same times as a board.
+
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+use anyhow::Result;
+use ui_core::{App, Error, Event, Millis, Ui};
+use ui_demo::{DemoUi, Thermostat};
+use ui_sim::{Harness, Picture, Traffic};
+
+use super::{board::Board, scenario::Step};
+
+/// How long a board takes to believe a button: its bounce and the debounce.
+const LATENCY: Duration = Duration::from_millis(11);
+
+/// What crossed the bus in a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    bytes: usize,
+    windows: usize,
+}
+
+impl Cost {
+    pub fn add(&mut self, traffic: &Traffic) {
+        self.bytes += traffic.bytes();
+        self.windows += traffic.windows();
+    }
+}
+
+/// What a board should have done in a step.
+pub struct Expected {
+    pub picture: Picture,
+    pub cost: Cost,
+    pub events: Vec<Event>,
+    /// Neither a key nor a deadline fell in the step.
+    pub is_uneventful: bool,
+}
+
+pub struct Twin {
+    harness: Harness<Watched>,
+    events: Rc<RefCell<Vec<Event>>>,
+    /// When the board started its app.
+    origin: Duration,
+    cost: Cost,
+}
+
+impl Twin {
+    pub fn new(board: &Board, origin: Duration) -> Result<Self> {
+        let events = Rc::default();
+        let app = Watched {
+            app: Thermostat::new(board.look),
+            events: Rc::clone(&events),
+        };
+        let harness = Harness::new(board.panel, DemoUi::new(), app).map_err(message)?;
+        let mut cost = Cost::default();
+        cost.add(harness.traffic());
+        Ok(Self {
+            harness,
+            events,
+            origin,
+            cost,
+        })
+    }
+
+    pub fn follow(&mut self, step: &Step) -> Result<Expected> {
+        let length = self.time_to(step.until);
+        let is_due = self.harness.deadline().is_some_and(|due| due <= length);
+        if let Some(stroke) = step.stroke {
+            self.wait_until(stroke.down + LATENCY)?;
+            self.act(|harness| harness.key_down(stroke.button.key))?;
+            self.wait_until(stroke.up + LATENCY)?;
+            self.act(|harness| harness.key_up(stroke.button.key))?;
+        }
+        self.wait_until(step.until)?;
+        Ok(Expected {
+            picture: self.harness.picture(),
+            cost: std::mem::take(&mut self.cost),
+            events: self.events.take(),
+            is_uneventful: !is_due && step.stroke.is_none(),
+        })
+    }
+
+    fn time_to(&self, moment: Duration) -> Millis {
+        let time = moment.saturating_sub(self.origin + self.harness.elapsed());
+        Millis::new(time.as_millis().try_into().unwrap_or(u32::MAX))
+    }
+
+    fn wait_until(&mut self, moment: Duration) -> Result<()> {
+        let time = self.time_to(moment);
+        self.act(|harness| harness.wait(time))
+    }
+
+    fn act(
+        &mut self,
+        action: impl FnOnce(&mut Harness<Watched>) -> Result<(), ui_sim::HarnessError>,
+    ) -> Result<()> {
+        action(&mut self.harness).map_err(message)?;
+        self.cost.add(self.harness.traffic());
+        Ok(())
+    }
+}
+
+fn message(error: ui_sim::HarnessError) -> anyhow::Error {
+    anyhow::anyhow!("in the simulator, {error}")
+}
+
+/// The demo, with a note of every event that it is given.
+struct Watched {
+    app: Thermostat,
+    events: Rc<RefCell<Vec<Event>>>,
+}
+
+impl App for Watched {
+    fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        self.app.start(ui)
+    }
+
+    fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
+        self.events.borrow_mut().push(event);
+        self.app.event(ui, event)
+    }
+
+    fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
+        self.app.update(ui, elapsed)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.app.deadline()
+    }
+}
