@@ -55,6 +55,14 @@ impl Color {
         Self::hex(u32::from_be_bytes([0, red, green, blue]))
     }
 
+    /// The channels of a fixed colour. [`Theme::resolve`](crate::Theme::resolve) fixes any other.
+    pub const fn to_rgb888(self) -> Option<Rgb888> {
+        match self.fixed() {
+            Some(color) => Some(color.to_888()),
+            None => None,
+        }
+    }
+
     /// Past the end of the palette for a fixed colour and for none.
     pub(crate) const fn palette_index(self) -> usize {
         self.0.wrapping_sub(1) as usize

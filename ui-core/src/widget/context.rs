@@ -78,12 +78,12 @@ impl<'a> Context<'a> {
     }
 
     pub(crate) fn colors(&self) -> Colors {
-        if self.is_focused() {
-            self.style.focused
-        } else if self.is_enabled() {
-            self.style.normal
-        } else {
+        if !self.is_enabled() {
             self.style.normal.disabled()
+        } else if self.is_focused() {
+            self.style.focused
+        } else {
+            self.style.normal
         }
     }
 

@@ -1,0 +1,148 @@
+//! The whole screen, painted element after element with embedded-graphics into a framebuffer.
+//! Of the `Ui`, it reads only the rectangles and the focus.
+
+use std::convert::Infallible;
+
+use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{ContainsPoint, Rectangle, RoundedRectangle};
+use embedded_graphics::text::{Baseline, Text};
+use ui_core::{Anchor, Color, Handle, Theme, Ui};
+
+use crate::model::{Content, Look, Model, PADDING};
+
+struct Framebuffer {
+    pixels: Vec<Color>,
+    width: u32,
+    clip: Rectangle,
+    theme: &'static Theme,
+}
+
+impl Dimensions for Framebuffer {
+    fn bounding_box(&self) -> Rectangle {
+        self.clip
+    }
+}
+
+impl DrawTarget for Framebuffer {
+    type Color = Color;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(at, color) in pixels {
+            let color = self.theme.resolve(color);
+            if self.clip.contains(at) && color != Color::NONE {
+                self.pixels[(at.y as u32 * self.width + at.x as u32) as usize] = color;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Framebuffer {
+    fn fill_where(&mut self, color: Color, is_inside: impl Fn(Point) -> bool) {
+        let inside = self.clip.points().filter(|&at| is_inside(at));
+        let Ok(()) = self.draw_iter(inside.map(|at| Pixel(at, color)));
+    }
+
+    fn text(&mut self, text: &str, look: &Look, color: Color, within: Rectangle, align: Anchor) {
+        let cell = look.face.character_size;
+        let start = |room: u32, length: u32, side: u32| {
+            ((room as i32 - length as i32) * side as i32).div_euclid(2)
+        };
+        let width = cell.width * text.chars().count() as u32;
+        let x = start(within.size.width, width, align.to_word() % 4);
+        let y = start(within.size.height, cell.height, align.to_word() / 4);
+        let style = MonoTextStyle::new(look.face, color);
+        let at = within.top_left + Point::new(x, y);
+        let Ok(_) = Text::with_baseline(text, at, style, Baseline::Top).draw(self);
+    }
+}
+
+fn rounded(area: Rectangle, radius: u8) -> RoundedRectangle {
+    let radius = u32::from(radius).min(area.size.width.min(area.size.height) / 2);
+    RoundedRectangle::with_equal_corners(area, Size::new_equal(radius))
+}
+
+fn inset(area: Rectangle, x: u32, y: u32) -> Rectangle {
+    let size = area.size.saturating_sub(Size::new(2 * x, 2 * y));
+    Rectangle::new(area.top_left + Size::new(x, y), size)
+}
+
+/// The fixed colour of every pixel, row after row.
+pub fn paint(model: &Model, ui: &Ui) -> Vec<Color> {
+    let screen = Rectangle::new(Point::zero(), model.size);
+    let rect = |handle| Rectangle::from(ui.get(handle).unwrap().rect());
+    let mut frame = Framebuffer {
+        pixels: vec![model.theme.resolve(Color::BACKGROUND); screen.points().count()],
+        width: model.size.width,
+        clip: screen,
+        theme: model.theme,
+    };
+
+    for handle in model.drawing_order() {
+        frame.clip = screen;
+        for (clipper, item) in model.lineage(handle) {
+            frame.clip = frame.clip.intersection(&rect(clipper));
+            if item.overlay {
+                break;
+            }
+        }
+
+        let (item, area) = (model.item(handle), rect(handle));
+        let [fill, border, text_color, accent] = colors(model, handle, ui.focused());
+        let has_border = model.theme.resolve(border) != Color::NONE;
+        let width = if has_border {
+            item.look.border_width
+        } else {
+            0
+        };
+        let inner = inset(area, width.into(), width.into());
+        let shape = rounded(area, item.look.radius);
+        let hole = rounded(inner, item.look.radius.saturating_sub(width));
+        frame.fill_where(fill, |at| shape.contains(at));
+        frame.fill_where(border, |at| shape.contains(at) && !hole.contains(at));
+
+        match item.content {
+            Content::Panel { .. } => {}
+            Content::Text { text, align } => frame.text(text, item.look, text_color, area, align),
+            Content::Button { text, align } => {
+                let x = u32::from(PADDING.0).min(area.size.width / 2);
+                let y = u32::from(PADDING.1).min(area.size.height / 2);
+                frame.text(text, item.look, text_color, inset(area, x, y), align);
+            }
+            Content::Bar { min, max, value } => {
+                let width = inner.size.width as i32;
+                let full = ((value - min) * width)
+                    .checked_div(max - min)
+                    .unwrap_or(width);
+                frame.fill_where(accent, |at| {
+                    hole.contains(at) && at.x < inner.top_left.x + full
+                });
+            }
+        }
+    }
+    frame.pixels
+}
+
+fn colors(model: &Model, handle: Handle, focus: Option<Handle>) -> [Color; 4] {
+    let look = model.item(handle).look;
+    let owner = model.lineage(handle).find(|(_, item)| {
+        item.overlay || item.modal || matches!(item.content, Content::Button { .. })
+    });
+    if model.lineage(handle).any(|(_, item)| item.disabled) {
+        [
+            look.normal[0],
+            Color::NONE,
+            Color::DISABLED,
+            Color::DISABLED,
+        ]
+    } else if owner.is_some_and(|(owner, _)| Some(owner) == focus) {
+        look.focused
+    } else {
+        look.normal
+    }
+}
