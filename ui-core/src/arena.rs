@@ -4,13 +4,10 @@ mod node;
 mod order;
 mod text;
 
-pub(crate) use node::{Flags, Node};
+pub(crate) use node::{Edges, Flags, Node};
 pub(crate) use text::{TextPool, TextRange};
 
-use core::ops::{Index, IndexMut};
-
-use crate::handle::By;
-use crate::{Error, Handle, Id, Pool, Selector};
+use crate::{Error, Handle, Id, Rect, Selector, Ui, Usage};
 
 /// How many levels of elements can be inside one another.
 ///
@@ -62,46 +59,19 @@ impl<const N: usize> Arena<[Node; N]> {
     };
 }
 
-// The screen's slot is the only one that is out of range, so indexing cannot fail.
-impl Index<Slot> for Arena {
-    type Output = Node;
-
-    fn index(&self, slot: Slot) -> &Node {
+impl Arena {
+    /// Only the screen's slot is out of range, so this cannot fail.
+    #[inline(always)]
+    pub(crate) fn get(&self, slot: Slot) -> &Node {
         self.nodes.get(slot.index()).unwrap_or(&self.screen)
     }
-}
 
-impl IndexMut<Slot> for Arena {
-    fn index_mut(&mut self, slot: Slot) -> &mut Node {
-        self.nodes.get_mut(slot.index()).unwrap_or(&mut self.screen)
-    }
-}
-
-impl Arena {
-    pub(crate) fn usage(&self) -> crate::Usage {
-        crate::Usage::new(self.used.into(), self.peak.into(), self.nodes.len())
+    pub(crate) fn nodes_mut(&mut self) -> &mut [Node] {
+        &mut self.nodes
     }
 
-    pub(crate) fn handle(&self, slot: Slot) -> Handle {
-        Handle::new(slot, self[slot].generation)
-    }
-
-    pub(crate) fn resolve(&self, Selector(by): Selector) -> Result<Slot, Error> {
-        match by {
-            By::Name(id) => self.named(id.to_hash()).ok_or(Error::NotFound(id)),
-            By::Handle { slot, generation } => {
-                let node = &self[slot];
-                let is_live = node.kind.is_some() && node.generation == generation;
-                is_live.then_some(slot).ok_or(Error::Stale)
-            }
-        }
-    }
-
-    pub(crate) fn named(&self, hash: u32) -> Option<Slot> {
-        if hash == Id::NONE.to_hash() {
-            return None;
-        }
-        self.position(|node| node.id.to_hash() == hash)
+    pub(crate) fn usage(&self) -> Usage {
+        Usage::new(self.used.into(), self.peak.into(), self.nodes.len())
     }
 
     fn position(&self, matches: impl Fn(&Node) -> bool) -> Option<Slot> {
@@ -110,31 +80,75 @@ impl Arena {
     }
 
     /// Takes a vacant slot, which the caller fills and attaches.
-    pub(crate) fn allocate(&mut self) -> Result<Slot, Error> {
-        let slot = self.position(|node| node.kind.is_none());
-        let slot = slot.ok_or(Error::Full(Pool::Elements))?;
+    pub(crate) fn allocate(&mut self) -> Option<Slot> {
+        let slot = self.position(|node| node.kind.is_none())?;
         self.used += 1;
         self.peak = self.peak.max(self.used);
-        Ok(slot)
+        Some(slot)
+    }
+}
+
+// Much of this is kept out of line: it is called from many places, few of them hot.
+impl Ui {
+    #[inline(never)]
+    pub(crate) fn node(&self, slot: Slot) -> &Node {
+        self.pools.arena().get(slot)
+    }
+
+    #[inline(never)]
+    pub(crate) fn node_mut(&mut self, slot: Slot) -> &mut Node {
+        let arena = self.pools.arena_mut();
+        arena
+            .nodes
+            .get_mut(slot.index())
+            .unwrap_or(&mut arena.screen)
+    }
+
+    pub(crate) fn handle(&self, slot: Slot) -> Handle {
+        Handle::new(slot, self.node(slot).generation)
+    }
+
+    /// Inlined, so that the error is built only where the caller keeps it.
+    #[inline(always)]
+    pub(crate) fn resolve(&self, element: Selector) -> Result<Slot, Error> {
+        self.look_up(element).element().ok_or(element.missing())
+    }
+
+    /// The screen if there is no such element.
+    #[inline(never)]
+    pub(crate) fn look_up(&self, Selector { slot, key, .. }: Selector) -> Slot {
+        if slot == Slot::SCREEN {
+            return self.named(key).unwrap_or(Slot::SCREEN);
+        }
+        let node = self.node(slot);
+        let is_live = node.kind.is_some() && node.generation == key;
+        if is_live { slot } else { Slot::SCREEN }
+    }
+
+    pub(crate) fn named(&self, hash: u32) -> Option<Slot> {
+        if hash == Id::NONE.to_hash() {
+            return None;
+        }
+        self.pools
+            .arena()
+            .position(|node| node.id.to_hash() == hash)
     }
 
     /// Gives a slot back. The node keeps its links, so that a walk can go on from it.
-    pub(crate) fn vacate(&mut self, slot: Slot) {
-        self.used -= 1;
-        let node = &mut self[slot];
+    pub(crate) fn vacate(&mut self, slot: Slot) -> &mut Node {
+        self.pools.arena_mut().used -= 1;
+        let node = self.node_mut(slot);
         node.kind = None;
         node.id = Id::NONE;
         node.generation = node.generation.wrapping_add(1);
-    }
-
-    pub(crate) fn nodes_mut(&mut self) -> &mut [Node] {
-        &mut self.nodes
+        node
     }
 
     /// The node after `slot` in tree order, if it is inside `root`.
+    #[inline(never)]
     pub(crate) fn next_within(&self, slot: Slot, root: Slot) -> Option<Slot> {
-        let next = self[slot].next;
-        (self[next].level > self[root].level).then_some(next)
+        let next = self.node(slot).next;
+        (self.node(next).level > self.node(root).level).then_some(next)
     }
 
     /// `root`, then everything inside it, in tree order.
@@ -143,19 +157,28 @@ impl Arena {
     }
 
     /// The first child of `parent` that comes after `slot`, which is `parent` or inside it.
-    pub(crate) fn child_after(&self, mut slot: Slot, parent: Slot) -> Option<Slot> {
+    #[inline(never)]
+    pub(crate) fn child_after(&self, slot: Slot, parent: Slot) -> Option<Slot> {
+        let level = self.node(parent).level + 1;
+        let mut node = self.node(slot);
         loop {
-            slot = self.next_within(slot, parent)?;
-            if self[slot].parent == parent {
-                return Some(slot);
+            let next = node.next;
+            node = self.node(next);
+            if node.level <= level {
+                return (node.level == level).then_some(next);
             }
         }
     }
 
     /// The nearest of `slot` and its ancestors that has any of `flags`, or else the screen.
+    #[inline(never)]
     pub(crate) fn nearest_with(&self, mut slot: Slot, flags: Flags) -> Slot {
-        while slot != Slot::SCREEN && !self[slot].flags.intersects(flags) {
-            slot = self[slot].parent;
+        while slot != Slot::SCREEN {
+            let node = self.node(slot);
+            if node.flags.intersects(flags) {
+                break;
+            }
+            slot = node.parent;
         }
         slot
     }
@@ -166,17 +189,20 @@ impl Arena {
     }
 
     /// The part of the element that its ancestors and the screen leave.
-    pub(crate) fn clipped_rect(&self, mut slot: Slot) -> crate::Rect {
-        let mut rect = self[slot].rect;
-        while slot != Slot::SCREEN {
-            let node = &self[slot];
+    #[inline(never)]
+    pub(crate) fn clipped_rect(&self, mut slot: Slot) -> Rect {
+        let mut rect = Rect::EVERYWHERE;
+        loop {
+            let node = self.node(slot);
+            rect.clip_to(&node.rect());
+            if slot == Slot::SCREEN {
+                return rect;
+            }
             slot = match node.flags.contains(Flags::OVERLAY) {
                 true => Slot::SCREEN,
                 false => node.parent,
             };
-            rect = rect.intersection(self[slot].rect);
         }
-        rect
     }
 }
 
@@ -193,9 +219,10 @@ impl Walk {
         Self { root, next }
     }
 
-    pub fn next(&mut self, arena: &Arena) -> Option<Slot> {
+    #[inline(always)]
+    pub fn next(&mut self, ui: &Ui) -> Option<Slot> {
         let slot = self.next?;
-        self.next = arena.next_within(slot, self.root);
+        self.next = ui.next_within(slot, self.root);
         Some(slot)
     }
 }

@@ -1,3 +1,5 @@
+use core::num::NonZeroU32;
+
 use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565, Rgb888, RgbColor};
 
 /// A fixed colour, a colour of the current [`Theme`](crate::Theme), or none.
@@ -69,10 +71,9 @@ impl Color {
     }
 
     pub(crate) const fn fixed(self) -> Option<Rgb> {
-        if self.0 >= FIXED {
-            Some(Rgb(self.0))
-        } else {
-            None
+        match NonZeroU32::new(self.0) {
+            Some(bits) if self.0 >= FIXED => Some(Rgb(bits)),
+            _ => None,
         }
     }
 }
@@ -101,22 +102,23 @@ impl From<BinaryColor> for Color {
 
 /// A colour that can go into a strip: it is neither none nor a reference to the theme.
 #[derive(Clone, Copy, Debug)]
-pub struct Rgb(u32);
+pub struct Rgb(NonZeroU32);
 
 impl Rgb {
-    pub(crate) const BLACK: Self = Self(0);
+    pub(crate) const BLACK: Self = Color::BLACK.fixed().unwrap();
 
     pub(crate) const fn to_565(self) -> u16 {
-        (self.0 >> 8 & 0xF800 | self.0 >> 5 & 0x07E0 | self.0 >> 3 & 0x001F) as u16
+        let bits = self.0.get();
+        (bits >> 8 & 0xF800 | bits >> 5 & 0x07E0 | bits >> 3 & 0x001F) as u16
     }
 
     pub(crate) const fn to_888(self) -> Rgb888 {
-        let [_, red, green, blue] = self.0.to_be_bytes();
+        let [_, red, green, blue] = self.0.get().to_be_bytes();
         Rgb888::new(red, green, blue)
     }
 
     pub(crate) fn is_lit(self) -> bool {
-        let [_, red, green, blue] = self.0.to_be_bytes().map(u32::from);
+        let [_, red, green, blue] = self.0.get().to_be_bytes().map(u32::from);
         red * 77 + green * 150 + blue * 29 >= 128 * 256
     }
 }

@@ -9,7 +9,8 @@ mod list;
 pub(crate) use list::{DamageList, Grid};
 
 use crate::arena::{Flags, Slot, Walk};
-use crate::widget::Packed;
+use crate::geometry::{Axis, Span};
+use crate::widget::{Context, Packed};
 use crate::{Rect, Ui};
 
 /// Takes the areas that a widget paints differently after a change.
@@ -17,18 +18,20 @@ use crate::{Rect, Ui};
 pub struct Changes<'a> {
     list: &'a mut DamageList,
     clip: Rect,
-    text_before: &'a str,
+    before: &'a Context<'a>,
 }
 
 impl<'a> Changes<'a> {
     /// Has `area`, in screen coordinates, repainted as far as it is inside the element.
-    pub fn mark(&mut self, area: Rect) {
-        self.list.add(area.intersection(self.clip));
+    #[inline(never)]
+    pub fn mark(&mut self, mut area: Rect) {
+        area.clip_to(&self.clip);
+        self.list.add(area);
     }
 
-    /// The element's text before the change.
-    pub const fn text_before(&self) -> &'a str {
-        self.text_before
+    /// The element before the change. Only its text can differ.
+    pub const fn before(&self) -> &'a Context<'a> {
+        self.before
     }
 }
 
@@ -37,11 +40,11 @@ const LOOK: Flags = Flags::LIT.union(Flags::DIMMED);
 impl Ui {
     /// Has the next frame paint the whole screen: after the panel was reset, for instance.
     pub fn repaint_all(&mut self) {
-        self.damage.clear();
-        self.damage.add(self.node(Slot::SCREEN).rect);
+        self.damage.reset(self.screen());
     }
 
     /// Brings the damage list up to date with the tree and the focus.
+    #[inline(never)]
     pub(crate) fn settle(&mut self) {
         self.layout();
         if core::mem::replace(&mut self.is_settled, true) {
@@ -74,6 +77,7 @@ impl Ui {
     }
 
     /// Marks where the element is now. The next frame marks where it is then.
+    #[inline(never)]
     pub(crate) fn erase(&mut self, slot: Slot) {
         if self.node(slot).flags.contains(Flags::PAINTED) {
             self.mark_ink(slot);
@@ -85,19 +89,17 @@ impl Ui {
 
     pub(crate) fn erase_subtree(&mut self, root: Slot) {
         let mut walk = Walk::new(root);
-        while let Some(slot) = walk.next(self.arena()) {
+        while let Some(slot) = walk.next(self) {
             self.erase(slot);
         }
     }
 
-    /// Erases `root`, and what is inside it and would be clipped differently by `rect`.
-    pub(crate) fn erase_before_move(&mut self, root: Slot, rect: Rect) {
-        let old = self.node(root).rect;
+    /// Erases `root`, and what is inside it and would be clipped differently by `span`.
+    pub(crate) fn erase_before_move(&mut self, root: Slot, axis: Axis, span: Span) {
+        let kept = span.intersection(self.node(root).edges[axis].span());
         let mut walk = Walk::new(root);
-        while let Some(slot) = walk.next(self.arena()) {
-            let node = self.node(slot);
-            let stays = slot != root && old.contains(node.rect) && rect.contains(node.rect);
-            if node.flags.contains(Flags::DRAWN) && !stays {
+        while let Some(slot) = walk.next(self) {
+            if slot == root || !kept.contains(self.node(slot).edges[axis].span()) {
                 self.erase(slot);
             }
         }
@@ -110,31 +112,34 @@ impl Ui {
         }
         // It may have been blank.
         self.node_mut(slot).flags |= Flags::PAINTED;
-        if let Some(view) = self.pools.view(slot, self.theme) {
+        let clip = self.clipped_rect(slot);
+        // Not `self.context`, which would borrow the list too.
+        let (node, pool) = (self.pools.arena().get(slot), self.pools.text());
+        if let Some(cx) = self.theme.and_then(|theme| Context::new(node, pool, theme)) {
             let mut changes = Changes {
                 list: &mut self.damage,
-                clip: self.pools.arena().clipped_rect(slot),
-                text_before: self.pools.text().text_of(before),
+                clip,
+                before: &cx.with_state(before),
             };
-            view.changed(before, &mut changes);
+            (cx.kind.changed)(&cx, &mut changes);
         }
     }
 
     /// Marks all that the element paints, and returns the flags that painting needs for it.
     fn mark_ink(&mut self, slot: Slot) -> Flags {
         let mut flags = Flags::DRAWN;
-        let Some(view) = self.view(slot) else {
+        let Some(cx) = self.context(slot) else {
             return flags;
         };
-        let mut ink = self.arena().clipped_rect(slot);
-        let is_filled = view.cx.is_filled();
-        if ink != view.cx.area() {
+        let mut ink = self.clipped_rect(slot);
+        let is_filled = cx.is_filled();
+        if !ink.contains(cx.area()) {
             flags |= Flags::CLIPPED;
         } else if is_filled {
             flags |= Flags::OPAQUE;
         }
-        if !is_filled && view.cx.border_width() == 0 {
-            ink = ink.intersection(view.ink());
+        if !is_filled && cx.border_width() == 0 {
+            ink.clip_to(&(cx.kind.ink)(&cx));
         }
         flags.set(Flags::PAINTED, !ink.is_empty());
         self.damage.add(ink);

@@ -1,6 +1,6 @@
 //! Flush: handing the damaged areas to a display, strip by strip.
 //!
-//! [`Ui::paint_next`] does no I/O, and the three routes are thin loops over it. An area leaves the
+//! [`Ui::paint_top`] does no I/O, and the three routes are thin loops over it. An area leaves the
 //! damage list only once the display has taken it.
 
 mod chunk;
@@ -11,7 +11,6 @@ pub use chunk::Chunk;
 
 use embedded_graphics::draw_target::DrawTarget;
 
-use crate::arena::Slot;
 use crate::damage::Grid;
 use crate::strip::{Format, Formatted, Sheet};
 use crate::{DrawError, Rect, Strip, Ui};
@@ -74,38 +73,28 @@ impl Ui {
         if self.theme.is_none() {
             return Err(DrawError::NoScreen);
         }
-        let screen = self.node(Slot::SCREEN).rect;
+        let screen = self.screen();
         let words_down = (usize::from(grid.row_mask) + 1) >> F::ROW_SHIFT;
         let needed = screen.width() as usize * words_down * parts;
         if len < needed {
             return Err(DrawError::StripTooSmall { needed });
         }
         self.settle();
-        if grid != Grid::PIXELS && !self.damage.is_empty() {
-            self.damage.align(grid, screen);
-        }
+        self.damage.begin_frame(grid, &screen);
         Ok(())
     }
 
-    /// Paints the strip that follows `sent`, which is still in the damage list, or else the first.
-    fn paint_next<F: Format>(
-        &self,
-        sent: Option<Rect>,
-        words: &mut [F::Word],
-        grid: Grid,
-    ) -> Option<Painted> {
-        let mut window = self.damage.get(0)?;
-        if let Some(sent) = sent {
-            window = window.with_rows(sent.bottom(), window.bottom());
-            if window.is_empty() {
-                window = self.damage.get(1)?;
-            }
-        }
-        let rows = words.len().checked_div(window.width() as usize)?;
-        let rows = (rows.min(i16::MAX as usize) << F::ROW_SHIFT) & !usize::from(grid.row_mask);
-        let (area, _) = window.split_top(rows as i32);
-        self.paint(area, &mut Formatted::<F>(Sheet { words, area }));
-        Some(Painted { area, window })
+    /// Paints as many of the top rows of `window` as `words` hold.
+    fn paint_top<F: Format>(&self, window: Rect, words: &mut [F::Word], grid: Grid) -> Painted {
+        let rows = words
+            .len()
+            .checked_div(window.width() as usize)
+            .unwrap_or(0);
+        let rows = (rows << F::ROW_SHIFT) & !usize::from(grid.row_mask);
+        let mut area = window;
+        area.y.end = area.top() + rows.min(window.height() as usize) as i32;
+        self.paint(&area, &mut Formatted::<F>(Sheet { words, area }));
+        Painted { area, window }
     }
 
     fn progress(&self) -> Progress {
@@ -126,7 +115,7 @@ struct Painted {
 impl Painted {
     /// Whether its window has more strips to come.
     fn is_continued(self) -> bool {
-        self.area != self.window
+        self.area.bottom() < self.window.bottom()
     }
 }
 
@@ -149,7 +138,8 @@ impl<'a, F: Format, P: FnMut() -> bool> Frame<'a, F, P> {
         let (ui, Strip { words, grid }) = (self.ui, self.strip);
         ui.begin_frame::<F, E>(grid, words.len(), 1)?;
         let mut is_open = false;
-        while let Some(painted) = ui.paint_next::<F>(None, words, grid) {
+        while let Some(window) = ui.damage.current() {
+            let painted = ui.paint_top::<F>(window, words, grid);
             send(Chunk::new(words, painted, is_open)).map_err(DrawError::Display)?;
             ui.damage.deliver(painted.area.bottom());
             is_open = painted.is_continued();

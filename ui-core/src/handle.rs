@@ -1,8 +1,8 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::Id;
 use crate::arena::Slot;
+use crate::{Error, Id};
 
 /// One element of a [`Ui`](crate::Ui), of widget type `W`.
 ///
@@ -75,27 +75,49 @@ impl<W> defmt::Format for Handle<W> {
 
 /// An element, given by its [`Handle`] or by its [`Id`]. Both convert into this.
 ///
-/// A handle is found at once; a name takes a pass over the arena.
+/// A handle is found at once; a name takes a pass over the self.
 #[derive(Clone, Copy, Debug)]
-pub struct Selector(pub(crate) By);
+pub struct Selector {
+    /// The screen for a name. An enum would not be passed in two registers.
+    pub(crate) slot: Slot,
+    /// The handle's generation, or the name's hash.
+    pub(crate) key: u32,
+    #[cfg(feature = "inspect")]
+    id: Id,
+}
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum By {
-    Handle { slot: Slot, generation: u32 },
-    Name(Id),
+impl Selector {
+    /// Why it selects nothing, if it does.
+    pub(crate) fn missing(self) -> Error {
+        #[cfg(feature = "inspect")]
+        let id = self.id;
+        #[cfg(not(feature = "inspect"))]
+        let id = Id::from_hash(self.key);
+        match self.slot {
+            Slot::SCREEN => Error::NotFound(id),
+            _ => Error::Stale,
+        }
+    }
 }
 
 impl<W> From<Handle<W>> for Selector {
     fn from(handle: Handle<W>) -> Self {
-        Self(By::Handle {
+        Self {
             slot: handle.slot,
-            generation: handle.generation,
-        })
+            key: handle.generation,
+            #[cfg(feature = "inspect")]
+            id: Id::NONE,
+        }
     }
 }
 
 impl From<Id> for Selector {
     fn from(id: Id) -> Self {
-        Self(By::Name(id))
+        Self {
+            slot: Slot::SCREEN,
+            key: id.to_hash(),
+            #[cfg(feature = "inspect")]
+            id,
+        }
     }
 }

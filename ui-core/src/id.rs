@@ -44,12 +44,14 @@ impl Id {
         self.name
     }
 
-    pub(crate) const fn to_hash(self) -> u32 {
-        self.hash
+    #[cfg(not(feature = "inspect"))]
+    pub(crate) const fn from_hash(hash: u32) -> Self {
+        Self { hash }
     }
 
-    pub(crate) const fn is_none(self) -> bool {
-        self.hash == 0
+    /// The hash, which is how a chip's log shows the name.
+    pub const fn to_hash(self) -> u32 {
+        self.hash
     }
 }
 

@@ -104,6 +104,7 @@ impl Ui {
         self.dispatch(input.into())
     }
 
+    #[inline(never)]
     fn dispatch(&mut self, input: Input) -> Option<Event> {
         let (Input::Press(key) | Input::Repeat(key) | Input::LongPress(key)) = input;
         let mut response = self.offer(input);
@@ -128,13 +129,14 @@ impl Ui {
     }
 
     fn offer(&mut self, input: Input) -> Response {
-        let node = self.node(self.focus);
-        let Some(kind) = node.kind else {
+        let slot = self.focus;
+        let node = self.node_mut(slot);
+        let Some(take) = node.kind.and_then(|kind| kind.input) else {
             return Response::Ignored;
         };
-        let mut state = node.state;
-        let response = (kind.input)(&mut state, input);
-        self.store(self.focus, &state);
+        let before = node.state;
+        let response = take(&mut node.state, input);
+        self.compare_state(slot, &before);
         response
     }
 }

@@ -9,10 +9,11 @@ mod place;
 
 pub use flow::{Flow, Padding};
 pub use place::Length;
+use place::Rule;
 pub(crate) use place::{MAX_PIXELS, Place};
 
 use crate::Ui;
-use crate::arena::{Arena, Flags, Slot};
+use crate::arena::{Edges, Flags, Slot};
 use crate::geometry::{Axis, Shares, Span, limit};
 
 /// The longest an element gets. With it, one that is pushed back into the range of an `i16` is still
@@ -22,13 +23,14 @@ const MAX_LENGTH: i32 = i16::MAX as i32 - MAX_PIXELS - 1;
 /// Children that neither take a turn in a row or column nor count towards a parent that fits.
 const OUT_OF_FLOW: Flags = Flags::HIDDEN.union(Flags::OVERLAY);
 
-impl Arena {
+impl Ui {
     /// Notes that the content or place of `slot` has changed, and with it every size that fits it.
+    #[inline(never)]
     pub(crate) fn mark_for_layout(&mut self, mut slot: Slot) {
         let mut marks = Flags::STALE | Flags::ARRANGE;
         let mut may_resize = true;
         loop {
-            let node = &mut self[slot];
+            let node = self.node_mut(slot);
             node.flags |= marks;
             if slot == Slot::SCREEN {
                 return;
@@ -49,109 +51,102 @@ impl Ui {
         if !self.node(Slot::SCREEN).flags.contains(Flags::STALE) || self.theme.is_none() {
             return;
         }
-        for axis in [Axis::X, Axis::Y] {
-            let mut next = Some(Slot::SCREEN);
-            while let Some(slot) = next {
-                if self.node(slot).flags.contains(Flags::ARRANGE) {
-                    self.arrange(slot, axis);
-                }
-                let node = self.node_mut(slot);
-                if axis == Axis::Y {
-                    node.flags.remove(Flags::STALE | Flags::ARRANGE);
-                }
-                next = node.next.element();
+        self.layout_axis(Axis::X);
+        self.layout_axis(Axis::Y);
+        self.is_settled = false;
+    }
+
+    #[inline(never)]
+    fn layout_axis(&mut self, axis: Axis) {
+        let mut slot = Slot::SCREEN;
+        loop {
+            if self.node(slot).flags.contains(Flags::ARRANGE) {
+                self.arrange(slot, axis);
+            }
+            let node = self.node_mut(slot);
+            if axis == Axis::Y {
+                node.flags.remove(Flags::STALE | Flags::ARRANGE);
+            }
+            slot = node.next;
+            if slot == Slot::SCREEN {
+                return;
             }
         }
-        self.is_settled = false;
     }
 
     /// Places the children of `parent` on one axis.
     fn arrange(&mut self, parent: Slot, axis: Axis) {
         let flow = self.flow(parent);
-        let inner = flow.inner(self.node(parent).rect, axis);
-        let is_along = flow.runs_along(axis);
-        let mut shares = match is_along {
-            true => self.shares(parent, axis, inner.len(), flow.gap_pixels()),
-            false => Shares {
-                pixels: 0,
-                weights: 0,
-            },
-        };
+        let inner = flow
+            .padding
+            .inner(self.node(parent).edges[axis].span(), axis);
+        let (room, gap) = (inner.len(), flow.gap_pixels());
 
-        let mut cursor = inner.start();
-        let mut child = parent;
-        while let Some(next) = self.arena().child_after(child, parent) {
+        // A row or column is gone through twice: first to see what is left for those that fill.
+        let mut is_rehearsal = flow.runs_along(axis);
+        let mut shares = Shares {
+            pixels: 0,
+            weights: 0,
+        };
+        let (mut child, mut cursor) = (parent, inner.start);
+        loop {
+            let Some(next) = self.child_after(child, parent) else {
+                if !core::mem::take(&mut is_rehearsal) {
+                    return;
+                }
+                shares.pixels = limit(inner.end + gap - cursor, MAX_LENGTH);
+                (child, cursor) = (parent, inner.start);
+                continue;
+            };
             child = next;
             let node = self.node(child);
-            let extent = node.place.along(axis);
-            let takes_turn = is_along && !node.flags.intersects(OUT_OF_FLOW);
-            let length = match extent.length().share() {
-                Some(share) if takes_turn => shares.take(share.weight) - share.less,
-                Some(share) => inner.len() - share.less,
-                None => self.own_length(child, axis, inner.len()),
+            let extent = node.place[axis];
+            let takes_turn = flow.runs_along(axis) && !node.flags.intersects(OUT_OF_FLOW);
+            let length = match extent.share() {
+                (0, _) if extent.rule() == Rule::PERCENT => {
+                    ((room * extent.value()) as u32 / 100) as i32
+                }
+                (0, _) => self.natural_length(child, axis),
+                (_, less) if !takes_turn => room - less,
+                (weight, _) if is_rehearsal => {
+                    shares.weights += weight;
+                    0
+                }
+                (weight, less) => shares.take(weight) - less,
             };
             let length = limit(length, MAX_LENGTH);
             let mut start = extent.offset();
             if takes_turn {
                 start += cursor;
-                cursor = (start + length + flow.gap_pixels()).min(i16::MAX.into());
+                cursor = (start + length + gap).min(i16::MAX.into());
             } else {
                 start += extent.side().start(inner, length);
             }
-            let start = start.min(i32::from(i16::MAX) - length).max(i16::MIN.into());
-            self.set_span(child, axis, Span::new(start, start + length));
-        }
-    }
-
-    /// What the children of a row or column that have lengths of their own leave to the others.
-    fn shares(&self, parent: Slot, axis: Axis, room: i32, gap: i32) -> Shares {
-        let mut shares = Shares {
-            pixels: room + gap,
-            weights: 0,
-        };
-        let mut child = parent;
-        while let Some(next) = self.arena().child_after(child, parent) {
-            child = next;
-            let node = self.node(child);
-            if node.flags.intersects(OUT_OF_FLOW) {
-                continue;
+            if !is_rehearsal {
+                let start = start.min(i32::from(i16::MAX) - length).max(i16::MIN.into());
+                self.set_span(child, axis, Span::new(start, start + length));
             }
-            let extent = node.place.along(axis);
-            let mut taken = extent.offset() + gap;
-            match extent.length().share() {
-                Some(share) => shares.weights += u32::from(share.weight),
-                None => taken += self.own_length(child, axis, room),
-            }
-            shares.pixels = shares.pixels.saturating_sub(taken);
-        }
-        shares.pixels = limit(shares.pixels, MAX_LENGTH);
-        shares
-    }
-
-    /// The length of an element that takes no share, in a parent with `room` inside.
-    fn own_length(&self, slot: Slot, axis: Axis, room: i32) -> i32 {
-        match self.node(slot).place.along(axis).length() {
-            Length::Percent(percent) => (room as u32 * u32::from(percent) / 100) as i32,
-            _ => self.natural_length(slot, axis),
         }
     }
 
+    #[inline(never)]
     fn set_span(&mut self, slot: Slot, axis: Axis, span: Span) {
-        let old = self.node(slot).rect;
-        if old.span(axis) == span {
+        if self.node(slot).edges[axis].span() == span {
             return;
         }
-        let rect = old.with_span(axis, span);
-        self.erase_before_move(slot, rect);
+        self.erase_before_move(slot, axis, span);
         let node = self.node_mut(slot);
-        node.rect = rect;
+        node.edges[axis] = Edges::new(span);
         node.flags |= Flags::ARRANGE;
-        if axis == Axis::X && old.width() != rect.width() {
-            self.arena_mut().mark_for_layout(slot);
+        if axis == Axis::X {
+            // Its height may depend on its width.
+            self.mark_for_layout(slot);
         }
     }
 
+    #[inline(never)]
     fn flow(&self, slot: Slot) -> Flow {
-        self.view(slot).map_or(Flow::FREE, |view| view.flow())
+        self.context(slot)
+            .map_or(Flow::FREE, |cx| (cx.kind.flow)(&cx))
     }
 }

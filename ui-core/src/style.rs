@@ -7,7 +7,8 @@ use crate::font::Font;
 ///
 /// The library paints every element's fill and border from its style; the widget then paints its
 /// content in the text and accent colours. The `focused_` colours hold while the element has the
-/// focus, and for what is inside it.
+/// focus, and for what is inside it. A disabled element has no border, and its content is
+/// [`Color::DISABLED`].
 ///
 /// ```
 /// use ui_core::{Color, Style};
@@ -19,6 +20,7 @@ use crate::font::Font;
 pub struct Style {
     pub(crate) normal: Colors,
     pub(crate) focused: Colors,
+    pub(crate) disabled: Colors,
     pub(crate) font: Option<&'static dyn Font>,
     pub(crate) radius: Option<u8>,
     pub(crate) border_width: u8,
@@ -30,18 +32,6 @@ pub(crate) struct Colors {
     pub border: Color,
     pub text: Color,
     pub accent: Color,
-}
-
-impl Colors {
-    /// Losing the border is what tells a disabled control on a mono panel.
-    pub fn disabled(self) -> Self {
-        Self {
-            border: Color::NONE,
-            text: Color::DISABLED,
-            accent: Color::DISABLED,
-            ..self
-        }
-    }
 }
 
 impl Style {
@@ -58,6 +48,13 @@ impl Style {
             border: Color::NONE,
             text: Color::ON_ACCENT,
             accent: Color::ON_ACCENT,
+        },
+        // Losing the border is what tells a disabled control on a mono panel.
+        disabled: Colors {
+            fill: Color::NONE,
+            border: Color::NONE,
+            text: Color::DISABLED,
+            accent: Color::DISABLED,
         },
         font: None,
         radius: None,
@@ -82,10 +79,11 @@ impl Style {
         .focused_fill(Color::NONE)
         .focused_border(Color::ON_ACCENT);
 
-    /// Sets the fill, with and without the focus.
+    /// Sets the fill, in every state.
     #[must_use]
     pub const fn fill(mut self, color: Color) -> Self {
         self.normal.fill = color;
+        self.disabled.fill = color;
         self.focused_fill(color)
     }
 

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::Color;
 use crate::color::Rgb;
 use crate::font::{FIXED_6X10, FIXED_8X13, Font};
+use crate::{Color, Padding};
 
 /// Light text on a blue-black background.
 pub const DARK: Theme = Theme::new(&FIXED_8X13)
@@ -53,7 +53,7 @@ pub struct Theme {
     palette: [Color; Color::THEME_COLORS],
     pub(crate) font: &'static dyn Font,
     pub(crate) radius: u8,
-    pub(crate) padding: (u8, u8),
+    pub(crate) padding: Padding,
 }
 
 macro_rules! palette_setters {
@@ -72,7 +72,7 @@ impl Theme {
             palette: [Color::BLACK; Color::THEME_COLORS],
             font,
             radius: 0,
-            padding: (0, 0),
+            padding: Padding::NONE,
         };
         black
             .outline(Color::WHITE)
@@ -113,7 +113,7 @@ impl Theme {
     /// Sets the space that a control keeps beside (`x`) and above and below (`y`) its label.
     #[must_use]
     pub const fn padding(mut self, x: u8, y: u8) -> Self {
-        self.padding = (x, y);
+        self.padding = Padding::xy(x, y);
         self
     }
 
@@ -125,6 +125,7 @@ impl Theme {
         }
     }
 
+    #[inline(never)]
     pub(crate) const fn rgb(&self, color: Color) -> Option<Rgb> {
         self.resolve(color).fixed()
     }

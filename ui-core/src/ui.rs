@@ -6,7 +6,6 @@ mod properties;
 mod storage;
 mod tree;
 mod update;
-mod view;
 
 pub use edit::Edit;
 pub use inspect::{Info, Usage};
@@ -16,11 +15,12 @@ use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use crate::arena::{Arena, Flags, Node, Slot};
+use crate::arena::{Edges, Flags, Slot};
 use crate::damage::DamageList;
-use crate::geometry::{limit, signed};
+use crate::geometry::{PerAxis, Span};
 use crate::layout::MAX_PIXELS;
-use crate::{Error, Pool, Rect, Selector, Theme};
+use crate::widget::Context;
+use crate::{Pool, Rect, Theme};
 use storage::Pools;
 use update::Schedule;
 
@@ -45,22 +45,24 @@ impl Ui {
     /// Sets the size of the display and the theme, and repaints everything. Call it before the
     /// first frame, and after turning the display. A side is at most 8,191 pixels.
     pub fn set_screen(&mut self, size: Size, theme: &'static Theme) {
-        let side = |length| limit(signed(length), MAX_PIXELS);
+        let side = |length: u32| Edges::new(Span::new(0, length.min(MAX_PIXELS as u32) as i32));
         self.theme = Some(theme);
-        let arena = self.arena_mut();
-        for node in arena.nodes_mut() {
+        for node in self.pools.arena_mut().nodes_mut() {
             node.flags.remove(Flags::DRAWN | Flags::PAINTED);
             node.flags |= Flags::STALE | Flags::ARRANGE;
         }
-        let screen = &mut arena[Slot::SCREEN];
-        screen.rect = Rect::new(0, 0, side(size.width), side(size.height));
+        let screen = self.node_mut(Slot::SCREEN);
+        screen.edges = PerAxis([side(size.width), side(size.height)]);
         screen.flags = Flags::DRAWN | Flags::STALE | Flags::ARRANGE;
         self.repaint_all();
     }
 
-    /// Changes the theme, and repaints everything.
+    /// Changes the theme, and repaints everything. Use a `static`: setting the same one again then
+    /// costs nothing.
     pub fn set_theme(&mut self, theme: &'static Theme) {
-        self.set_screen(self.screen().size(), theme);
+        if !self.theme.is_some_and(|old| core::ptr::eq(old, theme)) {
+            self.set_screen(self.screen().size(), theme);
+        }
     }
 
     /// The theme, once the screen is set.
@@ -70,27 +72,13 @@ impl Ui {
 
     /// The rectangle of the whole display.
     pub fn screen(&self) -> Rect {
-        self.node(Slot::SCREEN).rect
+        self.node(Slot::SCREEN).rect()
     }
 
-    pub(crate) fn arena(&self) -> &Arena {
-        self.pools.arena()
-    }
-
-    pub(crate) fn arena_mut(&mut self) -> &mut Arena {
-        self.pools.arena_mut()
-    }
-
-    pub(crate) fn node(&self, slot: Slot) -> &Node {
-        &self.arena()[slot]
-    }
-
-    pub(crate) fn node_mut(&mut self, slot: Slot) -> &mut Node {
-        &mut self.arena_mut()[slot]
-    }
-
-    pub(crate) fn resolve(&self, element: Selector) -> Result<Slot, Error> {
-        self.arena().resolve(element)
+    /// `None` for the screen, and before there is a theme.
+    #[inline(never)]
+    pub(crate) fn context(&self, slot: Slot) -> Option<Context<'_>> {
+        Context::new(self.node(slot), self.pools.text(), self.theme?)
     }
 }
 

@@ -29,10 +29,13 @@ pub trait Widget: Copy + 'static {
     /// Whether it can have the focus.
     const FOCUSABLE: bool = false;
 
+    /// Whether [`update`](Self::update) is called.
+    const TIMED: bool = false;
+
     /// Its style where the element has none of its own.
     const STYLE: &'static Style = &Style::PLAIN;
 
-    /// Packs it for the arena.
+    /// Packs it for the self.
     fn pack(self) -> Self::State;
 
     /// The inverse of [`pack`](Self::pack).
@@ -65,7 +68,8 @@ pub trait Widget: Copy + 'static {
         cx.area()
     }
 
-    /// Marks every pixel that it paints differently from `before`.
+    /// Marks every pixel that it paints differently from `before`, whose context is
+    /// [`Changes::before`].
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let _ = before;
         changes.mark(cx.area());
@@ -78,7 +82,8 @@ pub trait Widget: Copy + 'static {
         Response::Ignored
     }
 
-    /// Lets time pass while it is shown. Returns how soon it wants the next call, if it does.
+    /// Lets time pass while it is shown, if it is [`TIMED`](Self::TIMED). Returns how soon it wants
+    /// the next call, if it does.
     fn update(&mut self, elapsed: Millis) -> Option<Millis> {
         let _ = elapsed;
         None

@@ -8,7 +8,7 @@ mod screens;
 
 use core::hint::black_box;
 
-use ui_core::{Bar, Error, Event, Handle, Key, Millis, Panel, Size, Text, Ui, UiBuf};
+use ui_core::{Bar, Decimal, Error, Event, Handle, Key, Millis, Panel, Size, Text, Ui, UiBuf};
 
 use screens::{ABOUT, NO, SOUND, YES};
 
@@ -106,12 +106,13 @@ impl Scene {
 
     fn show_time(&self, ui: &mut Ui, hours: u8, minutes: u8) -> Result<(), Error> {
         let (hours, minutes) = black_box((hours, minutes));
-        ui.format_text(self.clock, format_args!("{hours:02}:{minutes:02}"))
+        let two_digits = |number: u8| Decimal::new(number.into()).digits(2);
+        ui.format_text(self.clock, (two_digits(hours), ":", two_digits(minutes)))
     }
 
     fn show_charge(&self, ui: &mut Ui, percent: u8) -> Result<(), Error> {
         let percent = black_box(percent);
         ui.edit(self.bar)?.set_value(percent.into());
-        ui.format_text(self.value, format_args!("{percent}%"))
+        ui.format_text(self.value, (Decimal::new(percent.into()), "%"))
     }
 }

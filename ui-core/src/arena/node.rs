@@ -1,4 +1,5 @@
 use super::Slot;
+use crate::geometry::{Axis, PerAxis, Span};
 use crate::layout::Place;
 use crate::widget::{Kind, Packed};
 use crate::{Depth, Id, Rect, Style, Tag};
@@ -37,7 +38,30 @@ bitflags::bitflags! {
     }
 }
 
-/// One element in the arena.
+/// A `Span` in half the room.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub(crate) struct Edges {
+    start: i16,
+    end: i16,
+}
+
+impl Edges {
+    pub const NOWHERE: PerAxis<Self> = PerAxis([Self::new(Span::EMPTY); 2]);
+
+    pub const fn new(span: Span) -> Self {
+        Self {
+            start: span.start as i16,
+            end: span.end as i16,
+        }
+    }
+
+    pub fn span(&self) -> Span {
+        Span::new(self.start.into(), self.end.into())
+    }
+}
+
+/// One element in the self.
 #[derive(Clone, Copy)]
 pub struct Node {
     /// `None` in a vacant slot and for the screen.
@@ -49,7 +73,7 @@ pub struct Node {
     pub(crate) generation: u32,
     pub(crate) place: Place,
     /// In screen coordinates, as layout left it.
-    pub(crate) rect: Rect,
+    pub(crate) edges: PerAxis<Edges>,
     pub(crate) parent: Slot,
     /// The next in tree order.
     pub(crate) next: Slot,
@@ -66,6 +90,14 @@ pub struct Node {
 const _: () = assert!(size_of::<Node>() <= 64);
 
 impl Node {
+    #[inline(never)]
+    pub(crate) fn rect(&self) -> Rect {
+        Rect {
+            x: self.edges[Axis::X].span(),
+            y: self.edges[Axis::Y].span(),
+        }
+    }
+
     /// All zeroes, so that a static arena costs no flash.
     pub(crate) const VACANT: Self = Self {
         kind: None,
@@ -74,7 +106,7 @@ impl Node {
         id: Id::NONE,
         generation: 0,
         place: Place::FIT,
-        rect: Rect::EMPTY,
+        edges: Edges::NOWHERE,
         parent: Slot::SCREEN,
         next: Slot::SCREEN,
         above: Slot::SCREEN,

@@ -1,13 +1,12 @@
 //! Keeping the tree order and the drawing order as elements come, move and go.
 
-use super::{Arena, Flags, MAX_NESTING, Slot, Walk};
-use crate::{Depth, Error};
+use super::{Flags, MAX_NESTING, Slot, Walk};
+use crate::{Depth, Error, Ui};
 
-impl Arena {
-    /// Refuses `levels` more levels of nesting under `parent` if they do not fit.
-    pub(crate) fn check_nesting(&self, parent: Slot, levels: u8) -> Result<(), Error> {
-        let fits = usize::from(self[parent].level + levels) <= MAX_NESTING;
-        fits.then_some(()).ok_or(Error::TooDeep)
+impl Ui {
+    /// Whether `levels` more levels of nesting fit under `parent`.
+    pub(crate) fn can_nest(&self, parent: Slot, levels: u8) -> bool {
+        usize::from(self.node(parent).level + levels) <= MAX_NESTING
     }
 
     /// Puts a new node into both lists, as the last child of its parent.
@@ -16,26 +15,26 @@ impl Arena {
         self.append_to_parent(slot, slot);
 
         // It is drawn after the nearest earlier node of its depth, or else after all lower depths.
-        let depth = self[slot].depth;
+        let depth = self.node(slot).depth;
         let (mut at, mut below) = (Slot::SCREEN, None);
         while at != slot {
-            if self[at].depth == depth {
+            if self.node(at).depth == depth {
                 below = Some(at);
             }
-            at = self[at].next;
+            at = self.node(at).next;
         }
         let below = below.unwrap_or_else(|| self.last_drawn_under(depth));
-        self[slot].above = core::mem::replace(&mut self[below].above, slot);
+        self.node_mut(slot).above = core::mem::replace(&mut self.node_mut(below).above, slot);
     }
 
     /// Takes the subtree of `root`, whose nodes are vacated, out of both lists.
     pub(crate) fn detach(&mut self, root: Slot) {
         self.cut_out(root);
         let mut below = Slot::SCREEN;
-        while let Some(above) = self[below].above.element() {
-            match self[above].kind {
+        while let Some(above) = self.node(below).above.element() {
+            match self.node(above).kind {
                 Some(_) => below = above,
-                None => self[below].above = self[above].above,
+                None => self.node_mut(below).above = self.node(above).above,
             }
         }
     }
@@ -47,15 +46,16 @@ impl Arena {
             if slot == parent {
                 return Err(Error::Cycle);
             }
-            deepest = deepest.max(self[slot].level);
+            deepest = deepest.max(self.node(slot).level);
         }
-        self.check_nesting(parent, deepest - self[root].level + 1)
+        let fits = self.can_nest(parent, deepest - self.node(root).level + 1);
+        fits.then_some(()).ok_or(Error::TooDeep)
     }
 
     /// Makes `root` the last child of `parent`.
     pub(crate) fn move_under(&mut self, root: Slot, parent: Slot) {
         let last = self.cut_out(root);
-        self[root].parent = parent;
+        self.node_mut(root).parent = parent;
         self.append_to_parent(root, last);
         self.restack();
     }
@@ -63,7 +63,7 @@ impl Arena {
     /// Derives every level and inherited depth anew, then the drawing order, one depth at a time.
     pub(crate) fn restack(&mut self) {
         let mut at = Slot::SCREEN;
-        while let Some(slot) = self[at].next.element() {
+        while let Some(slot) = self.node(at).next.element() {
             self.inherit(slot);
             at = slot;
         }
@@ -72,28 +72,29 @@ impl Arena {
         while let Some(depth) = bucket.take() {
             let mut walk = Walk::new(Slot::SCREEN);
             while let Some(slot) = walk.next(self) {
-                let own = self[slot].depth;
+                let own = self.node(slot).depth;
                 if own == depth {
-                    self[top].above = slot;
+                    self.node_mut(top).above = slot;
                     top = slot;
                 } else if own > depth && bucket.is_none_or(|next| own < next) {
                     bucket = Some(own);
                 }
             }
         }
-        self[top].above = Slot::SCREEN;
+        self.node_mut(top).above = Slot::SCREEN;
     }
 
     fn inherit(&mut self, slot: Slot) {
-        let parent = &self[self[slot].parent];
+        let parent = self.node(self.node(slot).parent);
         let (level, depth) = (parent.level, parent.depth);
-        let node = &mut self[slot];
+        let node = self.node_mut(slot);
         node.level = level + 1;
         if !node.flags.contains(Flags::OWN_DEPTH) {
             node.depth = depth;
         }
     }
 
+    #[inline(never)]
     fn last_within(&self, root: Slot) -> Slot {
         let mut last = root;
         while let Some(next) = self.next_within(last, root) {
@@ -104,8 +105,8 @@ impl Arena {
 
     fn last_drawn_under(&self, depth: Depth) -> Slot {
         let mut below = Slot::SCREEN;
-        while let Some(above) = self[below].above.element()
-            && self[above].depth < depth
+        while let Some(above) = self.node(below).above.element()
+            && self.node(above).depth < depth
         {
             below = above;
         }
@@ -113,18 +114,18 @@ impl Arena {
     }
 
     fn append_to_parent(&mut self, first: Slot, last: Slot) {
-        let before = self.last_within(self[first].parent);
-        self[last].next = core::mem::replace(&mut self[before].next, first);
+        let before = self.last_within(self.node(first).parent);
+        self.node_mut(last).next = core::mem::replace(&mut self.node_mut(before).next, first);
     }
 
     /// Takes a subtree out of the tree order, and returns its last node.
     fn cut_out(&mut self, root: Slot) -> Slot {
         let last = self.last_within(root);
-        let mut before = self[root].parent;
-        while self[before].next != root {
-            before = self[before].next;
+        let mut before = self.node(root).parent;
+        while self.node(before).next != root {
+            before = self.node(before).next;
         }
-        self[before].next = self[last].next;
+        self.node_mut(before).next = self.node(last).next;
         last
     }
 }

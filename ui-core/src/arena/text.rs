@@ -1,17 +1,20 @@
 //! The one pool that holds all formatted text, with no gaps between the strings.
 
-use core::cell::Cell;
-use core::fmt::{self, Write};
-
 use super::Arena;
+use crate::Usage;
+use crate::format::TextWriter;
 use crate::widget::{Extra, Packed};
-use crate::{Error, Pool, Usage};
 
 /// Where a string is in the pool.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
 pub(crate) struct TextRange {
     start: u16,
     len: u16,
+}
+
+impl TextRange {
+    pub const EMPTY: Self = Self { start: 0, len: 0 };
 }
 
 pub struct TextPool<Bytes: ?Sized = [u8]> {
@@ -33,49 +36,51 @@ impl TextPool {
         Usage::new(self.used.into(), self.peak.into(), self.bytes.len())
     }
 
-    /// The text of a widget, wherever it is kept.
-    pub(crate) fn text_of(&self, state: &Packed) -> &str {
+    /// The text of a widget, wherever it is kept, in UTF-8.
+    #[inline(never)]
+    pub(crate) fn bytes_of(&self, state: &Packed) -> &[u8] {
         match state.extra {
-            Extra::Constant(text) => text,
+            Extra::Constant(text) => text.as_bytes(),
             Extra::Pooled(TextRange { start, len }) => {
                 let start = usize::from(start);
                 let bytes = self.bytes.get(start..start + usize::from(len));
-                str::from_utf8(bytes.unwrap_or_default()).unwrap_or_default()
+                bytes.unwrap_or_default()
             }
-            Extra::Words(_) | Extra::Data(_) => "",
+            Extra::Words(_) | Extra::Data(_) => &[],
         }
     }
 
-    /// Formats a string after all the others, or changes nothing.
-    pub(crate) fn append(&mut self, text: fmt::Arguments<'_>) -> Result<TextRange, Error> {
-        let start = self.used;
-        let mut tail = Tail {
-            free: self.bytes.get_mut(start.into()..).unwrap_or_default(),
-            len: 0,
-            is_full: false,
-        };
-        let written = tail.write_fmt(text);
-        // A `Display` implementation may swallow the error of its writer.
-        if tail.is_full {
-            return Err(Error::Full(Pool::Text));
-        }
-        written.map_err(|fmt::Error| Error::Format)?;
-        let len = tail.len as u16;
+    /// The same as a string. The built-in widgets do without: validating it links 600 bytes.
+    pub(crate) fn text_of(&self, state: &Packed) -> &str {
+        str::from_utf8(self.bytes_of(state)).unwrap_or_default()
+    }
+
+    /// Writes after all the other strings. Nothing is kept until it is committed.
+    pub(crate) fn writer(&mut self) -> TextWriter<'_> {
+        TextWriter::new(self.bytes.get_mut(self.used.into()..).unwrap_or_default())
+    }
+
+    /// Keeps the `len` bytes that were written.
+    pub(crate) fn commit(&mut self, len: usize) -> TextRange {
+        let (start, len) = (self.used, len as u16);
         self.used += len;
         self.peak = self.peak.max(self.used);
-        Ok(TextRange { start, len })
+        TextRange { start, len }
     }
 
-    /// Frees the text of a state that no node has any more, and closes the gap.
-    pub(crate) fn release(&mut self, state: &Packed, arena: &mut Arena) {
-        let Extra::Pooled(gap) = state.extra else {
+    /// Frees a string that no node has any more, and closes the gap.
+    #[inline(never)]
+    pub(crate) fn release(&mut self, gap: TextRange, arena: &mut Arena) {
+        if gap.len == 0 {
             return;
-        };
+        }
         // Not `copy_within`, which can panic and links a kilobyte of `memmove`.
-        let moved = self.bytes.get_mut(gap.start.into()..self.used.into());
-        let cells = Cell::from_mut(moved.unwrap_or_default()).as_slice_of_cells();
-        for (to, from) in cells.iter().zip(cells.iter().skip(gap.len.into())) {
-            to.swap(from);
+        for to in usize::from(gap.start)..self.used.into() {
+            if let Some(&byte) = self.bytes.get(to + usize::from(gap.len))
+                && let Some(place) = self.bytes.get_mut(to)
+            {
+                *place = byte;
+            }
         }
         self.used -= gap.len;
         for node in arena.nodes_mut() {
@@ -85,25 +90,5 @@ impl TextPool {
                 range.start -= gap.len;
             }
         }
-    }
-}
-
-struct Tail<'a> {
-    free: &'a mut [u8],
-    len: usize,
-    is_full: bool,
-}
-
-impl Write for Tail<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for byte in text.bytes() {
-            let Some(place) = self.free.get_mut(self.len) else {
-                self.is_full = true;
-                return Err(fmt::Error);
-            };
-            *place = byte;
-            self.len += 1;
-        }
-        Ok(())
     }
 }

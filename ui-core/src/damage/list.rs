@@ -1,7 +1,7 @@
-//! A fixed list of disjoint rectangles, oldest first.
+//! A fixed set of disjoint rectangles.
 
 use crate::Rect;
-use crate::geometry::Span;
+use crate::geometry::{Axis, Span};
 
 const CAPACITY: usize = 16;
 
@@ -14,162 +14,180 @@ pub(crate) struct Grid {
     pub row_mask: u8,
 }
 
-impl Grid {
-    pub const PIXELS: Self = Self {
-        column_mask: 0,
-        row_mask: 0,
-    };
-
-    pub fn around(self, rect: Rect) -> Rect {
-        let widen = |span: Span, mask: u8| {
-            let mask = i32::from(mask);
-            Span::new(span.start() & !mask, (span.end() + mask) & !mask)
-        };
-        Rect {
-            x: widen(rect.x, self.column_mask),
-            y: widen(rect.y, self.row_mask),
-        }
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct DamageList {
-    rects: heapless::Vec<Rect, CAPACITY, u8>,
-    /// The first rectangle is partly delivered. It is finished before anything else, or an element
-    /// that changes between any two strips would never be drawn to its end.
-    is_begun: bool,
+    /// An empty rectangle is a free place.
+    rects: [Rect; CAPACITY],
+    /// What is left of the rectangle that is being delivered. It is finished before any other, and
+    /// the others take turns, so that an element that changes between any two strips can starve
+    /// neither its own lower rows nor the rest of the screen.
+    current: Rect,
+    /// The place whose turn is next.
+    turn: u8,
+    /// Whether any place may be taken, so that an idle frame need not look.
+    has_waiting: bool,
+    /// That of the last frame. Rectangles are widened to it as they are added.
+    grid: Grid,
+    screen_end: (u16, u16),
 }
 
 impl DamageList {
     pub const EMPTY: Self = Self {
-        rects: heapless::Vec::new(),
-        is_begun: false,
+        rects: [Rect::EMPTY; CAPACITY],
+        current: Rect::EMPTY,
+        turn: 0,
+        has_waiting: false,
+        grid: Grid {
+            column_mask: 0,
+            row_mask: 0,
+        },
+        screen_end: (0, 0),
     };
 
     pub fn is_empty(&self) -> bool {
-        self.rects.is_empty()
+        self.current.is_empty() && !self.has_waiting
     }
 
-    pub fn get(&self, index: usize) -> Option<Rect> {
-        self.rects.get(index).copied()
-    }
-
-    pub fn clear(&mut self) {
-        self.rects.clear();
-        self.is_begun = false;
-    }
-
-    /// Takes the rows above `bottom` off the first rectangle.
-    pub fn deliver(&mut self, bottom: i32) {
-        if let Some(first) = self.rects.first_mut() {
-            first.y = Span::new(bottom, first.bottom());
-            self.is_begun = !first.is_empty();
+    /// Makes the whole of `screen` the only damage.
+    #[inline(never)]
+    pub fn reset(&mut self, screen: Rect) {
+        for rect in &mut self.rects {
+            rect.y.end = rect.top();
         }
-        if !self.is_begun {
-            self.drop_empty();
-        }
+        self.current = screen;
+        self.screen_end = (screen.right() as u16, screen.bottom() as u16);
     }
 
-    /// Adds the pixels of `rect` that are not listed yet, or more of them if the list is full.
+    /// Adds the pixels of `rect`, or more of them if the list is full.
+    #[inline(never)]
     pub fn add(&mut self, mut rect: Rect) {
-        if rect.is_empty() || self.rects.iter().any(|old| old.contains(rect)) {
+        if rect.is_empty() {
             return;
         }
-        // Changed characters come one by one; neighbours share a window.
-        if let Some(last) = self.rects.last()
-            && last.y == rect.y
-            && last.left() <= rect.right()
-            && rect.left() <= last.right()
-        {
-            rect = rect.envelope(*last);
+        let widen = |span: &mut Span, mask: u8, end: u16| {
+            let mask = i32::from(mask);
+            *span = Span::new(
+                span.start & !mask,
+                ((span.end + mask) & !mask).min(end.into()),
+            );
+        };
+        widen(&mut rect.x, self.grid.column_mask, self.screen_end.0);
+        widen(&mut rect.y, self.grid.row_mask, self.screen_end.1);
+        if self.current.contains(rect) || self.rects.iter().any(|old| old.contains(rect)) {
+            return;
         }
-        for old in self.rects.iter_mut().skip(self.is_begun.into()) {
-            if rect.contains(*old) {
-                *old = Rect::EMPTY;
+        loop {
+            self.carve(&mut rect);
+            if self.put(&rect) {
+                return;
+            }
+            rect = self.cheapest_envelope(&rect);
+        }
+    }
+
+    /// Makes what was added since the last frame disjoint from what that left unfinished.
+    pub fn begin_frame(&mut self, grid: Grid, screen: &Rect) {
+        if core::mem::replace(&mut self.grid, grid) != grid {
+            self.reset(*screen);
+        }
+        if self.has_waiting {
+            let mut current = self.current;
+            self.carve(&mut current);
+            self.current = current;
+            self.deliver(current.top());
+        }
+    }
+
+    /// What is to be delivered next.
+    pub fn current(&self) -> Option<Rect> {
+        (!self.current.is_empty()).then_some(self.current)
+    }
+
+    /// What [`current`](Self::current) will be once its rows above `bottom` are delivered.
+    pub fn after(&self, bottom: i32) -> Option<Rect> {
+        let mut rest = self.current;
+        rest.y.start = bottom;
+        match rest.is_empty() {
+            true => self.rects.get(self.next_turn()?).copied(),
+            false => Some(rest),
+        }
+    }
+
+    /// Takes the rows above `bottom` off the current rectangle.
+    #[inline(never)]
+    pub fn deliver(&mut self, bottom: i32) {
+        self.current.y.start = bottom;
+        if !self.current.is_empty() {
+            return;
+        }
+        let turn = self.next_turn().unwrap_or(usize::MAX);
+        self.turn = turn.wrapping_add(1) as u8;
+        match self.rects.get_mut(turn) {
+            Some(next) => core::mem::swap(next, &mut self.current),
+            None => self.has_waiting = false,
+        }
+    }
+
+    fn next_turn(&self) -> Option<usize> {
+        let first = usize::from(self.turn);
+        let mut turns = (first..first + CAPACITY).map(|turn| turn % CAPACITY);
+        turns.find(|&turn| self.rects.get(turn).is_some_and(|rect| !rect.is_empty()))
+    }
+
+    /// Cuts `rect` out of every listed rectangle. If the pieces of one do not fit, `rect` grows
+    /// around that one instead.
+    #[inline(never)]
+    fn carve(&mut self, rect: &mut Rect) {
+        while let Some(place) = self.rects.iter_mut().find(|old| old.overlaps(*rect)) {
+            let old = *place;
+            place.y.end = place.top();
+            if !self.put_outside(old, rect) {
+                rect.grow_around(&old);
             }
         }
-        self.drop_empty();
-
-        let listed = self.rects.len();
-        if self.append_uncovered(rect, listed).is_err() {
-            self.rects.truncate(listed);
-            self.merge(rect);
-        }
-        self.drop_empty();
     }
 
-    /// Widens every rectangle to `grid`, as far as `screen` reaches, and keeps them disjoint.
-    pub fn align(&mut self, grid: Grid, screen: Rect) {
-        let aligned = |rect| grid.around(rect).intersection(screen);
-        // Cutting and merging aligned rectangles gives aligned ones.
-        let unaligned = core::mem::take(&mut self.rects);
-        let is_begun = core::mem::take(&mut self.is_begun);
-        for rect in &unaligned {
-            self.add(aligned(*rect));
-            self.is_begun = is_begun;
+    /// Puts the parts of `old` that are above, below and beside `hole`.
+    fn put_outside(&mut self, mut old: Rect, hole: &Rect) -> bool {
+        let mut axis = Axis::Y;
+        loop {
+            let span = old.span(axis);
+            let inside = span.intersection(hole.span(axis));
+            *old.span_mut(axis) = Span::new(span.start, inside.start);
+            let fits = self.put(&old);
+            *old.span_mut(axis) = Span::new(inside.end, span.end);
+            if !(fits && self.put(&old)) {
+                return false;
+            }
+            if axis == Axis::X {
+                return true;
+            }
+            (old.y, axis) = (inside, Axis::X);
         }
     }
 
-    /// Appends `rect`, cut into pieces around the first `listed` rectangles.
-    fn append_uncovered(&mut self, rect: Rect, listed: usize) -> Result<(), Rect> {
-        self.rects.push(rect)?;
-        let mut index = listed;
-        while let Some(piece) = self.get(index) {
-            let mut older = self.rects.iter().take(listed);
-            let Some(&old) = older.find(|old| old.overlaps(piece)) else {
-                index += 1;
-                continue;
+    /// Returns whether there was room, which an empty rectangle does not need.
+    #[inline(never)]
+    fn put(&mut self, rect: &Rect) -> bool {
+        if !rect.is_empty() {
+            let Some(place) = self.rects.iter_mut().find(|place| place.is_empty()) else {
+                return false;
             };
-            // The last piece takes this one's place, and is looked at next.
-            if let Some(last) = self.rects.pop()
-                && let Some(place) = self.rects.get_mut(index)
-            {
-                *place = last;
-            }
-            let hole = piece.intersection(old);
-            for part in &[
-                piece.with_rows(piece.top(), hole.top()),
-                hole.with_columns(piece.left(), hole.left()),
-                hole.with_columns(hole.right(), piece.right()),
-                piece.with_rows(hole.bottom(), piece.bottom()),
-            ] {
-                if !part.is_empty() {
-                    self.rects.push(*part)?;
-                }
-            }
+            *place = *rect;
+            self.has_waiting = true;
         }
-        Ok(())
+        true
     }
 
-    /// Joins `rect` to the rectangle with which that wastes least, and then to all that it overlaps.
-    fn merge(&mut self, mut rect: Rect) {
-        let (mut least, mut joined) = (u32::MAX, rect);
+    /// `rect` joined to the listed rectangle with which that wastes the fewest pixels.
+    fn cheapest_envelope(&self, rect: &Rect) -> Rect {
+        let (mut least, mut cheapest) = (u32::MAX, rect);
         for old in &self.rects {
-            let envelope = old.envelope(rect);
-            let growth = envelope.pixels() - old.pixels();
+            let growth = old.envelope(*rect).pixels() - old.pixels();
             if growth < least {
-                (least, joined) = (growth, envelope);
+                (least, cheapest) = (growth, old);
             }
         }
-        rect = joined;
-        while let Some(old) = self.rects.iter_mut().find(|old| old.overlaps(rect)) {
-            rect = rect.envelope(core::mem::replace(old, Rect::EMPTY));
-        }
-        if let Some(place) = self.rects.iter_mut().find(|old| old.is_empty()) {
-            *place = rect;
-        }
-    }
-
-    fn drop_empty(&mut self) {
-        let mut kept = 0;
-        for index in 0..self.rects.len() {
-            if let Some(rect) = self.get(index).filter(|rect| !rect.is_empty())
-                && let Some(place) = self.rects.get_mut(kept)
-            {
-                *place = rect;
-                kept += 1;
-            }
-        }
-        self.rects.truncate(kept);
+        rect.envelope(*cheapest)
     }
 }

@@ -24,7 +24,10 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
         let (mut front, mut back) = halves.unwrap_or_default();
 
         let mut is_open = false;
-        let mut next = ui.paint_next::<F>(None, front, grid);
+        let mut next = ui
+            .damage
+            .current()
+            .map(|window| ui.paint_top::<F>(window, front, grid));
         while let Some(painted) = next.take() {
             {
                 let mut sending = pin!(send(Chunk::new(front, painted, is_open)));
@@ -34,7 +37,8 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
                 poll_fn(|cx| {
                     let poll = sending.as_mut().poll(cx);
                     if core::mem::take(&mut is_first_poll) && !(self.pause)() {
-                        next = ui.paint_next::<F>(Some(painted.area), back, grid);
+                        let window = ui.damage.after(painted.area.bottom());
+                        next = window.map(|window| ui.paint_top::<F>(window, back, grid));
                     }
                     poll
                 })

@@ -14,7 +14,7 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
     ) -> Result<Progress, DrawError<D::Error>> {
         self.ui
             .begin_frame::<F, _>(self.strip.grid, self.strip.words.len(), 1)?;
-        while let Some(window) = self.ui.damage.get(0) {
+        while let Some(window) = self.ui.damage.current() {
             let mut rows = Rows {
                 frame: &mut self,
                 window,
@@ -72,7 +72,9 @@ impl<F: Format, P: FnMut() -> bool> Rows<'_, '_, F, P> {
                     return None;
                 }
             }
-            let painted = ui.paint_next::<F>(self.painted, strip.words, strip.grid)?;
+            let mut rest = self.window;
+            rest.y.start = self.painted.map_or(rest.top(), Rect::bottom);
+            let painted = ui.paint_top::<F>(rest, strip.words, strip.grid);
             (self.painted, self.row) = (Some(painted.area), 0);
         }
         let (row, width) = (self.row, self.window.width() as usize);

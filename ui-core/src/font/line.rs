@@ -1,160 +1,132 @@
 use core::fmt;
-use core::str::Chars;
 
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::geometry::{Axis, Side, Span};
+use crate::geometry::{Axis, Span};
 use crate::widget::{Canvas, Changes};
 use crate::{Anchor, Color, Rect};
 
-/// One line of text, placed in a rectangle.
+/// One line of text, placed on the screen. It is cut off after 32,767 pixels.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    text: &'a str,
+    /// UTF-8.
+    text: &'a [u8],
     font: &'a dyn Font,
-    within: Rect,
-    anchor: Anchor,
+    /// The top left corner of the first cell of `text`.
+    at: Point,
+    width: i32,
 }
 
 impl<'a> Line<'a> {
     /// Places `text` at `anchor` of `within`. It may stick out.
-    pub const fn new(text: &'a str, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Self {
-        Self {
-            text,
-            font,
-            within,
-            anchor,
-        }
+    pub fn new(text: &'a str, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Self {
+        Self::from_utf8(text.as_bytes(), font, &within, anchor)
     }
 
-    /// The size of its cells together.
+    pub(crate) fn from_utf8(
+        text: &'a [u8],
+        font: &'a dyn Font,
+        within: &Rect,
+        anchor: Anchor,
+    ) -> Self {
+        let mut line = Self {
+            text,
+            font,
+            at: Point::zero(),
+            width: 0,
+        };
+        while line.at.x < i16::MAX.into() && line.next_character().is_some() {}
+        line.width = line.at.x;
+        line.text = text.get(..text.len() - line.text.len()).unwrap_or(text);
+        line.at = Point::new(
+            anchor.side(Axis::X).start(within.x, line.width),
+            anchor.side(Axis::Y).start(within.y, font.height().into()),
+        );
+        line
+    }
+
+    /// Its width and the height of its font.
     pub fn size(&self) -> Size {
-        Size::new(self.width() as u32, self.font.height().into())
+        Size::new(self.width as u32, self.font.height().into())
     }
 
     /// The area of its cells together.
+    #[inline(never)]
     pub fn bounds(&self) -> Rect {
-        let left = self.left();
-        Rect {
-            x: Span::new(left, left.saturating_add(self.width())),
-            y: self.rows(),
-        }
+        Rect::new(self.at.x, self.at.y, self.width, self.font.height().into())
     }
 
     /// Paints the glyphs that reach into the canvas.
-    pub fn paint(&self, color: Color, canvas: &mut Canvas<'_>) {
-        let (clip, rows) = (canvas.clip(), self.rows());
-        if !rows.overlaps(clip.y) {
+    #[inline(never)]
+    pub fn paint(mut self, color: Color, canvas: &mut Canvas<'_>) {
+        let clip = canvas.clip();
+        if !self.bounds().overlaps(clip) {
             return;
         }
-        for cell in self.cells() {
-            if cell.left >= clip.right() {
-                break;
-            }
-            if cell.right > clip.left() {
-                let at = Point::new(cell.left, rows.start());
-                self.font.paint(cell.character, at, color, canvas);
+        while self.at.x < clip.right() {
+            let at = self.at;
+            let Some(character) = self.next_character() else {
+                return;
+            };
+            if self.at.x > clip.left() {
+                self.font.paint(character, at, color, canvas);
             }
         }
     }
 
     /// Marks the cells in which this line differs from `before`, which has the same font.
-    pub fn mark_changes(&self, before: &Line<'_>, changes: &mut Changes<'_>) {
-        let rows = self.rows();
-        if rows != before.rows() {
-            changes.mark(before.bounds());
-            changes.mark(self.bounds());
-            return;
-        }
-        let (mut old_cells, mut new_cells) = (before.cells(), self.cells());
-        let (mut old, mut new) = (old_cells.next(), new_cells.next());
+    #[inline(never)]
+    pub fn mark_changes(mut self, mut before: Line<'a>, changes: &mut Changes<'_>) {
+        // The changed cells are found from left to right, and neighbours are marked as one.
+        let mut run = self.bounds().envelope(before.bounds());
+        run.x.end = run.left();
+        let (mut first, mut other) = (&mut self, &mut before);
         loop {
-            // Both lines are walked from the left, so the marks come in order and join up.
-            let differs = match (old, new) {
-                (None, None) => return,
-                _ if old == new => {
-                    (old, new) = (old_cells.next(), new_cells.next());
-                    continue;
-                }
-                (Some(cell), _) if new.is_none_or(|new| cell.left <= new.left) => {
-                    old = old_cells.next();
-                    cell
-                }
-                (_, Some(cell)) => {
-                    new = new_cells.next();
-                    cell
-                }
-                (Some(_), None) => return,
+            if first.text.is_empty() || !other.text.is_empty() && other.at.x < first.at.x {
+                core::mem::swap(&mut first, &mut other);
+            }
+            let at = first.at;
+            let Some(character) = first.next_character() else {
+                break;
             };
-            let x = Span::new(differs.left, differs.right);
-            changes.mark(Rect { x, y: rows });
+            let mut past_twin = *other;
+            if at == other.at && past_twin.next_character() == Some(character) {
+                *other = past_twin;
+                continue;
+            }
+            if at.x > run.right() {
+                changes.mark(run);
+                run.x = Span::new(at.x, at.x);
+            }
+            run.x.end = run.right().max(first.at.x);
         }
+        changes.mark(run);
     }
 
-    fn width(&self) -> i32 {
-        let mut cells = self.cells_from(0);
-        while cells.next().is_some() {}
-        cells.x
-    }
-
-    fn left(&self) -> i32 {
-        match self.anchor.side(Axis::X) {
-            // Painting asks once a strip, so spare it the measuring.
-            Side::Start => self.within.left(),
-            side => side.start(self.within.x, self.width()),
+    /// Takes the first character off, and moves on by its cell.
+    #[inline(never)]
+    fn next_character(&mut self) -> Option<char> {
+        // `str::chars` would need the text pool validated, which links more than all of this file.
+        let (&lead, mut rest) = self.text.split_first()?;
+        let mut code = u32::from(lead);
+        if lead >= 0x80 {
+            // Each further byte uses up one of the lead byte's leading ones.
+            let mut marker = 0x40;
+            while let [byte @ 0x80..0xC0, after @ ..] = rest {
+                (code, marker, rest) = (code << 6 | u32::from(byte & 0x3F), marker << 5, after);
+            }
+            code &= marker - 1;
         }
-    }
-
-    fn rows(&self) -> Span {
-        let height = i32::from(self.font.height());
-        let top = self.anchor.side(Axis::Y).start(self.within.y, height);
-        Span::new(top, top + height)
-    }
-
-    fn cells(&self) -> Cells<'a> {
-        self.cells_from(self.left())
-    }
-
-    fn cells_from(&self, x: i32) -> Cells<'a> {
-        Cells {
-            characters: self.text.chars(),
-            font: self.font,
-            x,
-        }
+        let character = char::from_u32(code)?;
+        self.text = rest;
+        self.at.x += i32::from(self.font.advance(character));
+        Some(character)
     }
 }
 
 impl fmt::Debug for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line({:?}, {:?})", self.text, self.bounds())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Cell {
-    character: char,
-    left: i32,
-    right: i32,
-}
-
-struct Cells<'a> {
-    characters: Chars<'a>,
-    font: &'a dyn Font,
-    x: i32,
-}
-
-impl Iterator for Cells<'_> {
-    type Item = Cell;
-
-    fn next(&mut self) -> Option<Cell> {
-        let character = self.characters.next()?;
-        let left = self.x;
-        self.x = left.saturating_add(self.font.advance(character).into());
-        Some(Cell {
-            character,
-            left,
-            right: self.x,
-        })
+        write!(f, "Line({:?})", self.bounds())
     }
 }

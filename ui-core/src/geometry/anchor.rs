@@ -6,16 +6,15 @@ use super::{Axis, Span};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names are the documentation")]
 pub enum Anchor {
-    // The low two bits are the `Side` across, the next two the `Side` down.
-    TopLeft = 0,
-    Top = 1,
-    TopRight = 2,
-    Left = 4,
-    Center = 5,
-    Right = 6,
-    BottomLeft = 8,
-    Bottom = 9,
-    BottomRight = 10,
+    TopLeft,
+    Top,
+    TopRight,
+    Left,
+    Center,
+    Right,
+    BottomLeft,
+    Bottom,
+    BottomRight,
 }
 
 impl Anchor {
@@ -27,50 +26,46 @@ impl Anchor {
     /// The inverse of [`to_word`](Self::to_word).
     pub const fn from_word(word: u32) -> Self {
         match word {
+            0 => Self::TopLeft,
             1 => Self::Top,
             2 => Self::TopRight,
-            4 => Self::Left,
-            5 => Self::Center,
-            6 => Self::Right,
-            8 => Self::BottomLeft,
-            9 => Self::Bottom,
-            10 => Self::BottomRight,
-            _ => Self::TopLeft,
+            3 => Self::Left,
+            4 => Self::Center,
+            5 => Self::Right,
+            6 => Self::BottomLeft,
+            7 => Self::Bottom,
+            _ => Self::BottomRight,
         }
     }
 
     pub(crate) const fn side(self, axis: Axis) -> Side {
-        match axis {
-            Axis::X => Side::from_bits(self as u8),
-            Axis::Y => Side::from_bits(self as u8 >> 2),
-        }
+        // Two bits an anchor, from the last to the first: a Cortex-M0 cannot divide by three.
+        let sides: u32 = match axis {
+            Axis::X => 0b10_01_00_10_01_00_10_01_00,
+            Axis::Y => 0b10_10_10_01_01_01_00_00_00,
+        };
+        Side::from_bits(sides >> (2 * self as u32))
     }
 }
 
-/// An anchor on one axis.
+/// An anchor on one axis: how many halves of the spare room come before what is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    Start,
-    Middle,
-    End,
-}
+pub(crate) struct Side(u8);
 
 impl Side {
-    pub const fn from_bits(bits: u8) -> Self {
-        match bits & 3 {
-            0 => Self::Start,
-            1 => Self::Middle,
-            _ => Self::End,
-        }
+    pub const START: Self = Self(0);
+    pub const MIDDLE: Self = Self(1);
+
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits as u8 & 3)
+    }
+
+    pub const fn to_bits(self) -> u8 {
+        self.0
     }
 
     /// Where something of `length` starts at this side of `within`. Centring rounds down.
     pub const fn start(self, within: Span, length: i32) -> i32 {
-        let spare = within.len().saturating_sub(length);
-        within.start().saturating_add(match self {
-            Self::Start => 0,
-            Self::Middle => spare >> 1,
-            Self::End => spare,
-        })
+        within.start + (((within.len() - length) * self.0 as i32) >> 1)
     }
 }

@@ -5,18 +5,22 @@ use super::{Anchor, Axis, Rect, Span, limit};
 impl Rect {
     /// Shrinks by `x` on the left and on the right, and by `y` at the top and at the bottom.
     #[must_use]
+    #[inline(never)]
     pub const fn inset(self, x: i32, y: i32) -> Self {
-        Self {
-            x: self.x.inset(x, x),
-            y: self.y.inset(y, y),
-        }
+        let (x, y) = (limit_step(x), limit_step(y));
+        Self::with_edges(
+            self.left() + x,
+            self.top() + y,
+            self.right() - x,
+            self.bottom() - y,
+        )
     }
 
     /// A rectangle of the given size at `anchor` inside this one.
     #[must_use]
     pub const fn place(self, anchor: Anchor, width: i32, height: i32) -> Self {
-        let x = anchor.side(Axis::X).start(self.x, width);
-        let y = anchor.side(Axis::Y).start(self.y, height);
+        let x = anchor.side(Axis::X).start(self.x, limit_step(width));
+        let y = anchor.side(Axis::Y).start(self.y, limit_step(height));
         Self::new(x, y, width, height)
     }
 
@@ -63,10 +67,22 @@ impl Rect {
     }
 }
 
+/// No edge can move further than this, and adding it to one cannot overflow.
+const fn limit_step(step: i32) -> i32 {
+    const FARTHEST: i32 = 1 << 16;
+    if step < -FARTHEST {
+        -FARTHEST
+    } else if step >= FARTHEST {
+        FARTHEST - 1
+    } else {
+        step
+    }
+}
+
 impl Span {
     const fn split(self, length: i32) -> (Self, Self) {
-        let cut = self.start() + limit(length, self.len());
-        (Self::new(self.start(), cut), Self::new(cut, self.end()))
+        let cut = self.start + limit(length, self.len());
+        (Self::new(self.start, cut), Self::new(cut, self.end))
     }
 
     fn share<const N: usize>(self, weights: [u8; N], gap: u8) -> [Self; N] {
@@ -77,7 +93,7 @@ impl Span {
         };
         let mut rest = self;
         weights.map(|weight| {
-            let (part, after) = rest.split(shares.take(weight));
+            let (part, after) = rest.split(shares.take(weight.into()));
             rest = after.split(gap.into()).1;
             part
         })
@@ -91,11 +107,11 @@ pub(crate) struct Shares {
 }
 
 impl Shares {
-    pub fn take(&mut self, weight: u8) -> i32 {
-        let scaled = self.pixels.max(0) as u32 * u32::from(weight);
+    pub fn take(&mut self, weight: u32) -> i32 {
+        let scaled = self.pixels.max(0) as u32 * weight;
         let share = scaled.checked_div(self.weights).unwrap_or(0) as i32;
         self.pixels -= share;
-        self.weights = self.weights.saturating_sub(weight.into());
+        self.weights -= weight;
         share
     }
 }

@@ -3,19 +3,20 @@
 //! The scope of an element is its nearest modal ancestor, or else the screen. Only one scope is
 //! active, and each other one remembers where its focus was by a flag on that element.
 
-use crate::arena::{Arena, Flags, Slot, Walk};
+use crate::arena::{Flags, Slot, Walk};
 use crate::{Error, Handle, Selector, Ui};
 
-impl Arena {
+impl Ui {
     fn scope_of(&self, slot: Slot) -> Slot {
         self.nearest_with(slot, Flags::MODAL)
     }
 
     /// The shown modal element that is drawn last, or else the screen.
+    #[inline(never)]
     fn active_scope(&self) -> Slot {
         let (mut scope, mut at) = (Slot::SCREEN, Slot::SCREEN);
-        while let Some(slot) = self[at].above.element() {
-            if self[slot].flags.contains(Flags::MODAL) && !self.inherits(slot, Flags::HIDDEN) {
+        while let Some(slot) = self.node(at).above.element() {
+            if self.node(slot).flags.contains(Flags::MODAL) && !self.inherits(slot, Flags::HIDDEN) {
                 scope = slot;
             }
             at = slot;
@@ -23,22 +24,29 @@ impl Arena {
         scope
     }
 
+    #[inline(never)]
     pub(super) fn can_focus(&self, slot: Slot, scope: Slot) -> bool {
-        self[slot].flags.contains(Flags::FOCUSABLE)
+        self.node(slot).flags.contains(Flags::FOCUSABLE)
             && !self.inherits(slot, Flags::HIDDEN | Flags::DISABLED)
             && self.scope_of(slot) == scope
     }
 
+    #[inline(never)]
     fn first_focusable(&self, root: Slot, scope: Slot) -> Option<Slot> {
-        self.subtree(root).find(|&slot| self.can_focus(slot, scope))
+        let mut slot = root;
+        while !self.can_focus(slot, scope) {
+            slot = self.next_within(slot, root)?;
+        }
+        Some(slot)
     }
 
     /// `slot` if it can have the focus, or else its heir, by the rule of [`Ui::focused`].
+    #[inline(never)]
     fn heir(&self, slot: Slot, scope: Slot) -> Option<Slot> {
         let mut branch = slot;
         let mut heir = self.first_focusable(slot, scope);
         while heir.is_none() && branch != scope && branch != Slot::SCREEN {
-            let parent = self[branch].parent;
+            let parent = self.node(branch).parent;
             let (mut sibling, mut is_after) = (parent, false);
             while let Some(next) = self.child_after(sibling, parent) {
                 sibling = next;
@@ -59,8 +67,8 @@ impl Arena {
     fn take_remembered(&mut self, scope: Slot) -> Option<Slot> {
         let (mut walk, mut found) = (Walk::new(scope), None);
         while let Some(slot) = walk.next(self) {
-            if self[slot].flags.contains(Flags::REMEMBERED) && self.scope_of(slot) == scope {
-                self[slot].flags.remove(Flags::REMEMBERED);
+            if self.node(slot).flags.contains(Flags::REMEMBERED) && self.scope_of(slot) == scope {
+                self.node_mut(slot).flags.remove(Flags::REMEMBERED);
                 found = Some(slot);
             }
         }
@@ -69,10 +77,10 @@ impl Arena {
 
     /// Before a hidden element is removed: the focus that would have come back to it goes to its heir.
     pub(crate) fn bequeath(&mut self, slot: Slot) {
-        if self[slot].flags.contains(Flags::REMEMBERED)
+        if self.node(slot).flags.contains(Flags::REMEMBERED)
             && let Some(heir) = self.heir(slot, self.scope_of(slot))
         {
-            self[heir].flags |= Flags::REMEMBERED;
+            self.node_mut(heir).flags |= Flags::REMEMBERED;
         }
     }
 }
@@ -85,13 +93,13 @@ impl Ui {
     /// nearest earlier one; failing both, the same is tried for the parent. It is `None` only when
     /// nothing can have it.
     pub fn focused(&self) -> Option<Handle> {
-        Some(self.arena().handle(self.focus.element()?))
+        Some(self.handle(self.focus.element()?))
     }
 
     /// Moves the focus to an element.
     pub fn focus(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
         let slot = self.resolve(element.into())?;
-        if !self.arena().can_focus(slot, self.scope()) {
+        if !self.can_focus(slot, self.scope()) {
             return Err(Error::NotFocusable);
         }
         self.move_focus(slot);
@@ -99,7 +107,7 @@ impl Ui {
     }
 
     pub(super) fn scope(&self) -> Slot {
-        self.arena().active_scope()
+        self.active_scope()
     }
 
     pub(super) fn move_focus(&mut self, slot: Slot) {
@@ -108,18 +116,18 @@ impl Ui {
     }
 
     /// Moves the focus if the tree no longer allows it where it is.
+    #[inline(never)]
     pub(crate) fn refocus(&mut self) {
         let (scope, mut start) = (self.scope(), self.focus);
-        let arena = self.arena_mut();
-        let old_scope = arena.scope_of(start);
+        let old_scope = self.scope_of(start);
         if start == Slot::SCREEN || old_scope != scope {
             // A modal element that closes starts afresh the next time.
-            if start != Slot::SCREEN && !arena.inherits(old_scope, Flags::HIDDEN) {
-                arena[start].flags |= Flags::REMEMBERED;
+            if start != Slot::SCREEN && !self.inherits(old_scope, Flags::HIDDEN) {
+                self.node_mut(start).flags |= Flags::REMEMBERED;
             }
-            start = arena.take_remembered(scope).unwrap_or(scope);
+            start = self.take_remembered(scope).unwrap_or(scope);
         }
-        let heir = arena.heir(start, scope);
+        let heir = self.heir(start, scope);
         self.move_focus(heir.unwrap_or(Slot::SCREEN));
     }
 }

@@ -209,10 +209,12 @@ impl<P: InputPin, const N: usize> Keypad<P, N> {
         places.fold(None, |after, place| core::mem::replace(place, after))
     }
 
-    /// How soon the next scan is needed if no pin changes. It is `None` while no key is busy.
+    /// How soon the next scan is needed if no pin changes. It is zero while an input waits, and
+    /// `None` while no key is busy.
     pub fn deadline(&self, now: Instant) -> Option<Millis> {
         let deadlines = self.keys.iter().map(|key| key.deadline(now, &self.timing));
-        deadlines.fold(None, Millis::soonest)
+        let [oldest, ..] = self.queue;
+        deadlines.fold(oldest.map(|_| Millis::ZERO), Millis::soonest)
     }
 
     /// The buttons, to wait on their [pins](KeyPin::awaited_level).

@@ -1,8 +1,7 @@
 //! Links that the app sets between focusable elements. One entry serves both ways.
 
-use crate::arena::{Arena, Flags, Slot};
-use crate::handle::By;
-use crate::{Direction, Error, Pool, Selector, Ui, Usage};
+use crate::arena::{Flags, Slot};
+use crate::{Direction, Error, Id, Pool, Selector, Ui, Usage};
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -22,16 +21,33 @@ impl Link {
         to: 0,
     };
 
-    fn target(&self, arena: &Arena) -> Option<Slot> {
+    fn target(&self, ui: &Ui) -> Option<Slot> {
         match self.is_by_name {
-            true => arena.named(self.to),
+            true => ui.named(self.to),
             false => Some(Slot::from_number(self.to as u16)),
         }
     }
 }
 
+/// What the rest of the library asks of links. The first link sets it, so that an app that navigates
+/// by geometry alone does not link them.
+struct Hooks {
+    follow: fn(&Links, Slot, Direction, Slot, &Ui) -> Option<Slot>,
+    forget: fn(&mut Links, Slot),
+}
+
+static HOOKS: Hooks = Hooks {
+    follow: Links::follow_chain,
+    forget: |links, slot| {
+        links.remove(|link| {
+            link.from == slot || !link.is_by_name && link.to == slot.number().into()
+        });
+    },
+};
+
 /// The links, oldest first.
 pub struct Links<List: ?Sized = [Link]> {
+    hooks: Option<&'static Hooks>,
     used: u16,
     peak: u16,
     list: List,
@@ -39,6 +55,7 @@ pub struct Links<List: ?Sized = [Link]> {
 
 impl<const N: usize> Links<[Link; N]> {
     pub(crate) const EMPTY: Self = Self {
+        hooks: None,
         used: 0,
         peak: 0,
         list: [Link::UNUSED; N],
@@ -56,9 +73,9 @@ impl Links {
 
     /// Drops the links of an element that is being removed. One that goes to its name stays.
     pub(crate) fn forget(&mut self, slot: Slot) {
-        self.remove(|link| {
-            link.from == slot || !link.is_by_name && link.to == slot.number().into()
-        });
+        if let Some(hooks) = self.hooks {
+            (hooks.forget)(self, slot);
+        }
     }
 
     fn remove(&mut self, matches: impl Fn(&Link) -> bool) {
@@ -79,14 +96,14 @@ impl Links {
     }
 
     /// Where a link leads from `slot`: the one that was set, or else the newest that is implied.
-    fn step(&self, slot: Slot, direction: Direction, arena: &Arena) -> Option<Slot> {
+    fn step(&self, slot: Slot, direction: Direction, ui: &Ui) -> Option<Slot> {
         let mut implied = None;
         for link in self.in_use() {
             if link.direction == direction && link.from == slot {
-                if let Some(target) = link.target(arena) {
+                if let Some(target) = link.target(ui) {
                     return Some(target);
                 }
-            } else if link.direction == direction.opposite() && link.target(arena) == Some(slot) {
+            } else if link.direction == direction.opposite() && link.target(ui) == Some(slot) {
                 implied = Some(link.from);
             }
         }
@@ -99,13 +116,22 @@ impl Links {
         from: Slot,
         direction: Direction,
         scope: Slot,
-        arena: &Arena,
+        ui: &Ui,
     ) -> Option<Slot> {
-        let mut slot = from;
+        (self.hooks?.follow)(self, from, direction, scope, ui)
+    }
+
+    fn follow_chain(
+        &self,
+        mut slot: Slot,
+        direction: Direction,
+        scope: Slot,
+        ui: &Ui,
+    ) -> Option<Slot> {
         // No longer, or a ring of hidden elements would never end.
         for _ in self.in_use() {
-            slot = self.step(slot, direction, arena)?;
-            if arena.can_focus(slot, scope) {
+            slot = self.step(slot, direction, ui)?;
+            if ui.can_focus(slot, scope) {
                 return Some(slot);
             }
         }
@@ -147,11 +173,10 @@ impl Ui {
             takes_focus.then_some(slot).ok_or(Error::NotFocusable)
         };
         let from = focusable(from)?;
-        let (is_by_name, to) = match (to.0, focusable(to)) {
-            (By::Name(id), Ok(_) | Err(Error::NotFound(_))) if !id.is_none() => {
-                (true, id.to_hash())
-            }
-            (_, slot) => (false, slot?.number().into()),
+        let is_by_name = to.slot == Slot::SCREEN && to.key != Id::NONE.to_hash();
+        let to = match focusable(to) {
+            Ok(_) | Err(Error::NotFound(_)) if is_by_name => to.key,
+            slot => slot?.number().into(),
         };
 
         // A link that replaces another takes its room, so only a call that removed none can fail.
@@ -164,6 +189,7 @@ impl Ui {
             is_by_name,
             to,
         };
+        links.hooks = Some(&HOOKS);
         links.used += 1;
         links.peak = links.peak.max(links.used);
         Ok(())

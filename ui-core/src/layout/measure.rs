@@ -1,112 +1,87 @@
 //! The length that an element needs for its content and its children.
 
-use super::{Length, MAX_LENGTH, OUT_OF_FLOW};
+use super::{MAX_LENGTH, OUT_OF_FLOW, Rule};
 use crate::arena::{Flags, Slot};
-use crate::geometry::{Axis, Side, limit, signed};
+use crate::geometry::{Axis, Side, limit};
 use crate::{MAX_NESTING, Ui};
 
 /// What the children of one parent have asked for so far.
 #[derive(Clone, Copy, Default)]
 struct Demand {
-    pixels: i16,
+    pixels: i32,
     /// Children that share a row get equal pixels per weight, so the neediest sets them for all.
     per_weight: u16,
     weights: u16,
 }
 
-impl Demand {
-    fn total(self) -> i32 {
-        let shared = u32::from(self.per_weight) * u32::from(self.weights);
-        i32::from(self.pixels) + shared.min(MAX_LENGTH as u32) as i32
-    }
-}
-
 impl Ui {
     /// Walks the subtree with a stack of one `Demand` a level, in place of recursion.
+    #[inline(never)]
     pub(super) fn natural_length(&self, root: Slot, axis: Axis) -> i32 {
-        if let Some(length) = self.known_length(root, axis) {
-            return length;
-        }
-        let arena = self.arena();
-        let mut demands = [Demand::default(); MAX_NESTING];
+        let mut outer: heapless::Vec<Demand, MAX_NESTING> = heapless::Vec::new();
+        let mut demand = Demand::default();
         // `done` is `slot` itself, or the last of its children to have been counted.
         let (mut slot, mut done) = (root, root);
         loop {
-            let known = self.known_length(slot, axis);
-            if known.is_none()
-                && let Some(child) = arena.child_after(done, slot)
-            {
-                if !arena[child].flags.intersects(OUT_OF_FLOW) {
-                    slot = child;
+            let node = self.node(slot);
+            let extent = &node.place[axis];
+            let length = if extent.rule() == Rule::PX {
+                extent.value()
+            } else if extent.rule() == Rule::FIT && !node.flags.contains(Flags::STALE) {
+                node.edges[axis].span().len()
+            } else if let Some(child) = self.child_after(done, slot) {
+                if !self.node(child).flags.intersects(OUT_OF_FLOW) && outer.push(demand).is_ok() {
+                    (slot, demand) = (child, Demand::default());
                 }
                 done = child;
                 continue;
-            }
-            let level = usize::from(arena[slot].level);
-            let children = demands.get_mut(level).map(core::mem::take);
-            let length = known.unwrap_or_else(|| self.around(slot, axis, children));
-            if slot == root {
+            } else {
+                self.length_around(slot, axis, &demand)
+            };
+            let Some(siblings) = outer.pop() else {
                 return length;
-            }
-            if let Some(demand) = demands.get_mut(level.wrapping_sub(1)) {
-                self.count(slot, axis, length, demand);
-            }
-            (slot, done) = (arena[slot].parent, slot);
-        }
-    }
-
-    fn known_length(&self, slot: Slot, axis: Axis) -> Option<i32> {
-        let node = self.node(slot);
-        match node.place.along(axis).length() {
-            Length::Px(pixels) => Some(pixels),
-            Length::Fit if !node.flags.contains(Flags::STALE) => Some(node.rect.span(axis).len()),
-            _ => None,
+            };
+            demand = siblings;
+            self.count(slot, axis, length, &mut demand);
+            (slot, done) = (node.parent, slot);
         }
     }
 
     /// The length of `slot` around its own content and its children.
-    fn around(&self, slot: Slot, axis: Axis, children: Option<Demand>) -> i32 {
-        let Some(view) = self.view(slot) else {
-            return 0;
-        };
-        let (size, flow) = (view.measure(), view.flow());
-        let mut children = children.map_or(0, Demand::total);
+    fn length_around(&self, slot: Slot, axis: Axis, children: &Demand) -> i32 {
+        let flow = self.flow(slot);
+        let size = self.context(slot).map(|cx| (cx.kind.measure)(&cx));
+        let own = size.map_or(0, |size| axis.pick(size.width, size.height));
+        let shared = u32::from(children.per_weight) * u32::from(children.weights);
+        let mut pixels = children.pixels + shared.min(MAX_LENGTH as u32) as i32;
         if flow.runs_along(axis) {
             // Every child has counted a gap after it.
-            children -= flow.gap_pixels();
+            pixels -= flow.gap_pixels();
         }
-        let content = signed(axis.pick(size.width, size.height)).max(children);
-        limit(
-            content.saturating_add(flow.padding_pixels(axis)),
-            MAX_LENGTH,
-        )
+        let content = pixels.max(own.min(MAX_LENGTH as u32) as i32);
+        limit(content + flow.padding.total(axis), MAX_LENGTH)
     }
 
     /// Adds what `child` needs to what its siblings have asked for.
     fn count(&self, child: Slot, axis: Axis, length: i32, demand: &mut Demand) {
         let node = self.node(child);
-        let (extent, flow) = (node.place.along(axis), self.flow(node.parent));
-        let (share, offset) = (extent.length().share(), extent.offset());
-        let mut length = length + share.map_or(0, |share| share.less);
-        let so_far = i32::from(demand.pixels);
-        let pixels = if flow.runs_along(axis) {
-            if let Some(share) = share {
-                let weight = u32::from(share.weight);
-                let per_weight = (length as u32 + weight)
-                    .saturating_sub(1)
-                    .checked_div(weight);
-                demand.per_weight = demand.per_weight.max(per_weight.unwrap_or(0) as u16);
-                demand.weights = demand.weights.saturating_add(share.weight.into());
+        let (extent, flow) = (&node.place[axis], self.flow(node.parent));
+        let (weight, less) = extent.share();
+        let (mut length, offset) = (length + less, extent.offset());
+        if flow.runs_along(axis) {
+            if let Some(per_weight) = (length as u32 + weight).wrapping_sub(1).checked_div(weight) {
+                demand.per_weight = demand.per_weight.max(per_weight as u16);
+                demand.weights = demand.weights.saturating_add(weight as u16);
                 length = 0;
             }
-            so_far + offset + length + flow.gap_pixels()
+            demand.pixels = (demand.pixels + offset + length + flow.gap_pixels()).min(MAX_LENGTH);
         } else {
-            so_far.max(match extent.side() {
-                Side::Start => length + offset,
-                Side::Middle => length + 2 * offset.abs(),
-                Side::End => length - offset,
-            })
-        };
-        demand.pixels = pixels.clamp(-MAX_LENGTH, MAX_LENGTH) as i16;
+            let margin = match extent.side() {
+                Side::START => offset,
+                Side::MIDDLE => 2 * offset.abs(),
+                _ => -offset,
+            };
+            demand.pixels = demand.pixels.max(length + margin);
+        }
     }
 }

@@ -1,5 +1,5 @@
 use crate::Anchor;
-use crate::geometry::{Axis, Side, limit};
+use crate::geometry::{Axis, PerAxis, Side, limit};
 
 /// The largest length, offset and screen side, in pixels.
 pub(crate) const MAX_PIXELS: i32 = (1 << VALUE_BITS) - 1;
@@ -25,7 +25,7 @@ pub enum Length {
     /// That part of the parent inside its padding, rounded down.
     Percent(u8),
     /// Along a row or column, a share of what the other children leave. Elsewhere,
-    /// [`Fill`](Self::Fill).
+    /// [`Fill`](Self::Fill). A weight of 0 is no pixels.
     Weight(u8),
 }
 
@@ -35,23 +35,16 @@ impl From<i32> for Length {
     }
 }
 
-/// What the lengths that fill have in common.
-#[derive(Clone, Copy)]
-pub(crate) struct Share {
-    pub weight: u8,
-    pub less: i32,
-}
+/// The kinds of `Length`, as an `Extent` keeps them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rule(u16);
 
-impl Length {
-    pub(crate) fn share(self) -> Option<Share> {
-        let (weight, less) = match self {
-            Self::Fill => (1, 0),
-            Self::FillLess(less) => (1, less),
-            Self::Weight(weight) => (weight, 0),
-            Self::Fit | Self::Px(_) | Self::Percent(_) => return None,
-        };
-        Some(Share { weight, less })
-    }
+impl Rule {
+    pub const FIT: Self = Self(0);
+    pub const PX: Self = Self(1);
+    pub const PERCENT: Self = Self(2);
+    const FILL_LESS: Self = Self(3);
+    const WEIGHT: Self = Self(4);
 }
 
 /// Where an element asks to be on one axis, in four bytes.
@@ -60,81 +53,87 @@ impl Length {
 pub(crate) struct Extent {
     /// The offset, above two bits of `Side`.
     position: i16,
-    /// The variant of `Length`, above its value.
+    /// The `Rule`, above its value.
     length: u16,
 }
 
 impl Extent {
-    pub const fn side(self) -> Side {
-        Side::from_bits(self.position as u8)
+    pub const fn side(&self) -> Side {
+        Side::from_bits(self.position as u32)
     }
 
-    pub const fn offset(self) -> i32 {
+    pub const fn offset(&self) -> i32 {
         (self.position >> 2) as i32
     }
 
-    pub const fn length(self) -> Length {
-        let value = self.length as i32 & MAX_PIXELS;
-        match self.length >> VALUE_BITS {
-            0 => Length::Fit,
-            1 => Length::Px(value),
-            2 => Length::FillLess(value),
-            3 => Length::Percent(value as u8),
-            _ => Length::Weight(value as u8),
+    pub const fn rule(&self) -> Rule {
+        Rule(self.length >> VALUE_BITS)
+    }
+
+    pub const fn value(&self) -> i32 {
+        self.length as i32 & MAX_PIXELS
+    }
+
+    /// For a length that fills, its weight and the pixels that it leaves; for any other, zeroes.
+    #[inline(never)]
+    pub fn share(&self) -> (u32, i32) {
+        match self.rule() {
+            Rule::FILL_LESS => (1, self.value()),
+            Rule::WEIGHT => (self.value() as u32, 0),
+            _ => (0, 0),
         }
     }
 
-    pub const fn set_length(&mut self, length: Length) {
-        let (variant, value) = match length {
-            Length::Fit => (0, 0),
-            Length::Px(pixels) => (1, pixels),
-            Length::Fill => (2, 0),
-            Length::FillLess(pixels) => (2, pixels),
-            Length::Percent(percent) => (3, percent as i32),
-            Length::Weight(weight) => (4, weight as i32),
-        };
-        self.length = variant << VALUE_BITS | limit(value, MAX_PIXELS) as u16;
-    }
-
+    #[inline(always)]
     const fn set_position(&mut self, side: Side, offset: i32) {
         let offset = limit(offset.saturating_add(MAX_PIXELS), 2 * MAX_PIXELS) - MAX_PIXELS;
-        self.position = (offset as i16) << 2 | side as i16;
+        self.position = (offset as i16) << 2 | side.to_bits() as i16;
     }
 }
 
 /// Where an element asks to be in its parent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub x: Extent,
-    pub y: Extent,
-}
+pub(crate) type Place = PerAxis<Extent>;
 
+// Inlined, so that constant arguments fold.
 impl Place {
     /// At the top left, as large as the content: all zeroes.
-    pub const FIT: Self = {
-        let fit = Extent {
+    pub const FIT: Self = Self(
+        [Extent {
             position: 0,
             length: 0,
-        };
-        Self { x: fit, y: fit }
-    };
-
-    pub fn along(&self, axis: Axis) -> Extent {
-        axis.pick(self.x, self.y)
-    }
+        }; 2],
+    );
 
     /// Whether the size follows the content on either axis.
     pub fn fits(&self) -> bool {
-        self.x.length() == Length::Fit || self.y.length() == Length::Fit
+        self[Axis::X].rule() == Rule::FIT || self[Axis::Y].rule() == Rule::FIT
     }
 
+    #[inline(always)]
+    pub fn set_length(&mut self, axis: Axis, length: Length) {
+        let (Rule(rule), value) = match length {
+            Length::Fit => (Rule::FIT, 0),
+            Length::Px(pixels) => (Rule::PX, pixels),
+            Length::Fill => (Rule::FILL_LESS, 0),
+            Length::FillLess(pixels) => (Rule::FILL_LESS, pixels),
+            Length::Percent(percent) => (Rule::PERCENT, percent.into()),
+            Length::Weight(0) => (Rule::PX, 0),
+            Length::Weight(weight) => (Rule::WEIGHT, weight.into()),
+        };
+        self[axis].length = rule << VALUE_BITS | limit(value, MAX_PIXELS) as u16;
+    }
+
+    #[inline(always)]
     pub const fn set_anchor(&mut self, anchor: Anchor) {
-        self.x.set_position(anchor.side(Axis::X), self.x.offset());
-        self.y.set_position(anchor.side(Axis::Y), self.y.offset());
+        let [x, y] = &mut self.0;
+        x.set_position(anchor.side(Axis::X), x.offset());
+        y.set_position(anchor.side(Axis::Y), y.offset());
     }
 
-    pub const fn set_offset(&mut self, x: i32, y: i32) {
-        self.x.set_position(self.x.side(), x);
-        self.y.set_position(self.y.side(), y);
+    #[inline(always)]
+    pub const fn set_offset(&mut self, right: i32, down: i32) {
+        let [x, y] = &mut self.0;
+        x.set_position(x.side(), right);
+        y.set_position(y.side(), down);
     }
 }

@@ -6,7 +6,7 @@ use embedded_graphics::draw_target::DrawTarget;
 use embedded_graphics::geometry::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
 
-use super::rounded::Rounded;
+use super::rounded::row_of;
 use crate::color::Rgb;
 use crate::geometry::Span;
 use crate::strip::{Surface, blend_rgb565};
@@ -23,6 +23,9 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
+    /// The width of a ring without a hole.
+    const SOLID: u8 = 0;
+
     pub(super) fn new(surface: &'a mut dyn Surface, clip: Rect, theme: &'static Theme) -> Self {
         Self {
             surface,
@@ -44,39 +47,37 @@ impl<'a> Canvas<'a> {
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, color: Color) {
         if let Some(color) = self.theme.rgb(color) {
-            self.fill_clipped(area, color);
+            self.fill_clipped(&area, color);
         }
     }
 
     /// Fills a rectangle with round corners. The radius is at most half the shorter side.
     pub fn fill_rounded(&mut self, area: Rect, radius: u8, color: Color) {
-        if let Some(color) = self.theme.rgb(color) {
-            self.fill_ring(&Rounded::new(area, radius), &Rounded::NOTHING, color);
-        }
+        self.fill_ring(&area, radius, Self::SOLID, color);
     }
 
     /// Draws a line of `width` along the inside of a rectangle with round corners.
     pub fn outline(&mut self, area: Rect, radius: u8, width: u8, color: Color) {
-        if width > 0
-            && let Some(color) = self.theme.rgb(color)
-        {
-            let hole = area.inset(width.into(), width.into());
-            let hole = Rounded::new(hole, radius.saturating_sub(width));
-            self.fill_ring(&Rounded::new(area, radius), &hole, color);
+        if width > 0 {
+            self.fill_ring(&area, radius, width, color);
         }
     }
 
     /// Paints the set bits of a picture that is `width` pixels wide, at most 8. Each byte is a row,
     /// with its leftmost pixel in the top bit.
     pub fn stencil(&mut self, at: Point, width: u8, rows: &[u8], color: Color) {
-        let area = Rect::new(at.x, at.y, width.min(8).into(), rows.len() as i32);
-        let shown = area.intersection(self.clip);
+        // Not `Rect::new`: this runs for every glyph in every strip, and the clip bounds it anyway.
+        let span = |start: i32, length| Span::new(start, start.wrapping_add(length));
+        let shown = Rect {
+            x: span(at.x, width.min(8).into()).intersection(self.clip.x),
+            y: span(at.y, rows.len() as i32).intersection(self.clip.y),
+        };
         if !shown.is_empty()
             && let Some(color) = self.theme.rgb(color)
             && let Some(rows) = rows.get((shown.top() - at.y) as usize..)
         {
             let skipped = (shown.left() - at.x) as u32;
-            self.surface.stencil(shown, rows, skipped, color);
+            self.surface.stencil(&shown, rows, skipped, color);
         }
     }
 
@@ -102,33 +103,42 @@ impl<'a> Canvas<'a> {
             }
             for (x, level) in (shown.left()..).zip(levels) {
                 if level >= 8 {
-                    self.surface.fill(Rect::new(x, y, 1, 1), color);
+                    self.surface.fill(&Rect::new(x, y, 1, 1), color);
                 }
             }
         }
     }
 
-    fn fill_clipped(&mut self, area: Rect, color: Rgb) {
+    #[inline(never)]
+    fn fill_clipped(&mut self, area: &Rect, color: Rgb) {
         let area = area.intersection(self.clip);
         if !area.is_empty() {
-            self.surface.fill(area, color);
+            self.surface.fill(&area, color);
         }
     }
 
-    /// Fills `shape` less `hole`, in bands of rows that are alike.
-    fn fill_ring(&mut self, shape: &Rounded, hole: &Rounded, color: Rgb) {
+    /// Fills the outer `width` pixels of a rounded rectangle, in bands of rows that are alike.
+    #[inline(never)]
+    fn fill_ring(&mut self, area: &Rect, radius: u8, width: u8, color: Color) {
+        let Some(color) = self.theme.rgb(color) else {
+            return;
+        };
+        let (radius, inset) = (i32::from(radius), i32::from(width));
         let mut top = self.clip.top();
         while top < self.clip.bottom() {
-            let (outer, inner) = (shape.band(top), hole.band(top));
-            let y = Span::new(top, outer.bottom().min(inner.bottom()));
-            let mut x = outer.x;
-            if inner.width() > 0 {
-                let left = Span::new(outer.left(), inner.left());
-                self.fill_clipped(Rect { x: left, y }, color);
-                x = Span::new(inner.right(), outer.right());
+            let y = Span::new(top, self.clip.bottom());
+            let mut band = Rect { x: Span::EMPTY, y };
+            band.x = row_of(area, radius, &mut band.y);
+            if width != Self::SOLID {
+                let hole = row_of(&area.inset(inset, inset), radius - inset, &mut band.y);
+                if hole.len() > 0 {
+                    let right = core::mem::replace(&mut band.x.end, hole.start);
+                    self.fill_clipped(&band, color);
+                    band.x = Span::new(hole.end, right);
+                }
             }
-            self.fill_clipped(Rect { x, y }, color);
-            top = y.end();
+            self.fill_clipped(&band, color);
+            top = band.bottom();
         }
     }
 }

@@ -1,54 +1,36 @@
+//! Rectangles with round corners, pixel for pixel as embedded-graphics fills them.
+
 use crate::Rect;
 use crate::geometry::Span;
 
-/// A rectangle with round corners, pixel for pixel as embedded-graphics fills one.
-pub(super) struct Rounded {
-    area: Rect,
-    radius: i32,
-}
-
-impl Rounded {
-    pub const NOTHING: Self = Self {
-        area: Rect::EMPTY,
-        radius: 0,
-    };
-
-    pub fn new(area: Rect, radius: u8) -> Self {
-        let radius = i32::from(radius).min(area.width().min(area.height()) >> 1);
-        Self { area, radius }
+/// The columns that the shape has in the first of `rows`. Cuts `rows` to those that are the same.
+#[inline(never)]
+pub(super) fn row_of(area: &Rect, radius: i32, rows: &mut Span) -> Span {
+    let y = rows.start;
+    if y >= area.bottom() {
+        return Span::EMPTY;
     }
-
-    /// The pixels of row `y`, extended down over the rows that are known to be the same.
-    pub fn band(&self, y: i32) -> Rect {
-        let (top, bottom) = (self.area.top(), self.area.bottom());
-        let from_edge = (y - top).min(bottom - 1 - y);
-        let (x, until) = if y >= bottom {
-            (Span::EMPTY, i16::MAX.into())
-        } else if y < top {
-            (Span::EMPTY, top)
-        } else if from_edge >= self.radius {
-            (self.area.x, bottom - self.radius)
-        } else {
-            let inset = self.corner_inset(from_edge);
-            (self.area.x.inset(inset, inset), y + 1)
-        };
-        let y = Span::new(y, until);
-        Rect { x, y }
+    if y < area.top() {
+        rows.end = rows.end.min(area.top());
+        return Span::EMPTY;
     }
-
-    /// How many pixels a corner takes from the row that is `from_edge` rows inside.
-    fn corner_inset(&self, from_edge: i32) -> i32 {
-        // In half pixels, so that the centre of the circle is a whole number.
-        let diameter = 2 * self.radius;
-        let mut limit = diameter * diameter;
-        if diameter <= 4 {
-            limit -= self.radius;
-        }
-        let squared = |from_edge: i32| (diameter - 1 - 2 * from_edge).pow(2);
-        let mut inset = 0;
-        while inset < self.radius && squared(inset) + squared(from_edge) >= limit {
-            inset += 1;
-        }
-        inset
+    let radius = radius.min(area.width().min(area.height()) >> 1).max(0);
+    let from_edge = (y - area.top()).min(area.bottom() - 1 - y);
+    if from_edge >= radius {
+        rows.end = rows.end.min(area.bottom() - radius);
+        return area.x;
     }
+    rows.end = y + 1;
+
+    // In half pixels, so that the centre of the circle is a whole number.
+    let squared = |from_edge: i32| (2 * (radius - from_edge) - 1).pow(2);
+    let mut limit = 4 * radius * radius - squared(from_edge);
+    if radius <= 2 {
+        limit -= radius;
+    }
+    let mut inset = 0;
+    while inset < radius && squared(inset) >= limit {
+        inset += 1;
+    }
+    Span::new(area.left() + inset, area.right() - inset)
 }

@@ -17,7 +17,7 @@ impl Format for MonoPages {
 
 impl Sheet<'_, u8> {
     /// The bytes under the columns of `area` in the page of row `y`, and the bit of that row.
-    fn page(&mut self, area: Rect, y: i32) -> (&mut [u8], u32) {
+    fn page(&mut self, area: &Rect, y: i32) -> (&mut [u8], u32) {
         let row = (y - self.area.top()) as usize;
         let start = row / 8 * self.stride() + (area.left() - self.area.left()) as usize;
         let bytes = self.words.get_mut(start..start + area.width() as usize);
@@ -32,7 +32,7 @@ fn ink(color: Rgb) -> u8 {
 impl Raster<u8, BinaryColor> for MonoPages {
     const ROW_SHIFT: u32 = 3;
 
-    fn fill(sheet: &mut Sheet<'_, u8>, area: Rect, color: Rgb) {
+    fn fill(sheet: &mut Sheet<'_, u8>, area: &Rect, color: Rgb) {
         let ink = ink(color);
         let mut y = area.top();
         while y < area.bottom() {
@@ -46,7 +46,7 @@ impl Raster<u8, BinaryColor> for MonoPages {
         }
     }
 
-    fn stencil(sheet: &mut Sheet<'_, u8>, area: Rect, rows: &[u8], skipped: u32, color: Rgb) {
+    fn stencil(sheet: &mut Sheet<'_, u8>, area: &Rect, rows: &[u8], skipped: u32, color: Rgb) {
         let ink = ink(color);
         for (y, row) in (area.top()..area.bottom()).zip(rows) {
             let (bytes, bit) = sheet.page(area, y);

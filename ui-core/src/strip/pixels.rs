@@ -17,7 +17,7 @@ impl<C: PixelColor + From<Rgb888>> Format for Pixels<C> {
 }
 
 impl<C: PixelColor + From<Rgb888>> Raster<C, C> for Pixels<C> {
-    fn fill(sheet: &mut Sheet<'_, C>, area: Rect, color: Rgb) {
+    fn fill(sheet: &mut Sheet<'_, C>, area: &Rect, color: Rgb) {
         let color = C::from(color.to_888());
         for y in area.top()..area.bottom() {
             let row = sheet.words_from(Point::new(area.left(), y));

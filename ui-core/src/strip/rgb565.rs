@@ -16,36 +16,37 @@ impl Format for Rgb565Be {
 }
 
 impl Raster<u16, Rgb565> for Rgb565Be {
-    fn fill(sheet: &mut Sheet<'_, u16>, area: Rect, color: Rgb) {
+    fn fill(sheet: &mut Sheet<'_, u16>, area: &Rect, color: Rgb) {
         let (pixel, stride) = (color.to_565().to_be(), sheet.stride());
         let (mut run, mut rows) = (area.width() as usize, area.height() as usize);
         if run == stride {
             (run, rows) = (run * rows, 1);
         }
-        let words = sheet.words_from(area.top_left());
-        for row in 0..rows {
-            if let Some(pixels) = words.get_mut(row * stride..row * stride + run) {
+        let mut start = sheet.index_of(area.top_left());
+        for _ in 0..rows {
+            if let Some(pixels) = sheet.words.get_mut(start..start + run) {
                 fill_run(pixels, pixel);
             }
+            start += stride;
         }
     }
 
-    fn stencil(sheet: &mut Sheet<'_, u16>, area: Rect, rows: &[u8], skipped: u32, color: Rgb) {
+    fn stencil(sheet: &mut Sheet<'_, u16>, area: &Rect, rows: &[u8], skipped: u32, color: Rgb) {
         let (pixel, stride) = (color.to_565().to_be(), sheet.stride());
         let columns = !(u32::MAX >> (area.width() & 15));
-        let words = sheet.words_from(area.top_left());
-        for (row, &bits) in rows.iter().take(area.height() as usize).enumerate() {
-            let mut bits = u32::from(bits) << (24 + (skipped & 7)) & columns;
-            let mut index = row * stride;
+        let mut start = sheet.index_of(area.top_left());
+        for &bits in rows.get(..area.height() as usize).unwrap_or_default() {
+            let (mut bits, mut index) = (u32::from(bits) << (24 + (skipped & 7)) & columns, start);
             while bits != 0 {
                 if bits >> 31 != 0
-                    && let Some(word) = words.get_mut(index)
+                    && let Some(word) = sheet.words.get_mut(index)
                 {
                     *word = pixel;
                 }
                 bits <<= 1;
                 index += 1;
             }
+            start += stride;
         }
     }
 
@@ -65,7 +66,9 @@ fn fill_run(pixels: &mut [u16], pixel: u16) {
     let (head, pairs, tail) = bytemuck::pod_align_to_mut::<u16, u32>(pixels);
     let (blocks, rest) = pairs.as_chunks_mut::<8>();
     for block in blocks {
-        *block = [pair, pair, pair, pair, pair, pair, pair, pair];
+        // Assigning an array of equal words would be compiled into a loop.
+        let [a, b, c, d, e, f, g, h] = block;
+        (*a, *b, *c, *d, *e, *f, *g, *h) = (pair, pair, pair, pair, pair, pair, pair, pair);
     }
     rest.fill(pair);
     head.fill(pixel);

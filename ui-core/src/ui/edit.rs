@@ -1,9 +1,9 @@
 //! Changing a widget's own state and its text.
 
-use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use crate::arena::Slot;
+use crate::format::TextPart;
 use crate::widget::{Extra, Packed, Packing, Widget};
 use crate::{Error, Handle, Selector, Ui};
 
@@ -31,9 +31,10 @@ impl<W: Widget> DerefMut for Edit<'_, W> {
 
 impl<W: Widget> Drop for Edit<'_, W> {
     fn drop(&mut self) {
-        let mut state = self.ui.node(self.slot).state;
-        self.widget.pack().store(&mut state);
-        self.ui.store(self.slot, &state);
+        let state = &mut self.ui.node_mut(self.slot).state;
+        let before = *state;
+        self.widget.pack().store(state);
+        self.ui.compare_state(self.slot, &before);
     }
 }
 
@@ -64,53 +65,66 @@ impl Ui {
         Ok(())
     }
 
-    /// Sets the text of an element from `format_args!`, without allocating.
+    /// Sets the text of an element from [parts](crate::format::TextPart) or `format_args!`, without
+    /// allocating.
     ///
     /// The text goes into the [`TEXT`](crate::UiBuf) pool, which for a moment holds the old text too:
     /// the two are compared to repaint only the characters that differ.
     pub fn format_text(
         &mut self,
         element: impl Into<Selector>,
-        text: fmt::Arguments<'_>,
+        text: impl TextPart,
     ) -> Result<(), Error> {
         let slot = self.resolve_text(element.into())?;
-        let range = self.pools.text_mut().0.append(text)?;
-        self.replace_text(slot, Extra::Pooled(range));
+        let mut writer = self.pools.text_mut().0.writer();
+        text.write_to(&mut writer);
+        let len = writer.finish()?;
+        self.commit_text(slot, len);
         Ok(())
     }
 
-    /// Stores what a widget was changed to, if it was.
-    pub(crate) fn store(&mut self, slot: Slot, state: &Packed) {
-        if state.differs_from(&self.node(slot).state) {
-            self.replace_state(slot, state);
-            self.schedule.ask_again();
+    #[inline(never)]
+    fn commit_text(&mut self, slot: Slot, len: usize) {
+        let range = self.pools.text_mut().0.commit(len);
+        self.replace_text(slot, Extra::Pooled(range));
+    }
+
+    /// Takes in that a widget, whose state was `before`, may have been changed in place.
+    #[inline(never)]
+    pub(crate) fn compare_state(&mut self, slot: Slot, before: &Packed) {
+        if self.node(slot).state.differs_from(before) {
+            self.state_changed(slot, before);
         }
     }
 
+    #[inline(always)]
     fn resolve_text(&self, element: Selector) -> Result<Slot, Error> {
         let slot = self.resolve(element)?;
         let has_text = self.node(slot).state.has_text();
         has_text.then_some(slot).ok_or(Error::NoText)
     }
 
+    #[inline(never)]
     fn replace_text(&mut self, slot: Slot, extra: Extra) {
-        let before = self.node(slot).state;
-        let (after, pool) = (Packed { extra, ..before }, self.pools.text());
-        if pool
-            .text_of(&after)
-            .bytes()
-            .eq(pool.text_of(&before).bytes())
-        {
-            self.node_mut(slot).state = after;
-        } else {
-            self.replace_state(slot, &after);
+        let state = &mut self.node_mut(slot).state;
+        let before = *state;
+        state.extra = extra;
+        let pool = self.pools.text();
+        let (old, new) = (
+            pool.bytes_of(&before),
+            pool.bytes_of(&self.node(slot).state),
+        );
+        // Not `!=`, which links `memcmp`.
+        if old.len() != new.len() || old.iter().zip(new).any(|(old, new)| old != new) {
+            self.state_changed(slot, &before);
         }
-        self.pools.release_text(&before);
+        self.pools.release_text(before.extra.range());
     }
 
-    fn replace_state(&mut self, slot: Slot, state: &Packed) {
-        let before = core::mem::replace(&mut self.node_mut(slot).state, *state);
-        self.mark_changes(slot, &before);
-        self.arena_mut().mark_for_layout(slot);
+    #[inline(never)]
+    fn state_changed(&mut self, slot: Slot, before: &Packed) {
+        self.mark_changes(slot, before);
+        self.mark_for_layout(slot);
+        self.schedule.ask_again();
     }
 }

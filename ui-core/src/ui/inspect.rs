@@ -65,14 +65,14 @@ impl Ui {
 
     /// Every element in tree order: a parent, then each of its children with all inside that.
     pub fn elements(&self) -> impl Iterator<Item = Info<'_>> {
-        let slots = self.arena().subtree(Slot::SCREEN).skip(1);
+        let slots = self.subtree(Slot::SCREEN).skip(1);
         slots.map(|slot| Info { ui: self, slot })
     }
 
     /// How full a pool is, and has been.
     pub fn usage(&self, pool: Pool) -> Usage {
         match pool {
-            Pool::Elements => self.arena().usage(),
+            Pool::Elements => self.pools.arena().usage(),
             Pool::Text => self.pools.text().usage(),
             Pool::Links => self.pools.links().usage(),
         }
@@ -93,7 +93,7 @@ impl<'a> Info<'a> {
 
     /// Its handle.
     pub fn handle(self) -> Handle {
-        self.ui.arena().handle(self.slot)
+        self.ui.handle(self.slot)
     }
 
     /// Its name, or [`Id::NONE`].
@@ -103,7 +103,7 @@ impl<'a> Info<'a> {
 
     /// Its parent, or `None` if it is directly on the screen.
     pub fn parent(self) -> Option<Handle> {
-        Some(self.ui.arena().handle(self.node().parent.element()?))
+        Some(self.ui.handle(self.node().parent.element()?))
     }
 
     /// Its tag.
@@ -132,7 +132,7 @@ impl<'a> Info<'a> {
 
     /// Its rectangle on the screen, before clipping.
     pub fn rect(self) -> Rect {
-        self.node().rect
+        self.node().rect()
     }
 
     /// Whether it was itself hidden.
@@ -143,13 +143,12 @@ impl<'a> Info<'a> {
     /// Whether some part of it is shown: it is neither hidden, nor inside something hidden, nor
     /// clipped away. Another element may cover it.
     pub fn is_visible(self) -> bool {
-        let arena = self.ui.arena();
-        !arena.inherits(self.slot, Flags::HIDDEN) && !arena.clipped_rect(self.slot).is_empty()
+        !self.ui.inherits(self.slot, Flags::HIDDEN) && !self.ui.clipped_rect(self.slot).is_empty()
     }
 
     /// Whether it and all its ancestors are enabled.
     pub fn is_enabled(self) -> bool {
-        !self.ui.arena().inherits(self.slot, Flags::DISABLED)
+        !self.ui.inherits(self.slot, Flags::DISABLED)
     }
 
     /// Whether its widget is of a kind that takes the focus.

@@ -1,6 +1,7 @@
 //! Changing what every element has, whatever its widget.
 
 use crate::arena::{Flags, Slot};
+use crate::geometry::Axis;
 use crate::layout::Place;
 use crate::{Anchor, Depth, Error, Length, Selector, Style, Tag, Ui};
 
@@ -65,7 +66,7 @@ impl Ui {
         {
             self.erase(slot);
             self.node_mut(slot).style = Some(style);
-            self.arena_mut().mark_for_layout(slot);
+            self.mark_for_layout(slot);
         }
         Ok(())
     }
@@ -107,7 +108,9 @@ impl Ui {
         element: impl Into<Selector>,
         width: impl Into<Length>,
     ) -> Result<(), Error> {
-        self.change_place(element.into(), |place| place.x.set_length(width.into()))
+        self.change_place(element.into(), |place| {
+            place.set_length(Axis::X, width.into())
+        })
     }
 
     /// Sets an element's height.
@@ -116,16 +119,17 @@ impl Ui {
         element: impl Into<Selector>,
         height: impl Into<Length>,
     ) -> Result<(), Error> {
-        self.change_place(element.into(), |place| place.y.set_length(height.into()))
+        self.change_place(element.into(), |place| {
+            place.set_length(Axis::Y, height.into())
+        })
     }
 
+    #[inline(never)]
     pub(super) fn set_flag(&mut self, slot: Slot, flag: Flags, is_set: bool) {
         let flags = &mut self.node_mut(slot).flags;
         if flags.contains(flag) != is_set {
             flags.toggle(flag);
-            self.arena_mut().mark_for_layout(slot);
-            self.schedule.ask_again();
-            self.refocus();
+            self.tree_changed(slot);
         }
     }
 
@@ -135,7 +139,7 @@ impl Ui {
         node.flags.set(Flags::OWN_DEPTH, own.is_some());
         if core::mem::replace(&mut node.depth, depth) != depth {
             self.erase_subtree(slot);
-            self.arena_mut().restack();
+            self.restack();
             self.refocus();
         }
     }
@@ -150,7 +154,7 @@ impl Ui {
         let before = *place;
         change(place);
         if *place != before {
-            self.arena_mut().mark_for_layout(slot);
+            self.mark_for_layout(slot);
         }
         Ok(())
     }

@@ -2,10 +2,9 @@ use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use super::{Schedule, Ui};
-use crate::arena::{Arena, Node, Slot, TextPool};
+use crate::arena::{Arena, Node, Slot, TextPool, TextRange};
 use crate::damage::DamageList;
 use crate::input::{Link, Links};
-use crate::widget::Packed;
 
 /// The memory of a [`Ui`], to which it dereferences.
 ///
@@ -82,10 +81,10 @@ pub trait Pools: Send + Sync {
 }
 
 impl dyn Pools {
-    /// Frees the formatted text of a state that no node has any more.
-    pub(super) fn release_text(&mut self, state: &Packed) {
+    /// Frees formatted text that no node has any more.
+    pub(super) fn release_text(&mut self, range: TextRange) {
         let (text, arena) = self.text_mut();
-        text.release(state, arena);
+        text.release(range, arena);
     }
 }
 

@@ -1,37 +1,57 @@
-use crate::arena::{Flags, Node};
-use crate::font::Font;
+use core::fmt;
+
+use super::{Kind, Packed, Widget};
+use crate::arena::{Flags, Node, TextPool};
+use crate::font::{Font, Line};
 use crate::style::Colors;
-use crate::{Color, Padding, Rect, Style, Theme};
+use crate::{Anchor, Color, Padding, Rect, Style, Theme};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Context<'a> {
-    area: Rect,
-    text: &'a str,
-    style: &'static Style,
+    pub(crate) node: &'a Node,
+    pub(crate) kind: &'static Kind,
+    pub(crate) style: &'static Style,
+    state: &'a Packed,
+    pool: &'a TextPool,
     theme: &'static Theme,
-    flags: Flags,
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(node: &Node, text: &'a str, theme: &'static Theme) -> Self {
-        Self {
-            area: node.rect,
-            text,
-            style: node.style.unwrap_or(&Style::PLAIN),
+    pub(crate) fn new(node: &'a Node, pool: &'a TextPool, theme: &'static Theme) -> Option<Self> {
+        Some(Self {
+            node,
+            kind: node.kind?,
+            style: node.style?,
+            state: &node.state,
+            pool,
             theme,
-            flags: node.flags,
-        }
+        })
+    }
+
+    pub(crate) fn with_state(self, state: &'a Packed) -> Self {
+        Self { state, ..self }
+    }
+
+    pub(super) fn widget<W: Widget>(&self) -> Option<W> {
+        self.state.widget()
     }
 
     /// The element's rectangle on the screen.
-    pub const fn area(&self) -> Rect {
-        self.area
+    pub fn area(&self) -> Rect {
+        self.node.rect()
     }
 
     /// The element's text, or `""` if its state is not [`WithText`](super::WithText).
-    pub const fn text(&self) -> &'a str {
-        self.text
+    pub fn text(&self) -> &'a str {
+        self.pool.text_of(self.state)
+    }
+
+    /// The element's text in its font, placed at `anchor` inside `padding`.
+    #[inline(never)]
+    pub fn line(&self, padding: Padding, anchor: Anchor) -> Line<'a> {
+        let text = self.pool.bytes_of(self.state);
+        Line::from_utf8(text, self.font(), &padding.inside(self.area()), anchor)
     }
 
     /// The font of the style, or else of the theme.
@@ -45,6 +65,7 @@ impl<'a> Context<'a> {
     }
 
     /// The width of the border, or 0 if none is painted.
+    #[inline(never)]
     pub fn border_width(&self) -> u8 {
         match self.theme.rgb(self.colors().border) {
             Some(_) => self.style.border_width,
@@ -54,7 +75,7 @@ impl<'a> Context<'a> {
 
     /// The space that the theme keeps around the label of a control.
     pub const fn control_padding(&self) -> Padding {
-        Padding::xy(self.theme.padding.0, self.theme.padding.1)
+        self.theme.padding
     }
 
     /// The colour for text.
@@ -69,25 +90,35 @@ impl<'a> Context<'a> {
 
     /// Whether the element has the focus, or is a part of the one that has.
     pub const fn is_focused(&self) -> bool {
-        self.flags.contains(Flags::LIT)
+        self.node.flags.contains(Flags::LIT)
     }
 
     /// Whether the element and all its ancestors are enabled.
     pub const fn is_enabled(&self) -> bool {
-        !self.flags.contains(Flags::DIMMED)
+        !self.node.flags.contains(Flags::DIMMED)
     }
 
-    pub(crate) fn colors(&self) -> Colors {
+    #[inline(never)]
+    pub(crate) fn colors(&self) -> &'static Colors {
         if !self.is_enabled() {
-            self.style.normal.disabled()
+            &self.style.disabled
         } else if self.is_focused() {
-            self.style.focused
+            &self.style.focused
         } else {
-            self.style.normal
+            &self.style.normal
         }
     }
 
     pub(crate) fn is_filled(&self) -> bool {
         self.theme.rgb(self.colors().fill).is_some()
+    }
+}
+
+impl fmt::Debug for Context<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context")
+            .field("area", &self.area())
+            .field("text", &self.text())
+            .finish_non_exhaustive()
     }
 }

@@ -3,18 +3,22 @@ use core::any::TypeId;
 use embedded_graphics::geometry::Size;
 
 use super::{Canvas, Changes, Context, Flow, Packed, Packing, Response, Widget};
-use crate::{Input, Millis, Rect};
+use crate::{Input, Millis, Rect, Style};
+
+type Update = fn(&mut Packed, Millis) -> Option<Millis>;
 
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
 pub(crate) struct Kind {
+    pub style: &'static Style,
     pub type_id: fn() -> TypeId,
-    pub paint: fn(&Packed, &Context<'_>, &mut Canvas<'_>),
-    pub measure: fn(&Packed, &Context<'_>) -> Size,
-    pub flow: fn(&Packed, &Context<'_>) -> Flow,
-    pub ink: fn(&Packed, &Context<'_>) -> Rect,
-    pub changed: fn(&Packed, &Packed, &Context<'_>, &mut Changes<'_>),
-    pub input: fn(&mut Packed, Input) -> Response,
-    pub update: fn(&mut Packed, Millis) -> Option<Millis>,
+    pub paint: fn(&Context<'_>, &mut Canvas<'_>),
+    pub measure: fn(&Context<'_>) -> Size,
+    pub flow: fn(&Context<'_>) -> Flow,
+    pub ink: fn(&Context<'_>) -> Rect,
+    pub changed: fn(&Context<'_>, &mut Changes<'_>),
+    /// `None` for a widget that takes no focus.
+    pub input: Option<fn(&mut Packed, Input) -> Response>,
+    pub update: Option<Update>,
     #[cfg(feature = "inspect")]
     pub value: fn(&Packed) -> Option<i32>,
 }
@@ -23,25 +27,33 @@ impl Kind {
     pub const fn of<W: Widget>() -> &'static Self {
         const {
             &Self {
+                style: W::STYLE,
                 type_id: TypeId::of::<W>,
-                paint: |state, cx, canvas| {
-                    if let Some(widget) = state.widget::<W>() {
+                paint: |cx, canvas| {
+                    if let Some(widget) = cx.widget::<W>() {
                         widget.paint(cx, canvas);
                     }
                 },
-                measure: |state, cx| state.widget::<W>().map_or(Size::zero(), |w| w.measure(cx)),
-                flow: |state, cx| state.widget::<W>().map_or(Flow::FREE, |w| w.flow(cx)),
-                ink: |state, cx| state.widget::<W>().map_or(Rect::EMPTY, |w| w.ink(cx)),
-                changed: |state, before, cx, changes| {
-                    if let (Some(widget), Some(before)) = (state.widget::<W>(), before.widget()) {
+                measure: |cx| cx.widget::<W>().map_or(Size::zero(), |w| w.measure(cx)),
+                flow: |cx| cx.widget::<W>().map_or(Flow::FREE, |w| w.flow(cx)),
+                ink: |cx| cx.widget::<W>().map_or(Rect::EMPTY, |w| w.ink(cx)),
+                changed: |cx, changes| {
+                    if let Some((widget, before)) = cx.widget::<W>().zip(changes.before().widget())
+                    {
                         widget.changed(&before, cx, changes);
                     }
                 },
-                input: |state, input| {
-                    let response = state.modify(|widget: &mut W| widget.input(input));
-                    response.unwrap_or(Response::Ignored)
+                input: match W::FOCUSABLE {
+                    true => Some(|state, input| {
+                        let response = state.modify(|widget: &mut W| widget.input(input));
+                        response.unwrap_or(Response::Ignored)
+                    }),
+                    false => None,
                 },
-                update: |state, elapsed| state.modify(|widget: &mut W| widget.update(elapsed))?,
+                update: match W::TIMED {
+                    true => Some(|state, elapsed| state.modify(|w: &mut W| w.update(elapsed))?),
+                    false => None,
+                },
                 #[cfg(feature = "inspect")]
                 value: |state| state.widget::<W>()?.value(),
             }

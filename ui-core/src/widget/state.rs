@@ -1,5 +1,4 @@
 use core::any::Any;
-use core::fmt;
 
 use crate::arena::TextRange;
 
@@ -39,9 +38,13 @@ pub(crate) enum Extra {
     Pooled(TextRange),
 }
 
-impl fmt::Debug for Packed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Packed").finish_non_exhaustive()
+impl Extra {
+    /// The part of the text pool that it holds, which may be none.
+    pub(crate) fn range(&self) -> TextRange {
+        match self {
+            Self::Pooled(range) => *range,
+            _ => TextRange::EMPTY,
+        }
     }
 }
 
@@ -68,8 +71,7 @@ impl Packed {
 
 /// Seals [`State`].
 pub trait Packing: Copy {
-    /// What it is first stored over.
-    const BLANK: Packed = Packed::ZERO;
+    const HAS_TEXT: bool = false;
 
     fn store(self, packed: &mut Packed);
 
@@ -81,7 +83,9 @@ impl<const N: usize> Packing for [u32; N] {
         const { assert!(N <= 4, "a widget packs into at most four words") };
         let word = |index| self.get(index).copied().unwrap_or(0);
         packed.words = [word(0), word(1)];
-        packed.extra = Extra::Words([word(2), word(3)]);
+        if N > 2 {
+            packed.extra = Extra::Words([word(2), word(3)]);
+        }
     }
 
     fn load(packed: &Packed) -> Option<Self> {
@@ -95,10 +99,7 @@ impl<const N: usize> Packing for [u32; N] {
 }
 
 impl Packing for WithText {
-    const BLANK: Packed = Packed {
-        words: [0; 2],
-        extra: Extra::Constant(""),
-    };
+    const HAS_TEXT: bool = true;
 
     fn store(self, packed: &mut Packed) {
         packed.words = self.0;

@@ -24,6 +24,7 @@ pub struct Bar {
 
 impl Bar {
     /// An empty bar. A range that ends below its start is only its start.
+    #[inline(always)]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
         let mut bar = Self {
             min: 0,
@@ -56,18 +57,20 @@ impl Bar {
         self.set_value(self.value);
     }
 
-    /// The column of `track` at which the full part ends.
-    fn end(&self, track: Rect) -> i32 {
+    /// How many columns of `track` are full.
+    #[inline(never)]
+    fn full_width(&self, track: Rect) -> i32 {
         let (mut part, mut whole) = (self.value.abs_diff(self.min), self.max.abs_diff(self.min));
         // Sixteen bits are finer than any screen, and spare a 64-bit division.
         while whole > u32::from(u16::MAX) {
             (part, whole) = (part >> 1, whole >> 1);
         }
         let width = track.width() as u32;
-        track.left() + (part * width).checked_div(whole).unwrap_or(width) as i32
+        (part * width).checked_div(whole).unwrap_or(width) as i32
     }
 }
 
+#[inline(never)]
 fn track(cx: &Context<'_>) -> Rect {
     let border = cx.border_width().into();
     cx.area().inset(border, border)
@@ -75,6 +78,7 @@ fn track(cx: &Context<'_>) -> Rect {
 
 impl Element<Bar> {
     /// Sets the value.
+    #[inline(always)]
     pub fn value(self, value: i32) -> Self {
         self.with(|bar| bar.set_value(value))
     }
@@ -98,7 +102,7 @@ impl Widget for Bar {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let track = track(cx);
-        let (full, _) = track.split_left(self.end(track) - track.left());
+        let (full, _) = track.split_left(self.full_width(track));
         let radius = cx.radius().saturating_sub(cx.border_width());
         canvas
             .clipped_to(full)
@@ -112,12 +116,13 @@ impl Widget for Bar {
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let track = track(cx);
-        let (old, new) = (before.end(track), self.end(track));
-        changes.mark(Rect::with_edges(
-            old.min(new),
+        let (old, new) = (before.full_width(track), self.full_width(track));
+        let left = track.left() + old.min(new);
+        changes.mark(Rect::new(
+            left,
             track.top(),
-            old.max(new),
-            track.bottom(),
+            (new - old).abs(),
+            track.height(),
         ));
     }
 

@@ -13,6 +13,7 @@ pub struct Button {
 
 impl Button {
     /// A button with a centred label. The string stays in flash.
+    #[inline(always)]
     pub fn new(label: &'static str) -> Element<Self> {
         let button = Self {
             align: Anchor::Center,
@@ -31,19 +32,20 @@ impl Button {
         self.long_press = long_press;
     }
 
-    fn line<'a>(&self, text: &'a str, cx: &Context<'_>) -> Line<'a> {
-        let within = cx.control_padding().squeezed_into(cx.area());
-        Line::new(text, cx.font(), within, self.align)
+    fn line<'a>(&self, cx: &Context<'a>) -> Line<'a> {
+        cx.line(cx.control_padding(), self.align)
     }
 }
 
 impl Element<Button> {
     /// Sets where the label is.
+    #[inline(always)]
     pub fn align(self, align: Anchor) -> Self {
         self.with(|button| button.set_align(align))
     }
 
     /// Makes a long press send [`Event::LongPressed`](crate::Event::LongPressed).
+    #[inline(always)]
     pub fn long_press(self) -> Self {
         self.with(|button| button.set_long_press(true))
     }
@@ -66,11 +68,11 @@ impl Widget for Button {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        self.line(cx.text(), cx).paint(cx.text_color(), canvas);
+        self.line(cx).paint(cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.line(cx.text(), cx).size()
+        self.line(cx).size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
@@ -78,12 +80,12 @@ impl Widget for Button {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        self.line(cx.text(), cx).bounds()
+        self.line(cx).bounds()
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = before.line(changes.text_before(), cx);
-        self.line(cx.text(), cx).mark_changes(&before, changes);
+        let before = before.line(changes.before());
+        self.line(cx).mark_changes(before, changes);
     }
 
     fn input(&mut self, input: Input) -> Response {

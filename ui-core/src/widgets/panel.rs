@@ -15,16 +15,19 @@ pub struct Panel {
 
 impl Panel {
     /// A panel whose children are each placed by their anchor and offset.
+    #[inline(always)]
     pub fn new() -> Element<Self> {
         Element::new(Self { flow: Flow::FREE })
     }
 
     /// A panel whose children follow each other from left to right.
+    #[inline(always)]
     pub fn row() -> Element<Self> {
         Element::new(Self { flow: Flow::ROW })
     }
 
     /// A panel whose children follow each other from top to bottom.
+    #[inline(always)]
     pub fn column() -> Element<Self> {
         Element::new(Self { flow: Flow::COLUMN })
     }
@@ -42,11 +45,13 @@ impl Panel {
 
 impl Element<Panel> {
     /// Sets the space between the children of a row or column.
+    #[inline(always)]
     pub fn gap(self, gap: u8) -> Self {
         self.with(|panel| panel.set_gap(gap))
     }
 
     /// Sets the space between the edges and the children.
+    #[inline(always)]
     pub fn padding(self, padding: impl Into<Padding>) -> Self {
         self.with(|panel| panel.set_padding(padding))
     }

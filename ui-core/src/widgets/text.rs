@@ -1,6 +1,6 @@
 use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Widget, WithText};
-use crate::{Anchor, Element, Rect, Size};
+use crate::{Anchor, Element, Padding, Rect, Size};
 
 /// One line of text. A change repaints only the characters that differ.
 ///
@@ -19,6 +19,7 @@ pub struct Text {
 
 impl Text {
     /// A text at the left of its element, centred vertically. The string stays in flash.
+    #[inline(always)]
     pub fn new(text: &'static str) -> Element<Self> {
         let align = Anchor::Left;
         Element::new(Self { align }).text(text)
@@ -29,13 +30,14 @@ impl Text {
         self.align = align;
     }
 
-    fn line<'a>(&self, text: &'a str, cx: &Context<'_>) -> Line<'a> {
-        Line::new(text, cx.font(), cx.area(), self.align)
+    fn line<'a>(&self, cx: &Context<'a>) -> Line<'a> {
+        cx.line(Padding::NONE, self.align)
     }
 }
 
 impl Element<Text> {
     /// Sets where the text is in an element that is larger than it.
+    #[inline(always)]
     pub fn align(self, align: Anchor) -> Self {
         self.with(|text| text.set_align(align))
     }
@@ -55,19 +57,19 @@ impl Widget for Text {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        self.line(cx.text(), cx).paint(cx.text_color(), canvas);
+        self.line(cx).paint(cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.line(cx.text(), cx).size()
+        self.line(cx).size()
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        self.line(cx.text(), cx).bounds()
+        self.line(cx).bounds()
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = before.line(changes.text_before(), cx);
-        self.line(cx.text(), cx).mark_changes(&before, changes);
+        let before = before.line(changes.before());
+        self.line(cx).mark_changes(before, changes);
     }
 }

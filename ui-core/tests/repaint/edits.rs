@@ -24,7 +24,7 @@ fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
 }
 
 fn anchor(rng: &mut Rng) -> Anchor {
-    Anchor::from_word(rng.u32(..12))
+    Anchor::from_word(rng.u32(..9))
 }
 
 fn offset(rng: &mut Rng) -> (i32, i32) {

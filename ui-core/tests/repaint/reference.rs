@@ -54,8 +54,8 @@ impl Framebuffer {
             ((room as i32 - length as i32) * side as i32).div_euclid(2)
         };
         let width = cell.width * text.chars().count() as u32;
-        let x = start(within.size.width, width, align.to_word() % 4);
-        let y = start(within.size.height, cell.height, align.to_word() / 4);
+        let x = start(within.size.width, width, align.to_word() % 3);
+        let y = start(within.size.height, cell.height, align.to_word() / 3);
         let style = MonoTextStyle::new(look.face, color);
         let at = within.top_left + Point::new(x, y);
         let Ok(_) = Text::with_baseline(text, at, style, Baseline::Top).draw(self);
