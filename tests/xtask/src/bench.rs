@@ -1,23 +1,32 @@
 //! `cargo xtask bench`: builds images, runs them under QEMU and prints what they cost.
 
+mod budgets;
 mod calibration;
 mod catalog;
 mod elf;
+mod figures;
 mod frames;
 mod measure;
 mod output;
+mod pages;
+mod peers;
 #[path = "../../bench/rig/src/protocol.rs"]
 mod protocol;
 mod qemu;
+mod reference;
 mod report;
+mod table;
+mod targets;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use self::{
-    catalog::{IMAGES, Workspace},
-    measure::Bench,
+    catalog::{IMAGES, Image},
+    figures::Ledger,
+    measure::{Bench, Measurement},
+    reference::{Comparison, Floor},
 };
 use crate::process::Tool;
 
@@ -37,6 +46,12 @@ pub struct Args {
     /// Write a PNG per step: the library's scene in DIR, every other image in DIR/<name>
     #[arg(long, value_name = "DIR")]
     frames: Option<PathBuf>,
+    /// Fail on a wrong frame, a figure over its budget or target, or a stale table in the docs
+    #[arg(long, conflicts_with = "record")]
+    check: bool,
+    /// Make these figures the budgets, and regenerate the docs' tables and chart
+    #[arg(long)]
+    record: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -46,25 +61,86 @@ pub fn run(args: &Args) -> Result<()> {
     }
     calibration::verify()?;
 
+    let results = measure_all(args)?;
+    let floor = Floor::of_scene()?;
+    if args.json {
+        println!("{}", output::json(&results, &floor));
+    } else {
+        print!("{}", output::tables(&results, &floor));
+    }
+
+    let mut measured = Ledger::default();
+    let mut wrong_frames = Vec::new();
+    for (result, comparison) in &results {
+        measured.insert(result.image, result.figures());
+        wrong_frames.extend(comparison.faults(result.image));
+    }
+    complain("wrong frame", &wrong_frames);
+    if args.check || args.record {
+        ensure!(
+            wrong_frames.is_empty(),
+            "figures of wrong frames mean nothing; see them with --frames"
+        );
+    }
+    if args.check {
+        check(&measured, &floor)?;
+    } else if args.record {
+        record(&measured, &floor)?;
+    }
+    Ok(())
+}
+
+fn measure_all(args: &Args) -> Result<Vec<(Measurement, Comparison)>> {
     let mut bench = Bench::default();
-    let mut results = Vec::new();
-    for image in IMAGES {
-        if image.workspace == Workspace::Peers && !args.peers {
-            continue;
-        }
+    let mut measure = |image: &'static Image| {
         eprintln!("measuring {}", image.name);
-        let result = bench.measure(image);
-        let result = result.with_context(|| format!("cannot measure {}", image.name))?;
+        let result = bench.measure(image)?;
         if let Some(dir) = &args.frames {
             result.save_frames(&image.frames_dir(dir))?;
         }
-        results.push(result);
-    }
+        let comparison = Comparison::of(image.work, &result.frames)?;
+        anyhow::Ok((result, comparison))
+    };
+    let images = IMAGES.iter().filter(|it| args.peers || !it.is_peer());
+    images
+        .map(|image| measure(image).with_context(|| format!("cannot measure {}", image.name)))
+        .collect()
+}
 
-    if args.json {
-        println!("{}", output::json(&results));
-    } else {
-        print!("{}", output::tables(&results));
+fn check(measured: &Ledger, floor: &Floor) -> Result<()> {
+    let recorded = budgets::load()?;
+    let mut missed = targets::misses(&recorded.updated_by(measured), floor)?;
+    let mut count = complain("over budget", &budgets::overruns(measured, &recorded));
+    count += complain("target missed", &missed);
+    if missed.is_empty() {
+        missed = targets::misses(&recorded, floor)?;
+        count += complain("budget past its target", &missed);
     }
+    count += complain("peer adrift", &peers::strays(measured));
+    let stale = pages::stale(&recorded, floor)?;
+    count += complain("stale until --record", &stale);
+    ensure!(count == 0, "{count} checks failed");
+    eprintln!("every frame, budget and target holds");
     Ok(())
+}
+
+fn record(measured: &Ledger, floor: &Floor) -> Result<()> {
+    let has_peers = IMAGES.iter().all(|image| measured.get(image).is_ok());
+    let recorded = match has_peers {
+        true => measured.clone(),
+        false => budgets::load()?.updated_by(measured),
+    };
+    pages::write(&recorded, floor)?;
+    budgets::save(&recorded)?;
+    complain("target missed", &targets::misses(&recorded, floor)?);
+    complain("peer adrift", &peers::strays(measured));
+    Ok(())
+}
+
+/// Prints the faults, and returns how many there are.
+fn complain(kind: &str, faults: &[String]) -> usize {
+    for fault in faults {
+        eprintln!("{kind}: {fault}");
+    }
+    faults.len()
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{
-    catalog::{IMAGES, Image},
+    catalog::{IMAGES, Workspace},
     frames::{self, UNSENT},
     qemu::Mode,
     report::Report,
@@ -23,7 +23,7 @@ pub fn verify() -> Result<()> {
 }
 
 fn verify_on(target: Target) -> Result<()> {
-    let elf = Image::library("calibration", "calibration", target).build()?;
+    let elf = Workspace::Library.build("calibration", target)?;
     let counted = Report::of(&elf, Mode::Counts)?;
     let [_, _, short, _, long, stack, bus] = &counted.steps[..] else {
         bail!("the image ran {} steps", counted.steps.len());

@@ -9,16 +9,82 @@ use crate::{
     paths,
 };
 
-/// The name of the library's image of the reference scene.
-const SUBJECT: &str = "ui-core";
+pub const SCENE: Image = Image::library("ui-core", "ui-core", "scene", Work::Scene);
+const SCENE_M0: Image = SCENE.on_m0("ui-core-m0", "ui-core, thumbv6m");
+const DRAWN: Image = Image::library(
+    "draw-target",
+    "ui-core, `DrawTarget`",
+    "scene-draw-target",
+    Work::Scene,
+);
+const DRAWN_M0: Image = DRAWN.on_m0("draw-target-m0", "ui-core, `DrawTarget`, thumbv6m");
+
+pub const LVGL: Image = Image::peer("lvgl", "LVGL, 24-line buffer");
+pub const LVGL_SMALL: Image = Image::peer("lvgl-small", "LVGL, 10-line buffer");
+pub const EMBEDDED_GUI: Image = Image::peer("embedded-gui", "embedded-gui");
+
+pub const MENU: Image = Image::library("menu", "menu", "menu", Work::Menu);
+pub const MENU_M0: Image = MENU.on_m0("menu-m0", "menu, thumbv6m");
+const MENU_FMT: Image = Image::library(
+    "menu-format-args",
+    "menu, `format_args!`",
+    "menu-format-args",
+    Work::Menu,
+);
+
+/// The growth images, each with how many times the scene's elements it has.
+pub const GROWTH: [(Image, u64); 3] = [
+    (Image::growth("growth-1", "the scene"), 1),
+    (Image::growth("growth-10", "10 times"), 10),
+    (Image::growth("growth-40", "40 times"), 40),
+];
 
 /// In the order in which they are printed.
 pub const IMAGES: &[Image] = &[
-    Image::library(SUBJECT, "scene", Target::CORTEX_M4F),
-    Image::peer("lvgl"),
-    Image::peer("lvgl-small"),
-    Image::peer("embedded-gui"),
+    SCENE,
+    SCENE_M0,
+    DRAWN,
+    DRAWN_M0,
+    LVGL,
+    LVGL_SMALL,
+    EMBEDDED_GUI,
+    MENU,
+    MENU_M0,
+    MENU_FMT,
+    GROWTH[0].0,
+    GROWTH[1].0,
+    GROWTH[2].0,
 ];
+
+/// What an image does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Scene,
+    Menu,
+    Growth,
+}
+
+impl Work {
+    pub const ALL: [Self; 3] = [Self::Scene, Self::Menu, Self::Growth];
+
+    /// The steps that its images must report.
+    pub const fn steps(self) -> &'static [&'static str] {
+        match self {
+            Self::Scene => &[
+                "first", "idle", "focus", "clock", "bar", "open", "close", "switch",
+            ],
+            Self::Menu => &["first", "idle", "focus", "value", "switch"],
+            Self::Growth => &[
+                "build", "first", "idle", "focus", "clock", "bar", "open", "close", "add", "added",
+                "remove", "removed", "switch",
+            ],
+        }
+    }
+
+    pub fn images(self) -> impl Iterator<Item = &'static Image> + Clone {
+        IMAGES.iter().filter(move |image| image.work == self)
+    }
+}
 
 /// Where an image is built. Each workspace has its own `empty` image, linked as its others are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,32 +104,58 @@ impl Workspace {
 }
 
 /// One binary, built for one target.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Image {
-    /// Its row in the tables and its key in the JSON.
+    /// Its row in the terminal, and its key in the JSON and the budgets.
     pub name: &'static str,
+    /// What the docs call it.
+    pub label: &'static str,
     pub bin: &'static str,
+    pub work: Work,
     pub workspace: Workspace,
     pub target: Target,
 }
 
 impl Image {
     /// A file in `tests/bench/images/src/bin`.
-    pub const fn library(name: &'static str, bin: &'static str, target: Target) -> Self {
+    const fn library(
+        name: &'static str,
+        label: &'static str,
+        bin: &'static str,
+        work: Work,
+    ) -> Self {
         Self {
             name,
+            label,
             bin,
+            work,
             workspace: Workspace::Library,
-            target,
+            target: Target::CORTEX_M4F,
         }
     }
 
-    const fn peer(name: &'static str) -> Self {
+    const fn growth(name: &'static str, label: &'static str) -> Self {
+        Self::library(name, label, name, Work::Growth)
+    }
+
+    const fn peer(name: &'static str, label: &'static str) -> Self {
+        Self {
+            workspace: Workspace::Peers,
+            ..Self::library(name, label, name, Work::Scene)
+        }
+    }
+
+    const fn on_m0(self, name: &'static str, label: &'static str) -> Self {
         Self {
             name,
-            bin: name,
-            workspace: Workspace::Peers,
-            target: Target::CORTEX_M4F,
+            label,
+            target: Target::CORTEX_M0,
+            ..self
         }
+    }
+
+    pub fn is_peer(&self) -> bool {
+        self.workspace == Workspace::Peers
     }
 
     pub fn build(&self) -> Result<PathBuf> {
@@ -72,9 +164,9 @@ impl Image {
 
     /// Where this image's pictures go under `--frames root`.
     pub fn frames_dir(&self, root: &Path) -> PathBuf {
-        match self.name {
-            SUBJECT => root.to_owned(),
-            name => root.join(name),
+        match *self == SCENE {
+            true => root.to_owned(),
+            false => root.join(self.name),
         }
     }
 }

@@ -12,6 +12,7 @@ use image::RgbImage;
 use super::{
     catalog::{Image, Workspace},
     elf::{self, Sizes},
+    figures::Figures,
     frames,
     qemu::Mode,
     report::{Report, Step},
@@ -20,7 +21,7 @@ use crate::cargo::Target;
 
 /// What an image costs beyond the empty one, and what it drew.
 pub struct Measurement {
-    pub name: &'static str,
+    pub image: &'static Image,
     pub flash: u64,
     /// Static buffers included, and of a static heap only its peak.
     pub statics: u64,
@@ -31,8 +32,15 @@ pub struct Measurement {
 }
 
 impl Measurement {
-    pub fn ram(&self) -> u64 {
-        self.statics + self.stack
+    pub fn figures(&self) -> Figures {
+        let steps = || self.steps.iter();
+        Figures {
+            flash: self.flash,
+            ram: self.statics + self.stack,
+            steps: steps().map(|step| step.name.clone()).collect(),
+            bus: steps().map(|step| step.bus_bytes).collect(),
+            instructions: steps().map(|step| step.instructions).collect(),
+        }
     }
 
     pub fn save_frames(&self, dir: &Path) -> Result<()> {
@@ -53,7 +61,7 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn measure(&mut self, image: &Image) -> Result<Measurement> {
+    pub fn measure(&mut self, image: &'static Image) -> Result<Measurement> {
         let baseline = match self.baselines.entry((image.workspace, image.target)) {
             Entry::Occupied(entry) => *entry.get(),
             Entry::Vacant(entry) => *entry.insert(Baseline::of(image.workspace, image.target)?),
@@ -62,6 +70,8 @@ impl Bench {
         let sizes = elf::sizes(&elf)?;
         let counted = Report::of(&elf, Mode::Counts)?;
         let recorded = Report::of(&elf, Mode::Frames)?;
+        let names: Vec<_> = counted.steps.iter().map(|step| &step.name).collect();
+        ensure!(names == image.work.steps(), "it ran the steps {names:?}");
         let bus_bytes = |step: &Step| step.bus_bytes;
         let recorded_bytes = recorded.steps.iter().map(bus_bytes);
         ensure!(
@@ -71,7 +81,7 @@ impl Bench {
 
         let less = |total: u64, part| total.checked_sub(part).context("smaller than no UI");
         Ok(Measurement {
-            name: image.name,
+            image,
             flash: less(sizes.flash, baseline.sizes.flash)?,
             statics: less(sizes.statics, baseline.sizes.statics + counted.spare_pool)?,
             stack: less(counted.peak_stack(), baseline.stack)?,

@@ -1,0 +1,118 @@
+//! Keeps the generated parts of the docs equal to the recorded figures.
+
+mod chart;
+mod tables;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+
+use super::{figures::Ledger, reference::Floor};
+use crate::paths::in_repo;
+
+const MANUAL: &str = "docs/performance.md";
+const README: &str = "README.md";
+const CHART: &str = "docs/pictures/performance.svg";
+
+/// A file that is not as the figures say, and what it should hold.
+struct Revision {
+    path: &'static str,
+    text: String,
+}
+
+/// The files that [`write`] would change.
+pub fn stale(recorded: &Ledger, floor: &Floor) -> Result<Vec<String>> {
+    let revisions = revisions(&in_repo(""), recorded, floor)?;
+    Ok(revisions.iter().map(|it| it.path.to_owned()).collect())
+}
+
+pub fn write(recorded: &Ledger, floor: &Floor) -> Result<()> {
+    for Revision { path, text } in revisions(&in_repo(""), recorded, floor)? {
+        fs::write(in_repo(path), text).with_context(|| format!("cannot write {path}"))?;
+        eprintln!("wrote {path}");
+    }
+    Ok(())
+}
+
+fn revisions(root: &Path, recorded: &Ledger, floor: &Floor) -> Result<Vec<Revision>> {
+    let read = |path| fs::read_to_string(root.join(path));
+
+    let mut manual = read(MANUAL).with_context(|| format!("cannot read {MANUAL}"))?;
+    for (marker, tables) in tables::of_manual(recorded, floor)? {
+        let spliced = splice(&manual, marker, &tables);
+        manual = spliced.with_context(|| format!("{MANUAL} lacks the `{marker}` markers"))?;
+    }
+    let mut files = vec![(MANUAL, manual), (CHART, chart::svg(recorded)?)];
+
+    let headline = tables::headline(recorded)?;
+    let readme = read(README).ok();
+    match readme.and_then(|text| splice(&text, "headline", &headline)) {
+        Some(readme) => files.push((README, readme)),
+        None => eprintln!("note: skipping {README}, which lacks the `headline` markers"),
+    }
+
+    files.retain(|(path, text)| read(path).ok().as_ref() != Some(text));
+    let revision = |(path, text)| Revision { path, text };
+    Ok(files.into_iter().map(revision).collect())
+}
+
+/// Replaces what is between `<!-- marker -->` and `<!-- /marker -->`.
+fn splice(page: &str, marker: &str, content: &str) -> Option<String> {
+    let (open, close) = (format!("<!-- {marker} -->"), format!("<!-- /{marker} -->"));
+    let (before, rest) = page.split_once(&open)?;
+    let (_, after) = rest.split_once(&close)?;
+    Some(format!("{before}{open}\n\n{content}\n{close}{after}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::bench::{
+        catalog::{MENU, SCENE},
+        figures::Figure,
+    };
+
+    fn revise(root: &TempDir, ledger: &Ledger) -> Result<Vec<&'static str>> {
+        let mut paths = Vec::new();
+        for Revision { path, text } in revisions(root.path(), ledger, &Floor(vec![1; 8]))? {
+            fs::write(root.path().join(path), text)?;
+            paths.push(path);
+        }
+        Ok(paths)
+    }
+
+    fn repository(readme: &str) -> TempDir {
+        let root = TempDir::new().unwrap();
+        fs::create_dir_all(root.path().join("docs/pictures")).unwrap();
+        fs::copy(in_repo(MANUAL), root.path().join(MANUAL)).unwrap();
+        fs::write(root.path().join(README), readme).unwrap();
+        root
+    }
+
+    #[test]
+    fn a_figure_makes_the_files_that_show_it_stale() {
+        let root = repository("a\n<!-- headline --><!-- /headline -->\nz");
+        let ledger = Ledger::flat(5);
+        revise(&root, &ledger).unwrap();
+        assert_eq!(revise(&root, &ledger).unwrap(), [""; 0]);
+
+        let ledger = ledger.with(&MENU, Figure::Ram, 6);
+        assert_eq!(revise(&root, &ledger).unwrap(), [MANUAL]);
+        let ledger = ledger.with(&SCENE, Figure::Flash, 6);
+        assert_eq!(revise(&root, &ledger).unwrap(), [MANUAL, CHART, README]);
+
+        let readme = fs::read_to_string(root.path().join(README)).unwrap();
+        assert!(readme.starts_with("a\n<!-- headline -->\n\n|"), "{readme}");
+        assert!(readme.ends_with("|\n\n<!-- /headline -->\nz"), "{readme}");
+    }
+
+    #[test]
+    fn only_the_readme_may_lack_its_markers() {
+        let root = repository("no markers");
+        assert_eq!(revise(&root, &Ledger::flat(5)).unwrap(), [MANUAL, CHART]);
+        fs::write(root.path().join(MANUAL), "no markers").unwrap();
+        assert!(revise(&root, &Ledger::flat(5)).is_err());
+    }
+}

@@ -1,0 +1,121 @@
+//! The right pictures: how far an image's frames are from them, and the least that they take to send.
+
+use anyhow::{Result, ensure};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use image::RgbImage;
+use ui_sim::Picture;
+
+use super::{
+    catalog::{Image, Work},
+    frames::UNSENT,
+};
+use crate::paths::in_repo;
+
+const BYTES_PER_PIXEL: u64 = 2;
+
+/// What the panel must show after a step, unless nothing has been drawn yet.
+fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
+    let (dir, name) = match (work, step) {
+        (Work::Menu, _) => ("tests/bench/menu-frames", step),
+        (Work::Growth, "build") => return Ok(None),
+        (Work::Growth, "add" | "added" | "remove" | "removed") => ("tests/scene/frames", "close"),
+        (Work::Scene | Work::Growth, _) => ("tests/scene/frames", step),
+    };
+    Ok(Some(Picture::load(in_repo(format!("{dir}/{name}.png")))?))
+}
+
+/// For each step that has a right picture, how many pixels differ from it.
+pub struct Comparison(Vec<(&'static str, usize)>);
+
+impl Comparison {
+    pub fn of(work: Work, frames: &[RgbImage]) -> Result<Self> {
+        ensure!(frames.len() == work.steps().len(), "a frame is missing");
+        let mut counts = Vec::new();
+        for (&step, frame) in work.steps().iter().zip(frames) {
+            if let Some(expected) = expected(work, step)? {
+                counts.push((step, expected.count_differences(&to_picture(frame))));
+            }
+        }
+        Ok(Self(counts))
+    }
+
+    /// The wrong pixels in the worst frame.
+    pub fn worst(&self) -> u64 {
+        let counts = self.0.iter().map(|&(_, count)| count as u64);
+        counts.max().unwrap_or_default()
+    }
+
+    /// Names each wrong frame of the library. A peer may round its corners in its own way.
+    pub fn faults(&self, image: &Image) -> Vec<String> {
+        let wrong = self.0.iter().filter(|it| it.1 > 0 && !image.is_peer());
+        wrong
+            .map(|(step, count)| format!("{}, `{step}`: {count} pixels differ", image.name))
+            .collect()
+    }
+}
+
+fn to_picture(frame: &RgbImage) -> Picture {
+    Picture::from_fn(frame.dimensions().into(), |Point { x, y }| {
+        let [red, green, blue] = frame.get_pixel(x as u32, y as u32).0;
+        Rgb888::new(red, green, blue)
+    })
+}
+
+/// For each step of the scene, the bytes of the pixels that differ from the frame before.
+pub struct Floor(pub Vec<u64>);
+
+impl Floor {
+    pub fn of_scene() -> Result<Self> {
+        let steps = Work::Scene.steps().iter();
+        let pictures = steps.filter_map(|step| expected(Work::Scene, step).transpose());
+        Ok(Self::of(&pictures.collect::<Result<Vec<_>>>()?))
+    }
+
+    fn of(pictures: &[Picture]) -> Self {
+        let blank = to_picture(&RgbImage::from_pixel(1, 1, UNSENT));
+        let before = [&blank].into_iter().chain(pictures);
+        let changed = before.zip(pictures).map(|(a, b)| a.count_differences(b));
+        Self(changed.map(|it| it as u64 * BYTES_PER_PIXEL).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bench::catalog::{GROWTH, MENU, SCENE};
+
+    fn right_frames(work: Work) -> Vec<RgbImage> {
+        let frame = |step| {
+            let Some(picture) = expected(work, step).unwrap() else {
+                return RgbImage::new(1, 1);
+            };
+            let bytes = picture.pixels().flat_map(|it| [it.r(), it.g(), it.b()]);
+            let Size { width, height } = picture.size();
+            RgbImage::from_vec(width, height, bytes.collect()).unwrap()
+        };
+        work.steps().iter().copied().map(frame).collect()
+    }
+
+    #[test]
+    fn one_wrong_pixel_is_a_fault() {
+        for image in [SCENE, MENU, GROWTH[1].0] {
+            let faults = |frames: &[_]| Comparison::of(image.work, frames).unwrap().faults(&image);
+            let mut frames = right_frames(image.work);
+            assert_eq!(faults(&frames), [""; 0]);
+            frames.last_mut().unwrap().put_pixel(5, 5, UNSENT);
+            let fault = format!("{}, `switch`: 1 pixels differ", image.name);
+            assert_eq!(faults(&frames), [fault]);
+        }
+    }
+
+    #[test]
+    fn a_missing_frame_is_refused() {
+        assert!(Comparison::of(Work::Menu, &right_frames(Work::Menu)[1..]).is_err());
+    }
+
+    #[test]
+    fn the_floor_is_what_a_separate_rig_found() {
+        let known = [153_600, 0, 19_696, 64, 70, 42_230, 42_230, 104_344];
+        assert_eq!(Floor::of_scene().unwrap().0, known);
+    }
+}
