@@ -5,6 +5,7 @@ mod cargo;
 mod firmware;
 mod fonts;
 mod paths;
+mod pictures;
 mod process;
 
 use clap::Parser;
@@ -18,6 +19,8 @@ enum Task {
     Firmware(firmware::Args),
     /// Generate the fonts of the library and the demo
     Fonts(fonts::Args),
+    /// Generate the pictures of the demo in docs/pictures
+    Pictures(pictures::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,5 +28,6 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Firmware(args) => firmware::run(&args),
         Task::Fonts(args) => fonts::run(&args),
+        Task::Pictures(args) => pictures::run(&args),
     }
 }

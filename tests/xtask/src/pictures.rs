@@ -1,0 +1,179 @@
+//! Generates the pictures of the demo that the docs show.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use embedded_graphics::prelude::*;
+use image::{Rgba, RgbaImage, imageops};
+use serde_json::Value;
+use ui_demo::{DemoUi, Look, Thermostat};
+use ui_sim::{Harness, Panel};
+
+use crate::{
+    paths::in_repo,
+    process::{self, Tool},
+};
+
+const DEMO: &str = "docs/pictures/demo.png";
+const WINDOW: &str = "docs/pictures/window.png";
+
+/// The keys from power-on to the home screen, the menu and the dialog.
+const SCREENS: [&str; 3] = ["", "down down ok", "down down ok up up ok"];
+/// A row for each. Zoomed to `SCREEN_WIDTH`, both have whole pixels.
+const PANELS: [Panel; 2] = [Panel::ST7789_320X240, Panel::SSD1306_128X64];
+const SCREEN_WIDTH: u32 = 640;
+const GAP: u32 = 28;
+const BEZEL: u32 = 20;
+/// The outer part of the bezel, which sets it off from a dark page. The rest is black glass.
+const RIM: u32 = 6;
+const GLASS_COLOR: Rgba<u8> = Rgba([0, 0, 0, 0xFF]);
+const RIM_COLOR: Rgba<u8> = Rgba([0x3A, 0x40, 0x48, 0xFF]);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write nothing, and fail if demo.png is not as it would be written
+    #[arg(long, conflicts_with = "window")]
+    check: bool,
+    /// Also retake window.png, which needs Xvfb, xdotool and ImageMagick
+    #[arg(long)]
+    window: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (demo, path) = (demo()?, in_repo(DEMO));
+    if !holds(&path, &demo) {
+        ensure!(
+            !args.check,
+            "out of date: {DEMO}; run `cargo xtask pictures`"
+        );
+        let saved = demo.save(&path);
+        saved.with_context(|| format!("cannot write {DEMO}"))?;
+        println!("wrote {DEMO}");
+    }
+    if args.window {
+        retake_window()?;
+        println!("wrote {WINDOW}");
+    }
+    Ok(())
+}
+
+/// Compares pixels, since another version of the encoder may write other bytes.
+fn holds(path: &Path, picture: &RgbaImage) -> bool {
+    image::open(path).is_ok_and(|file| file.into_rgba8() == *picture)
+}
+
+fn demo() -> Result<RgbaImage> {
+    let pitch = SCREEN_WIDTH + 2 * BEZEL + GAP;
+    let row_height = |panel: Panel| panel.size().height * zoom(panel) + 2 * BEZEL + GAP;
+    let height: u32 = PANELS.map(row_height).iter().sum();
+    let mut sheet = RgbaImage::new(pitch * SCREENS.len() as u32 - GAP, height - GAP);
+    let mut top = 0;
+    for panel in PANELS {
+        for (column, keys) in (0..).zip(SCREENS) {
+            let screen = framed(panel, keys)?;
+            imageops::replace(&mut sheet, &screen, (column * pitch).into(), top.into());
+        }
+        top += row_height(panel);
+    }
+    Ok(sheet)
+}
+
+fn zoom(panel: Panel) -> u32 {
+    SCREEN_WIDTH / panel.size().width
+}
+
+/// What the panel shows after `keys`, inside a bezel with round corners.
+fn framed(panel: Panel, keys: &str) -> Result<RgbaImage> {
+    let app = Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()));
+    let mut harness = Harness::new(panel, DemoUi::new(), app)?;
+    harness.play(keys)?;
+    let screen = harness.picture().zoomed(zoom(panel));
+
+    let Size { width, height } = screen.size() + Size::new_equal(2 * BEZEL);
+    let last = Point::zero() + screen.size() - Point::new_equal(1);
+    Ok(RgbaImage::from_fn(width, height, |x, y| {
+        let point = Point::new(x as i32, y as i32) - Size::new_equal(BEZEL);
+        let outside = point - point.component_max(Point::zero()).component_min(last);
+        let is_within = |it: u32| (outside.x.pow(2) + outside.y.pow(2)) as u32 <= it * (it + 1);
+        match screen.pixel(point) {
+            Some(color) => Rgba([color.r(), color.g(), color.b(), 0xFF]),
+            None if is_within(BEZEL - RIM) => GLASS_COLOR,
+            None if is_within(BEZEL) => RIM_COLOR,
+            None => Rgba([0; 4]),
+        }
+    }))
+}
+
+/// Takes the simulator and the file to write. It presses a few keys, and shoots while the flash of
+/// the last key is still up. That depends on timing, so the picture is never compared.
+const SHOOT: &str = r#"
+set -e
+"$1" &
+trap "kill $!" EXIT
+window=$(timeout 30 xdotool search --sync --onlyvisible --name '^ui-sim$')
+sleep 2
+xdotool mousemove 60 600 windowfocus "$window"
+for key in Down Up Return Return; do sleep 0.8; xdotool key $key; done
+sleep 0.8
+xdotool key Down
+sleep 0.15
+import -window root "$2"
+"#;
+
+fn retake_window() -> Result<()> {
+    for (program, packages) in [
+        ("xvfb-run", "xvfb"),
+        ("xdotool", "xdotool"),
+        ("import", "imagemagick"),
+    ] {
+        Tool { program, packages }.require()?;
+    }
+    let simulator = build_simulator()?;
+    // Elsewhere first, so that a failed run leaves the old picture.
+    let dir = tempfile::tempdir()?;
+    let shot = dir.path().join("window.png");
+    let mut xvfb = Command::new("xvfb-run");
+    xvfb.args(["-a", "-s", "-screen 0 1040x760x24"])
+        .args(["sh", "-c", SHOOT, "sh"])
+        .args([&simulator, &shot])
+        .env_remove("WAYLAND_DISPLAY");
+    process::run_within(&mut xvfb, Duration::from_secs(90))?;
+    fs::copy(shot, in_repo(WINDOW)).with_context(|| format!("cannot write {WINDOW}"))?;
+    Ok(())
+}
+
+fn build_simulator() -> Result<PathBuf> {
+    let messages = process::stdout(
+        Command::new("cargo")
+            .current_dir(in_repo(""))
+            .args(["build", "--locked", "--quiet", "--package", "ui-sim"])
+            .arg("--message-format=json-render-diagnostics"),
+    )?;
+    messages
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("Cargo named no executable for ui-sim")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_file_or_one_other_pixel_is_drift() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("demo.png");
+        let mut picture = RgbaImage::new(4, 4);
+        assert!(!holds(&path, &picture));
+        picture.save(&path).unwrap();
+        assert!(holds(&path, &picture));
+        picture.put_pixel(1, 2, RIM_COLOR);
+        assert!(!holds(&path, &picture));
+    }
+}
