@@ -4,6 +4,7 @@ mod bench;
 mod cargo;
 mod firmware;
 mod fonts;
+mod no_panic;
 mod paths;
 mod pictures;
 mod process;
@@ -21,6 +22,8 @@ enum Task {
     Fonts(fonts::Args),
     /// Generate the pictures of the demo in docs/pictures
     Pictures(pictures::Args),
+    /// Link all of the library for a Cortex-M0, and fail if a panic path is left
+    NoPanic(no_panic::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,5 +32,6 @@ fn main() -> anyhow::Result<()> {
         Task::Firmware(args) => firmware::run(&args),
         Task::Fonts(args) => fonts::run(&args),
         Task::Pictures(args) => pictures::run(&args),
+        Task::NoPanic(args) => no_panic::run(&args),
     }
 }

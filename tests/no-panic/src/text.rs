@@ -1,0 +1,45 @@
+//! Fonts and formatted text.
+
+use embedded_graphics::mono_font::iso_8859_1::FONT_6X10;
+use ui_core::font::{CellFont, FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::format::{TextPart, TextWriter};
+use ui_core::{Decimal, DrawError, Error, Id, Ui};
+
+use crate::tree::element;
+use crate::{any, keep, keep_all};
+
+pub fn fonts(_: &mut Ui) {
+    // A font that escapes as a trait object links all its methods, for any contents.
+    let fonts: [&dyn Font; 6] = [
+        &FIXED_6X10,
+        &FIXED_8X13,
+        &FONT_6X10,
+        &CellFont::new(any((0, 0)), any(&[]), any(&[])),
+        &GlyphFont::sharp(any(0), any(&[]), any(&[])),
+        &GlyphFont::smooth(any(0), any(&[]), any(&[])),
+    ];
+    keep(fonts);
+    keep(Glyph::new(any('a'), any(0), any([0; 4]), any(0)));
+}
+
+struct Unit;
+
+impl TextPart for Unit {
+    fn write_to(&self, writer: &mut TextWriter<'_>) {
+        writer.push(any(""));
+    }
+}
+
+pub fn formatting(ui: &mut Ui) {
+    let number = Decimal::new(any(0)).digits(any(0)).decimals(any(0));
+    let (signed, byte, text) = any((0_i32, 0_u8, ""));
+    let (error, draw_error) = any((Error::Stale, DrawError::<u8>::NoScreen));
+    keep_all![
+        ui.set_text(element(), text),
+        ui.format_text(element(), text),
+        ui.format_text(element(), (number, text, Unit)),
+        ui.format_text(element(), format_args!("{signed:+5} {byte:02x} {text}")),
+        ui.format_text(element(), format_args!("{error} {draw_error}")),
+        ui.format_text(element(), format_args!("{}", Id::new(text))),
+    ];
+}

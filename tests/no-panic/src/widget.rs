@@ -1,0 +1,111 @@
+//! A user's widget that calls all that a widget can, in each form of state.
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use ui_core::font::Line;
+use ui_core::widget::{Canvas, Changes, Context, Flow, Response, State, Widget, WithText};
+use ui_core::{Anchor, Color, Element, Input, Millis, Padding, Rect, Ui};
+
+use crate::{any, keep_all, tree};
+
+#[derive(Clone, Copy)]
+struct Custom<S>(S);
+
+fn line<'a>(cx: &Context<'a>) -> Line<'a> {
+    Line::new(any(""), cx.font(), any(Rect::EMPTY), any(Anchor::Top))
+}
+
+fn read(cx: &Context<'_>) {
+    keep_all![
+        cx.area(),
+        cx.text(),
+        cx.line(any(Padding::NONE), any(Anchor::Top)),
+        cx.radius(),
+        cx.border_width(),
+        cx.control_padding(),
+        cx.text_color(),
+        cx.accent_color(),
+        cx.is_focused(),
+        cx.is_enabled(),
+    ];
+}
+
+fn paint(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    let (rect, color) = (|| any(Rect::EMPTY), || any(Color::NONE));
+    let (at, area) = (|| any(Point::zero()), || any(Rectangle::zero()));
+    line(cx).paint(color(), canvas);
+    canvas.clipped_to(rect()).fill(rect(), color());
+    canvas.fill_rounded(rect(), any(0), color());
+    canvas.outline(rect(), any(0), any(0), color());
+    canvas.stencil(at(), any(0), any(&[]), color());
+    canvas.blend(rect(), any(&[]), color());
+    keep_all![
+        canvas.clip(),
+        canvas.bounding_box(),
+        canvas.draw_iter([Pixel(at(), color())]),
+        canvas.fill_solid(&area(), color()),
+        canvas.fill_contiguous(&area(), any([Color::NONE; 4])),
+        canvas.clear(color()),
+    ];
+
+    // Only the renderer leads here, so the canary also shows that the renderer is in the image.
+    #[cfg(feature = "canary")]
+    keep_all![any([0_u8; 4])[any(0)]];
+}
+
+impl<S: State + 'static> Widget for Custom<S> {
+    type State = S;
+    const FOCUSABLE: bool = true;
+    const TIMED: bool = true;
+
+    fn pack(self) -> S {
+        self.0
+    }
+
+    fn unpack(state: S) -> Self {
+        Self(any(state))
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        read(cx);
+        paint(cx, canvas);
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        line(cx).size()
+    }
+
+    fn flow(&self, _: &Context<'_>) -> Flow {
+        any(Flow::FREE)
+    }
+
+    fn ink(&self, cx: &Context<'_>) -> Rect {
+        line(cx).bounds()
+    }
+
+    fn changed(&self, _: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        line(cx).mark_changes(line(changes.before()), changes);
+        changes.mark(any(Rect::EMPTY));
+    }
+
+    fn input(&mut self, input: Input) -> Response {
+        keep_all![self, input];
+        any(Response::Ignored)
+    }
+
+    fn update(&mut self, elapsed: Millis) -> Option<Millis> {
+        keep_all![self, elapsed];
+        any(None)
+    }
+}
+
+pub fn add(ui: &mut Ui) {
+    fn with<S: State + 'static>(ui: &mut Ui, state: S) {
+        tree::add(ui, Element::new(Custom(state)), |widget| keep_all![widget]);
+    }
+    with(ui, [0; 0]);
+    with(ui, [0; 2]);
+    with(ui, [0; 4]);
+    with(ui, WithText([0; 2]));
+    with(ui, (&0_u8, [0; 2]));
+}
