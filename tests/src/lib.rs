@@ -1,1 +1,18 @@
-//! Crate.
+//! Compiles and runs the examples of the README and the manual. The other tests are in `tests/`.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme: "README.md",
+    custom_widgets: "docs/custom-widgets.md",
+    drawing: "docs/drawing.md",
+    input: "docs/input.md",
+    screens: "docs/screens.md",
+    simulator: "docs/simulator.md",
+}
