@@ -8,141 +8,139 @@ mod list;
 
 pub(crate) use list::{DamageList, Grid};
 
-use crate::arena::{Flags, Slot, Walk};
+use core::cell::Cell;
+
+use crate::Rect;
+use crate::arena::{Flags, Node};
 use crate::geometry::{Axis, Span};
+use crate::stage::Stage;
 use crate::widget::{Context, Packed};
-use crate::{Rect, Ui};
 
 /// Takes the areas that a widget paints differently after a change.
 #[derive(Debug)]
 pub struct Changes<'a> {
-    list: &'a mut DamageList,
     clip: Rect,
-    before: &'a Context<'a>,
+    list: &'a mut DamageList,
+    before: Context<'a>,
 }
 
 impl<'a> Changes<'a> {
     /// Has `area`, in screen coordinates, repainted as far as it is inside the element.
+    pub fn mark(&mut self, area: Rect) {
+        self.mark_rect(&area);
+    }
+
     #[inline(never)]
-    pub fn mark(&mut self, mut area: Rect) {
-        area.clip_to(&self.clip);
-        self.list.add(area);
+    pub(crate) fn mark_rect(&mut self, area: &Rect) {
+        let mut shown = self.clip;
+        shown.clip_to(area);
+        self.list.add(&mut shown);
     }
 
     /// The element before the change. Only its text can differ.
-    pub const fn before(&self) -> &'a Context<'a> {
-        self.before
+    pub const fn before(&self) -> &Context<'a> {
+        &self.before
     }
 }
 
 const LOOK: Flags = Flags::LIT.union(Flags::DIMMED);
 
-impl Ui {
-    /// Has the next frame paint the whole screen: after the panel was reset, for instance.
-    pub fn repaint_all(&mut self) {
-        self.damage.reset(self.screen());
-    }
-
+impl<'a> Stage<'a> {
     /// Brings the damage list up to date with the tree and the focus.
-    #[inline(never)]
-    pub(crate) fn settle(&mut self) {
+    pub fn settle(&mut self) {
         self.layout();
-        if core::mem::replace(&mut self.is_settled, true) {
-            return;
-        }
-        let mut slot = Slot::SCREEN;
-        while let Some(next) = self.node(slot).next.element() {
-            slot = next;
-            let node = self.node(slot);
-            let (own, parent) = (node.flags, self.node(node.parent).flags);
-            let is_shown = parent.contains(Flags::DRAWN) && !own.contains(Flags::HIDDEN);
-            let mut look = parent & LOOK;
+        let focus = self.node(self.root.focus.get());
+        let mut node = self.screen();
+        while let Some(next) = self.next(node) {
+            node = next;
+            let (own, parent) = (node.flags.get(), self.parent(node).flags.get());
+            let mut due = parent & (LOOK | Flags::DRAWN);
             if own.intersects(Flags::FOCUSABLE | Flags::OVERLAY | Flags::MODAL) {
-                look.set(Flags::LIT, slot == self.focus);
+                due.set(Flags::LIT, node == focus);
             }
             if own.contains(Flags::DISABLED) {
-                look |= Flags::DIMMED;
+                due |= Flags::DIMMED;
             }
-            if is_shown == own.contains(Flags::DRAWN) && look == own & LOOK {
-                continue;
+            if own.contains(Flags::HIDDEN) {
+                due.remove(Flags::DRAWN);
             }
-            self.erase(slot);
-            let flags = &mut self.node_mut(slot).flags;
-            *flags = flags.difference(LOOK) | look;
-            if is_shown {
-                let drawn = self.mark_ink(slot);
-                self.node_mut(slot).flags |= drawn;
+            if due != own & (LOOK | Flags::DRAWN) {
+                self.erase(node);
+                node.raise(due);
+                self.mark_ink(node);
             }
         }
+        self.root.is_settled.set(true);
     }
 
     /// Marks where the element is now. The next frame marks where it is then.
     #[inline(never)]
-    pub(crate) fn erase(&mut self, slot: Slot) {
-        if self.node(slot).flags.contains(Flags::PAINTED) {
-            self.mark_ink(slot);
-        }
-        let drawn = Flags::DRAWN | Flags::PAINTED | Flags::OPAQUE | Flags::CLIPPED;
-        self.node_mut(slot).flags.remove(drawn);
-        self.is_settled = false;
+    pub fn erase(&mut self, node: &'a Node) {
+        self.mark_ink(node);
+        node.lower(LOOK | Flags::DRAWN | Flags::PAINTED | Flags::OPAQUE | Flags::CLIPPED);
     }
 
-    pub(crate) fn erase_subtree(&mut self, root: Slot) {
-        let mut walk = Walk::new(root);
-        while let Some(slot) = walk.next(self) {
-            self.erase(slot);
-        }
+    pub fn erase_subtree(&mut self, root: &'a Node) {
+        let tree = self.tree;
+        tree.subtree(root).for_each(|node| self.erase(node));
+        self.root.is_settled.set(false);
     }
 
     /// Erases `root`, and what is inside it and would be clipped differently by `span`.
-    pub(crate) fn erase_before_move(&mut self, root: Slot, axis: Axis, span: Span) {
-        let kept = span.intersection(self.node(root).edges[axis].span());
-        let mut walk = Walk::new(root);
-        while let Some(slot) = walk.next(self) {
-            if slot == root || !kept.contains(self.node(slot).edges[axis].span()) {
-                self.erase(slot);
+    pub fn erase_before_move(&mut self, root: &'a Node, axis: Axis, span: Span) {
+        let kept = span.intersection(root.span(axis));
+        self.erase(root);
+        let mut node = root;
+        while let Some(next) = self.next_within(node, root) {
+            node = next;
+            if !kept.contains(node.span(axis)) {
+                self.erase(node);
             }
         }
     }
 
     /// Asks the widget, whose state was `before`, what it paints differently now.
-    pub(crate) fn mark_changes(&mut self, slot: Slot, before: &Packed) {
-        if !self.node(slot).flags.contains(Flags::DRAWN) {
-            return;
-        }
-        // It may have been blank.
-        self.node_mut(slot).flags |= Flags::PAINTED;
-        let clip = self.clipped_rect(slot);
-        // Not `self.context`, which would borrow the list too.
-        let (node, pool) = (self.pools.arena().get(slot), self.pools.text());
-        if let Some(cx) = self.theme.and_then(|theme| Context::new(node, pool, theme)) {
+    pub fn mark_changes(&mut self, node: &'a Node, before: &Cell<Packed>) {
+        if node.has(Flags::DRAWN)
+            && let Some(cx) = self.context(node)
+        {
+            // It may have been blank.
+            node.raise(Flags::PAINTED);
             let mut changes = Changes {
-                list: &mut self.damage,
-                clip,
-                before: &cx.with_state(before),
+                clip: node.rect(),
+                before: cx.with_state(before, self.text.bytes_of(before)),
+                list: self.damage,
             };
+            self.tree.clip(node, &mut changes.clip);
             (cx.kind.changed)(&cx, &mut changes);
         }
     }
 
-    /// Marks all that the element paints, and returns the flags that painting needs for it.
-    fn mark_ink(&mut self, slot: Slot) -> Flags {
-        let mut flags = Flags::DRAWN;
-        let Some(cx) = self.context(slot) else {
-            return flags;
+    /// If the element is drawn, marks all that it paints and sets the flags that painting needs.
+    #[inline(never)]
+    fn mark_ink(&mut self, node: &'a Node) {
+        if !node.has(Flags::DRAWN) {
+            return;
+        }
+        let Some(cx) = self.context(node) else {
+            return;
         };
-        let mut ink = self.clipped_rect(slot);
-        let is_filled = cx.is_filled();
-        if !ink.contains(cx.area()) {
-            flags |= Flags::CLIPPED;
-        } else if is_filled {
-            flags |= Flags::OPAQUE;
+        let mut ink = node.rect();
+        self.clip(node, &mut ink);
+        let mut flags = Flags::CLIPPED;
+        if ink.contains(node.rect()) {
+            flags = Flags::OPAQUE;
         }
-        if !is_filled && cx.border_width() == 0 {
-            ink.clip_to(&(cx.kind.ink)(&cx));
+        if !cx.is_filled() {
+            flags.remove(Flags::OPAQUE);
+            if cx.border_width() == 0 {
+                ink.clip_to(&(cx.kind.ink)(&cx));
+            }
         }
-        flags.set(Flags::PAINTED, !ink.is_empty());
-        self.damage.add(ink);
-        flags
+        if !ink.is_empty() {
+            flags |= Flags::PAINTED;
+            self.damage.add(&mut ink);
+        }
+        node.raise(flags);
     }
 }

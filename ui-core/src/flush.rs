@@ -70,7 +70,7 @@ impl Ui {
         len: usize,
         parts: usize,
     ) -> Result<(), DrawError<E>> {
-        if self.theme.is_none() {
+        if self.root.theme.is_none() {
             return Err(DrawError::NoScreen);
         }
         let screen = self.screen();
@@ -79,7 +79,9 @@ impl Ui {
         if len < needed {
             return Err(DrawError::StripTooSmall { needed });
         }
-        self.settle();
+        if !self.root.is_settled.get() {
+            self.stage().settle();
+        }
         self.damage.begin_frame(grid, &screen);
         Ok(())
     }
@@ -93,7 +95,8 @@ impl Ui {
         let rows = (rows << F::ROW_SHIFT) & !usize::from(grid.row_mask);
         let mut area = window;
         area.y.end = area.top() + rows.min(window.height() as usize) as i32;
-        self.paint(&area, &mut Formatted::<F>(Sheet { words, area }));
+        self.tree()
+            .paint(&area, &mut Formatted::<F>(Sheet { words, area }));
         Painted { area, window }
     }
 

@@ -15,7 +15,7 @@
 
 use core::fmt;
 
-use crate::{Error, Pool};
+use crate::{Error, Pool, Selector};
 
 /// Something that can be written as text.
 pub trait TextPart {
@@ -23,20 +23,40 @@ pub trait TextPart {
     fn write_to(&self, writer: &mut TextWriter<'_>);
 }
 
-/// The free end of the text pool.
+/// Why a text was not set: an `Error` without its details, so that it is returned in a register.
+#[derive(Clone, Copy)]
+pub(crate) enum Refusal {
+    Missing,
+    NoText,
+    Full,
+    Format,
+}
+
+impl Refusal {
+    pub fn for_element(self, element: Selector) -> Error {
+        match self {
+            Self::Missing => element.missing(),
+            Self::NoText => Error::NoText,
+            Self::Full => Error::Full(Pool::Text),
+            Self::Format => Error::Format,
+        }
+    }
+}
+
+/// Appends to the text pool.
 #[derive(Debug)]
 pub struct TextWriter<'a> {
-    free: &'a mut [u8],
-    /// Goes on counting when `free` is full.
-    len: usize,
+    pool: &'a mut [u8],
+    /// Goes on counting when `pool` is full.
+    end: usize,
     has_failed: bool,
 }
 
 impl<'a> TextWriter<'a> {
-    pub(crate) fn new(free: &'a mut [u8]) -> Self {
+    pub(crate) fn new(pool: &'a mut [u8], end: usize) -> Self {
         Self {
-            free,
-            len: 0,
+            pool,
+            end,
             has_failed: false,
         }
     }
@@ -51,20 +71,20 @@ impl<'a> TextWriter<'a> {
 
     #[inline(never)]
     fn push_byte(&mut self, byte: u8) {
-        if let Some(place) = self.free.get_mut(self.len) {
+        if let Some(place) = self.pool.get_mut(self.end) {
             *place = byte;
         }
-        self.len = self.len.saturating_add(1);
+        self.end = self.end.saturating_add(1);
     }
 
-    /// The length of what was written.
-    pub(crate) fn finish(self) -> Result<usize, Error> {
-        if self.len > self.free.len() {
-            Err(Error::Full(Pool::Text))
+    /// Where what was written ends.
+    pub(crate) fn finish(self) -> Result<usize, Refusal> {
+        if self.end > self.pool.len() {
+            Err(Refusal::Full)
         } else if self.has_failed {
-            Err(Error::Format)
+            Err(Refusal::Format)
         } else {
-            Ok(self.len)
+            Ok(self.end)
         }
     }
 }
@@ -72,7 +92,7 @@ impl<'a> TextWriter<'a> {
 impl fmt::Write for TextWriter<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.push(text);
-        (self.len <= self.free.len())
+        (self.end <= self.pool.len())
             .then_some(())
             .ok_or(fmt::Error)
     }
@@ -155,7 +175,7 @@ impl TextPart for Decimal {
             writer.push_byte(b'-');
         }
         // The digits come from the last to the first, and are turned round afterwards.
-        let (start, decimals) = (writer.len, u32::from(self.decimals));
+        let (start, decimals) = (writer.end, u32::from(self.decimals));
         let (mut rest, mut count) = (self.value.unsigned_abs(), 0);
         while rest > 0 || count < u32::from(self.digits) + decimals {
             writer.push_byte(b'0' + (rest % 10) as u8);
@@ -165,7 +185,7 @@ impl TextPart for Decimal {
                 writer.push_byte(b'.');
             }
         }
-        let mut digits = writer.free.get_mut(start..writer.len).unwrap_or_default();
+        let mut digits = writer.pool.get_mut(start..writer.end).unwrap_or_default();
         while let [first, middle @ .., last] = digits {
             core::mem::swap(first, last);
             digits = middle;

@@ -29,8 +29,6 @@ impl Rect {
         y: Span::EMPTY,
     };
 
-    pub(crate) const EVERYWHERE: Self = Self::with_edges(i32::MIN, i32::MIN, i32::MAX, i32::MAX);
-
     /// A rectangle from its top left corner and its size.
     #[inline(never)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
@@ -126,10 +124,6 @@ impl Rect {
     pub(crate) fn grow_around(&mut self, other: &Self) {
         self.x = self.x.envelope(other.x);
         self.y = self.y.envelope(other.y);
-    }
-
-    pub(crate) fn pixels(self) -> u32 {
-        self.width() as u32 * self.height() as u32
     }
 
     pub(crate) fn span(&self, axis: Axis) -> Span {

@@ -105,38 +105,45 @@ impl Ui {
     }
 
     #[inline(never)]
-    fn dispatch(&mut self, input: Input) -> Option<Event> {
+    fn dispatch(&mut self, mut input: Input) -> Option<Event> {
         let (Input::Press(key) | Input::Repeat(key) | Input::LongPress(key)) = input;
-        let mut response = self.offer(input);
-        if response == Response::Ignored && matches!(input, Input::LongPress(_)) {
-            response = self.offer(Input::Press(key));
-        }
-        let id = self.node(self.focus).id;
-        match response {
-            Response::Handled => None,
-            Response::Pressed => Some(Event::Pressed(id)),
-            Response::LongPressed => Some(Event::LongPressed(id)),
-            Response::Changed => Some(Event::Changed(id)),
-            Response::Ignored if key == Key::Back => Some(Event::Back),
-            Response::Ignored => Some(match self.destination(key) {
-                Some(slot) => {
-                    self.move_focus(slot);
-                    Event::Focused(self.node(slot).id)
+        let mut stage = self.stage();
+        let node = stage.node(stage.root.focus.get());
+        let id = node.id.get();
+        while let Some(take) = node.kind.get().and_then(|kind| kind.input) {
+            let mut state = node.state.get();
+            let response = take(&mut state, input);
+            stage.store(node, &state);
+            return match response {
+                Response::Handled => None,
+                Response::Pressed => Some(Event::Pressed(id)),
+                Response::LongPressed => Some(Event::LongPressed(id)),
+                Response::Changed => Some(Event::Changed(id)),
+                Response::Ignored if matches!(input, Input::LongPress(_)) => {
+                    input = Input::Press(key);
+                    continue;
                 }
-                None => Event::Unhandled(key),
-            }),
+                Response::Ignored => break,
+            };
         }
+        if key == Key::Back {
+            return Some(Event::Back);
+        }
+        stage.layout();
+        Some(
+            self.navigate(key)
+                .map_or(Event::Unhandled(key), Event::Focused),
+        )
     }
 
-    fn offer(&mut self, input: Input) -> Response {
-        let slot = self.focus;
-        let node = self.node_mut(slot);
-        let Some(take) = node.kind.and_then(|kind| kind.input) else {
-            return Response::Ignored;
-        };
-        let before = node.state;
-        let response = take(&mut node.state, input);
-        self.compare_state(slot, &before);
-        response
+    /// Moves the focus by a link, or else to the nearest element. Returns the name of that.
+    fn navigate(&self, key: Key) -> Option<Id> {
+        let tree = self.tree();
+        let from = tree.focused().filter(|_| key != Key::Ok)?;
+        let linked = self.follow_links(from, key);
+        let to = linked.or_else(|| tree.nearest(from, key, tree.scope_of(from)));
+        let to = to.filter(|&to| to != from)?;
+        tree.move_focus(to);
+        Some(to.id.get())
     }
 }

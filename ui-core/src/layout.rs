@@ -10,11 +10,13 @@ mod place;
 pub use flow::{Flow, Padding};
 pub use place::Length;
 use place::Rule;
-pub(crate) use place::{MAX_PIXELS, Place};
+pub(crate) use place::{Extent, MAX_PIXELS, Place};
 
 use crate::Ui;
-use crate::arena::{Edges, Flags, Slot};
+use crate::arena::{Flags, Node};
 use crate::geometry::{Axis, Shares, Span, limit};
+use crate::stage::Stage;
+use crate::tree::Tree;
 
 /// The longest an element gets. With it, one that is pushed back into the range of an `i16` is still
 /// off any screen.
@@ -24,62 +26,62 @@ const MAX_LENGTH: i32 = i16::MAX as i32 - MAX_PIXELS - 1;
 const OUT_OF_FLOW: Flags = Flags::HIDDEN.union(Flags::OVERLAY);
 
 impl Ui {
-    /// Notes that the content or place of `slot` has changed, and with it every size that fits it.
-    #[inline(never)]
-    pub(crate) fn mark_for_layout(&mut self, mut slot: Slot) {
-        let mut marks = Flags::STALE | Flags::ARRANGE;
-        let mut may_resize = true;
-        loop {
-            let node = self.node_mut(slot);
-            node.flags |= marks;
-            if slot == Slot::SCREEN {
-                return;
-            }
-            marks.set(Flags::ARRANGE, may_resize || node.place.fits());
-            may_resize = false;
-            slot = node.parent;
-        }
-    }
-}
-
-impl Ui {
     /// Brings every element's rectangle up to date.
     ///
     /// Drawing and navigation do this themselves. Call it to read a rectangle between a change and
     /// the next frame.
     pub fn layout(&mut self) {
-        if !self.node(Slot::SCREEN).flags.contains(Flags::STALE) || self.theme.is_none() {
-            return;
+        self.stage().layout();
+    }
+}
+
+impl<'a> Tree<'a> {
+    /// Notes that the content or place of `node` has changed, and with it every size that fits it.
+    #[inline(never)]
+    pub fn mark_for_layout(&self, mut node: &'a Node) {
+        self.root.is_settled.set(false);
+        node.raise(Flags::STALE | Flags::ARRANGE);
+        let mut marks = Flags::STALE | Flags::ARRANGE;
+        while !node.is_screen() {
+            node = self.parent(node);
+            node.raise(marks);
+            marks.set(Flags::ARRANGE, node.place().fits());
         }
-        self.layout_axis(Axis::X);
-        self.layout_axis(Axis::Y);
-        self.is_settled = false;
     }
 
     #[inline(never)]
-    fn layout_axis(&mut self, axis: Axis) {
-        let mut slot = Slot::SCREEN;
+    fn flow(&self, node: &'a Node) -> Flow {
+        self.context(node)
+            .map_or(Flow::FREE, |cx| (cx.kind.flow)(&cx))
+    }
+}
+
+impl<'a> Stage<'a> {
+    #[inline(never)]
+    pub fn layout(&mut self) {
+        let (mut node, mut axis) = (self.screen(), Axis::X);
+        if !node.has(Flags::STALE) || self.root.theme.is_none() {
+            return;
+        }
         loop {
-            if self.node(slot).flags.contains(Flags::ARRANGE) {
-                self.arrange(slot, axis);
+            if node.has(Flags::ARRANGE) {
+                self.arrange(node, axis);
             }
-            let node = self.node_mut(slot);
             if axis == Axis::Y {
-                node.flags.remove(Flags::STALE | Flags::ARRANGE);
+                node.lower(Flags::STALE | Flags::ARRANGE);
             }
-            slot = node.next;
-            if slot == Slot::SCREEN {
+            node = self.node(node.next.get());
+            if node.is_screen() && core::mem::replace(&mut axis, Axis::Y) == Axis::Y {
                 return;
             }
         }
     }
 
     /// Places the children of `parent` on one axis.
-    fn arrange(&mut self, parent: Slot, axis: Axis) {
+    #[inline(never)]
+    fn arrange(&mut self, parent: &'a Node, axis: Axis) {
         let flow = self.flow(parent);
-        let inner = flow
-            .padding
-            .inner(self.node(parent).edges[axis].span(), axis);
+        let inner = flow.padding.inner(parent.span(axis), axis);
         let (room, gap) = (inner.len(), flow.gap_pixels());
 
         // A row or column is gone through twice: first to see what is left for those that fill.
@@ -99,9 +101,8 @@ impl Ui {
                 continue;
             };
             child = next;
-            let node = self.node(child);
-            let extent = node.place[axis];
-            let takes_turn = flow.runs_along(axis) && !node.flags.intersects(OUT_OF_FLOW);
+            let extent = child.extent(axis);
+            let takes_turn = flow.runs_along(axis) && !child.has(OUT_OF_FLOW);
             let length = match extent.share() {
                 (0, _) if extent.rule() == Rule::PERCENT => {
                     ((room * extent.value()) as u32 / 100) as i32
@@ -124,29 +125,21 @@ impl Ui {
             }
             if !is_rehearsal {
                 let start = start.min(i32::from(i16::MAX) - length).max(i16::MIN.into());
-                self.set_span(child, axis, Span::new(start, start + length));
+                self.move_to(child, axis, Span::new(start, start + length));
             }
         }
     }
 
-    #[inline(never)]
-    fn set_span(&mut self, slot: Slot, axis: Axis, span: Span) {
-        if self.node(slot).edges[axis].span() == span {
+    fn move_to(&mut self, node: &'a Node, axis: Axis, span: Span) {
+        if node.span(axis) == span {
             return;
         }
-        self.erase_before_move(slot, axis, span);
-        let node = self.node_mut(slot);
-        node.edges[axis] = Edges::new(span);
-        node.flags |= Flags::ARRANGE;
+        self.erase_before_move(node, axis, span);
+        node.set_span(axis, span);
+        node.raise(Flags::ARRANGE);
         if axis == Axis::X {
             // Its height may depend on its width.
-            self.mark_for_layout(slot);
+            self.mark_for_layout(node);
         }
-    }
-
-    #[inline(never)]
-    fn flow(&self, slot: Slot) -> Flow {
-        self.context(slot)
-            .map_or(Flow::FREE, |cx| (cx.kind.flow)(&cx))
     }
 }

@@ -63,16 +63,17 @@ mod id;
 mod input;
 mod layout;
 mod paint;
+mod stage;
 pub mod strip;
 mod style;
 pub mod theme;
 mod time;
+mod tree;
 mod ui;
 pub mod widget;
 mod widgets;
 
 pub use app::App;
-pub use arena::MAX_NESTING;
 pub use color::Color;
 pub use element::Element;
 pub use embedded_graphics::geometry::{Point, Size};
@@ -88,6 +89,7 @@ pub use strip::Strip;
 pub use style::Style;
 pub use theme::Theme;
 pub use time::{Instant, Millis};
+pub use tree::MAX_NESTING;
 pub use ui::{Edit, Info, Ui, UiBuf, Usage};
 pub use widgets::{Bar, Button, Panel, Text};
 

@@ -5,81 +5,81 @@ mod rounded;
 
 pub use canvas::Canvas;
 
-use crate::arena::{Flags, Node, Slot};
+use crate::arena::{Flags, Node};
 use crate::color::Rgb;
 use crate::geometry::Axis;
 use crate::strip::Surface;
-use crate::{Color, Rect, Theme, Ui};
+use crate::tree::Tree;
+use crate::{Color, Rect, Theme};
 
-impl Ui {
+impl<'a> Tree<'a> {
     /// Paints every pixel of `area`, which the surface holds.
     #[inline(never)]
-    pub(crate) fn paint(&self, area: &Rect, surface: &mut dyn Surface) {
-        let Some(theme) = self.theme else {
+    pub fn paint(&self, area: &Rect, surface: &mut dyn Surface) {
+        let Some(theme) = self.root.theme else {
             return;
         };
 
         // Nothing under the topmost element that covers the strip can show.
-        let (mut cover, mut last) = (Slot::SCREEN, Slot::SCREEN);
-        while let Some(slot) = self.next_painted(last, area) {
-            last = slot;
-            if covers(self.node(slot), area, theme) {
-                cover = slot;
+        let (mut node, mut last) = (self.screen(), self.screen());
+        while let Some(next) = self.next_painted(last, area) {
+            last = next;
+            if covers(next, area, theme) {
+                node = next;
             }
         }
-        if cover == Slot::SCREEN {
+        if node.is_screen() {
             surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
         }
 
-        let mut slot = cover;
+        let mut canvas = Canvas::new(surface, *area, theme);
         loop {
-            if let Some(cx) = self.context(slot) {
-                let rect = cx.area();
-                let mut shown = match cx.node.flags.contains(Flags::CLIPPED) {
-                    true => self.clipped_rect(slot),
-                    false => rect,
-                };
-                shown.clip_to(area);
-                let mut canvas = Canvas::new(surface, shown, theme);
-                let (colors, radius) = (cx.colors(), cx.radius());
-                canvas.fill_rounded(rect, radius, colors.fill);
-                canvas.outline(rect, radius, cx.style.border_width, colors.border);
+            if let Some(cx) = self.context(node) {
+                let rect = node.rect();
+                canvas.clip = *area;
+                canvas.clip.clip_to(&rect);
+                if node.has(Flags::CLIPPED) {
+                    self.clip(node, &mut canvas.clip);
+                }
+                let (colors, radius) = (cx.colors, cx.radius());
+                canvas.fill_ring(&rect, radius, Canvas::SOLID, colors.fill);
+                if cx.style.border_width > 0 {
+                    canvas.fill_ring(&rect, radius, cx.style.border_width, colors.border);
+                }
                 (cx.kind.paint)(&cx, &mut canvas);
             }
-            if slot == last {
+            if node == last {
                 return;
             }
-            slot = self.next_painted(slot, area).unwrap_or(last);
+            node = self.next_painted(node, area).unwrap_or(last);
         }
     }
 
-    /// The next element above `slot` that paints inside `area`. This loop is all that a strip costs for
-    /// an element that is elsewhere.
+    /// The next element above `node` that paints inside `area`. This loop is all that a strip costs
+    /// for an element that is elsewhere.
     #[inline(never)]
-    fn next_painted(&self, slot: Slot, area: &Rect) -> Option<Slot> {
-        let arena = self.pools.arena();
-        let mut node = arena.get(slot);
+    fn next_painted(&self, mut node: &'a Node, area: &Rect) -> Option<&'a Node> {
+        let (nodes, area) = (self.nodes, *area);
         loop {
-            let slot = node.above.element()?;
-            node = arena.get(slot);
+            node = nodes.get(node.above.get().index())?;
             let meets = |axis| {
-                let (own, wanted) = (node.edges[axis].span(), area.span(axis));
+                let (own, wanted) = (node.span(axis), area.span(axis));
                 own.start < wanted.end && wanted.start < own.end
             };
-            if meets(Axis::Y) && meets(Axis::X) && node.flags.contains(Flags::PAINTED) {
-                return Some(slot);
+            if meets(Axis::Y) && meets(Axis::X) && node.has(Flags::PAINTED) {
+                return Some(node);
             }
         }
     }
 }
 
 fn covers(node: &Node, area: &Rect, theme: &Theme) -> bool {
-    if !node.flags.contains(Flags::OPAQUE) {
+    if !node.has(Flags::OPAQUE) {
         return false;
     }
-    let radius = node.style.and_then(|style| style.radius);
+    let radius = node.style.get().and_then(|style| style.radius);
     let margin = |axis| {
-        let (own, wanted) = (node.edges[axis].span(), area.span(axis));
+        let (own, wanted) = (node.span(axis), area.span(axis));
         (wanted.start - own.start).min(own.end - wanted.end)
     };
     // Inside, and clear of the corners on at least one axis.

@@ -1,7 +1,7 @@
 use core::fmt;
 
-use crate::Color;
 use crate::font::Font;
+use crate::{Color, Padding};
 
 /// How an element looks. Styles are constants, so they stay in flash.
 ///
@@ -22,6 +22,7 @@ pub struct Style {
     pub(crate) focused: Colors,
     pub(crate) disabled: Colors,
     pub(crate) font: Option<&'static dyn Font>,
+    pub(crate) text_padding: Option<Padding>,
     pub(crate) radius: Option<u8>,
     pub(crate) border_width: u8,
 }
@@ -57,6 +58,7 @@ impl Style {
             accent: Color::DISABLED,
         },
         font: None,
+        text_padding: Some(Padding::NONE),
         radius: None,
         border_width: 0,
     };
@@ -67,11 +69,14 @@ impl Style {
     /// A dialog, above the rest.
     pub const DIALOG: Self = Self::CARD.fill(Color::RAISED);
 
-    /// What a [`Button`](crate::Button) starts with.
-    pub const BUTTON: Self = Self::CARD
-        .fill(Color::CONTROL)
-        .focused_fill(Color::ACCENT)
-        .focused_border(Color::NONE);
+    /// What a [`Button`](crate::Button) starts with. Its text padding is the theme's.
+    pub const BUTTON: Self = Self {
+        text_padding: None,
+        ..Self::CARD
+            .fill(Color::CONTROL)
+            .focused_fill(Color::ACCENT)
+            .focused_border(Color::NONE)
+    };
 
     /// What a [`Bar`](crate::Bar) starts with.
     pub const BAR: Self = Self::CARD
@@ -106,6 +111,13 @@ impl Style {
     #[must_use]
     pub const fn font(mut self, font: &'static dyn Font) -> Self {
         self.font = Some(font);
+        self
+    }
+
+    /// Sets the space that a text or a button keeps around its text and its children.
+    #[must_use]
+    pub const fn text_padding(mut self, padding: Padding) -> Self {
+        self.text_padding = Some(padding);
         self
     }
 

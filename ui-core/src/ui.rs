@@ -15,12 +15,14 @@ use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use crate::arena::{Edges, Flags, Slot};
+use crate::arena::{Flags, Node};
 use crate::damage::DamageList;
-use crate::geometry::{PerAxis, Span};
+use crate::geometry::{Axis, Span};
+use crate::input::Links;
 use crate::layout::MAX_PIXELS;
-use crate::widget::Context;
-use crate::{Pool, Rect, Theme};
+use crate::stage::Stage;
+use crate::tree::{Root, Tree};
+use crate::{Pool, Rect, Selector, Theme};
 use storage::Pools;
 use update::Schedule;
 
@@ -28,16 +30,12 @@ use update::Schedule;
 ///
 /// A [`UiBuf`] owns the memory and dereferences to this, as a `PathBuf` does to a `Path`. Functions
 /// take `&mut Ui`, and are compiled once. The type parameter is not for users.
+#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub struct Ui<P: ?Sized = dyn Pools> {
-    /// `None` until the screen is set.
-    pub(crate) theme: Option<&'static Theme>,
-    pub(crate) damage: DamageList,
-    /// The screen when nothing has the focus.
-    pub(crate) focus: Slot,
-    /// The damage list accounts for every change to the tree and the focus.
-    pub(crate) is_settled: bool,
-    pub(crate) wraps: bool,
+    pub(crate) root: Root,
     schedule: Schedule,
+    pub(crate) links: Links,
+    pub(crate) damage: DamageList,
     pub(crate) pools: P,
 }
 
@@ -45,40 +43,64 @@ impl Ui {
     /// Sets the size of the display and the theme, and repaints everything. Call it before the
     /// first frame, and after turning the display. A side is at most 8,191 pixels.
     pub fn set_screen(&mut self, size: Size, theme: &'static Theme) {
-        let side = |length: u32| Edges::new(Span::new(0, length.min(MAX_PIXELS as u32) as i32));
-        self.theme = Some(theme);
-        for node in self.pools.arena_mut().nodes_mut() {
-            node.flags.remove(Flags::DRAWN | Flags::PAINTED);
-            node.flags |= Flags::STALE | Flags::ARRANGE;
-        }
-        let screen = self.node_mut(Slot::SCREEN);
-        screen.edges = PerAxis([side(size.width), side(size.height)]);
-        screen.flags = Flags::DRAWN | Flags::STALE | Flags::ARRANGE;
+        let side = |length: u32| Span::new(0, length.min(MAX_PIXELS as u32) as i32);
+        self.root.theme = Some(theme);
+        self.root.screen.set_span(Axis::X, side(size.width));
+        self.root.screen.set_span(Axis::Y, side(size.height));
         self.repaint_all();
+
+        let tree = self.tree();
+        tree.mark_for_layout(tree.screen());
+        tree.screen().raise(Flags::DRAWN);
+        for node in tree.nodes {
+            node.lower(Flags::DRAWN | Flags::PAINTED | Flags::OPAQUE | Flags::CLIPPED);
+            node.raise(Flags::STALE | Flags::ARRANGE);
+        }
+    }
+
+    /// Has the next frame paint the whole screen: after the panel was reset, for instance.
+    pub fn repaint_all(&mut self) {
+        self.damage.reset(&self.screen());
     }
 
     /// Changes the theme, and repaints everything. Use a `static`: setting the same one again then
     /// costs nothing.
     pub fn set_theme(&mut self, theme: &'static Theme) {
-        if !self.theme.is_some_and(|old| core::ptr::eq(old, theme)) {
+        if !self.root.theme.is_some_and(|old| core::ptr::eq(old, theme)) {
             self.set_screen(self.screen().size(), theme);
         }
     }
 
     /// The theme, once the screen is set.
     pub fn theme(&self) -> Option<&'static Theme> {
-        self.theme
+        self.root.theme
     }
 
     /// The rectangle of the whole display.
     pub fn screen(&self) -> Rect {
-        self.node(Slot::SCREEN).rect()
+        self.root.screen.rect()
     }
 
-    /// `None` for the screen, and before there is a theme.
     #[inline(never)]
-    pub(crate) fn context(&self, slot: Slot) -> Option<Context<'_>> {
-        Context::new(self.node(slot), self.pools.text(), self.theme?)
+    pub(crate) fn tree(&self) -> Tree<'_> {
+        let (nodes, text) = self.pools.parts();
+        let root = &self.root;
+        Tree { nodes, root, text }
+    }
+
+    #[inline(never)]
+    pub(crate) fn stage(&mut self) -> Stage<'_> {
+        let (nodes, text) = self.pools.parts();
+        let root = &self.root;
+        Stage {
+            tree: Tree { nodes, root, text },
+            damage: &mut self.damage,
+        }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, element: Selector) -> Option<&Node> {
+        self.tree().look_up(element)
     }
 }
 

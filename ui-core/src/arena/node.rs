@@ -1,6 +1,8 @@
+use core::cell::Cell;
+
 use super::Slot;
 use crate::geometry::{Axis, PerAxis, Span};
-use crate::layout::Place;
+use crate::layout::{Extent, Place};
 use crate::widget::{Kind, Packed};
 use crate::{Depth, Id, Rect, Style, Tag};
 
@@ -39,80 +41,128 @@ bitflags::bitflags! {
 }
 
 /// A `Span` in half the room.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-pub(crate) struct Edges {
-    start: i16,
-    end: i16,
+struct Edges {
+    start: Cell<i16>,
+    end: Cell<i16>,
 }
 
-impl Edges {
-    pub const NOWHERE: PerAxis<Self> = PerAxis([Self::new(Span::EMPTY); 2]);
-
-    pub const fn new(span: Span) -> Self {
-        Self {
-            start: span.start as i16,
-            end: span.end as i16,
-        }
-    }
-
-    pub fn span(&self) -> Span {
-        Span::new(self.start.into(), self.end.into())
-    }
-}
-
-/// One element in the self.
-#[derive(Clone, Copy)]
+/// One element in the arena. Two nodes are equal if they are the same one.
+#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub struct Node {
-    /// `None` in a vacant slot and for the screen.
-    pub(crate) kind: Option<&'static Kind>,
-    pub(crate) style: Option<&'static Style>,
-    pub(crate) state: Packed,
-    pub(crate) id: Id,
-    /// How often the slot has been vacated.
-    pub(crate) generation: u32,
-    pub(crate) place: Place,
-    /// In screen coordinates, as layout left it.
-    pub(crate) edges: PerAxis<Edges>,
-    pub(crate) parent: Slot,
-    /// The next in tree order.
-    pub(crate) next: Slot,
-    /// The next in drawing order.
-    pub(crate) above: Slot,
-    pub(crate) tag: Tag,
-    pub(crate) flags: Flags,
-    pub(crate) depth: Depth,
     /// The number of ancestors, with the screen.
-    pub(crate) level: u8,
+    pub(crate) level: Cell<u8>,
+    pub(crate) depth: Cell<Depth>,
+    pub(crate) flags: Cell<Flags>,
+    pub(crate) parent: Cell<Slot>,
+    /// The next in tree order.
+    pub(crate) next: Cell<Slot>,
+    /// The next in drawing order.
+    pub(crate) above: Cell<Slot>,
+    pub(crate) tag: Cell<Tag>,
+    /// In screen coordinates, as layout left them.
+    edges: PerAxis<Edges>,
+    place: PerAxis<Cell<Extent>>,
+    /// `None` in a vacant slot and for the screen.
+    pub(crate) kind: Cell<Option<&'static Kind>>,
+    pub(crate) style: Cell<Option<&'static Style>>,
+    pub(crate) state: Cell<Packed>,
+    pub(crate) id: Cell<Id>,
+    /// How often the slot has been vacated.
+    pub(crate) generation: Cell<u32>,
 }
 
 #[cfg(all(target_pointer_width = "32", not(feature = "inspect")))]
 const _: () = assert!(size_of::<Node>() <= 64);
 
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
 impl Node {
-    #[inline(never)]
-    pub(crate) fn rect(&self) -> Rect {
-        Rect {
-            x: self.edges[Axis::X].span(),
-            y: self.edges[Axis::Y].span(),
+    /// All zeroes, so that a static arena costs no flash.
+    pub(crate) const fn vacant() -> Self {
+        let edges = [const {
+            Edges {
+                start: Cell::new(0),
+                end: Cell::new(0),
+            }
+        }; 2];
+        Self {
+            level: Cell::new(0),
+            depth: Cell::new(0),
+            flags: Cell::new(Flags::empty()),
+            parent: Cell::new(Slot::SCREEN),
+            next: Cell::new(Slot::SCREEN),
+            above: Cell::new(Slot::SCREEN),
+            tag: Cell::new(0),
+            edges: PerAxis(edges),
+            place: PerAxis([const { Cell::new(Extent::FIT) }; 2]),
+            kind: Cell::new(None),
+            style: Cell::new(None),
+            state: Cell::new(Packed::ZERO),
+            id: Cell::new(Id::NONE),
+            generation: Cell::new(0),
         }
     }
 
-    /// All zeroes, so that a static arena costs no flash.
-    pub(crate) const VACANT: Self = Self {
-        kind: None,
-        style: None,
-        state: Packed::ZERO,
-        id: Id::NONE,
-        generation: 0,
-        place: Place::FIT,
-        edges: Edges::NOWHERE,
-        parent: Slot::SCREEN,
-        next: Slot::SCREEN,
-        above: Slot::SCREEN,
-        tag: 0,
-        flags: Flags::empty(),
-        depth: 0,
-        level: 0,
-    };
+    /// Makes its handles stale. It keeps its links, so that a walk can go on from it.
+    pub(crate) fn vacate(&self) {
+        self.kind.set(None);
+        self.id.set(Id::NONE);
+        self.generation.update(|count| count.wrapping_add(1));
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.kind.get().is_some()
+    }
+
+    pub(crate) fn is_screen(&self) -> bool {
+        self.level.get() == 0
+    }
+
+    /// Whether it has any of `flags`.
+    pub(crate) fn has(&self, flags: Flags) -> bool {
+        self.flags.get().intersects(flags)
+    }
+
+    pub(crate) fn raise(&self, flags: Flags) {
+        self.flags.update(|own| own | flags);
+    }
+
+    pub(crate) fn lower(&self, flags: Flags) {
+        self.flags.update(|own| own.difference(flags));
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        PerAxis([self.extent(Axis::X), self.extent(Axis::Y)])
+    }
+
+    pub(crate) fn set_place(&self, place: &Place) {
+        self.place[Axis::X].set(place[Axis::X]);
+        self.place[Axis::Y].set(place[Axis::Y]);
+    }
+
+    pub(crate) fn extent(&self, axis: Axis) -> Extent {
+        self.place[axis].get()
+    }
+
+    pub(crate) fn span(&self, axis: Axis) -> Span {
+        let Edges { start, end } = &self.edges[axis];
+        Span::new(start.get().into(), end.get().into())
+    }
+
+    pub(crate) fn set_span(&self, axis: Axis, span: Span) {
+        self.edges[axis].start.set(span.start as i16);
+        self.edges[axis].end.set(span.end as i16);
+    }
+
+    #[inline(never)]
+    pub(crate) fn rect(&self) -> Rect {
+        Rect {
+            x: self.span(Axis::X),
+            y: self.span(Axis::Y),
+        }
+    }
 }

@@ -15,9 +15,8 @@ pub(crate) struct Grid {
 }
 
 #[derive(Debug)]
+#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub(crate) struct DamageList {
-    /// An empty rectangle is a free place.
-    rects: [Rect; CAPACITY],
     /// What is left of the rectangle that is being delivered. It is finished before any other, and
     /// the others take turns, so that an element that changes between any two strips can starve
     /// neither its own lower rows nor the rest of the screen.
@@ -29,6 +28,8 @@ pub(crate) struct DamageList {
     /// That of the last frame. Rectangles are widened to it as they are added.
     grid: Grid,
     screen_end: (u16, u16),
+    /// An empty rectangle is a free place.
+    rects: [Rect; CAPACITY],
 }
 
 impl DamageList {
@@ -50,17 +51,17 @@ impl DamageList {
 
     /// Makes the whole of `screen` the only damage.
     #[inline(never)]
-    pub fn reset(&mut self, screen: Rect) {
+    pub fn reset(&mut self, screen: &Rect) {
         for rect in &mut self.rects {
             rect.y.end = rect.top();
         }
-        self.current = screen;
+        self.current = *screen;
         self.screen_end = (screen.right() as u16, screen.bottom() as u16);
     }
 
-    /// Adds the pixels of `rect`, or more of them if the list is full.
+    /// Adds the pixels of `rect`, or more of them if the list is full. It leaves `rect` changed.
     #[inline(never)]
-    pub fn add(&mut self, mut rect: Rect) {
+    pub fn add(&mut self, rect: &mut Rect) {
         if rect.is_empty() {
             return;
         }
@@ -73,22 +74,31 @@ impl DamageList {
         };
         widen(&mut rect.x, self.grid.column_mask, self.screen_end.0);
         widen(&mut rect.y, self.grid.row_mask, self.screen_end.1);
-        if self.current.contains(rect) || self.rects.iter().any(|old| old.contains(rect)) {
+        if self.current.contains(*rect) || self.rects.iter().any(|old| old.contains(*rect)) {
             return;
         }
-        loop {
-            self.carve(&mut rect);
-            if self.put(&rect) {
-                return;
+        self.carve(rect);
+        if !self.put(rect) {
+            // Full: it grows around the nearest rectangle, whose place that frees.
+            let distance =
+                |old: &Rect| (old.left() - rect.left()).abs() + (old.top() - rect.top()).abs();
+            let [first, ..] = &self.rects;
+            let mut nearest = first;
+            for old in &self.rects {
+                if distance(old) < distance(nearest) {
+                    nearest = old;
+                }
             }
-            rect = self.cheapest_envelope(&rect);
+            rect.grow_around(nearest);
+            self.carve(rect);
+            self.put(rect);
         }
     }
 
     /// Makes what was added since the last frame disjoint from what that left unfinished.
     pub fn begin_frame(&mut self, grid: Grid, screen: &Rect) {
         if core::mem::replace(&mut self.grid, grid) != grid {
-            self.reset(*screen);
+            self.reset(screen);
         }
         if self.has_waiting {
             let mut current = self.current;
@@ -177,17 +187,5 @@ impl DamageList {
             self.has_waiting = true;
         }
         true
-    }
-
-    /// `rect` joined to the listed rectangle with which that wastes the fewest pixels.
-    fn cheapest_envelope(&self, rect: &Rect) -> Rect {
-        let (mut least, mut cheapest) = (u32::MAX, rect);
-        for old in &self.rects {
-            let growth = old.envelope(*rect).pixels() - old.pixels();
-            if growth < least {
-                (least, cheapest) = (growth, old);
-            }
-        }
-        rect.envelope(*cheapest)
     }
 }

@@ -3,124 +3,149 @@ use core::fmt;
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::geometry::{Axis, Span};
+use crate::geometry::{Axis, Side, Span};
 use crate::widget::{Canvas, Changes};
 use crate::{Anchor, Color, Rect};
 
-/// One line of text, placed on the screen. It is cut off after 32,767 pixels.
+/// Further than any rectangle reaches. A longer line stops growing there.
+const FAR: i32 = 1 << 20;
+
+/// One line of text, placed on the screen.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// UTF-8.
     text: &'a [u8],
     font: &'a dyn Font,
-    /// The top left corner of the first cell of `text`.
-    at: Point,
-    width: i32,
+    /// The left edge of the first cell of `text`, or until it is needed, of the room for the line.
+    x: i32,
+    room: i32,
+    side: Side,
+    rows: Span,
 }
 
 impl<'a> Line<'a> {
     /// Places `text` at `anchor` of `within`. It may stick out.
     pub fn new(text: &'a str, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(text.as_bytes(), font, &within, anchor)
+        Self::from_utf8(text.as_bytes(), font, |axis| within.span(axis), anchor)
     }
 
     pub(crate) fn from_utf8(
         text: &'a [u8],
         font: &'a dyn Font,
-        within: &Rect,
+        within: impl Fn(Axis) -> Span,
         anchor: Anchor,
     ) -> Self {
-        let mut line = Self {
+        let height = font.height().into();
+        let top = anchor.side(Axis::Y).start(within(Axis::Y), height);
+        let columns = within(Axis::X);
+        Self {
             text,
             font,
-            at: Point::zero(),
-            width: 0,
-        };
-        while line.at.x < i16::MAX.into() && line.next_character().is_some() {}
-        line.width = line.at.x;
-        line.text = text.get(..text.len() - line.text.len()).unwrap_or(text);
-        line.at = Point::new(
-            anchor.side(Axis::X).start(within.x, line.width),
-            anchor.side(Axis::Y).start(within.y, font.height().into()),
-        );
-        line
+            x: columns.start,
+            room: columns.len(),
+            side: anchor.side(Axis::X),
+            rows: Span::new(top, top + height),
+        }
     }
 
     /// Its width and the height of its font.
-    pub fn size(&self) -> Size {
-        Size::new(self.width as u32, self.font.height().into())
+    pub fn size(mut self) -> Size {
+        Size::new(self.settle() as u32, self.rows.len() as u32)
     }
 
     /// The area of its cells together.
-    #[inline(never)]
-    pub fn bounds(&self) -> Rect {
-        Rect::new(self.at.x, self.at.y, self.width, self.font.height().into())
+    pub fn bounds(mut self) -> Rect {
+        let width = self.settle();
+        Rect::new(self.x, self.rows.start, width, self.rows.len())
     }
 
     /// Paints the glyphs that reach into the canvas.
-    #[inline(never)]
     pub fn paint(mut self, color: Color, canvas: &mut Canvas<'_>) {
         let clip = canvas.clip();
-        if !self.bounds().overlaps(clip) {
+        // This runs for every strip of the element, so it measures only where it must.
+        if self.rows.start >= clip.bottom() || self.rows.end <= clip.top() {
             return;
         }
-        while self.at.x < clip.right() {
-            let at = self.at;
+        if self.side != Side::START {
+            self.settle();
+        }
+        while self.x < clip.right() {
+            let at = Point::new(self.x, self.rows.start);
             let Some(character) = self.next_character() else {
                 return;
             };
-            if self.at.x > clip.left() {
+            if self.x > clip.left() {
                 self.font.paint(character, at, color, canvas);
             }
         }
     }
 
     /// Marks the cells in which this line differs from `before`, which has the same font.
-    #[inline(never)]
-    pub fn mark_changes(mut self, mut before: Line<'a>, changes: &mut Changes<'_>) {
-        // The changed cells are found from left to right, and neighbours are marked as one.
-        let mut run = self.bounds().envelope(before.bounds());
-        run.x.end = run.left();
-        let (mut first, mut other) = (&mut self, &mut before);
-        loop {
-            if first.text.is_empty() || !other.text.is_empty() && other.at.x < first.at.x {
-                core::mem::swap(&mut first, &mut other);
+    pub fn mark_changes(mut self, mut before: Line<'_>, changes: &mut Changes<'_>) {
+        self.settle();
+        before.settle();
+        let has_moved = self.rows.start != before.rows.start;
+        let mut x = self.x.min(before.x);
+        let mut run = Rect {
+            x: Span::new(x, x),
+            y: self.rows.envelope(before.rows),
+        };
+        // From each edge of a cell in either line to the next, so that neighbours are marked as one.
+        while x < FAR {
+            let is_same = self.pass(x) == before.pass(x) && !has_moved;
+            run.x.end = x;
+            x = self.x.min(before.x);
+            if is_same {
+                changes.mark_rect(&run);
+                run.x = Span::new(x, x);
             }
-            let at = first.at;
-            let Some(character) = first.next_character() else {
-                break;
-            };
-            let mut past_twin = *other;
-            if at == other.at && past_twin.next_character() == Some(character) {
-                *other = past_twin;
-                continue;
-            }
-            if at.x > run.right() {
-                changes.mark(run);
-                run.x = Span::new(at.x, at.x);
-            }
-            run.x.end = run.right().max(first.at.x);
         }
-        changes.mark(run);
+        changes.mark_rect(&run);
+    }
+
+    /// Moves `x` to the first cell, and returns the width of them all.
+    #[inline(never)]
+    fn settle(&mut self) -> i32 {
+        let (text, start) = (self.text, self.x);
+        while self.x < FAR && self.next_character().is_some() {}
+        let width = self.x - start;
+        self.x = self.side.start(Span::new(start, start + self.room), width);
+        self.text = text;
+        width
+    }
+
+    /// Steps over what begins at `x`, and returns a code for it: a character, the end, or nothing.
+    #[inline(never)]
+    fn pass(&mut self, x: i32) -> u32 {
+        if self.x != x {
+            return u32::MAX;
+        }
+        self.next_character().map_or_else(
+            || {
+                self.x = FAR;
+                u32::MAX - 1
+            },
+            u32::from,
+        )
     }
 
     /// Takes the first character off, and moves on by its cell.
     #[inline(never)]
     fn next_character(&mut self) -> Option<char> {
         // `str::chars` would need the text pool validated, which links more than all of this file.
-        let (&lead, mut rest) = self.text.split_first()?;
-        let mut code = u32::from(lead);
-        if lead >= 0x80 {
-            // Each further byte uses up one of the lead byte's leading ones.
-            let mut marker = 0x40;
-            while let [byte @ 0x80..0xC0, after @ ..] = rest {
-                (code, marker, rest) = (code << 6 | u32::from(byte & 0x3F), marker << 5, after);
-            }
-            code &= marker - 1;
-        }
-        let character = char::from_u32(code)?;
+        let (&lead, rest) = self.text.split_first()?;
         self.text = rest;
-        self.at.x += i32::from(self.font.advance(character));
+        let mut character = char::from(lead);
+        if !lead.is_ascii() {
+            // Each further byte uses up one of the lead byte's leading ones.
+            let (mut code, mut marker) = (u32::from(lead), 0x40);
+            while let [byte @ 0x80..0xC0, rest @ ..] = self.text {
+                (code, marker) = (code << 6 | u32::from(byte & 0x3F), marker << 5);
+                self.text = rest;
+            }
+            character = char::from_u32(code & (marker - 1))?;
+        }
+        self.x += i32::from(self.font.advance(character));
         Some(character)
     }
 }

@@ -105,7 +105,6 @@ impl Span {
     }
 
     /// Takes pixels off the ends, or where there are too few, as many off each end as there are.
-    #[inline(never)]
     pub const fn squeeze(self, mut before: i32, mut after: i32) -> Self {
         if before + after > self.len() {
             before = self.len() >> 1;

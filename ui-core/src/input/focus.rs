@@ -1,89 +1,13 @@
 //! Keeping the focus on something that can have it.
 //!
-//! The scope of an element is its nearest modal ancestor, or else the screen. Only one scope is
+//! The scope of an element is its nearest modal ancestor, or `None` outside any. Only one scope is
 //! active, and each other one remembers where its focus was by a flag on that element.
 
-use crate::arena::{Flags, Slot, Walk};
+use crate::arena::{Flags, Node};
+use crate::tree::Tree;
 use crate::{Error, Handle, Selector, Ui};
 
-impl Ui {
-    fn scope_of(&self, slot: Slot) -> Slot {
-        self.nearest_with(slot, Flags::MODAL)
-    }
-
-    /// The shown modal element that is drawn last, or else the screen.
-    #[inline(never)]
-    fn active_scope(&self) -> Slot {
-        let (mut scope, mut at) = (Slot::SCREEN, Slot::SCREEN);
-        while let Some(slot) = self.node(at).above.element() {
-            if self.node(slot).flags.contains(Flags::MODAL) && !self.inherits(slot, Flags::HIDDEN) {
-                scope = slot;
-            }
-            at = slot;
-        }
-        scope
-    }
-
-    #[inline(never)]
-    pub(super) fn can_focus(&self, slot: Slot, scope: Slot) -> bool {
-        self.node(slot).flags.contains(Flags::FOCUSABLE)
-            && !self.inherits(slot, Flags::HIDDEN | Flags::DISABLED)
-            && self.scope_of(slot) == scope
-    }
-
-    #[inline(never)]
-    fn first_focusable(&self, root: Slot, scope: Slot) -> Option<Slot> {
-        let mut slot = root;
-        while !self.can_focus(slot, scope) {
-            slot = self.next_within(slot, root)?;
-        }
-        Some(slot)
-    }
-
-    /// `slot` if it can have the focus, or else its heir, by the rule of [`Ui::focused`].
-    #[inline(never)]
-    fn heir(&self, slot: Slot, scope: Slot) -> Option<Slot> {
-        let mut branch = slot;
-        let mut heir = self.first_focusable(slot, scope);
-        while heir.is_none() && branch != scope && branch != Slot::SCREEN {
-            let parent = self.node(branch).parent;
-            let (mut sibling, mut is_after) = (parent, false);
-            while let Some(next) = self.child_after(sibling, parent) {
-                sibling = next;
-                is_after |= sibling == branch;
-                if let Some(found) = self.first_focusable(sibling, scope) {
-                    if is_after {
-                        return Some(found);
-                    }
-                    heir = Some(found);
-                }
-            }
-            branch = parent;
-            heir = heir.or(self.can_focus(parent, scope).then_some(parent));
-        }
-        heir
-    }
-
-    fn take_remembered(&mut self, scope: Slot) -> Option<Slot> {
-        let (mut walk, mut found) = (Walk::new(scope), None);
-        while let Some(slot) = walk.next(self) {
-            if self.node(slot).flags.contains(Flags::REMEMBERED) && self.scope_of(slot) == scope {
-                self.node_mut(slot).flags.remove(Flags::REMEMBERED);
-                found = Some(slot);
-            }
-        }
-        found
-    }
-
-    /// Before a hidden element is removed: the focus that would have come back to it goes to its heir.
-    pub(crate) fn bequeath(&mut self, slot: Slot) {
-        if self.node(slot).flags.contains(Flags::REMEMBERED)
-            && let Some(heir) = self.heir(slot, self.scope_of(slot))
-        {
-            self.node_mut(heir).flags |= Flags::REMEMBERED;
-        }
-    }
-}
+pub(super) type Scope<'a> = Option<&'a Node>;
 
 impl Ui {
     /// The element that has the focus.
@@ -93,41 +17,118 @@ impl Ui {
     /// nearest earlier one; failing both, the same is tried for the parent. It is `None` only when
     /// nothing can have it.
     pub fn focused(&self) -> Option<Handle> {
-        Some(self.handle(self.focus.element()?))
+        let tree = self.tree();
+        Some(tree.handle(tree.focused()?))
     }
 
     /// Moves the focus to an element.
     pub fn focus(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
-        let slot = self.resolve(element.into())?;
-        if !self.can_focus(slot, self.scope()) {
+        let tree = self.tree();
+        let node = tree.resolve(element.into())?;
+        if !tree.can_focus(node, tree.active_scope()) {
             return Err(Error::NotFocusable);
         }
-        self.move_focus(slot);
+        tree.move_focus(node);
         Ok(())
     }
+}
 
-    pub(super) fn scope(&self) -> Slot {
-        self.active_scope()
+impl<'a> Tree<'a> {
+    pub(super) fn focused(&self) -> Option<&'a Node> {
+        self.element(self.root.focus.get())
     }
 
-    pub(super) fn move_focus(&mut self, slot: Slot) {
-        self.focus = slot;
-        self.is_settled = false;
+    pub(super) fn scope_of(&self, node: &'a Node) -> Scope<'a> {
+        self.nearest_with(node, Flags::MODAL)
+    }
+
+    /// The shown modal element that is drawn last.
+    fn active_scope(&self) -> Scope<'a> {
+        let (mut scope, mut at) = (None, self.screen());
+        while let Some(node) = self.above(at) {
+            if node.has(Flags::MODAL) && !self.inherits(node, Flags::HIDDEN) {
+                scope = Some(node);
+            }
+            at = node;
+        }
+        scope
+    }
+
+    #[inline(never)]
+    pub(super) fn can_focus(&self, node: &'a Node, scope: Scope<'a>) -> bool {
+        node.has(Flags::FOCUSABLE)
+            && !self.inherits(node, Flags::HIDDEN | Flags::DISABLED)
+            && same(self.scope_of(node), scope)
+    }
+
+    /// To the screen means to nothing.
+    pub(super) fn move_focus(&self, node: &Node) {
+        self.root.focus.set(self.slot_of(node));
+        self.root.is_settled.set(false);
+    }
+
+    /// `start` if it can have the focus, or else its heir, by the rule of [`Ui::focused`].
+    #[inline(never)]
+    fn heir(&self, start: &'a Node) -> Option<&'a Node> {
+        let (scope, mut within) = (self.scope_of(start), start);
+        loop {
+            // Of those before `start`, the first in the last branch that has any.
+            let (mut heir, mut is_after, mut is_new_branch) = (None, false, true);
+            let mut next = Some(within);
+            while let Some(node) = next {
+                next = self.next_within(node, within);
+                is_after |= node == start;
+                is_new_branch |= node.level.get() == within.level.get() + 1;
+                if self.can_focus(node, scope) {
+                    if is_after {
+                        return Some(node);
+                    }
+                    if core::mem::take(&mut is_new_branch) {
+                        heir = Some(node);
+                    }
+                }
+            }
+            if heir.is_some() || within.is_screen() {
+                return heir;
+            }
+            within = self.parent(within);
+        }
+    }
+
+    /// Before a hidden element is removed: the focus that would have come back to it goes to its heir.
+    pub fn bequeath(&self, node: &'a Node) {
+        if node.has(Flags::REMEMBERED)
+            && let Some(heir) = self.heir(node)
+        {
+            heir.raise(Flags::REMEMBERED);
+        }
     }
 
     /// Moves the focus if the tree no longer allows it where it is.
-    #[inline(never)]
-    pub(crate) fn refocus(&mut self) {
-        let (scope, mut start) = (self.scope(), self.focus);
+    pub fn refocus(&self) {
+        let (scope, mut start) = (self.active_scope(), self.node(self.root.focus.get()));
         let old_scope = self.scope_of(start);
-        if start == Slot::SCREEN || old_scope != scope {
+        if start.is_screen() || !same(old_scope, scope) {
             // A modal element that closes starts afresh the next time.
-            if start != Slot::SCREEN && !self.inherits(old_scope, Flags::HIDDEN) {
-                self.node_mut(start).flags |= Flags::REMEMBERED;
+            if old_scope.is_none_or(|modal| !self.inherits(modal, Flags::HIDDEN)) {
+                start.raise(Flags::REMEMBERED);
             }
-            start = self.take_remembered(scope).unwrap_or(scope);
+            start = scope.unwrap_or(self.screen());
+            let mut node = self.screen();
+            while let Some(next) = self.next(node) {
+                node = next;
+                if node.has(Flags::REMEMBERED) && same(self.scope_of(node), scope) {
+                    node.lower(Flags::REMEMBERED);
+                    start = node;
+                }
+            }
         }
-        let heir = self.heir(start, scope);
-        self.move_focus(heir.unwrap_or(Slot::SCREEN));
+        self.move_focus(self.heir(start).unwrap_or(self.screen()));
     }
+}
+
+/// As one comparison of addresses, which `==` on options is not compiled into.
+fn same(one: Scope<'_>, other: Scope<'_>) -> bool {
+    let address = |scope: Scope<'_>| scope.map_or(core::ptr::null(), core::ptr::from_ref);
+    address(one) == address(other)
 }

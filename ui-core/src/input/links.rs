@@ -1,7 +1,10 @@
 //! Links that the app sets between focusable elements. One entry serves both ways.
 
-use crate::arena::{Flags, Slot};
-use crate::{Direction, Error, Id, Pool, Selector, Ui, Usage};
+use core::cell::Cell;
+
+use crate::arena::{Flags, Gauge, Node, Slot};
+use crate::tree::Tree;
+use crate::{Direction, Error, Id, Key, Pool, Selector, Ui, Usage};
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -21,121 +24,52 @@ impl Link {
         to: 0,
     };
 
-    fn target(&self, ui: &Ui) -> Option<Slot> {
+    fn target<'a>(self, tree: &Tree<'a>) -> Option<&'a Node> {
         match self.is_by_name {
-            true => ui.named(self.to),
-            false => Some(Slot::from_number(self.to as u16)),
+            true => tree.nodes.iter().find(|node| self.arrives_at(node, tree)),
+            false => tree.element(Slot::from_number(self.to as u16)),
+        }
+    }
+
+    fn arrives_at(self, node: &Node, tree: &Tree<'_>) -> bool {
+        match self.is_by_name {
+            true => node.id.get().to_hash() == self.to,
+            false => u32::from(tree.slot_of(node).number()) == self.to,
         }
     }
 }
 
 /// What the rest of the library asks of links. The first link sets it, so that an app that navigates
-/// by geometry alone does not link them.
+/// by geometry alone does not pay for them.
 struct Hooks {
-    follow: fn(&Links, Slot, Direction, Slot, &Ui) -> Option<Slot>,
-    forget: fn(&mut Links, Slot),
+    follow: for<'a> fn(&'a Ui, &'a Node, Key) -> Option<&'a Node>,
+    free_vacant: fn(&Ui),
 }
 
 static HOOKS: Hooks = Hooks {
-    follow: Links::follow_chain,
-    forget: |links, slot| {
-        links.remove(|link| {
-            link.from == slot || !link.is_by_name && link.to == slot.number().into()
+    follow: Ui::follow_chain,
+    free_vacant: |ui| {
+        let tree = ui.tree();
+        // A link to a name stays for the next element of that name.
+        ui.retain_links(|link| {
+            tree.node(link.from).is_live()
+                && (link.is_by_name || link.target(&tree).is_some_and(Node::is_live))
         });
     },
 };
 
-/// The links, oldest first.
-pub struct Links<List: ?Sized = [Link]> {
+/// The state of the pool of links. They are at its front, oldest first.
+pub(crate) struct Links {
     hooks: Option<&'static Hooks>,
-    used: u16,
-    peak: u16,
-    list: List,
-}
-
-impl<const N: usize> Links<[Link; N]> {
-    pub(crate) const EMPTY: Self = Self {
-        hooks: None,
-        used: 0,
-        peak: 0,
-        list: [Link::UNUSED; N],
-    };
+    gauge: Gauge,
 }
 
 impl Links {
-    pub(crate) fn usage(&self) -> Usage {
-        Usage::new(self.used.into(), self.peak.into(), self.list.len())
-    }
-
-    fn in_use(&self) -> &[Link] {
-        self.list.get(..self.used.into()).unwrap_or_default()
-    }
-
-    /// Drops the links of an element that is being removed. One that goes to its name stays.
-    pub(crate) fn forget(&mut self, slot: Slot) {
-        if let Some(hooks) = self.hooks {
-            (hooks.forget)(self, slot);
+    pub const fn new() -> Self {
+        Self {
+            hooks: None,
+            gauge: Gauge::new(),
         }
-    }
-
-    fn remove(&mut self, matches: impl Fn(&Link) -> bool) {
-        let mut kept = 0;
-        for index in 0..self.in_use().len() {
-            if let Some(link) = self.list.get(index).copied().filter(|link| !matches(link))
-                && let Some(place) = self.list.get_mut(usize::from(kept))
-            {
-                *place = link;
-                kept += 1;
-            }
-        }
-        self.used = kept;
-    }
-
-    fn remove_from(&mut self, from: Slot, direction: Direction) {
-        self.remove(|link| link.from == from && link.direction == direction);
-    }
-
-    /// Where a link leads from `slot`: the one that was set, or else the newest that is implied.
-    fn step(&self, slot: Slot, direction: Direction, ui: &Ui) -> Option<Slot> {
-        let mut implied = None;
-        for link in self.in_use() {
-            if link.direction == direction && link.from == slot {
-                if let Some(target) = link.target(ui) {
-                    return Some(target);
-                }
-            } else if link.direction == direction.opposite() && link.target(ui) == Some(slot) {
-                implied = Some(link.from);
-            }
-        }
-        implied
-    }
-
-    /// Follows links from `from`, over any element that cannot have the focus now.
-    pub(super) fn follow(
-        &self,
-        from: Slot,
-        direction: Direction,
-        scope: Slot,
-        ui: &Ui,
-    ) -> Option<Slot> {
-        (self.hooks?.follow)(self, from, direction, scope, ui)
-    }
-
-    fn follow_chain(
-        &self,
-        mut slot: Slot,
-        direction: Direction,
-        scope: Slot,
-        ui: &Ui,
-    ) -> Option<Slot> {
-        // No longer, or a ring of hidden elements would never end.
-        for _ in self.in_use() {
-            slot = self.step(slot, direction, ui)?;
-            if ui.can_focus(slot, scope) {
-                return Some(slot);
-            }
-        }
-        None
     }
 }
 
@@ -156,9 +90,24 @@ impl Ui {
 
     /// Drops the link that was set from `from` in `direction`, if there is one, and its reverse.
     pub fn unlink(&mut self, from: impl Into<Selector>, direction: Direction) -> Result<(), Error> {
-        let from = self.resolve(from.into())?;
-        self.pools.links_mut().remove_from(from, direction);
+        self.remove_link(self.get(from)?.handle().slot, direction);
         Ok(())
+    }
+
+    pub(crate) fn link_usage(&self) -> Usage {
+        self.links.gauge.usage(self.pools.links().len())
+    }
+
+    /// Drops the links of elements that have been removed.
+    pub(crate) fn free_vacant_links(&self) {
+        if let Some(hooks) = self.links.hooks {
+            (hooks.free_vacant)(self);
+        }
+    }
+
+    /// Where links lead from `from`, over any element that cannot have the focus now.
+    pub(super) fn follow_links<'a>(&'a self, from: &'a Node, key: Key) -> Option<&'a Node> {
+        (self.links.hooks?.follow)(self, from, key)
     }
 
     fn add_link(
@@ -167,10 +116,11 @@ impl Ui {
         direction: Direction,
         to: Selector,
     ) -> Result<(), Error> {
+        let tree = self.tree();
         let focusable = |selector| {
-            let slot = self.resolve(selector)?;
-            let takes_focus = self.node(slot).flags.contains(Flags::FOCUSABLE);
-            takes_focus.then_some(slot).ok_or(Error::NotFocusable)
+            let node = tree.resolve(selector)?;
+            let slot = node.has(Flags::FOCUSABLE).then(|| tree.slot_of(node));
+            slot.ok_or(Error::NotFocusable)
         };
         let from = focusable(from)?;
         let is_by_name = to.slot == Slot::SCREEN && to.key != Id::NONE.to_hash();
@@ -180,18 +130,72 @@ impl Ui {
         };
 
         // A link that replaces another takes its room, so only a call that removed none can fail.
-        let links = self.pools.links_mut();
-        links.remove_from(from, direction);
-        let place = links.list.get_mut(usize::from(links.used));
-        *place.ok_or(Error::Full(Pool::Links))? = Link {
+        self.remove_link(from, direction);
+        let place = self.pools.links().get(usize::from(self.links.gauge.used()));
+        place.ok_or(Error::Full(Pool::Links))?.set(Link {
             from,
             direction,
             is_by_name,
             to,
-        };
-        links.hooks = Some(&HOOKS);
-        links.used += 1;
-        links.peak = links.peak.max(links.used);
+        });
+        self.links.gauge.take(1);
+        self.links.hooks = Some(&HOOKS);
         Ok(())
+    }
+
+    fn links_in_use(&self) -> &[Cell<Link>] {
+        let used = self.links.gauge.used().into();
+        self.pools.links().get(..used).unwrap_or_default()
+    }
+
+    fn remove_link(&self, from: Slot, direction: Direction) {
+        self.retain_links(|link| link.from != from || link.direction != direction);
+    }
+
+    fn retain_links(&self, keeps: impl Fn(Link) -> bool) {
+        let mut places = self.links_in_use().iter();
+        for link in places.clone().map(Cell::get) {
+            if keeps(link)
+                && let Some(place) = places.next()
+            {
+                place.set(link);
+            }
+        }
+        self.links.gauge.give_back(places.len() as u16);
+    }
+
+    fn follow_chain<'a>(&'a self, mut node: &'a Node, key: Key) -> Option<&'a Node> {
+        let direction = match key {
+            Key::Up => Direction::Up,
+            Key::Down => Direction::Down,
+            Key::Left => Direction::Left,
+            Key::Right => Direction::Right,
+            Key::Ok | Key::Back | Key::Next | Key::Prev => return None,
+        };
+        let tree = self.tree();
+        let scope = tree.scope_of(node);
+        // No longer, or a ring of hidden elements would never end.
+        for _ in self.links_in_use() {
+            node = self.step(&tree, node, direction)?;
+            if tree.can_focus(node, scope) {
+                return Some(node);
+            }
+        }
+        None
+    }
+
+    /// Where one link leads from `node`: the one that was set, or else the newest that is implied.
+    fn step<'a>(&self, tree: &Tree<'a>, node: &Node, direction: Direction) -> Option<&'a Node> {
+        let (slot, mut implied) = (tree.slot_of(node), None);
+        for link in self.links_in_use().iter().map(Cell::get) {
+            if link.direction == direction && link.from == slot {
+                if let Some(target) = link.target(tree) {
+                    return Some(target);
+                }
+            } else if link.direction == direction.opposite() && link.arrives_at(node, tree) {
+                implied = tree.element(link.from);
+            }
+        }
+        implied
     }
 }

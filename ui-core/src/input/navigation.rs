@@ -1,117 +1,81 @@
-//! Where a key takes the focus: by a link, by geometry, or in tree order.
+//! Where a key takes the focus when no link says: by geometry, or in tree order.
 
-use crate::arena::{Node, Slot, Walk};
+use super::focus::Scope;
+use crate::arena::Node;
 use crate::geometry::{Axis, Span};
-use crate::{Direction, Key, Ui};
+use crate::tree::Tree;
+use crate::{Key, Ui};
 
 impl Ui {
     /// Sets whether the focus goes round to the other end when there is nothing more in its way.
     /// It is off at first.
     pub fn set_wrap(&mut self, wraps: bool) {
-        self.wraps = wraps;
+        self.root.wraps = wraps;
     }
+}
 
-    /// The other element to which `key` moves the focus.
-    pub(super) fn destination(&mut self, key: Key) -> Option<Slot> {
-        let (from, scope) = (self.focus.element()?, self.scope());
-        let direction = match key {
-            Key::Up => Direction::Up,
-            Key::Down => Direction::Down,
-            Key::Left => Direction::Left,
-            Key::Right => Direction::Right,
-            Key::Next | Key::Prev => return self.in_order(from, key, scope),
-            Key::Ok | Key::Back => return None,
+/// Farther than any two elements are apart.
+const ROUND_THE_BACK: i32 = 1 << 20;
+
+impl<'a> Tree<'a> {
+    /// The nearest element the way of `key`. Failing that, with wrap, the farthest the other way.
+    pub(super) fn nearest(&self, from: &'a Node, key: Key, scope: Scope<'a>) -> Option<&'a Node> {
+        let is_backwards = matches!(key, Key::Up | Key::Left | Key::Prev);
+        let axis = match key {
+            Key::Left | Key::Right => Some(Axis::X),
+            Key::Up | Key::Down => Some(Axis::Y),
+            _ => None,
         };
-        self.layout();
-        let linked = self.pools.links().follow(from, direction, scope, self);
-        linked
-            .or_else(|| nearest(self, from, direction, scope, self.wraps))
-            .filter(|&slot| slot != from)
-    }
-
-    fn in_order(&self, from: Slot, key: Key, scope: Slot) -> Option<Slot> {
-        // The tree order is a ring through the screen: going once round finds both neighbours.
-        let (mut slot, mut found, mut is_past_end) = (self.node(from).next, None, false);
-        while slot != from {
-            is_past_end |= slot == Slot::SCREEN;
-            let is_that_way = is_past_end == (key == Key::Prev);
-            if (is_that_way || self.wraps) && self.can_focus(slot, scope) {
-                found = Some(slot);
-                if key == Key::Next {
-                    break;
-                }
+        let (mut best, mut least) = (None, (i32::MAX, 0));
+        let (mut node, mut index, mut is_past) = (self.screen(), 0, false);
+        while let Some(next) = self.next(node) {
+            (node, index) = (next, index + 1);
+            is_past |= node == from;
+            if node == from || !self.can_focus(node, scope) {
+                continue;
             }
-            slot = self.node(slot).next;
+            let (mut distance, is_ahead) = match axis {
+                Some(axis) => {
+                    let (first, second) = if is_backwards {
+                        (node, from)
+                    } else {
+                        (from, node)
+                    };
+                    let (first, second) = (first.span(axis), second.span(axis));
+                    let is_ahead = precedes(first, second);
+                    if !is_ahead && !precedes(second, first) {
+                        continue;
+                    }
+                    let (aside, off_centre) =
+                        apart(from.span(axis.across()), node.span(axis.across()));
+                    // A step aside counts double, so that the focus keeps to its row or column.
+                    ((second.start - first.end + 2 * aside, off_centre), is_ahead)
+                }
+                None if is_backwards => ((-index, 0), !is_past),
+                None => ((index, 0), is_past),
+            };
+            if !is_ahead {
+                distance.0 += ROUND_THE_BACK;
+            }
+            if (is_ahead || self.root.wraps) && distance < least {
+                (best, least) = (Some(node), distance);
+            }
         }
-        found
+        best
     }
 }
 
-/// The nearest element in `direction`. With `wraps`, failing that, the farthest the other way.
-fn nearest(ui: &Ui, from: Slot, direction: Direction, scope: Slot, wraps: bool) -> Option<Slot> {
-    // Farther than any two elements are apart.
-    const ROUND_THE_BACK: i32 = 1 << 20;
-
-    let origin = Facing::new(ui.node(from), direction);
-    let (mut best, mut least) = (None, (i32::MAX, 0));
-    let mut walk = Walk::new(scope);
-    while let Some(slot) = walk.next(ui) {
-        if !ui.can_focus(slot, scope) {
-            continue;
-        }
-        let other = Facing::new(ui.node(slot), direction);
-        let mut ahead = other.back - origin.front;
-        if origin.is_behind(&other) {
-            ahead = ahead.max(0);
-        } else if wraps && other.is_behind(&origin) {
-            ahead += ROUND_THE_BACK;
-        } else {
-            continue;
-        }
-        // A step aside counts double, so that the focus keeps to its row or column.
-        let (mine, theirs) = (origin.across, other.across);
-        let aside = (theirs.start - mine.end).max(mine.start - theirs.end);
-        let off_centre = (theirs.start + theirs.end - mine.start - mine.end).abs();
-        let distance = (ahead + 2 * (aside + 1).max(0), off_centre);
-        if distance < least {
-            (best, least) = (Some(slot), distance);
-        }
-    }
-    best
+/// Whether each one's middle is clear of the other, so that a wider row below is not "right".
+#[inline(never)]
+fn precedes(first: Span, second: Span) -> bool {
+    first.start + first.end <= 2 * second.start
+        && 2 * first.end <= second.start + second.end
+        && first.start < second.end
 }
 
-/// A rectangle in coordinates that grow in the direction of travel.
-struct Facing {
-    back: i32,
-    front: i32,
-    across: Span,
-}
-
-impl Facing {
-    #[inline(never)]
-    fn new(node: &Node, direction: Direction) -> Self {
-        let axis = match direction {
-            Direction::Up | Direction::Down => Axis::Y,
-            Direction::Left | Direction::Right => Axis::X,
-        };
-        let along = node.edges[axis].span();
-        let (back, front) = match direction {
-            Direction::Down | Direction::Right => (along.start, along.end),
-            Direction::Up | Direction::Left => (-along.end, -along.start),
-        };
-        let across = node.edges[axis.across()].span();
-        Self {
-            back,
-            front,
-            across,
-        }
-    }
-
-    /// Whether each one's middle is clear of the other, so that a wider row below is not "right".
-    #[inline(never)]
-    fn is_behind(&self, other: &Self) -> bool {
-        self.back + self.front <= 2 * other.back
-            && 2 * self.front <= other.back + other.front
-            && self.back < other.front
-    }
+/// How far apart two spans are, where touching counts as 1, and twice how far their middles are.
+fn apart(one: Span, other: Span) -> (i32, i32) {
+    let gap = one.start.max(other.start) - one.end.min(other.end);
+    let off_centre = one.start + one.end - other.start - other.end;
+    ((gap + 1).max(0), off_centre.abs())
 }

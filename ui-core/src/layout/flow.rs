@@ -1,4 +1,3 @@
-use crate::Rect;
 use crate::geometry::{Axis, Span};
 
 /// Space inside each edge of an element. A plain number converts into the same on all four.
@@ -23,15 +22,6 @@ impl Padding {
         Self::new(x, y, x, y)
     }
 
-    /// What is left of `area` inside the padding. Where `area` is too small for the padding, this
-    /// is its middle, so that what is centred stays so.
-    pub fn inside(self, area: Rect) -> Rect {
-        Rect {
-            x: self.inner(area.x, Axis::X),
-            y: self.inner(area.y, Axis::Y),
-        }
-    }
-
     fn sides(self, axis: Axis) -> (i32, i32) {
         let pair = self.0 >> (16 * axis as u32);
         ((pair & 0xFF) as i32, (pair >> 8 & 0xFF) as i32)
@@ -42,7 +32,9 @@ impl Padding {
         before + after
     }
 
-    pub(super) fn inner(self, span: Span, axis: Axis) -> Span {
+    /// Where `span` is too short for the padding, this is its middle, so that what is centred stays so.
+    #[inline(never)]
+    pub(crate) fn inner(self, span: Span, axis: Axis) -> Span {
         let (before, after) = self.sides(axis);
         span.squeeze(before, after)
     }

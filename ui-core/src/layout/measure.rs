@@ -1,9 +1,9 @@
 //! The length that an element needs for its content and its children.
 
 use super::{MAX_LENGTH, OUT_OF_FLOW, Rule};
-use crate::arena::{Flags, Slot};
+use crate::arena::{Flags, Node};
 use crate::geometry::{Axis, Side, limit};
-use crate::{MAX_NESTING, Ui};
+use crate::tree::{MAX_NESTING, Tree};
 
 /// What the children of one parent have asked for so far.
 #[derive(Clone, Copy, Default)]
@@ -14,43 +14,42 @@ struct Demand {
     weights: u16,
 }
 
-impl Ui {
+impl<'a> Tree<'a> {
     /// Walks the subtree with a stack of one `Demand` a level, in place of recursion.
     #[inline(never)]
-    pub(super) fn natural_length(&self, root: Slot, axis: Axis) -> i32 {
+    pub(super) fn natural_length(&self, root: &'a Node, axis: Axis) -> i32 {
         let mut outer: heapless::Vec<Demand, MAX_NESTING> = heapless::Vec::new();
         let mut demand = Demand::default();
-        // `done` is `slot` itself, or the last of its children to have been counted.
-        let (mut slot, mut done) = (root, root);
+        // `done` is `node` itself, or the last of its children to have been counted.
+        let (mut node, mut done) = (root, root);
         loop {
-            let node = self.node(slot);
-            let extent = &node.place[axis];
+            let extent = node.extent(axis);
             let length = if extent.rule() == Rule::PX {
                 extent.value()
-            } else if extent.rule() == Rule::FIT && !node.flags.contains(Flags::STALE) {
-                node.edges[axis].span().len()
-            } else if let Some(child) = self.child_after(done, slot) {
-                if !self.node(child).flags.intersects(OUT_OF_FLOW) && outer.push(demand).is_ok() {
-                    (slot, demand) = (child, Demand::default());
+            } else if extent.rule() == Rule::FIT && !node.has(Flags::STALE) {
+                node.span(axis).len()
+            } else if let Some(child) = self.child_after(done, node) {
+                if !child.has(OUT_OF_FLOW) && outer.push(demand).is_ok() {
+                    (node, demand) = (child, Demand::default());
                 }
                 done = child;
                 continue;
             } else {
-                self.length_around(slot, axis, &demand)
+                self.length_around(node, axis, &demand)
             };
             let Some(siblings) = outer.pop() else {
                 return length;
             };
             demand = siblings;
-            self.count(slot, axis, length, &mut demand);
-            (slot, done) = (node.parent, slot);
+            self.count(node, axis, length, &mut demand);
+            (node, done) = (self.parent(node), node);
         }
     }
 
-    /// The length of `slot` around its own content and its children.
-    fn length_around(&self, slot: Slot, axis: Axis, children: &Demand) -> i32 {
-        let flow = self.flow(slot);
-        let size = self.context(slot).map(|cx| (cx.kind.measure)(&cx));
+    /// The length of `node` around its own content and its children.
+    fn length_around(&self, node: &'a Node, axis: Axis, children: &Demand) -> i32 {
+        let flow = self.flow(node);
+        let size = self.context(node).map(|cx| (cx.kind.measure)(&cx));
         let own = size.map_or(0, |size| axis.pick(size.width, size.height));
         let shared = u32::from(children.per_weight) * u32::from(children.weights);
         let mut pixels = children.pixels + shared.min(MAX_LENGTH as u32) as i32;
@@ -63,9 +62,8 @@ impl Ui {
     }
 
     /// Adds what `child` needs to what its siblings have asked for.
-    fn count(&self, child: Slot, axis: Axis, length: i32, demand: &mut Demand) {
-        let node = self.node(child);
-        let (extent, flow) = (&node.place[axis], self.flow(node.parent));
+    fn count(&self, child: &'a Node, axis: Axis, length: i32, demand: &mut Demand) {
+        let (extent, flow) = (child.extent(axis), self.flow(self.parent(child)));
         let (weight, less) = extent.share();
         let (mut length, offset) = (length + less, extent.offset());
         if flow.runs_along(axis) {

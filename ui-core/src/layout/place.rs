@@ -58,6 +58,12 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
+    /// At the start, as large as the content: all zeroes.
+    pub const FIT: Self = Self {
+        position: 0,
+        length: 0,
+    };
+
     pub const fn side(&self) -> Side {
         Side::from_bits(self.position as u32)
     }
@@ -75,8 +81,7 @@ impl Extent {
     }
 
     /// For a length that fills, its weight and the pixels that it leaves; for any other, zeroes.
-    #[inline(never)]
-    pub fn share(&self) -> (u32, i32) {
+    pub fn share(self) -> (u32, i32) {
         match self.rule() {
             Rule::FILL_LESS => (1, self.value()),
             Rule::WEIGHT => (self.value() as u32, 0),
@@ -96,13 +101,7 @@ pub(crate) type Place = PerAxis<Extent>;
 
 // Inlined, so that constant arguments fold.
 impl Place {
-    /// At the top left, as large as the content: all zeroes.
-    pub const FIT: Self = Self(
-        [Extent {
-            position: 0,
-            length: 0,
-        }; 2],
-    );
+    pub const FIT: Self = Self([Extent::FIT; 2]);
 
     /// Whether the size follows the content on either axis.
     pub fn fits(&self) -> bool {

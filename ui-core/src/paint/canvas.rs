@@ -18,13 +18,13 @@ use crate::{Color, Rect, Theme};
 /// lies outside the strip.
 pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
-    clip: Rect,
+    pub(super) clip: Rect,
     theme: &'static Theme,
 }
 
 impl<'a> Canvas<'a> {
     /// The width of a ring without a hole.
-    const SOLID: u8 = 0;
+    pub(super) const SOLID: u8 = 0;
 
     pub(super) fn new(surface: &'a mut dyn Surface, clip: Rect, theme: &'static Theme) -> Self {
         Self {
@@ -111,7 +111,9 @@ impl<'a> Canvas<'a> {
 
     #[inline(never)]
     fn fill_clipped(&mut self, area: &Rect, color: Rgb) {
-        let area = area.intersection(self.clip);
+        let mut shown = self.clip;
+        shown.clip_to(area);
+        let area = shown;
         if !area.is_empty() {
             self.surface.fill(&area, color);
         }
@@ -119,7 +121,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills the outer `width` pixels of a rounded rectangle, in bands of rows that are alike.
     #[inline(never)]
-    fn fill_ring(&mut self, area: &Rect, radius: u8, width: u8, color: Color) {
+    pub(super) fn fill_ring(&mut self, area: &Rect, radius: u8, width: u8, color: Color) {
         let Some(color) = self.theme.rgb(color) else {
             return;
         };

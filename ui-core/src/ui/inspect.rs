@@ -3,7 +3,8 @@
 use core::any::TypeId;
 use core::fmt;
 
-use crate::arena::{Flags, Node, Slot};
+use crate::arena::{Flags, Node};
+use crate::tree::Tree;
 use crate::widget::Widget;
 use crate::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag, Ui};
 
@@ -50,7 +51,7 @@ impl Ui {
     /// The element with this name or handle, if it is a `W`.
     pub fn find_as<W: Widget>(&self, element: impl Into<Selector>) -> Result<Handle<W>, Error> {
         let info = self.get(element)?;
-        let type_id = info.node().kind.map(|kind| (kind.type_id)());
+        let type_id = info.node.kind.get().map(|kind| (kind.type_id)());
         let is_right = type_id == Some(TypeId::of::<W>());
         is_right
             .then(|| info.handle().cast())
@@ -59,22 +60,24 @@ impl Ui {
 
     /// What there is to know of an element.
     pub fn get(&self, element: impl Into<Selector>) -> Result<Info<'_>, Error> {
-        let slot = self.resolve(element.into())?;
-        Ok(Info { ui: self, slot })
+        let tree = self.tree();
+        let node = tree.resolve(element.into())?;
+        Ok(Info { tree, node })
     }
 
     /// Every element in tree order: a parent, then each of its children with all inside that.
     pub fn elements(&self) -> impl Iterator<Item = Info<'_>> {
-        let slots = self.subtree(Slot::SCREEN).skip(1);
-        slots.map(|slot| Info { ui: self, slot })
+        let tree = self.tree();
+        core::iter::successors(tree.next(tree.screen()), move |node| tree.next(node))
+            .map(move |node| Info { tree, node })
     }
 
     /// How full a pool is, and has been.
     pub fn usage(&self, pool: Pool) -> Usage {
         match pool {
-            Pool::Elements => self.pools.arena().usage(),
-            Pool::Text => self.pools.text().usage(),
-            Pool::Links => self.pools.links().usage(),
+            Pool::Elements => self.root.elements.usage(self.tree().nodes.len()),
+            Pool::Text => self.tree().text.usage(),
+            Pool::Links => self.link_usage(),
         }
     }
 }
@@ -82,78 +85,76 @@ impl Ui {
 /// One element, to read. Its geometry is that of the last frame or [`Ui::layout`].
 #[derive(Clone, Copy)]
 pub struct Info<'a> {
-    ui: &'a Ui,
-    slot: Slot,
+    tree: Tree<'a>,
+    node: &'a Node,
 }
 
 impl<'a> Info<'a> {
-    fn node(self) -> &'a Node {
-        self.ui.node(self.slot)
-    }
-
     /// Its handle.
     pub fn handle(self) -> Handle {
-        self.ui.handle(self.slot)
+        self.tree.handle(self.node)
     }
 
     /// Its name, or [`Id::NONE`].
     pub fn id(self) -> Id {
-        self.node().id
+        self.node.id.get()
     }
 
     /// Its parent, or `None` if it is directly on the screen.
     pub fn parent(self) -> Option<Handle> {
-        Some(self.ui.handle(self.node().parent.element()?))
+        Some(self.tree.handle(self.tree.element(self.node.parent.get())?))
     }
 
     /// Its tag.
     pub fn tag(self) -> Tag {
-        self.node().tag
+        self.node.tag.get()
     }
 
     /// Its own depth, or the one it has from its parent.
     pub fn depth(self) -> Depth {
-        self.node().depth
+        self.node.depth.get()
     }
 
     /// Its whole text, if its widget has one.
     pub fn text(self) -> Option<&'a str> {
-        let state = &self.node().state;
-        state
-            .has_text()
-            .then(|| self.ui.pools.text().text_of(state))
+        let bytes = self.tree.text.bytes_of(&self.node.state);
+        str::from_utf8(bytes)
+            .ok()
+            .filter(|_| self.node.state.get().has_text())
     }
 
     /// The number that its widget shows, if it shows one.
     #[cfg(feature = "inspect")]
     pub fn value(self) -> Option<i32> {
-        (self.node().kind?.value)(&self.node().state)
+        (self.node.kind.get()?.value)(&self.node.state.get())
     }
 
     /// Its rectangle on the screen, before clipping.
     pub fn rect(self) -> Rect {
-        self.node().rect()
+        self.node.rect()
     }
 
     /// Whether it was itself hidden.
     pub fn is_hidden(self) -> bool {
-        self.node().flags.contains(Flags::HIDDEN)
+        self.node.has(Flags::HIDDEN)
     }
 
     /// Whether some part of it is shown: it is neither hidden, nor inside something hidden, nor
     /// clipped away. Another element may cover it.
     pub fn is_visible(self) -> bool {
-        !self.ui.inherits(self.slot, Flags::HIDDEN) && !self.ui.clipped_rect(self.slot).is_empty()
+        let mut shown = self.rect();
+        self.tree.clip(self.node, &mut shown);
+        !self.tree.inherits(self.node, Flags::HIDDEN) && !shown.is_empty()
     }
 
     /// Whether it and all its ancestors are enabled.
     pub fn is_enabled(self) -> bool {
-        !self.ui.inherits(self.slot, Flags::DISABLED)
+        !self.tree.inherits(self.node, Flags::DISABLED)
     }
 
     /// Whether its widget is of a kind that takes the focus.
     pub fn is_focusable(self) -> bool {
-        self.node().flags.contains(Flags::FOCUSABLE)
+        self.node.has(Flags::FOCUSABLE)
     }
 }
 

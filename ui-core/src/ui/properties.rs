@@ -1,6 +1,6 @@
 //! Changing what every element has, whatever its widget.
 
-use crate::arena::{Flags, Slot};
+use crate::arena::Flags;
 use crate::geometry::Axis;
 use crate::layout::Place;
 use crate::{Anchor, Depth, Error, Length, Selector, Style, Tag, Ui};
@@ -28,9 +28,9 @@ impl Ui {
         element: impl Into<Selector>,
         visible: bool,
     ) -> Result<(), Error> {
-        let slot = self.resolve(element.into())?;
-        self.set_flag(slot, Flags::HIDDEN, !visible);
-        Ok(())
+        let element = element.into();
+        self.set_flag(element, Flags::HIDDEN, !visible)
+            .ok_or(element.missing())
     }
 
     /// Enables or disables an element. What is disabled, or inside something that is, is drawn but
@@ -40,15 +40,14 @@ impl Ui {
         element: impl Into<Selector>,
         enabled: bool,
     ) -> Result<(), Error> {
-        let slot = self.resolve(element.into())?;
-        self.set_flag(slot, Flags::DISABLED, !enabled);
-        Ok(())
+        let element = element.into();
+        self.set_flag(element, Flags::DISABLED, !enabled)
+            .ok_or(element.missing())
     }
 
     /// Sets an element's tag.
     pub fn set_tag(&mut self, element: impl Into<Selector>, tag: Tag) -> Result<(), Error> {
-        let slot = self.resolve(element.into())?;
-        self.node_mut(slot).tag = tag;
+        self.tree().resolve(element.into())?.tag.set(tag);
         Ok(())
     }
 
@@ -58,17 +57,7 @@ impl Ui {
         element: impl Into<Selector>,
         style: &'static Style,
     ) -> Result<(), Error> {
-        let slot = self.resolve(element.into())?;
-        if !self
-            .node(slot)
-            .style
-            .is_some_and(|old| core::ptr::eq(old, style))
-        {
-            self.erase(slot);
-            self.node_mut(slot).style = Some(style);
-            self.mark_for_layout(slot);
-        }
-        Ok(())
+        self.change_style(element.into(), style)
     }
 
     /// Sets an element's depth, or with `None` has it follow its parent's again. What is inside it
@@ -78,9 +67,7 @@ impl Ui {
         element: impl Into<Selector>,
         depth: impl Into<Option<Depth>>,
     ) -> Result<(), Error> {
-        let slot = self.resolve(element.into())?;
-        self.change_depth(slot, depth.into());
-        Ok(())
+        self.change_depth(element.into(), depth.into())
     }
 
     /// Sets the point of its parent at which an element is placed.
@@ -125,23 +112,45 @@ impl Ui {
     }
 
     #[inline(never)]
-    pub(super) fn set_flag(&mut self, slot: Slot, flag: Flags, is_set: bool) {
-        let flags = &mut self.node_mut(slot).flags;
-        if flags.contains(flag) != is_set {
-            flags.toggle(flag);
-            self.tree_changed(slot);
+    fn set_flag(&mut self, element: Selector, flag: Flags, is_set: bool) -> Option<()> {
+        let tree = self.tree();
+        let node = tree.look_up(element)?;
+        if node.has(flag) != is_set {
+            node.flags.update(|flags| flags ^ flag);
+            tree.changed_at(node);
         }
+        Some(())
     }
 
-    fn change_depth(&mut self, slot: Slot, own: Option<Depth>) {
-        let depth = own.unwrap_or(self.node(self.node(slot).parent).depth);
-        let node = self.node_mut(slot);
-        node.flags.set(Flags::OWN_DEPTH, own.is_some());
-        if core::mem::replace(&mut node.depth, depth) != depth {
-            self.erase_subtree(slot);
-            self.restack();
-            self.refocus();
+    fn change_style(&mut self, element: Selector, style: &'static Style) -> Result<(), Error> {
+        let mut stage = self.stage();
+        let node = stage.resolve(element)?;
+        if !node
+            .style
+            .get()
+            .is_some_and(|old| core::ptr::eq(old, style))
+        {
+            stage.erase(node);
+            node.style.set(Some(style));
+            stage.mark_for_layout(node);
         }
+        Ok(())
+    }
+
+    fn change_depth(&mut self, element: Selector, own: Option<Depth>) -> Result<(), Error> {
+        let mut stage = self.stage();
+        let node = stage.resolve(element)?;
+        match own {
+            Some(_) => node.raise(Flags::OWN_DEPTH),
+            None => node.lower(Flags::OWN_DEPTH),
+        }
+        let depth = own.unwrap_or(stage.parent(node).depth.get());
+        if node.depth.replace(depth) != depth {
+            stage.erase_subtree(node);
+            stage.restack();
+            stage.refocus();
+        }
+        Ok(())
     }
 
     fn change_place(
@@ -149,12 +158,13 @@ impl Ui {
         element: Selector,
         change: impl FnOnce(&mut Place),
     ) -> Result<(), Error> {
-        let slot = self.resolve(element)?;
-        let place = &mut self.node_mut(slot).place;
-        let before = *place;
-        change(place);
-        if *place != before {
-            self.mark_for_layout(slot);
+        let tree = self.tree();
+        let node = tree.resolve(element)?;
+        let mut place = node.place();
+        change(&mut place);
+        if place != node.place() {
+            node.set_place(&place);
+            tree.mark_for_layout(node);
         }
         Ok(())
     }

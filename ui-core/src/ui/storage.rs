@@ -1,10 +1,12 @@
+use core::cell::Cell;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use super::{Schedule, Ui};
-use crate::arena::{Arena, Node, Slot, TextPool, TextRange};
+use crate::arena::{Node, TextPool};
 use crate::damage::DamageList;
 use crate::input::{Link, Links};
+use crate::tree::Root;
 
 /// The memory of a [`Ui`], to which it dereferences.
 ///
@@ -28,16 +30,14 @@ impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> UiBuf<ELEMENT
             assert!(fits, "a capacity of UiBuf is at most 65,535");
         }
         Self(Ui {
-            theme: None,
-            damage: DamageList::EMPTY,
-            focus: Slot::SCREEN,
-            is_settled: false,
-            wraps: false,
+            root: Root::new(),
             schedule: Schedule::IDLE,
+            links: Links::new(),
+            damage: DamageList::EMPTY,
             pools: Arrays {
-                arena: Arena::EMPTY,
-                text: TextPool::EMPTY,
-                links: Links::EMPTY,
+                text: TextPool::new(),
+                nodes: [const { Node::vacant() }; ELEMENTS],
+                links: [const { Cell::new(Link::UNUSED) }; LINKS],
             },
         })
     }
@@ -69,53 +69,29 @@ impl<const E: usize, const T: usize, const L: usize> fmt::Debug for UiBuf<E, T, 
     }
 }
 
-/// The pools without their capacities. A struct can end in only one slice, hence a trait object;
-/// with one size of `UiBuf` in an image, link-time optimisation sees through it.
-pub trait Pools: Send + Sync {
-    fn arena(&self) -> &Arena;
-    fn arena_mut(&mut self) -> &mut Arena;
-    fn text(&self) -> &TextPool;
-    fn text_mut(&mut self) -> (&mut TextPool, &mut Arena);
-    fn links(&self) -> &Links;
-    fn links_mut(&mut self) -> &mut Links;
-}
-
-impl dyn Pools {
-    /// Frees formatted text that no node has any more.
-    pub(super) fn release_text(&mut self, range: TextRange) {
-        let (text, arena) = self.text_mut();
-        text.release(range, arena);
-    }
+/// The pools without their capacities. A struct can end in only one slice, hence a trait object.
+pub trait Pools: Send {
+    fn parts(&self) -> (&[Node], &TextPool);
+    fn parts_mut(&mut self) -> (&[Node], &mut TextPool);
+    fn links(&self) -> &[Cell<Link>];
 }
 
 struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> {
-    arena: Arena<[Node; ELEMENTS]>,
     text: TextPool<[u8; TEXT]>,
-    links: Links<[Link; LINKS]>,
+    nodes: [Node; ELEMENTS],
+    links: [Cell<Link>; LINKS],
 }
 
 impl<const E: usize, const T: usize, const L: usize> Pools for Arrays<E, T, L> {
-    fn arena(&self) -> &Arena {
-        &self.arena
+    fn parts(&self) -> (&[Node], &TextPool) {
+        (&self.nodes, &self.text)
     }
 
-    fn arena_mut(&mut self) -> &mut Arena {
-        &mut self.arena
+    fn parts_mut(&mut self) -> (&[Node], &mut TextPool) {
+        (&self.nodes, &mut self.text)
     }
 
-    fn text(&self) -> &TextPool {
-        &self.text
-    }
-
-    fn text_mut(&mut self) -> (&mut TextPool, &mut Arena) {
-        (&mut self.text, &mut self.arena)
-    }
-
-    fn links(&self) -> &Links {
+    fn links(&self) -> &[Cell<Link>] {
         &self.links
-    }
-
-    fn links_mut(&mut self) -> &mut Links {
-        &mut self.links
     }
 }

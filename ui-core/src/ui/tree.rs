@@ -1,13 +1,31 @@
 //! Adding, moving and removing elements.
 
-use crate::arena::{Edges, Flags, Slot, Walk};
+use crate::arena::{Flags, Node, Slot};
+use crate::geometry::{Axis, Span};
 use crate::layout::Place;
-use crate::widget::{Extra, Kind, Packing, Widget};
-use crate::{Element, Error, Handle, Id, Pool, Selector, Ui};
+use crate::tree::Tree;
+use crate::widget::{Extra, Kind, Packed, Packing, Widget};
+use crate::{Depth, Element, Error, Handle, Id, Pool, Selector, Style, Tag, Ui};
 
-/// The errors of `add` without their details, so that they are returned in a register.
-#[repr(u16)]
+/// An [`Element`] without the type of its widget, in whole words that are zero by default: filling
+/// one in is most of the flash that a call of `add` takes.
+#[repr(C)]
+struct Spec {
+    kind: &'static Kind,
+    state: Packed,
+    style: Option<&'static Style>,
+    id: Id,
+    place: Place,
+    parent: Selector,
+    flags: Flags,
+    tag: Tag,
+    depth: u16,
+    has_parent: u16,
+}
+
+/// The errors of `add` without their details, which only a caller that keeps them pays for.
 enum Refusal {
+    NoParent,
     DuplicateName,
     TooDeep,
     Full,
@@ -15,52 +33,50 @@ enum Refusal {
 
 impl Ui {
     /// Creates an element, after its siblings.
-    // Inlined, so that a property that is left at its default costs no instruction.
     #[inline(always)]
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
-        let parent = match element.parent {
-            Some(parent) => self.resolve(parent)?,
-            None => Slot::SCREEN,
+        let mut state = Packed::ZERO;
+        if W::State::HAS_TEXT {
+            state.extra = Extra::Constant(element.text);
+        }
+        element.widget.pack().store(&mut state);
+        let parent = element.parent.unwrap_or(Id::NONE.into());
+        let mut spec = Spec {
+            kind: Kind::of::<W>(),
+            state,
+            style: element.style,
+            id: element.id,
+            place: element.place,
+            parent,
+            flags: element.flags,
+            tag: element.tag,
+            depth: element.depth.into(),
+            has_parent: element.parent.is_some().into(),
         };
-        let slot = match self.create(Kind::of::<W>(), parent, element.id) {
-            Ok(slot) => slot,
-            Err(Refusal::DuplicateName) => return Err(Error::DuplicateName(element.id)),
-            Err(Refusal::TooDeep) => return Err(Error::TooDeep),
-            Err(Refusal::Full) => return Err(Error::Full(Pool::Elements)),
-        };
+        spec.flags.set(Flags::FOCUSABLE, W::FOCUSABLE);
         if W::TIMED {
             self.schedule.enable();
         }
-
-        let node = self.node_mut(slot);
-        if W::State::HAS_TEXT {
-            node.state.extra = Extra::Constant(element.text);
+        match self.insert(&spec) {
+            Ok(handle) => Ok(handle.cast()),
+            Err(Refusal::NoParent) => Err(parent.missing()),
+            Err(Refusal::DuplicateName) => Err(Error::DuplicateName(element.id)),
+            Err(Refusal::TooDeep) => Err(Error::TooDeep),
+            Err(Refusal::Full) => Err(Error::Full(Pool::Elements)),
         }
-        element.widget.pack().store(&mut node.state);
-        if element.style.is_some() {
-            node.style = element.style;
-        }
-        if element.place != Place::FIT {
-            node.place = element.place;
-        }
-        if element.tag != 0 {
-            node.tag = element.tag;
-        }
-        if !element.flags.is_empty() {
-            node.flags |= element.flags;
-            node.depth = element.depth;
-        }
-        Ok(Handle::new(slot, self.activate(slot)))
     }
 
     /// Removes an element and everything inside it.
     pub fn remove(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
-        self.resolve(element.into()).map(|slot| self.destroy(slot))
+        let element = element.into();
+        self.destroy(element).ok_or(element.missing())
     }
 
     /// Removes everything inside an element, and keeps the element.
     pub fn remove_children(&mut self, parent: impl Into<Selector>) -> Result<(), Error> {
-        self.resolve(parent.into()).map(|slot| self.empty(slot))
+        let slot = self.get(parent)?.handle().slot;
+        self.empty(slot);
+        Ok(())
     }
 
     /// Removes every element.
@@ -74,7 +90,7 @@ impl Ui {
         element: impl Into<Selector>,
         parent: impl Into<Selector>,
     ) -> Result<(), Error> {
-        let parent = self.resolve(parent.into())?;
+        let parent = self.get(parent)?.handle().slot;
         self.change_parent(element.into(), parent)
     }
 
@@ -83,76 +99,90 @@ impl Ui {
         self.change_parent(element.into(), Slot::SCREEN)
     }
 
-    /// Takes a slot, and gives it the defaults. Its state is blank already.
     #[inline(never)]
-    fn create(&mut self, kind: &'static Kind, parent: Slot, id: Id) -> Result<Slot, Refusal> {
-        if self.look_up(id.into()) != Slot::SCREEN {
+    fn insert(&self, spec: &Spec) -> Result<Handle, Refusal> {
+        let tree = self.tree();
+        let parent = match spec.has_parent {
+            0 => tree.screen(),
+            _ => tree.look_up(spec.parent).ok_or(Refusal::NoParent)?,
+        };
+        if tree.look_up(spec.id.into()).is_some() {
             return Err(Refusal::DuplicateName);
         }
-        if !self.can_nest(parent, 1) {
+        if !parent.can_nest(1) {
             return Err(Refusal::TooDeep);
         }
-        let slot = self.pools.arena_mut().allocate().ok_or(Refusal::Full)?;
-        let node = self.node_mut(slot);
-        node.kind = Some(kind);
-        node.style = Some(kind.style);
-        node.id = id;
-        node.place = Place::FIT;
-        node.edges = Edges::NOWHERE;
-        node.parent = parent;
-        node.tag = 0;
-        node.flags = match kind.input {
-            Some(_) => Flags::FOCUSABLE,
-            None => Flags::empty(),
-        };
-        Ok(slot)
-    }
-
-    /// Puts a created element into the tree, and returns its generation.
-    #[inline(never)]
-    fn activate(&mut self, slot: Slot) -> u32 {
-        self.attach(slot);
-        self.tree_changed(slot);
-        self.node(slot).generation
-    }
-
-    /// Has layout, time and the focus take in that `slot` has come, gone, moved or changed state.
-    #[inline(never)]
-    pub(super) fn tree_changed(&mut self, slot: Slot) {
-        self.mark_for_layout(slot);
-        self.schedule.ask_again();
-        self.refocus();
+        let node = tree
+            .nodes
+            .iter()
+            .find(|node| !node.is_live())
+            .ok_or(Refusal::Full)?;
+        tree.root.elements.take(1);
+        node.set_span(Axis::X, Span::EMPTY);
+        node.set_span(Axis::Y, Span::EMPTY);
+        node.kind.set(Some(spec.kind));
+        node.style.set(Some(spec.style.unwrap_or(spec.kind.style)));
+        node.state.set(spec.state);
+        node.id.set(spec.id);
+        node.set_place(&spec.place);
+        node.flags.set(spec.flags);
+        node.tag.set(spec.tag);
+        node.depth.set(spec.depth as Depth);
+        tree.attach(node, parent);
+        tree.changed_at(node);
+        Ok(tree.handle(node))
     }
 
     fn empty(&mut self, parent: Slot) {
-        while let Some(child) = self.child_after(parent, parent) {
-            self.destroy(child);
+        loop {
+            let tree = self.tree();
+            let parent = tree.node(parent);
+            let Some(child) = tree.child_after(parent, parent) else {
+                return;
+            };
+            self.destroy(tree.handle(child).into());
         }
     }
 
     #[inline(never)]
-    fn destroy(&mut self, root: Slot) {
+    fn destroy(&mut self, element: Selector) -> Option<()> {
+        let mut stage = self.stage();
+        let root = stage.look_up(element)?;
         // Hidden first, so that the focus leaves by the same rule as for hiding.
-        self.set_flag(root, Flags::HIDDEN, true);
-        let mut walk = Walk::new(root);
-        while let Some(slot) = walk.next(self) {
-            self.erase(slot);
-            self.bequeath(slot);
-            let state = &mut self.vacate(slot).state;
-            let text = core::mem::replace(&mut state.extra, Extra::Words([0; 2]));
-            self.pools.release_text(text.range());
-            self.pools.links_mut().forget(slot);
+        root.raise(Flags::HIDDEN);
+        stage.changed_at(root);
+        let mut next = Some(root);
+        while let Some(node) = next {
+            stage.erase(node);
+            stage.bequeath(node);
+            node.vacate();
+            stage.root.elements.give_back(1);
+            next = stage.next_within(node, root);
         }
-        self.detach(root);
+        stage.drop_vacant();
+        self.free_vacant_text();
+        self.free_vacant_links();
+        Some(())
     }
 
     fn change_parent(&mut self, element: Selector, parent: Slot) -> Result<(), Error> {
-        let root = self.resolve(element)?;
-        self.check_move(root, parent)?;
-        self.erase_subtree(root);
-        self.mark_for_layout(root);
-        self.move_under(root, parent);
-        self.tree_changed(root);
+        let mut stage = self.stage();
+        let (root, parent) = (stage.resolve(element)?, stage.node(parent));
+        stage.check_move(root, parent)?;
+        stage.erase_subtree(root);
+        stage.mark_for_layout(root);
+        stage.move_under(root, parent);
+        stage.changed_at(root);
         Ok(())
+    }
+}
+
+impl<'a> Tree<'a> {
+    /// Has layout, time and the focus take in that `node` has come, gone or moved.
+    #[inline(never)]
+    pub(super) fn changed_at(&self, node: &'a Node) {
+        self.root.is_scheduled.set(false);
+        self.mark_for_layout(node);
+        self.refocus();
     }
 }

@@ -1,6 +1,6 @@
 //! Letting time pass.
 
-use crate::arena::{Flags, Slot};
+use crate::arena::Flags;
 use crate::{Millis, Ui};
 
 /// When the widgets next need time.
@@ -10,8 +10,6 @@ pub(super) struct Schedule {
     /// The soonest that any widget asked for at the last update, if `is_running`.
     due: Millis,
     is_running: bool,
-    /// A widget has come or changed since, and may want time.
-    is_outdated: bool,
 }
 
 impl Schedule {
@@ -19,15 +17,10 @@ impl Schedule {
         run: None,
         due: Millis::ZERO,
         is_running: false,
-        is_outdated: false,
     };
 
     pub fn enable(&mut self) {
         self.run = Some(Ui::update_widgets);
-    }
-
-    pub fn ask_again(&mut self) {
-        self.is_outdated = true;
     }
 }
 
@@ -44,9 +37,9 @@ impl Ui {
     /// How soon the `Ui` needs an [`update`](Self::update) and a frame if no input comes. With
     /// `None` it is idle, and the firmware can sleep until a key is pressed.
     pub fn deadline(&self) -> Option<Millis> {
-        let needs_layout = self.node(Slot::SCREEN).flags.contains(Flags::STALE);
-        let needs_frame = needs_layout || !self.is_settled || !self.damage.is_empty();
-        if needs_frame || self.schedule.is_outdated && self.schedule.run.is_some() {
+        let needs_frame = !self.root.is_settled.get() || !self.damage.is_empty();
+        let needs_update = self.schedule.run.is_some() && !self.root.is_scheduled.get();
+        if needs_frame || needs_update {
             return Some(Millis::ZERO);
         }
         self.schedule.is_running.then_some(self.schedule.due)
@@ -54,29 +47,24 @@ impl Ui {
 
     fn update_widgets(&mut self, mut elapsed: Millis) {
         if !self.schedule.is_running {
-            if !self.schedule.is_outdated {
+            if self.root.is_scheduled.get() {
                 return;
             }
             elapsed = Millis::ZERO;
         }
-        let (mut slot, mut due) = (Slot::SCREEN, None);
-        while let Some(next) = self.node(slot).next.element() {
-            slot = next;
-            let node = self.node(slot);
-            let Some(update) = node.kind.and_then(|kind| kind.update) else {
-                continue;
-            };
-            if !self.inherits(slot, Flags::HIDDEN) {
-                let before = node.state;
-                due = Millis::soonest(due, update(&mut self.node_mut(slot).state, elapsed));
-                self.compare_state(slot, &before);
+        let (mut stage, mut due) = (self.stage(), None);
+        let tree = stage.tree;
+        for node in tree.subtree(tree.screen()) {
+            if let Some(update) = node.kind.get().and_then(|kind| kind.update)
+                && !tree.inherits(node, Flags::HIDDEN)
+            {
+                let mut state = node.state.get();
+                due = Millis::soonest(due, update(&mut state, elapsed));
+                stage.store(node, &state);
             }
         }
-        self.schedule = Schedule {
-            due: due.unwrap_or_default(),
-            is_running: due.is_some(),
-            is_outdated: false,
-            ..self.schedule
-        };
+        self.root.is_scheduled.set(true);
+        self.schedule.due = due.unwrap_or_default();
+        self.schedule.is_running = due.is_some();
     }
 }

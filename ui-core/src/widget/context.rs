@@ -1,7 +1,8 @@
+use core::cell::Cell;
 use core::fmt;
 
 use super::{Kind, Packed, Widget};
-use crate::arena::{Flags, Node, TextPool};
+use crate::arena::{Flags, Node};
 use crate::font::{Font, Line};
 use crate::style::Colors;
 use crate::{Anchor, Color, Padding, Rect, Style, Theme};
@@ -9,32 +10,48 @@ use crate::{Anchor, Color, Padding, Rect, Style, Theme};
 /// What a widget can know of its element: the area, the text and the look in the current state.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub(crate) node: &'a Node,
+    node: &'a Node,
     pub(crate) kind: &'static Kind,
     pub(crate) style: &'static Style,
-    state: &'a Packed,
-    pool: &'a TextPool,
+    /// Those of the style for the element's state.
+    pub(crate) colors: &'static Colors,
+    state: &'a Cell<Packed>,
+    /// UTF-8.
+    text: &'a [u8],
     theme: &'static Theme,
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(node: &'a Node, pool: &'a TextPool, theme: &'static Theme) -> Option<Self> {
+    pub(crate) fn new(node: &'a Node, text: &'a [u8], theme: &'static Theme) -> Option<Self> {
+        let style = node.style.get()?;
+        let colors = if node.has(Flags::DIMMED) {
+            &style.disabled
+        } else if node.has(Flags::LIT) {
+            &style.focused
+        } else {
+            &style.normal
+        };
         Some(Self {
             node,
-            kind: node.kind?,
-            style: node.style?,
+            kind: node.kind.get()?,
+            style,
+            colors,
             state: &node.state,
-            pool,
+            text,
             theme,
         })
     }
 
-    pub(crate) fn with_state(self, state: &'a Packed) -> Self {
-        Self { state, ..self }
+    pub(crate) fn with_state(self, state: &'a Cell<Packed>, text: &'a [u8]) -> Self {
+        Self {
+            state,
+            text,
+            ..self
+        }
     }
 
     pub(super) fn widget<W: Widget>(&self) -> Option<W> {
-        self.state.widget()
+        self.state.get().widget()
     }
 
     /// The element's rectangle on the screen.
@@ -44,14 +61,15 @@ impl<'a> Context<'a> {
 
     /// The element's text, or `""` if its state is not [`WithText`](super::WithText).
     pub fn text(&self) -> &'a str {
-        self.pool.text_of(self.state)
+        str::from_utf8(self.text).unwrap_or_default()
     }
 
-    /// The element's text in its font, placed at `anchor` inside `padding`.
+    /// The element's text in its font, placed at `anchor` inside the text padding.
     #[inline(never)]
-    pub fn line(&self, padding: Padding, anchor: Anchor) -> Line<'a> {
-        let text = self.pool.bytes_of(self.state);
-        Line::from_utf8(text, self.font(), &padding.inside(self.area()), anchor)
+    pub fn line(&self, anchor: Anchor) -> Line<'a> {
+        let padding = self.text_padding();
+        let within = |axis| padding.inner(self.node.span(axis), axis);
+        Line::from_utf8(self.text, self.font(), within, anchor)
     }
 
     /// The font of the style, or else of the theme.
@@ -67,50 +85,39 @@ impl<'a> Context<'a> {
     /// The width of the border, or 0 if none is painted.
     #[inline(never)]
     pub fn border_width(&self) -> u8 {
-        match self.theme.rgb(self.colors().border) {
+        match self.theme.rgb(self.colors.border) {
             Some(_) => self.style.border_width,
             None => 0,
         }
     }
 
-    /// The space that the theme keeps around the label of a control.
-    pub const fn control_padding(&self) -> Padding {
-        self.theme.padding
+    /// The space around the element's text: that of the style, or else of the theme.
+    pub fn text_padding(&self) -> Padding {
+        self.style.text_padding.unwrap_or(self.theme.padding)
     }
 
     /// The colour for text.
     pub fn text_color(&self) -> Color {
-        self.colors().text
+        self.colors.text
     }
 
     /// The colour for a value.
     pub fn accent_color(&self) -> Color {
-        self.colors().accent
+        self.colors.accent
     }
 
     /// Whether the element has the focus, or is a part of the one that has.
-    pub const fn is_focused(&self) -> bool {
-        self.node.flags.contains(Flags::LIT)
+    pub fn is_focused(&self) -> bool {
+        self.node.has(Flags::LIT)
     }
 
     /// Whether the element and all its ancestors are enabled.
-    pub const fn is_enabled(&self) -> bool {
-        !self.node.flags.contains(Flags::DIMMED)
-    }
-
-    #[inline(never)]
-    pub(crate) fn colors(&self) -> &'static Colors {
-        if !self.is_enabled() {
-            &self.style.disabled
-        } else if self.is_focused() {
-            &self.style.focused
-        } else {
-            &self.style.normal
-        }
+    pub fn is_enabled(&self) -> bool {
+        !self.node.has(Flags::DIMMED)
     }
 
     pub(crate) fn is_filled(&self) -> bool {
-        self.theme.rgb(self.colors().fill).is_some()
+        self.theme.rgb(self.colors.fill).is_some()
     }
 }
 

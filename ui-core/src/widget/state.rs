@@ -38,16 +38,6 @@ pub(crate) enum Extra {
     Pooled(TextRange),
 }
 
-impl Extra {
-    /// The part of the text pool that it holds, which may be none.
-    pub(crate) fn range(&self) -> TextRange {
-        match self {
-            Self::Pooled(range) => *range,
-            _ => TextRange::EMPTY,
-        }
-    }
-}
-
 impl Packed {
     pub(crate) const ZERO: Self = Self {
         words: [0; 2],

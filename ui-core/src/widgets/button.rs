@@ -1,4 +1,3 @@
-use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Rect, Size, Style};
 
@@ -30,10 +29,6 @@ impl Button {
     /// Sets whether a long press is [`Event::LongPressed`](crate::Event::LongPressed) or a press.
     pub fn set_long_press(&mut self, long_press: bool) {
         self.long_press = long_press;
-    }
-
-    fn line<'a>(&self, cx: &Context<'a>) -> Line<'a> {
-        cx.line(cx.control_padding(), self.align)
     }
 }
 
@@ -68,24 +63,24 @@ impl Widget for Button {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        self.line(cx).paint(cx.text_color(), canvas);
+        cx.line(self.align).paint(cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.line(cx).size()
+        cx.line(self.align).size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        Flow::FREE.padding(cx.control_padding())
+        Flow::FREE.padding(cx.text_padding())
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        self.line(cx).bounds()
+        cx.line(self.align).bounds()
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = before.line(changes.before());
-        self.line(cx).mark_changes(before, changes);
+        let before = changes.before().line(before.align);
+        cx.line(self.align).mark_changes(before, changes);
     }
 
     fn input(&mut self, input: Input) -> Response {

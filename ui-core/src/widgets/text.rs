@@ -1,6 +1,5 @@
-use crate::font::Line;
-use crate::widget::{Canvas, Changes, Context, Widget, WithText};
-use crate::{Anchor, Element, Padding, Rect, Size};
+use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
+use crate::{Anchor, Element, Rect, Size};
 
 /// One line of text. A change repaints only the characters that differ.
 ///
@@ -29,10 +28,6 @@ impl Text {
     pub fn set_align(&mut self, align: Anchor) {
         self.align = align;
     }
-
-    fn line<'a>(&self, cx: &Context<'a>) -> Line<'a> {
-        cx.line(Padding::NONE, self.align)
-    }
 }
 
 impl Element<Text> {
@@ -57,19 +52,23 @@ impl Widget for Text {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        self.line(cx).paint(cx.text_color(), canvas);
+        cx.line(self.align).paint(cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.line(cx).size()
+        cx.line(self.align).size()
+    }
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        Flow::FREE.padding(cx.text_padding())
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        self.line(cx).bounds()
+        cx.line(self.align).bounds()
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = before.line(changes.before());
-        self.line(cx).mark_changes(before, changes);
+        let before = changes.before().line(before.align);
+        cx.line(self.align).mark_changes(before, changes);
     }
 }

@@ -35,6 +35,7 @@ const fn look(
         .focused_border(focused[1])
         .focused_text(focused[2])
         .focused_accent(focused[3])
+        .text_padding(Padding::xy(PADDING.0, PADDING.1))
         .radius(radius)
         .font(font);
     Look {
@@ -68,11 +69,7 @@ pub static LOOKS: [Look; 7] = [
 
 pub const PADDING: (u8, u8) = (3, 1);
 
-pub static THEMES: [Theme; 3] = [
-    theme::DARK.padding(PADDING.0, PADDING.1),
-    theme::LIGHT.padding(PADDING.0, PADDING.1),
-    theme::MONO.padding(PADDING.0, PADDING.1),
-];
+pub static THEMES: [Theme; 3] = [theme::DARK, theme::LIGHT, theme::MONO];
 
 #[derive(Clone, Debug)]
 pub enum Content {

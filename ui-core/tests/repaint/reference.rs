@@ -108,8 +108,7 @@ pub fn paint(model: &Model, ui: &Ui) -> Vec<Color> {
 
         match item.content {
             Content::Panel { .. } => {}
-            Content::Text { text, align } => frame.text(text, item.look, text_color, area, align),
-            Content::Button { text, align } => {
+            Content::Text { text, align } | Content::Button { text, align } => {
                 let x = u32::from(PADDING.0).min(area.size.width / 2);
                 let y = u32::from(PADDING.1).min(area.size.height / 2);
                 frame.text(text, item.look, text_color, inset(area, x, y), align);

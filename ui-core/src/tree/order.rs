@@ -1,0 +1,121 @@
+//! Keeping the tree order and the drawing order as elements come, move and go.
+
+use super::{MAX_NESTING, Tree};
+use crate::Error;
+use crate::arena::{Flags, Node, Slot};
+
+impl Node {
+    /// Whether `levels` more levels of nesting fit under it.
+    pub(crate) fn can_nest(&self, levels: u8) -> bool {
+        usize::from(self.level.get()) + usize::from(levels) <= MAX_NESTING
+    }
+
+    fn inherit_from(&self, parent: &Self) {
+        self.level.set(parent.level.get() + 1);
+        if !self.has(Flags::OWN_DEPTH) {
+            self.depth.set(parent.depth.get());
+        }
+    }
+}
+
+impl<'a> Tree<'a> {
+    /// Puts a new node into both lists, as the last child of `parent`.
+    pub fn attach(&self, node: &'a Node, parent: &'a Node) {
+        node.inherit_from(parent);
+        let slot = self.append(node, node, parent);
+
+        // It is drawn after the last node that is no deeper and earlier in the tree, or less deep.
+        let (mut at, mut below, mut is_earlier) = (self.screen(), self.screen(), true);
+        while let Some(next) = self.next(at) {
+            at = next;
+            is_earlier &= at != node;
+            if at.depth >= below.depth
+                && (at.depth < node.depth || is_earlier && at.depth == node.depth)
+            {
+                below = at;
+            }
+        }
+        node.above.set(below.above.replace(slot));
+    }
+
+    /// Takes the nodes that have been vacated out of both lists.
+    pub fn drop_vacant(&self) {
+        self.drop_vacant_from(|node| &node.next);
+        self.drop_vacant_from(|node| &node.above);
+    }
+
+    #[inline(never)]
+    fn drop_vacant_from(&self, link: fn(&Node) -> &core::cell::Cell<Slot>) {
+        let mut from = link(self.screen());
+        while let Some(node) = self.element(from.get()) {
+            let onward = link(node);
+            match node.is_live() {
+                true => from = onward,
+                false => from.set(onward.get()),
+            }
+        }
+    }
+
+    /// Refuses to move `root` under `parent` if that makes a cycle or nests too deep.
+    pub fn check_move(&self, root: &'a Node, parent: &Node) -> Result<(), Error> {
+        let mut deepest = 0;
+        for node in self.subtree(root) {
+            if node == parent {
+                return Err(Error::Cycle);
+            }
+            deepest = deepest.max(node.level.get());
+        }
+        let fits = parent.can_nest(deepest - root.level.get() + 1);
+        fits.then_some(()).ok_or(Error::TooDeep)
+    }
+
+    /// Makes `root` the last child of `parent`.
+    pub fn move_under(&self, root: &'a Node, parent: &'a Node) {
+        let last = self.last_within(root);
+        let mut before = self.parent(root);
+        while let Some(next) = self.next(before).filter(|&next| next != root) {
+            before = next;
+        }
+        before.next.set(last.next.get());
+        self.append(root, last, parent);
+        self.restack();
+    }
+
+    /// Derives every level and inherited depth anew, then the drawing order, one depth at a time.
+    pub fn restack(&self) {
+        let elements = || core::iter::successors(self.next(self.screen()), |node| self.next(node));
+        for node in elements() {
+            node.inherit_from(self.parent(node));
+        }
+
+        let (mut bucket, mut top) = (Some(0), self.screen());
+        while let Some(depth) = bucket.take() {
+            for node in elements() {
+                let own = node.depth.get();
+                if own == depth {
+                    top.above.set(self.slot_of(node));
+                    top = node;
+                } else if own > depth && bucket.is_none_or(|next| own < next) {
+                    bucket = Some(own);
+                }
+            }
+        }
+        top.above.set(Slot::SCREEN);
+    }
+
+    fn last_within(&self, root: &'a Node) -> &'a Node {
+        let mut last = root;
+        while let Some(next) = self.next_within(last, root) {
+            last = next;
+        }
+        last
+    }
+
+    /// Puts the run from `first` to `last` after everything in `parent`. Returns the slot of `first`.
+    fn append(&self, first: &Node, last: &Node, parent: &'a Node) -> Slot {
+        let slot = self.slot_of(first);
+        first.parent.set(self.slot_of(parent));
+        last.next.set(self.last_within(parent).next.replace(slot));
+        slot
+    }
+}
