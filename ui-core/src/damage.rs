@@ -21,7 +21,7 @@ use crate::widget::{Context, Packed};
 pub struct Changes<'a> {
     clip: Rect,
     list: &'a mut DamageList,
-    before: Context<'a>,
+    before: &'a Context<'a>,
 }
 
 impl<'a> Changes<'a> {
@@ -39,7 +39,7 @@ impl<'a> Changes<'a> {
 
     /// The element before the change. Only its text can differ.
     pub const fn before(&self) -> &Context<'a> {
-        &self.before
+        self.before
     }
 }
 
@@ -59,7 +59,7 @@ impl<'a> Stage<'a> {
                 due.set(Flags::LIT, node == focus);
             }
             if own.contains(Flags::DISABLED) {
-                due |= Flags::DIMMED;
+                due = due.difference(Flags::LIT) | Flags::DIMMED;
             }
             if own.contains(Flags::HIDDEN) {
                 due.remove(Flags::DRAWN);
@@ -102,17 +102,19 @@ impl<'a> Stage<'a> {
     /// Asks the widget, whose state was `before`, what it paints differently now.
     pub fn mark_changes(&mut self, node: &'a Node, before: &Cell<Packed>) {
         if node.has(Flags::DRAWN)
-            && let Some(cx) = self.context(node)
+            && let Some(cx) = &self.context(node)
+            && let Some(old) = &mut self.context(node)
         {
             // It may have been blank.
             node.raise(Flags::PAINTED);
+            (old.state, old.text) = (before, self.text.bytes_of(&before.get().extra));
             let mut changes = Changes {
                 clip: node.rect(),
-                before: cx.with_state(before, self.text.bytes_of(before)),
+                before: old,
                 list: self.damage,
             };
             self.tree.clip(node, &mut changes.clip);
-            (cx.kind.changed)(&cx, &mut changes);
+            (cx.kind.changed)(cx, &mut changes);
         }
     }
 
@@ -122,7 +124,7 @@ impl<'a> Stage<'a> {
         if !node.has(Flags::DRAWN) {
             return;
         }
-        let Some(cx) = self.context(node) else {
+        let Some(cx) = &self.context(node) else {
             return;
         };
         let mut ink = node.rect();
@@ -134,7 +136,7 @@ impl<'a> Stage<'a> {
         if !cx.is_filled() {
             flags.remove(Flags::OPAQUE);
             if cx.border_width() == 0 {
-                ink.clip_to(&(cx.kind.ink)(&cx));
+                ink.clip_to(&(cx.kind.ink)(cx));
             }
         }
         if !ink.is_empty() {

@@ -15,32 +15,12 @@
 
 use core::fmt;
 
-use crate::{Error, Pool, Selector};
+use crate::{Error, Pool};
 
 /// Something that can be written as text.
 pub trait TextPart {
     /// Writes it.
     fn write_to(&self, writer: &mut TextWriter<'_>);
-}
-
-/// Why a text was not set: an `Error` without its details, so that it is returned in a register.
-#[derive(Clone, Copy)]
-pub(crate) enum Refusal {
-    Missing,
-    NoText,
-    Full,
-    Format,
-}
-
-impl Refusal {
-    pub fn for_element(self, element: Selector) -> Error {
-        match self {
-            Self::Missing => element.missing(),
-            Self::NoText => Error::NoText,
-            Self::Full => Error::Full(Pool::Text),
-            Self::Format => Error::Format,
-        }
-    }
 }
 
 /// Appends to the text pool.
@@ -78,11 +58,11 @@ impl<'a> TextWriter<'a> {
     }
 
     /// Where what was written ends.
-    pub(crate) fn finish(self) -> Result<usize, Refusal> {
+    pub(crate) fn finish(self) -> Result<usize, Error> {
         if self.end > self.pool.len() {
-            Err(Refusal::Full)
+            Err(Error::Full(Pool::Text))
         } else if self.has_failed {
-            Err(Refusal::Format)
+            Err(Error::Format)
         } else {
             Ok(self.end)
         }

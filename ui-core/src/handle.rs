@@ -87,6 +87,14 @@ pub struct Selector {
 }
 
 impl Selector {
+    /// The parent of an element that has none: a slot that no arena has.
+    pub(crate) const SCREEN: Self = Self {
+        slot: Slot::from_number(u16::MAX),
+        key: 0,
+        #[cfg(feature = "inspect")]
+        id: Id::NONE,
+    };
+
     /// Why it selects nothing, if it does.
     pub(crate) fn missing(self) -> Error {
         #[cfg(feature = "inspect")]

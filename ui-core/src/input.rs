@@ -112,8 +112,10 @@ impl Ui {
         let id = node.id.get();
         while let Some(take) = node.kind.get().and_then(|kind| kind.input) {
             let mut state = node.state.get();
-            let response = take(&mut state, input);
-            stage.store(node, &state);
+            let (response, is_changed) = take(&mut state, input);
+            if is_changed {
+                stage.store(node, &state);
+            }
             return match response {
                 Response::Handled => None,
                 Response::Pressed => Some(Event::Pressed(id)),
@@ -130,20 +132,14 @@ impl Ui {
             return Some(Event::Back);
         }
         stage.layout();
-        Some(
-            self.navigate(key)
-                .map_or(Event::Unhandled(key), Event::Focused),
-        )
-    }
-
-    /// Moves the focus by a link, or else to the nearest element. Returns the name of that.
-    fn navigate(&self, key: Key) -> Option<Id> {
-        let tree = self.tree();
-        let from = tree.focused().filter(|_| key != Key::Ok)?;
-        let linked = self.follow_links(from, key);
-        let to = linked.or_else(|| tree.nearest(from, key, tree.scope_of(from)));
-        let to = to.filter(|&to| to != from)?;
-        tree.move_focus(to);
-        Some(to.id.get())
+        if !node.is_screen() {
+            let linked = stage.follow_links(node, key);
+            let to = linked.unwrap_or_else(|| stage.nearest(node, key));
+            if to != node {
+                stage.move_focus(to);
+                return Some(Event::Focused(to.id.get()));
+            }
+        }
+        Some(Event::Unhandled(key))
     }
 }

@@ -38,7 +38,7 @@ impl Ui {
 impl<'a> Tree<'a> {
     /// Notes that the content or place of `node` has changed, and with it every size that fits it.
     #[inline(never)]
-    pub fn mark_for_layout(&self, mut node: &'a Node) {
+    pub(crate) fn mark_for_layout(&self, mut node: &'a Node) {
         self.root.is_settled.set(false);
         node.raise(Flags::STALE | Flags::ARRANGE);
         let mut marks = Flags::STALE | Flags::ARRANGE;
@@ -51,8 +51,8 @@ impl<'a> Tree<'a> {
 
     #[inline(never)]
     fn flow(&self, node: &'a Node) -> Flow {
-        self.context(node)
-            .map_or(Flow::FREE, |cx| (cx.kind.flow)(&cx))
+        let cx = &self.context(node);
+        cx.as_ref().map_or(Flow::FREE, |cx| (cx.kind.flow)(cx))
     }
 }
 
@@ -124,13 +124,15 @@ impl<'a> Stage<'a> {
                 start += extent.side().start(inner, length);
             }
             if !is_rehearsal {
-                let start = start.min(i32::from(i16::MAX) - length).max(i16::MIN.into());
-                self.move_to(child, axis, Span::new(start, start + length));
+                self.move_to(child, axis, start, length);
             }
         }
     }
 
-    fn move_to(&mut self, node: &'a Node, axis: Axis, span: Span) {
+    #[inline(never)]
+    fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
+        let start = start.max(i16::MIN.into()).min(i32::from(i16::MAX) - length);
+        let span = Span::new(start, start + length);
         if node.span(axis) == span {
             return;
         }

@@ -15,7 +15,7 @@ use crate::{Color, Rect, Theme};
 impl<'a> Tree<'a> {
     /// Paints every pixel of `area`, which the surface holds.
     #[inline(never)]
-    pub fn paint(&self, area: &Rect, surface: &mut dyn Surface) {
+    pub(crate) fn paint(&self, area: &Rect, surface: &mut dyn Surface) {
         let Some(theme) = self.root.theme else {
             return;
         };
@@ -34,7 +34,7 @@ impl<'a> Tree<'a> {
 
         let mut canvas = Canvas::new(surface, *area, theme);
         loop {
-            if let Some(cx) = self.context(node) {
+            if let Some(cx) = &self.context(node) {
                 let rect = node.rect();
                 canvas.clip = *area;
                 canvas.clip.clip_to(&rect);
@@ -46,7 +46,7 @@ impl<'a> Tree<'a> {
                 if cx.style.border_width > 0 {
                     canvas.fill_ring(&rect, radius, cx.style.border_width, colors.border);
                 }
-                (cx.kind.paint)(&cx, &mut canvas);
+                (cx.kind.paint)(cx, &mut canvas);
             }
             if node == last {
                 return;

@@ -20,9 +20,10 @@ use crate::{Color, Padding};
 pub struct Style {
     pub(crate) normal: Colors,
     pub(crate) focused: Colors,
-    pub(crate) disabled: Colors,
     pub(crate) font: Option<&'static dyn Font>,
-    pub(crate) text_padding: Option<Padding>,
+    pub(crate) text_padding: Padding,
+    /// The theme's padding holds in place of `text_padding`.
+    pub(crate) is_control: bool,
     pub(crate) radius: Option<u8>,
     pub(crate) border_width: u8,
 }
@@ -50,15 +51,9 @@ impl Style {
             text: Color::ON_ACCENT,
             accent: Color::ON_ACCENT,
         },
-        // Losing the border is what tells a disabled control on a mono panel.
-        disabled: Colors {
-            fill: Color::NONE,
-            border: Color::NONE,
-            text: Color::DISABLED,
-            accent: Color::DISABLED,
-        },
         font: None,
-        text_padding: Some(Padding::NONE),
+        text_padding: Padding::NONE,
+        is_control: false,
         radius: None,
         border_width: 0,
     };
@@ -71,7 +66,7 @@ impl Style {
 
     /// What a [`Button`](crate::Button) starts with. Its text padding is the theme's.
     pub const BUTTON: Self = Self {
-        text_padding: None,
+        is_control: true,
         ..Self::CARD
             .fill(Color::CONTROL)
             .focused_fill(Color::ACCENT)
@@ -88,7 +83,6 @@ impl Style {
     #[must_use]
     pub const fn fill(mut self, color: Color) -> Self {
         self.normal.fill = color;
-        self.disabled.fill = color;
         self.focused_fill(color)
     }
 
@@ -117,7 +111,8 @@ impl Style {
     /// Sets the space that a text or a button keeps around its text and its children.
     #[must_use]
     pub const fn text_padding(mut self, padding: Padding) -> Self {
-        self.text_padding = Some(padding);
+        self.text_padding = padding;
+        self.is_control = false;
         self
     }
 

@@ -5,6 +5,7 @@ mod order;
 use core::cell::Cell;
 
 use crate::arena::{Flags, Gauge, Node, Slot, TextPool};
+use crate::input::{Link, Links};
 use crate::widget::Context;
 use crate::{Error, Handle, Id, Rect, Selector, Theme};
 
@@ -15,22 +16,23 @@ pub const MAX_NESTING: usize = 16;
 
 /// What belongs to the tree as a whole.
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
-pub(crate) struct Root {
+pub struct Root {
     /// The damage list accounts for every change to the tree and the focus.
-    pub is_settled: Cell<bool>,
+    pub(crate) is_settled: Cell<bool>,
     /// No widget has come or changed since all were last asked whether they want time.
-    pub is_scheduled: Cell<bool>,
-    pub wraps: bool,
+    pub(crate) is_scheduled: Cell<bool>,
+    pub(crate) wraps: bool,
     /// The screen when nothing has the focus.
-    pub focus: Cell<Slot>,
-    pub elements: Gauge,
+    pub(crate) focus: Cell<Slot>,
+    pub(crate) elements: Gauge,
     /// `None` until the screen is set.
-    pub theme: Option<&'static Theme>,
-    pub screen: Node,
+    pub(crate) theme: Option<&'static Theme>,
+    pub(crate) links: Links,
+    pub(crate) screen: Node,
 }
 
 impl Root {
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             is_settled: Cell::new(false),
             is_scheduled: Cell::new(false),
@@ -38,6 +40,7 @@ impl Root {
             focus: Cell::new(Slot::SCREEN),
             elements: Gauge::new(),
             theme: None,
+            links: Links::new(),
             screen: Node::vacant(),
         }
     }
@@ -51,45 +54,45 @@ impl Root {
 /// Nodes are made of `Cell`s, so a walk can hold several and change them. Looking each up again
 /// after every change, as `&mut` would demand, takes a tenth more flash.
 #[derive(Clone, Copy)]
-pub(crate) struct Tree<'a> {
-    pub nodes: &'a [Node],
-    pub root: &'a Root,
-    pub text: &'a TextPool,
+pub struct Tree<'a> {
+    pub(crate) nodes: &'a [Node],
+    pub(crate) root: &'a Root,
+    pub(crate) text: &'a TextPool,
+    pub(crate) links: &'a [Cell<Link>],
 }
 
 // Much of this is kept out of line: it is called from many places, few of them hot.
 impl<'a> Tree<'a> {
-    pub fn screen(&self) -> &'a Node {
+    pub(crate) fn screen(&self) -> &'a Node {
         &self.root.screen
     }
 
     /// `None` for the screen.
-    #[inline(never)]
-    pub fn element(&self, slot: Slot) -> Option<&'a Node> {
-        self.nodes.get(slot.index())
+    pub(crate) fn element(&self, slot: Slot) -> Option<&'a Node> {
+        Some(self.node(slot)).filter(|node| !node.is_screen())
     }
 
     #[inline(never)]
-    pub fn node(&self, slot: Slot) -> &'a Node {
+    pub(crate) fn node(&self, slot: Slot) -> &'a Node {
         self.nodes.get(slot.index()).unwrap_or(self.screen())
     }
 
-    pub fn parent(&self, node: &Node) -> &'a Node {
+    pub(crate) fn parent(&self, node: &Node) -> &'a Node {
         self.node(node.parent.get())
     }
 
     /// The next element in tree order.
-    pub fn next(&self, node: &Node) -> Option<&'a Node> {
+    pub(crate) fn next(&self, node: &Node) -> Option<&'a Node> {
         self.element(node.next.get())
     }
 
     /// The next element in drawing order.
-    pub fn above(&self, node: &Node) -> Option<&'a Node> {
+    pub(crate) fn above(&self, node: &Node) -> Option<&'a Node> {
         self.element(node.above.get())
     }
 
     #[inline(never)]
-    pub fn slot_of(&self, node: &Node) -> Slot {
+    pub(crate) fn slot_of(&self, node: &Node) -> Slot {
         let offset = core::ptr::from_ref(node)
             .addr()
             .wrapping_sub(self.nodes.as_ptr().addr());
@@ -101,12 +104,12 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn handle(&self, node: &Node) -> Handle {
+    pub(crate) fn handle(&self, node: &Node) -> Handle {
         Handle::new(self.slot_of(node), node.generation.get())
     }
 
     #[inline(never)]
-    pub fn look_up(&self, Selector { slot, key, .. }: Selector) -> Option<&'a Node> {
+    pub(crate) fn look_up(&self, Selector { slot, key, .. }: Selector) -> Option<&'a Node> {
         match self.nodes.get(slot.index()) {
             Some(node) => (node.is_live() && node.generation.get() == key).then_some(node),
             None if slot != Slot::SCREEN || key == Id::NONE.to_hash() => None,
@@ -117,28 +120,28 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn resolve(&self, element: Selector) -> Result<&'a Node, Error> {
+    pub(crate) fn resolve(&self, element: Selector) -> Result<&'a Node, Error> {
         self.look_up(element).ok_or(element.missing())
     }
 
     /// The node after `node` in tree order, if it is inside `root`.
     #[inline(never)]
-    pub fn next_within(&self, node: &Node, root: &Node) -> Option<&'a Node> {
-        let next = self.nodes.get(node.next.get().index())?;
+    pub(crate) fn next_within(&self, node: &Node, root: &Node) -> Option<&'a Node> {
+        let next = self.node(node.next.get());
         (next.level > root.level).then_some(next)
     }
 
     /// `root`, then everything inside it, in tree order.
-    pub fn subtree(&self, root: &'a Node) -> impl Iterator<Item = &'a Node> {
+    pub(crate) fn subtree(&self, root: &'a Node) -> impl Iterator<Item = &'a Node> {
         core::iter::successors(Some(root), move |node| self.next_within(node, root))
     }
 
     /// The first child of `parent` that comes after `node`, which is `parent` or inside it.
     #[inline(never)]
-    pub fn child_after(&self, mut node: &'a Node, parent: &Node) -> Option<&'a Node> {
+    pub(crate) fn child_after(&self, mut node: &'a Node, parent: &Node) -> Option<&'a Node> {
         let level = parent.level.get() + 1;
         loop {
-            node = self.nodes.get(node.next.get().index())?;
+            node = self.node(node.next.get());
             if node.level.get() <= level {
                 return (node.level.get() == level).then_some(node);
             }
@@ -147,21 +150,21 @@ impl<'a> Tree<'a> {
 
     /// The nearest of `node` and its ancestors that has any of `flags`.
     #[inline(never)]
-    pub fn nearest_with(&self, mut node: &'a Node, flags: Flags) -> Option<&'a Node> {
+    pub(crate) fn nearest_with(&self, mut node: &'a Node, flags: Flags) -> Option<&'a Node> {
         while !node.has(flags) {
-            node = self.nodes.get(node.parent.get().index())?;
+            node = self.element(node.parent.get())?;
         }
         Some(node)
     }
 
     /// Whether `node` or one of its ancestors has any of `flags`.
-    pub fn inherits(&self, node: &'a Node, flags: Flags) -> bool {
+    pub(crate) fn inherits(&self, node: &'a Node, flags: Flags) -> bool {
         self.nearest_with(node, flags).is_some()
     }
 
     /// Cuts `area` to the part of the element that its ancestors and the screen leave.
     #[inline(never)]
-    pub fn clip(&self, mut node: &'a Node, area: &mut Rect) {
+    pub(crate) fn clip(&self, mut node: &'a Node, area: &mut Rect) {
         loop {
             area.clip_to(&node.rect());
             if node.is_screen() {
@@ -176,7 +179,11 @@ impl<'a> Tree<'a> {
 
     /// `None` for the screen, and before there is a theme.
     #[inline(never)]
-    pub fn context(&self, node: &'a Node) -> Option<Context<'a>> {
-        Context::new(node, self.text.bytes_of(&node.state), self.root.theme?)
+    pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
+        Context::new(
+            node,
+            self.text.bytes_of(&node.state.get().extra),
+            self.root.theme?,
+        )
     }
 }

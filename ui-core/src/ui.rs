@@ -15,14 +15,13 @@ use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use crate::arena::{Flags, Node};
+use crate::arena::Flags;
 use crate::damage::DamageList;
 use crate::geometry::{Axis, Span};
-use crate::input::Links;
 use crate::layout::MAX_PIXELS;
 use crate::stage::Stage;
 use crate::tree::{Root, Tree};
-use crate::{Pool, Rect, Selector, Theme};
+use crate::{Pool, Rect, Theme};
 use storage::Pools;
 use update::Schedule;
 
@@ -34,7 +33,6 @@ use update::Schedule;
 pub struct Ui<P: ?Sized = dyn Pools> {
     pub(crate) root: Root,
     schedule: Schedule,
-    pub(crate) links: Links,
     pub(crate) damage: DamageList,
     pub(crate) pools: P,
 }
@@ -83,24 +81,15 @@ impl Ui {
 
     #[inline(never)]
     pub(crate) fn tree(&self) -> Tree<'_> {
-        let (nodes, text) = self.pools.parts();
-        let root = &self.root;
-        Tree { nodes, root, text }
+        self.pools.tree(&self.root)
     }
 
     #[inline(never)]
     pub(crate) fn stage(&mut self) -> Stage<'_> {
-        let (nodes, text) = self.pools.parts();
-        let root = &self.root;
         Stage {
-            tree: Tree { nodes, root, text },
+            tree: self.pools.tree(&self.root),
             damage: &mut self.damage,
         }
-    }
-
-    #[inline(never)]
-    fn look_up(&self, element: Selector) -> Option<&Node> {
-        self.tree().look_up(element)
     }
 }
 

@@ -1,11 +1,9 @@
 //! The one pool that holds all formatted text, with no gaps between the strings.
 
-use core::cell::Cell;
-
 use super::{Gauge, Node};
-use crate::Usage;
-use crate::format::{Refusal, TextPart, TextWriter};
-use crate::widget::{Extra, Packed};
+use crate::format::{TextPart, TextWriter};
+use crate::widget::Extra;
+use crate::{Error, Usage};
 
 /// Where a string is in the pool.
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +34,8 @@ impl TextPool {
     /// The text of a widget, wherever it is kept. It is UTF-8, but the built-in widgets do not ask
     /// for a `str`: validating it would link 600 bytes.
     #[inline(never)]
-    pub(crate) fn bytes_of(&self, state: &Cell<Packed>) -> &[u8] {
-        match state.get().extra {
+    pub(crate) fn bytes_of(&self, text: &Extra) -> &[u8] {
+        match *text {
             Extra::Constant(text) => text.as_bytes(),
             Extra::Pooled(range) => self.bytes.get(range.start..range.end).unwrap_or_default(),
             Extra::Words(_) | Extra::Data(_) => &[],
@@ -45,7 +43,7 @@ impl TextPool {
     }
 
     /// Writes a string after all the others. The next one overwrites it unless it is kept.
-    pub(crate) fn write(&mut self, text: &dyn TextPart) -> Result<TextRange, Refusal> {
+    pub(crate) fn write(&mut self, text: &dyn TextPart) -> Result<TextRange, Error> {
         let start = self.gauge.used().into();
         let mut writer = TextWriter::new(&mut self.bytes, start);
         text.write_to(&mut writer);

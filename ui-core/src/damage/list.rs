@@ -28,7 +28,7 @@ pub(crate) struct DamageList {
     /// That of the last frame. Rectangles are widened to it as they are added.
     grid: Grid,
     screen_end: (u16, u16),
-    /// An empty rectangle is a free place.
+    /// A rectangle without rows is a free place.
     rects: [Rect; CAPACITY],
 }
 
@@ -77,21 +77,14 @@ impl DamageList {
         if self.current.contains(*rect) || self.rects.iter().any(|old| old.contains(*rect)) {
             return;
         }
-        self.carve(rect);
-        if !self.put(rect) {
-            // Full: it grows around the nearest rectangle, whose place that frees.
-            let distance =
-                |old: &Rect| (old.left() - rect.left()).abs() + (old.top() - rect.top()).abs();
-            let [first, ..] = &self.rects;
-            let mut nearest = first;
-            for old in &self.rects {
-                if distance(old) < distance(nearest) {
-                    nearest = old;
-                }
-            }
-            rect.grow_around(nearest);
+        loop {
             self.carve(rect);
-            self.put(rect);
+            if self.put(rect) {
+                return;
+            }
+            // Changes come in tree order, so the last place is likely to hold a neighbour.
+            let [.., last] = &self.rects;
+            rect.grow_around(last);
         }
     }
 
@@ -133,7 +126,10 @@ impl DamageList {
         let turn = self.next_turn().unwrap_or(usize::MAX);
         self.turn = turn.wrapping_add(1) as u8;
         match self.rects.get_mut(turn) {
-            Some(next) => core::mem::swap(next, &mut self.current),
+            Some(next) => {
+                self.current = *next;
+                next.y.end = next.top();
+            }
             None => self.has_waiting = false,
         }
     }
@@ -141,7 +137,7 @@ impl DamageList {
     fn next_turn(&self) -> Option<usize> {
         let first = usize::from(self.turn);
         let mut turns = (first..first + CAPACITY).map(|turn| turn % CAPACITY);
-        turns.find(|&turn| self.rects.get(turn).is_some_and(|rect| !rect.is_empty()))
+        turns.find(|&turn| self.rects.get(turn).is_some_and(|rect| rect.height() != 0))
     }
 
     /// Cuts `rect` out of every listed rectangle. If the pieces of one do not fit, `rect` grows
@@ -180,7 +176,7 @@ impl DamageList {
     #[inline(never)]
     fn put(&mut self, rect: &Rect) -> bool {
         if !rect.is_empty() {
-            let Some(place) = self.rects.iter_mut().find(|place| place.is_empty()) else {
+            let Some(place) = self.rects.iter_mut().find(|place| place.height() == 0) else {
                 return false;
             };
             *place = *rect;

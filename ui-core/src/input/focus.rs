@@ -7,7 +7,7 @@ use crate::arena::{Flags, Node};
 use crate::tree::Tree;
 use crate::{Error, Handle, Selector, Ui};
 
-pub(super) type Scope<'a> = Option<&'a Node>;
+type Scope<'a> = Option<&'a Node>;
 
 impl Ui {
     /// The element that has the focus.
@@ -96,7 +96,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Before a hidden element is removed: the focus that would have come back to it goes to its heir.
-    pub fn bequeath(&self, node: &'a Node) {
+    pub(crate) fn bequeath(&self, node: &'a Node) {
         if node.has(Flags::REMEMBERED)
             && let Some(heir) = self.heir(node)
         {
@@ -105,7 +105,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Moves the focus if the tree no longer allows it where it is.
-    pub fn refocus(&self) {
+    pub(crate) fn refocus(&self) {
         let (scope, mut start) = (self.active_scope(), self.node(self.root.focus.get()));
         let old_scope = self.scope_of(start);
         if start.is_screen() || !same(old_scope, scope) {

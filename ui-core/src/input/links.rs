@@ -42,18 +42,17 @@ impl Link {
 /// What the rest of the library asks of links. The first link sets it, so that an app that navigates
 /// by geometry alone does not pay for them.
 struct Hooks {
-    follow: for<'a> fn(&'a Ui, &'a Node, Key) -> Option<&'a Node>,
-    free_vacant: fn(&Ui),
+    follow: for<'a> fn(&Tree<'a>, &'a Node, Key) -> Option<&'a Node>,
+    free_vacant: fn(&Tree<'_>),
 }
 
 static HOOKS: Hooks = Hooks {
-    follow: Ui::follow_chain,
-    free_vacant: |ui| {
-        let tree = ui.tree();
+    follow: |tree, from, key| tree.follow_chain(from, key),
+    free_vacant: |tree| {
         // A link to a name stays for the next element of that name.
-        ui.retain_links(|link| {
+        tree.retain_links(|link| {
             tree.node(link.from).is_live()
-                && (link.is_by_name || link.target(&tree).is_some_and(Node::is_live))
+                && (link.is_by_name || link.target(tree).is_some_and(Node::is_live))
         });
     },
 };
@@ -90,24 +89,13 @@ impl Ui {
 
     /// Drops the link that was set from `from` in `direction`, if there is one, and its reverse.
     pub fn unlink(&mut self, from: impl Into<Selector>, direction: Direction) -> Result<(), Error> {
-        self.remove_link(self.get(from)?.handle().slot, direction);
+        self.tree()
+            .remove_link(self.get(from)?.handle().slot, direction);
         Ok(())
     }
 
     pub(crate) fn link_usage(&self) -> Usage {
-        self.links.gauge.usage(self.pools.links().len())
-    }
-
-    /// Drops the links of elements that have been removed.
-    pub(crate) fn free_vacant_links(&self) {
-        if let Some(hooks) = self.links.hooks {
-            (hooks.free_vacant)(self);
-        }
-    }
-
-    /// Where links lead from `from`, over any element that cannot have the focus now.
-    pub(super) fn follow_links<'a>(&'a self, from: &'a Node, key: Key) -> Option<&'a Node> {
-        (self.links.hooks?.follow)(self, from, key)
+        self.root.links.gauge.usage(self.tree().links.len())
     }
 
     fn add_link(
@@ -130,22 +118,39 @@ impl Ui {
         };
 
         // A link that replaces another takes its room, so only a call that removed none can fail.
-        self.remove_link(from, direction);
-        let place = self.pools.links().get(usize::from(self.links.gauge.used()));
+        tree.remove_link(from, direction);
+        let place = self
+            .tree()
+            .links
+            .get(usize::from(self.root.links.gauge.used()));
         place.ok_or(Error::Full(Pool::Links))?.set(Link {
             from,
             direction,
             is_by_name,
             to,
         });
-        self.links.gauge.take(1);
-        self.links.hooks = Some(&HOOKS);
+        self.root.links.gauge.take(1);
+        self.root.links.hooks = Some(&HOOKS);
         Ok(())
     }
+}
 
-    fn links_in_use(&self) -> &[Cell<Link>] {
-        let used = self.links.gauge.used().into();
-        self.pools.links().get(..used).unwrap_or_default()
+impl<'a> Tree<'a> {
+    /// Drops the links of elements that have been removed.
+    pub(crate) fn free_vacant_links(&self) {
+        if let Some(hooks) = self.root.links.hooks {
+            (hooks.free_vacant)(self);
+        }
+    }
+
+    /// Where links lead from `from`, over any element that cannot have the focus now.
+    pub(super) fn follow_links(&self, from: &'a Node, key: Key) -> Option<&'a Node> {
+        (self.root.links.hooks?.follow)(self, from, key)
+    }
+
+    fn links_in_use(&self) -> &'a [Cell<Link>] {
+        let used = self.root.links.gauge.used().into();
+        self.links.get(..used).unwrap_or_default()
     }
 
     fn remove_link(&self, from: Slot, direction: Direction) {
@@ -161,10 +166,10 @@ impl Ui {
                 place.set(link);
             }
         }
-        self.links.gauge.give_back(places.len() as u16);
+        self.root.links.gauge.give_back(places.len() as u16);
     }
 
-    fn follow_chain<'a>(&'a self, mut node: &'a Node, key: Key) -> Option<&'a Node> {
+    fn follow_chain(&self, mut node: &'a Node, key: Key) -> Option<&'a Node> {
         let direction = match key {
             Key::Up => Direction::Up,
             Key::Down => Direction::Down,
@@ -172,12 +177,11 @@ impl Ui {
             Key::Right => Direction::Right,
             Key::Ok | Key::Back | Key::Next | Key::Prev => return None,
         };
-        let tree = self.tree();
-        let scope = tree.scope_of(node);
+        let scope = self.scope_of(node);
         // No longer, or a ring of hidden elements would never end.
         for _ in self.links_in_use() {
-            node = self.step(&tree, node, direction)?;
-            if tree.can_focus(node, scope) {
+            node = self.step(node, direction)?;
+            if self.can_focus(node, scope) {
                 return Some(node);
             }
         }
@@ -185,15 +189,15 @@ impl Ui {
     }
 
     /// Where one link leads from `node`: the one that was set, or else the newest that is implied.
-    fn step<'a>(&self, tree: &Tree<'a>, node: &Node, direction: Direction) -> Option<&'a Node> {
-        let (slot, mut implied) = (tree.slot_of(node), None);
+    fn step(&self, node: &Node, direction: Direction) -> Option<&'a Node> {
+        let (slot, mut implied) = (self.slot_of(node), None);
         for link in self.links_in_use().iter().map(Cell::get) {
             if link.direction == direction && link.from == slot {
-                if let Some(target) = link.target(tree) {
+                if let Some(target) = link.target(self) {
                     return Some(target);
                 }
-            } else if link.direction == direction.opposite() && link.arrives_at(node, tree) {
-                implied = tree.element(link.from);
+            } else if link.direction == direction.opposite() && link.arrives_at(node, self) {
+                implied = self.element(link.from);
             }
         }
         implied

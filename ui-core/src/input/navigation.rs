@@ -1,6 +1,5 @@
 //! Where a key takes the focus when no link says: by geometry, or in tree order.
 
-use super::focus::Scope;
 use crate::arena::Node;
 use crate::geometry::{Axis, Span};
 use crate::tree::Tree;
@@ -14,68 +13,73 @@ impl Ui {
     }
 }
 
-/// Farther than any two elements are apart.
-const ROUND_THE_BACK: i32 = 1 << 20;
+/// Added to the distance of an element that only wrapping reaches. It is far more than any other.
+const ROUND_THE_BACK: i32 = 1 << 30;
 
 impl<'a> Tree<'a> {
     /// The nearest element the way of `key`. Failing that, with wrap, the farthest the other way.
-    pub(super) fn nearest(&self, from: &'a Node, key: Key, scope: Scope<'a>) -> Option<&'a Node> {
-        let is_backwards = matches!(key, Key::Up | Key::Left | Key::Prev);
-        let axis = match key {
-            Key::Left | Key::Right => Some(Axis::X),
-            Key::Up | Key::Down => Some(Axis::Y),
-            _ => None,
-        };
-        let (mut best, mut least) = (None, (i32::MAX, 0));
-        let (mut node, mut index, mut is_past) = (self.screen(), 0, false);
-        while let Some(next) = self.next(node) {
-            (node, index) = (next, index + 1);
-            is_past |= node == from;
-            if node == from || !self.can_focus(node, scope) {
-                continue;
+    #[inline(never)]
+    pub(super) fn nearest(&self, from: &'a Node, key: Key) -> &'a Node {
+        let scope = self.scope_of(from);
+        let (mut best, mut least) = (
+            from,
+            if self.root.wraps {
+                i32::MAX
+            } else {
+                ROUND_THE_BACK / 2
+            },
+        );
+        // The tree order is a ring through the screen: going once round meets every other element.
+        let (mut node, mut turns) = (from, 0);
+        loop {
+            node = self.node(node.next.get());
+            if node == from {
+                return best;
             }
-            let (mut distance, is_ahead) = match axis {
-                Some(axis) => {
-                    let (first, second) = if is_backwards {
-                        (node, from)
-                    } else {
-                        (from, node)
-                    };
-                    let (first, second) = (first.span(axis), second.span(axis));
-                    let is_ahead = precedes(first, second);
-                    if !is_ahead && !precedes(second, first) {
-                        continue;
-                    }
-                    let (aside, off_centre) =
-                        apart(from.span(axis.across()), node.span(axis.across()));
-                    // A step aside counts double, so that the focus keeps to its row or column.
-                    ((second.start - first.end + 2 * aside, off_centre), is_ahead)
+            turns += if node.is_screen() { ROUND_THE_BACK } else { 1 };
+            if self.can_focus(node, scope) {
+                let distance = match key {
+                    Key::Next => turns,
+                    Key::Prev => ROUND_THE_BACK - turns,
+                    Key::Down => distance(from, node, Axis::Y),
+                    Key::Right => distance(from, node, Axis::X),
+                    Key::Up => distance(node, from, Axis::Y),
+                    Key::Left => distance(node, from, Axis::X),
+                    Key::Ok | Key::Back => i32::MAX,
+                };
+                if distance < least {
+                    (best, least) = (node, distance);
                 }
-                None if is_backwards => ((-index, 0), !is_past),
-                None => ((index, 0), is_past),
-            };
-            if !is_ahead {
-                distance.0 += ROUND_THE_BACK;
-            }
-            if (is_ahead || self.root.wraps) && distance < least {
-                (best, least) = (Some(node), distance);
             }
         }
-        best
     }
+}
+
+/// How far `second` is from `first`, going right or down.
+#[inline(never)]
+fn distance(first: &Node, second: &Node, axis: Axis) -> i32 {
+    // The low bits settle a tie by how far the middles are out of line.
+    const TIE_BITS: u32 = 10;
+
+    let (one, other) = (first.span(axis), second.span(axis));
+    let detour = if precedes(one, other) {
+        0
+    } else if precedes(other, one) {
+        ROUND_THE_BACK
+    } else {
+        return i32::MAX;
+    };
+    let ahead = other.start - one.end;
+    let (one, other) = (first.span(axis.across()), second.span(axis.across()));
+    let aside = (one.start.max(other.start) - one.end.min(other.end) + 1).max(0);
+    let out_of_line = (one.start + one.end - other.start - other.end).abs();
+    // A step aside counts double, so that the focus keeps to its row or column.
+    detour + ((ahead + 2 * aside) << TIE_BITS) + out_of_line.min((1 << TIE_BITS) - 1)
 }
 
 /// Whether each one's middle is clear of the other, so that a wider row below is not "right".
 #[inline(never)]
 fn precedes(first: Span, second: Span) -> bool {
-    first.start + first.end <= 2 * second.start
-        && 2 * first.end <= second.start + second.end
-        && first.start < second.end
-}
-
-/// How far apart two spans are, where touching counts as 1, and twice how far their middles are.
-fn apart(one: Span, other: Span) -> (i32, i32) {
-    let gap = one.start.max(other.start) - one.end.min(other.end);
-    let off_centre = one.start + one.end - other.start - other.end;
-    ((gap + 1).max(0), off_centre.abs())
+    // Twice the overlap, against the shorter length.
+    2 * (first.end - second.start) <= first.len().min(second.len()) && first.start < second.end
 }

@@ -47,9 +47,10 @@ impl<'a> Tree<'a> {
     }
 
     /// The length of `node` around its own content and its children.
+    #[inline(never)]
     fn length_around(&self, node: &'a Node, axis: Axis, children: &Demand) -> i32 {
         let flow = self.flow(node);
-        let size = self.context(node).map(|cx| (cx.kind.measure)(&cx));
+        let size = self.context(node).as_ref().map(|cx| (cx.kind.measure)(cx));
         let own = size.map_or(0, |size| axis.pick(size.width, size.height));
         let shared = u32::from(children.per_weight) * u32::from(children.weights);
         let mut pixels = children.pixels + shared.min(MAX_LENGTH as u32) as i32;
@@ -62,6 +63,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Adds what `child` needs to what its siblings have asked for.
+    #[inline(never)]
     fn count(&self, child: &'a Node, axis: Axis, length: i32, demand: &mut Demand) {
         let (extent, flow) = (child.extent(axis), self.flow(self.parent(child)));
         let (weight, less) = extent.share();

@@ -81,6 +81,7 @@ impl Extent {
     }
 
     /// For a length that fills, its weight and the pixels that it leaves; for any other, zeroes.
+    #[inline(never)]
     pub fn share(self) -> (u32, i32) {
         match self.rule() {
             Rule::FILL_LESS => (1, self.value()),
@@ -102,6 +103,12 @@ pub(crate) type Place = PerAxis<Extent>;
 // Inlined, so that constant arguments fold.
 impl Place {
     pub const FIT: Self = Self([Extent::FIT; 2]);
+
+    #[inline(always)]
+    pub const fn is_default(&self) -> bool {
+        let [x, y] = self.0;
+        x.position | y.position == 0 && x.length | y.length == 0
+    }
 
     /// Whether the size follows the content on either axis.
     pub fn fits(&self) -> bool {

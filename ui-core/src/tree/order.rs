@@ -20,7 +20,7 @@ impl Node {
 
 impl<'a> Tree<'a> {
     /// Puts a new node into both lists, as the last child of `parent`.
-    pub fn attach(&self, node: &'a Node, parent: &'a Node) {
+    pub(crate) fn attach(&self, node: &'a Node, parent: &'a Node) {
         node.inherit_from(parent);
         let slot = self.append(node, node, parent);
 
@@ -39,7 +39,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Takes the nodes that have been vacated out of both lists.
-    pub fn drop_vacant(&self) {
+    pub(crate) fn drop_vacant(&self) {
         self.drop_vacant_from(|node| &node.next);
         self.drop_vacant_from(|node| &node.above);
     }
@@ -57,7 +57,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Refuses to move `root` under `parent` if that makes a cycle or nests too deep.
-    pub fn check_move(&self, root: &'a Node, parent: &Node) -> Result<(), Error> {
+    pub(crate) fn check_move(&self, root: &'a Node, parent: &Node) -> Result<(), Error> {
         let mut deepest = 0;
         for node in self.subtree(root) {
             if node == parent {
@@ -70,7 +70,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Makes `root` the last child of `parent`.
-    pub fn move_under(&self, root: &'a Node, parent: &'a Node) {
+    pub(crate) fn move_under(&self, root: &'a Node, parent: &'a Node) {
         let last = self.last_within(root);
         let mut before = self.parent(root);
         while let Some(next) = self.next(before).filter(|&next| next != root) {
@@ -82,7 +82,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Derives every level and inherited depth anew, then the drawing order, one depth at a time.
-    pub fn restack(&self) {
+    pub(crate) fn restack(&self) {
         let elements = || core::iter::successors(self.next(self.screen()), |node| self.next(node));
         for node in elements() {
             node.inherit_from(self.parent(node));

@@ -117,7 +117,7 @@ impl<'a> Info<'a> {
 
     /// Its whole text, if its widget has one.
     pub fn text(self) -> Option<&'a str> {
-        let bytes = self.tree.text.bytes_of(&self.node.state);
+        let bytes = self.tree.text.bytes_of(&self.node.state.get().extra);
         str::from_utf8(bytes)
             .ok()
             .filter(|_| self.node.state.get().has_text())

@@ -5,8 +5,8 @@ use core::ops::{Deref, DerefMut};
 use super::{Schedule, Ui};
 use crate::arena::{Node, TextPool};
 use crate::damage::DamageList;
-use crate::input::{Link, Links};
-use crate::tree::Root;
+use crate::input::Link;
+use crate::tree::{Root, Tree};
 
 /// The memory of a [`Ui`], to which it dereferences.
 ///
@@ -25,14 +25,13 @@ impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> UiBuf<ELEMENT
     /// An empty `Ui`. It is all zeroes, so a static one takes no flash.
     pub const fn new() -> Self {
         const {
-            let most = u16::MAX as usize;
+            let most = i16::MAX as usize;
             let fits = ELEMENTS <= most && TEXT <= most && LINKS <= most;
-            assert!(fits, "a capacity of UiBuf is at most 65,535");
+            assert!(fits, "a capacity of UiBuf is at most 32,767");
         }
         Self(Ui {
             root: Root::new(),
             schedule: Schedule::IDLE,
-            links: Links::new(),
             damage: DamageList::EMPTY,
             pools: Arrays {
                 text: TextPool::new(),
@@ -71,9 +70,8 @@ impl<const E: usize, const T: usize, const L: usize> fmt::Debug for UiBuf<E, T, 
 
 /// The pools without their capacities. A struct can end in only one slice, hence a trait object.
 pub trait Pools: Send {
-    fn parts(&self) -> (&[Node], &TextPool);
+    fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a>;
     fn parts_mut(&mut self) -> (&[Node], &mut TextPool);
-    fn links(&self) -> &[Cell<Link>];
 }
 
 struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> {
@@ -83,15 +81,16 @@ struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> {
 }
 
 impl<const E: usize, const T: usize, const L: usize> Pools for Arrays<E, T, L> {
-    fn parts(&self) -> (&[Node], &TextPool) {
-        (&self.nodes, &self.text)
+    fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a> {
+        Tree {
+            nodes: &self.nodes,
+            root,
+            text: &self.text,
+            links: &self.links,
+        }
     }
 
     fn parts_mut(&mut self) -> (&[Node], &mut TextPool) {
         (&self.nodes, &mut self.text)
-    }
-
-    fn links(&self) -> &[Cell<Link>] {
-        &self.links
     }
 }

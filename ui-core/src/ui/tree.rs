@@ -7,20 +7,40 @@ use crate::tree::Tree;
 use crate::widget::{Extra, Kind, Packed, Packing, Widget};
 use crate::{Depth, Element, Error, Handle, Id, Pool, Selector, Style, Tag, Ui};
 
-/// An [`Element`] without the type of its widget, in whole words that are zero by default: filling
-/// one in is most of the flash that a call of `add` takes.
+/// An [`Element`] without the type of its widget.
 #[repr(C)]
 struct Spec {
-    kind: &'static Kind,
     state: Packed,
-    style: Option<&'static Style>,
+    kind: &'static Kind,
+    style: &'static Style,
     id: Id,
     place: Place,
     parent: Selector,
     flags: Flags,
     tag: Tag,
-    depth: u16,
-    has_parent: u16,
+    depth: Depth,
+}
+
+impl Spec {
+    /// Out of line, so that each call of `add` stores only what is not a default.
+    #[inline(never)]
+    fn new(kind: &'static Kind, parent: Selector) -> Self {
+        let mut state = Packed::ZERO;
+        if kind.has_text {
+            state.extra = Extra::Constant("");
+        }
+        Self {
+            state,
+            kind,
+            style: kind.style,
+            id: Id::NONE,
+            place: Place::FIT,
+            parent,
+            flags: Flags::empty(),
+            tag: 0,
+            depth: 0,
+        }
+    }
 }
 
 /// The errors of `add` without their details, which only a caller that keeps them pays for.
@@ -35,25 +55,27 @@ impl Ui {
     /// Creates an element, after its siblings.
     #[inline(always)]
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
-        let mut state = Packed::ZERO;
-        if W::State::HAS_TEXT {
-            state.extra = Extra::Constant(element.text);
+        let parent = element.parent.unwrap_or(Selector::SCREEN);
+        let mut spec = Spec::new(Kind::of::<W>(), parent);
+        if !element.text.is_empty() {
+            spec.state.extra = Extra::Constant(element.text);
         }
-        element.widget.pack().store(&mut state);
-        let parent = element.parent.unwrap_or(Id::NONE.into());
-        let mut spec = Spec {
-            kind: Kind::of::<W>(),
-            state,
-            style: element.style,
-            id: element.id,
-            place: element.place,
-            parent,
-            flags: element.flags,
-            tag: element.tag,
-            depth: element.depth.into(),
-            has_parent: element.parent.is_some().into(),
-        };
-        spec.flags.set(Flags::FOCUSABLE, W::FOCUSABLE);
+        element.widget.pack().store(&mut spec.state);
+        if let Some(style) = element.style {
+            spec.style = style;
+        }
+        if element.id.to_hash() != Id::NONE.to_hash() {
+            spec.id = element.id;
+        }
+        if !element.place.is_default() {
+            spec.place = element.place;
+        }
+        if element.tag != 0 {
+            spec.tag = element.tag;
+        }
+        if element.flags.bits() != 0 {
+            (spec.flags, spec.depth) = (element.flags, element.depth);
+        }
         if W::TIMED {
             self.schedule.enable();
         }
@@ -102,9 +124,9 @@ impl Ui {
     #[inline(never)]
     fn insert(&self, spec: &Spec) -> Result<Handle, Refusal> {
         let tree = self.tree();
-        let parent = match spec.has_parent {
-            0 => tree.screen(),
-            _ => tree.look_up(spec.parent).ok_or(Refusal::NoParent)?,
+        let parent = match spec.parent.slot == Selector::SCREEN.slot {
+            true => tree.screen(),
+            false => tree.look_up(spec.parent).ok_or(Refusal::NoParent)?,
         };
         if tree.look_up(spec.id.into()).is_some() {
             return Err(Refusal::DuplicateName);
@@ -121,13 +143,16 @@ impl Ui {
         node.set_span(Axis::X, Span::EMPTY);
         node.set_span(Axis::Y, Span::EMPTY);
         node.kind.set(Some(spec.kind));
-        node.style.set(Some(spec.style.unwrap_or(spec.kind.style)));
+        node.style.set(Some(spec.style));
         node.state.set(spec.state);
         node.id.set(spec.id);
         node.set_place(&spec.place);
         node.flags.set(spec.flags);
+        if spec.kind.input.is_some() {
+            node.raise(Flags::FOCUSABLE);
+        }
         node.tag.set(spec.tag);
-        node.depth.set(spec.depth as Depth);
+        node.depth.set(spec.depth);
         tree.attach(node, parent);
         tree.changed_at(node);
         Ok(tree.handle(node))
@@ -160,8 +185,18 @@ impl Ui {
             next = stage.next_within(node, root);
         }
         stage.drop_vacant();
-        self.free_vacant_text();
-        self.free_vacant_links();
+        stage.free_vacant_links();
+
+        // Not in the walk, which only borrows the text pool.
+        let (nodes, pool) = self.pools.parts_mut();
+        for node in nodes.iter().filter(|node| !node.is_live()) {
+            let old = node.state.get();
+            node.state.set(Packed {
+                extra: Extra::Constant(""),
+                ..old
+            });
+            pool.release(&old.extra, nodes);
+        }
         Some(())
     }
 

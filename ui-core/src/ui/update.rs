@@ -59,8 +59,11 @@ impl Ui {
                 && !tree.inherits(node, Flags::HIDDEN)
             {
                 let mut state = node.state.get();
-                due = Millis::soonest(due, update(&mut state, elapsed));
-                stage.store(node, &state);
+                let (wanted, is_changed) = update(&mut state, elapsed);
+                due = Millis::soonest(due, wanted);
+                if is_changed {
+                    stage.store(node, &state);
+                }
             }
         }
         self.root.is_scheduled.set(true);

@@ -14,23 +14,25 @@ pub struct Context<'a> {
     pub(crate) kind: &'static Kind,
     pub(crate) style: &'static Style,
     /// Those of the style for the element's state.
-    pub(crate) colors: &'static Colors,
-    state: &'a Cell<Packed>,
+    pub(crate) colors: Colors,
+    pub(crate) state: &'a Cell<Packed>,
     /// UTF-8.
-    text: &'a [u8],
+    pub(crate) text: &'a [u8],
     theme: &'static Theme,
 }
 
 impl<'a> Context<'a> {
     pub(crate) fn new(node: &'a Node, text: &'a [u8], theme: &'static Theme) -> Option<Self> {
         let style = node.style.get()?;
-        let colors = if node.has(Flags::DIMMED) {
-            &style.disabled
-        } else if node.has(Flags::LIT) {
-            &style.focused
-        } else {
-            &style.normal
+        let mut colors = *match node.has(Flags::LIT) {
+            true => &style.focused,
+            false => &style.normal,
         };
+        if node.has(Flags::DIMMED) {
+            // Losing the border is what tells a disabled control on a mono panel.
+            (colors.border, colors.text, colors.accent) =
+                (Color::NONE, Color::DISABLED, Color::DISABLED);
+        }
         Some(Self {
             node,
             kind: node.kind.get()?,
@@ -40,14 +42,6 @@ impl<'a> Context<'a> {
             text,
             theme,
         })
-    }
-
-    pub(crate) fn with_state(self, state: &'a Cell<Packed>, text: &'a [u8]) -> Self {
-        Self {
-            state,
-            text,
-            ..self
-        }
     }
 
     pub(super) fn widget<W: Widget>(&self) -> Option<W> {
@@ -93,7 +87,10 @@ impl<'a> Context<'a> {
 
     /// The space around the element's text: that of the style, or else of the theme.
     pub fn text_padding(&self) -> Padding {
-        self.style.text_padding.unwrap_or(self.theme.padding)
+        match self.style.is_control {
+            true => self.theme.padding,
+            false => self.style.text_padding,
+        }
     }
 
     /// The colour for text.

@@ -5,11 +5,13 @@ use embedded_graphics::geometry::Size;
 use super::{Canvas, Changes, Context, Flow, Packed, Packing, Response, Widget};
 use crate::{Input, Millis, Rect, Style};
 
-type Update = fn(&mut Packed, Millis) -> Option<Millis>;
+/// A method that takes `&mut self`. It also returns whether the widget changed.
+type Method<Argument, Output> = fn(&mut Packed, Argument) -> (Output, bool);
 
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
 pub(crate) struct Kind {
     pub style: &'static Style,
+    pub has_text: bool,
     pub type_id: fn() -> TypeId,
     pub paint: fn(&Context<'_>, &mut Canvas<'_>),
     pub measure: fn(&Context<'_>) -> Size,
@@ -17,8 +19,8 @@ pub(crate) struct Kind {
     pub ink: fn(&Context<'_>) -> Rect,
     pub changed: fn(&Context<'_>, &mut Changes<'_>),
     /// `None` for a widget that takes no focus.
-    pub input: Option<fn(&mut Packed, Input) -> Response>,
-    pub update: Option<Update>,
+    pub input: Option<Method<Input, Response>>,
+    pub update: Option<Method<Millis, Option<Millis>>>,
     #[cfg(feature = "inspect")]
     pub value: fn(&Packed) -> Option<i32>,
 }
@@ -28,6 +30,7 @@ impl Kind {
         const {
             &Self {
                 style: W::STYLE,
+                has_text: W::State::HAS_TEXT,
                 type_id: TypeId::of::<W>,
                 paint: |cx, canvas| {
                     if let Some(widget) = cx.widget::<W>() {
@@ -46,12 +49,16 @@ impl Kind {
                 input: match W::FOCUSABLE {
                     true => Some(|state, input| {
                         let response = state.modify(|widget: &mut W| widget.input(input));
-                        response.unwrap_or(Response::Ignored)
+                        response.unwrap_or((Response::Ignored, false))
                     }),
                     false => None,
                 },
                 update: match W::TIMED {
-                    true => Some(|state, elapsed| state.modify(|w: &mut W| w.update(elapsed))?),
+                    true => Some(|state, elapsed| {
+                        state
+                            .modify(|w: &mut W| w.update(elapsed))
+                            .unwrap_or_default()
+                    }),
                     false => None,
                 },
                 #[cfg(feature = "inspect")]
@@ -66,10 +73,20 @@ impl Packed {
         W::State::load(self).map(W::unpack)
     }
 
-    fn modify<W: Widget, R>(&mut self, change: impl FnOnce(&mut W) -> R) -> Option<R> {
-        let mut widget = self.widget()?;
+    fn modify<W: Widget, R>(&mut self, change: impl FnOnce(&mut W) -> R) -> Option<(R, bool)> {
+        let before: W = self.widget()?;
+        let mut widget = before;
         let result = change(&mut widget);
-        widget.pack().store(self);
-        Some(result)
+        Some((result, self.replace_widget(before, widget)))
+    }
+
+    /// Stores `widget` if it differs from `before`, and returns whether it does.
+    #[inline(always)]
+    pub(crate) fn replace_widget<W: Widget>(&mut self, before: W, widget: W) -> bool {
+        let is_changed = !widget.pack().is_same(before.pack());
+        if is_changed {
+            widget.pack().store(self);
+        }
+        is_changed
     }
 }

@@ -47,16 +47,6 @@ impl Packed {
     pub(crate) fn has_text(&self) -> bool {
         matches!(self.extra, Extra::Constant(_) | Extra::Pooled(_))
     }
-
-    /// Whether packing a widget over `before` changed it. Packing leaves a text alone.
-    pub(crate) fn differs_from(&self, before: &Self) -> bool {
-        self.words != before.words
-            || match (self.extra, before.extra) {
-                (Extra::Words(now), Extra::Words(before)) => now != before,
-                (Extra::Data(now), Extra::Data(before)) => !core::ptr::addr_eq(now, before),
-                _ => false,
-            }
-    }
 }
 
 /// Seals [`State`].
@@ -66,6 +56,8 @@ pub trait Packing: Copy {
     fn store(self, packed: &mut Packed);
 
     fn load(packed: &Packed) -> Option<Self>;
+
+    fn is_same(self, other: Self) -> bool;
 }
 
 impl<const N: usize> Packing for [u32; N] {
@@ -86,6 +78,13 @@ impl<const N: usize> Packing for [u32; N] {
         };
         [first, second, third, fourth].first_chunk().copied()
     }
+
+    // Not `==`, which links `memcmp`.
+    #[inline(always)]
+    fn is_same(self, other: Self) -> bool {
+        let same = |index| self.get(index) == other.get(index);
+        same(0) && same(1) && same(2) && same(3)
+    }
 }
 
 impl Packing for WithText {
@@ -97,6 +96,10 @@ impl Packing for WithText {
 
     fn load(packed: &Packed) -> Option<Self> {
         Some(Self(packed.words))
+    }
+
+    fn is_same(self, other: Self) -> bool {
+        self.0.is_same(other.0)
     }
 }
 
@@ -111,5 +114,9 @@ impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
             return None;
         };
         Some(((data as &dyn Any).downcast_ref()?, packed.words))
+    }
+
+    fn is_same(self, other: Self) -> bool {
+        core::ptr::eq(self.0, other.0) && self.1.is_same(other.1)
     }
 }
