@@ -6,6 +6,7 @@ use crate::{Id, MAX_NESTING};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[repr(u32)] // Whole words, so that `?` is one comparison.
 pub enum Error {
     /// One of the capacities of [`UiBuf`](crate::UiBuf) ran out.
     Full(Pool),
@@ -33,6 +34,7 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[repr(u32)]
 pub enum Pool {
     /// Elements: `ELEMENTS`.
     Elements,

@@ -12,6 +12,7 @@ pub use chunk::Chunk;
 use embedded_graphics::draw_target::DrawTarget;
 
 use crate::damage::Grid;
+use crate::geometry::Axis;
 use crate::strip::{Format, Formatted, Sheet};
 use crate::{DrawError, Rect, Strip, Ui};
 
@@ -73,16 +74,16 @@ impl Ui {
         if self.root.theme.is_none() {
             return Err(DrawError::NoScreen);
         }
-        let screen = self.screen();
+        let columns = self.root.screen.span(Axis::X);
         let words_down = (usize::from(grid.row_mask) + 1) >> F::ROW_SHIFT;
-        let needed = screen.width() as usize * words_down * parts;
+        let needed = columns.len() as usize * words_down * parts;
         if len < needed {
             return Err(DrawError::StripTooSmall { needed });
         }
         if !self.root.is_settled.get() {
             self.stage().settle();
         }
-        self.damage.begin_frame(grid, &screen);
+        self.damage.begin_frame(grid);
         Ok(())
     }
 
@@ -96,7 +97,7 @@ impl Ui {
         let mut area = window;
         area.y.end = area.top() + rows.min(window.height() as usize) as i32;
         self.tree()
-            .paint(&area, &mut Formatted::<F>(Sheet { words, area }));
+            .paint(&area, &mut Formatted::<F>(Sheet { words, area: &area }));
         Painted { area, window }
     }
 

@@ -17,6 +17,7 @@ use embedded_graphics::geometry::Point;
 
 use crate::Color;
 use crate::widget::Canvas;
+use cell::Trimmed;
 
 /// A source of glyphs.
 ///
@@ -33,18 +34,14 @@ pub trait Font: Sync {
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>);
 }
 
-const FIXED_CHARACTERS: &[(char, char)] = &[(' ', '~'), ('°', '°'), ('µ', 'µ')];
+/// The X11 "fixed" font of 8x13 pixels.
+pub static FIXED_8X13: CellFont = {
+    static GLYPHS: Trimmed<745> = Trimmed::new(include_bytes!("../fonts/fixed_8x13.bin"));
+    GLYPHS.font(8, 13)
+};
 
-/// The X11 "fixed" font of 8x13 pixels: ASCII, `°` and `µ`.
-pub static FIXED_8X13: CellFont = CellFont::new(
-    (8, 13),
-    FIXED_CHARACTERS,
-    include_bytes!("../fonts/fixed_8x13.bin"),
-);
-
-/// The X11 "fixed" font of 6x10 pixels: ASCII, `°` and `µ`.
-pub static FIXED_6X10: CellFont = CellFont::new(
-    (6, 10),
-    FIXED_CHARACTERS,
-    include_bytes!("../fonts/fixed_6x10.bin"),
-);
+/// The X11 "fixed" font of 6x10 pixels.
+pub static FIXED_6X10: CellFont = {
+    static GLYPHS: Trimmed<601> = Trimmed::new(include_bytes!("../fonts/fixed_6x10.bin"));
+    GLYPHS.font(6, 10)
+};

@@ -154,21 +154,20 @@ impl TextPart for Decimal {
         if self.value < 0 {
             writer.push_byte(b'-');
         }
-        // The digits come from the last to the first, and are turned round afterwards.
-        let (start, decimals) = (writer.end, u32::from(self.decimals));
-        let (mut rest, mut count) = (self.value.unsigned_abs(), 0);
-        while rest > 0 || count < u32::from(self.digits) + decimals {
-            writer.push_byte(b'0' + (rest % 10) as u8);
-            rest /= 10;
-            count += 1;
-            if count == decimals {
+        // Each digit is divided out afresh, which needs no buffer to turn them round in.
+        let decimals = u32::from(self.decimals);
+        let least = u32::from(self.digits) + decimals;
+        for place in (0..least.max(i32::MAX.ilog10() + 1)).rev() {
+            let (mut rest, mut below) = (self.value.unsigned_abs(), place);
+            while below > 0 && rest > 0 {
+                (rest, below) = (rest / 10, below - 1);
+            }
+            if place + 1 == decimals {
                 writer.push_byte(b'.');
             }
-        }
-        let mut digits = writer.pool.get_mut(start..writer.end).unwrap_or_default();
-        while let [first, middle @ .., last] = digits {
-            core::mem::swap(first, last);
-            digits = middle;
+            if rest > 0 || place < least {
+                writer.push_byte(b'0' + (rest % 10) as u8);
+            }
         }
     }
 }

@@ -129,10 +129,6 @@ impl Rect {
     pub(crate) fn span(&self, axis: Axis) -> Span {
         *axis.pick(&self.x, &self.y)
     }
-
-    pub(crate) fn span_mut(&mut self, axis: Axis) -> &mut Span {
-        axis.pick(&mut self.x, &mut self.y)
-    }
 }
 
 impl From<Rectangle> for Rect {

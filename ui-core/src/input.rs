@@ -132,7 +132,7 @@ impl Ui {
             return Some(Event::Back);
         }
         stage.layout();
-        if !node.is_screen() {
+        if !node.is_screen() && key != Key::Ok {
             let linked = stage.follow_links(node, key);
             let to = linked.unwrap_or_else(|| stage.nearest(node, key));
             if to != node {

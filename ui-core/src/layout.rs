@@ -18,9 +18,9 @@ use crate::geometry::{Axis, Shares, Span, limit};
 use crate::stage::Stage;
 use crate::tree::Tree;
 
-/// The longest an element gets. With it, one that is pushed back into the range of an `i16` is still
-/// off any screen.
-const MAX_LENGTH: i32 = i16::MAX as i32 - MAX_PIXELS - 1;
+/// The longest an element gets, and the furthest from the origin that it starts. Its end then fits
+/// an `i16`, and one that has been pulled in is still off any screen.
+const MAX_LENGTH: i32 = (1 << 14) - 1;
 
 /// Children that neither take a turn in a row or column nor count towards a parent that fits.
 const OUT_OF_FLOW: Flags = Flags::HIDDEN.union(Flags::OVERLAY);
@@ -119,7 +119,7 @@ impl<'a> Stage<'a> {
             let mut start = extent.offset();
             if takes_turn {
                 start += cursor;
-                cursor = (start + length + gap).min(i16::MAX.into());
+                cursor = start + length + gap;
             } else {
                 start += extent.side().start(inner, length);
             }
@@ -131,7 +131,7 @@ impl<'a> Stage<'a> {
 
     #[inline(never)]
     fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
-        let start = start.max(i16::MIN.into()).min(i32::from(i16::MAX) - length);
+        let start = start.clamp(-MAX_LENGTH - 1, MAX_LENGTH);
         let span = Span::new(start, start + length);
         if node.span(axis) == span {
             return;

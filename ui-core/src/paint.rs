@@ -21,19 +21,20 @@ impl<'a> Tree<'a> {
         };
 
         // Nothing under the topmost element that covers the strip can show.
-        let (mut node, mut last) = (self.screen(), self.screen());
-        while let Some(next) = self.next_painted(last, area) {
-            last = next;
-            if covers(next, area, theme) {
-                node = next;
+        let (mut first, mut last, mut is_covered) = (None, self.screen(), false);
+        while let Some(node) = self.next_painted(last, area) {
+            last = node;
+            if covers(node, area, theme) {
+                (first, is_covered) = (None, true);
             }
+            first.get_or_insert(node);
         }
-        if node.is_screen() {
+        if !is_covered {
             surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
         }
 
         let mut canvas = Canvas::new(surface, *area, theme);
-        loop {
+        while let Some(node) = first {
             if let Some(cx) = &self.context(node) {
                 let rect = node.rect();
                 canvas.clip = *area;
@@ -51,7 +52,7 @@ impl<'a> Tree<'a> {
             if node == last {
                 return;
             }
-            node = self.next_painted(node, area).unwrap_or(last);
+            first = self.next_painted(node, area);
         }
     }
 

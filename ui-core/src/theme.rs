@@ -49,6 +49,7 @@ pub const MONO: Theme = Theme::new(&FIXED_6X10).radius(2).padding(4, 1);
 /// static BRAND: Theme = theme::DARK.accent(Color::hex(0x40C060)).radius(8);
 /// ```
 #[derive(Clone, Copy)]
+#[repr(C)] // The palette first, where it is cheapest to index.
 pub struct Theme {
     palette: [Color; Color::THEME_COLORS],
     pub(crate) font: &'static dyn Font,

@@ -8,9 +8,9 @@ mod screens;
 
 use core::hint::black_box;
 
-use ui_core::{Bar, Decimal, Error, Event, Handle, Key, Millis, Panel, Size, Text, Ui, UiBuf};
+use ui_core::{Bar, Decimal, Error, Event, Handle, Key, Millis, Size, Ui, UiBuf};
 
-use screens::{ABOUT, NO, SOUND, YES};
+use screens::{ABOUT, CLOCK, DIALOG, NO, SETTINGS, SOUND, TITLE, VALUE, YES};
 
 pub use screens::THEME;
 
@@ -58,12 +58,7 @@ impl Step {
 /// The app, once its first screen is built.
 #[derive(Debug)]
 pub struct Scene {
-    title: Handle<Text>,
-    clock: Handle<Text>,
-    settings: Handle<Panel>,
     bar: Handle<Bar>,
-    value: Handle<Text>,
-    dialog: Handle<Panel>,
 }
 
 impl Scene {
@@ -71,7 +66,7 @@ impl Scene {
     pub fn new(ui: &mut Ui) -> Result<Self, Error> {
         ui.set_screen(black_box(SIZE), &THEME);
         let scene = screens::settings(ui)?;
-        scene.show_time(ui, 12, 34)?;
+        show_time(ui, 12, 34)?;
         scene.show_charge(ui, 50)?;
         Ok(scene)
     }
@@ -82,19 +77,19 @@ impl Scene {
         match step {
             Step::First | Step::Idle => {}
             Step::Focus => keys = &[Key::Down],
-            Step::Clock => self.show_time(ui, 12, 35)?,
+            Step::Clock => show_time(ui, 12, 35)?,
             Step::Bar => self.show_charge(ui, 51)?,
             Step::Open | Step::Close => keys = &[Key::Ok],
             Step::Switch => keys = &[Key::Down, Key::Down, Key::Down, Key::Down, Key::Ok],
         }
         for &key in black_box(keys) {
             match ui.input(key) {
-                Some(Event::Pressed(SOUND)) => ui.show(self.dialog)?,
-                Some(Event::Pressed(NO | YES) | Event::Back) => ui.hide(self.dialog)?,
+                Some(Event::Pressed(SOUND)) => ui.show(DIALOG)?,
+                Some(Event::Pressed(NO | YES) | Event::Back) => ui.hide(DIALOG)?,
                 Some(Event::Pressed(ABOUT)) => {
-                    ui.remove(self.settings)?;
-                    ui.remove(self.dialog)?;
-                    ui.set_text(self.title, "About")?;
+                    ui.remove(SETTINGS)?;
+                    ui.remove(DIALOG)?;
+                    ui.set_text(TITLE, "About")?;
                     screens::about(ui)?;
                 }
                 _ => {}
@@ -104,15 +99,15 @@ impl Scene {
         Ok(())
     }
 
-    fn show_time(&self, ui: &mut Ui, hours: u8, minutes: u8) -> Result<(), Error> {
-        let (hours, minutes) = black_box((hours, minutes));
-        let two_digits = |number: u8| Decimal::new(number.into()).digits(2);
-        ui.format_text(self.clock, (two_digits(hours), ":", two_digits(minutes)))
-    }
-
     fn show_charge(&self, ui: &mut Ui, percent: u8) -> Result<(), Error> {
         let percent = black_box(percent);
         ui.edit(self.bar)?.set_value(percent.into());
-        ui.format_text(self.value, (Decimal::new(percent.into()), "%"))
+        ui.format_text(VALUE, (Decimal::new(percent.into()), "%"))
     }
+}
+
+fn show_time(ui: &mut Ui, hours: u8, minutes: u8) -> Result<(), Error> {
+    let (hours, minutes) = black_box((hours, minutes));
+    let two_digits = |number: u8| Decimal::new(number.into()).digits(2);
+    ui.format_text(CLOCK, (two_digits(hours), ":", two_digits(minutes)))
 }

@@ -19,6 +19,11 @@ pub static THEME: Theme = theme::DARK
 static HEADER: Style = Style::CARD.radius(0);
 static BATTERY: Style = Style::BAR.accent(Color::hex(0x40_C060)).radius(0);
 
+pub const TITLE: Id = Id::new("title");
+pub const CLOCK: Id = Id::new("clock");
+pub const SETTINGS: Id = Id::new("settings");
+pub const VALUE: Id = Id::new("value");
+pub const DIALOG: Id = Id::new("dialog");
 pub const SOUND: Id = Id::new("sound");
 pub const ABOUT: Id = Id::new("about");
 pub const NO: Id = Id::new("no");
@@ -43,11 +48,16 @@ const FACTS: [&str; 4] = [
 pub fn settings(ui: &mut Ui) -> Result<Scene, Error> {
     let header = Panel::new().padding(Padding::xy(8, 0)).style(&HEADER);
     let header = ui.add(header.size(Fill, 28))?;
-    let title = ui.add(Text::new("Settings").parent(header).anchor(Anchor::Left))?;
-    let clock = ui.add(Text::new("").parent(header).anchor(Anchor::Right))?;
+    ui.add(
+        Text::new("Settings")
+            .id(TITLE)
+            .parent(header)
+            .anchor(Anchor::Left),
+    )?;
+    ui.add(Text::new("").id(CLOCK).parent(header).anchor(Anchor::Right))?;
 
     let settings = Panel::row().gap(8).padding(8).offset(0, 28);
-    let settings = ui.add(settings.width(Fill))?;
+    let settings = ui.add(settings.id(SETTINGS).width(Fill))?;
     let menu = ui.add(Panel::column().gap(5).parent(settings))?;
     for (label, id) in &ENTRIES {
         ui.add(Button::new(label).id(*id).parent(menu).size(180, 28))?;
@@ -62,13 +72,13 @@ pub fn settings(ui: &mut Ui) -> Result<Scene, Error> {
             .parent(card)
             .size(Fill, 12),
     )?;
-    let value = ui.add(Text::new("").parent(card).offset(0, 1))?;
+    ui.add(Text::new("").id(VALUE).parent(card).offset(0, 1))?;
 
     let dialog = Panel::new()
         .padding(16)
         .style(&Style::DIALOG)
         .size(200, 100);
-    let dialog = ui.add(dialog.centered().depth(1).modal().hidden())?;
+    let dialog = ui.add(dialog.id(DIALOG).centered().depth(1).modal().hidden())?;
     ui.add(
         Text::new("Erase all data?")
             .parent(dialog)
@@ -82,14 +92,7 @@ pub fn settings(ui: &mut Ui) -> Result<Scene, Error> {
         ui.add(button.anchor(*anchor).size(76, 28))?;
     }
 
-    Ok(Scene {
-        title,
-        clock,
-        settings,
-        bar,
-        value,
-        dialog,
-    })
+    Ok(Scene { bar })
 }
 
 pub fn about(ui: &mut Ui) -> Result<(), Error> {

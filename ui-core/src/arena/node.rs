@@ -118,6 +118,10 @@ impl Node {
         self.kind.get().is_some()
     }
 
+    pub(crate) fn is_vacated(&self) -> bool {
+        !self.is_live() && !self.is_screen()
+    }
+
     pub(crate) fn is_screen(&self) -> bool {
         self.level.get() == 0
     }

@@ -1,8 +1,10 @@
 //! The one pool that holds all formatted text, with no gaps between the strings.
 
+use core::cell::Cell;
+
 use super::{Gauge, Node};
 use crate::format::{TextPart, TextWriter};
-use crate::widget::Extra;
+use crate::widget::{Extra, Packed};
 use crate::{Error, Usage};
 
 /// Where a string is in the pool.
@@ -56,12 +58,14 @@ impl TextPool {
         }
     }
 
-    /// Frees a text that none of `nodes` has any more, and closes the gap.
-    #[inline(never)]
-    pub(crate) fn release(&mut self, text: &Extra, nodes: &[Node]) {
-        let Extra::Pooled(gap) = *text else {
+    /// Frees the text of a state that is no longer in use, and closes the gap.
+    pub(crate) fn release(&mut self, unused: &Cell<Packed>, nodes: &[Node]) {
+        let state = unused.get();
+        let Extra::Pooled(gap) = state.extra else {
             return;
         };
+        let extra = Extra::Words([0; 2]);
+        unused.set(Packed { extra, ..state });
         let len = gap.end - gap.start;
         self.gauge.give_back(len as u16);
         // Not `copy_within`, which can panic and links a kilobyte of `memmove`.

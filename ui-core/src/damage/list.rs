@@ -1,7 +1,7 @@
 //! A fixed set of disjoint rectangles.
 
 use crate::Rect;
-use crate::geometry::{Axis, Span};
+use crate::geometry::Span;
 
 const CAPACITY: usize = 16;
 
@@ -27,7 +27,9 @@ pub(crate) struct DamageList {
     has_waiting: bool,
     /// That of the last frame. Rectangles are widened to it as they are added.
     grid: Grid,
-    screen_end: (u16, u16),
+    screen: Rect,
+    /// Set with a grid that is coarser than pixels, so that only such a panel links it.
+    widen: Option<fn(&Self, &mut Rect)>,
     /// A rectangle without rows is a free place.
     rects: [Rect; CAPACITY],
 }
@@ -42,7 +44,8 @@ impl DamageList {
             column_mask: 0,
             row_mask: 0,
         },
-        screen_end: (0, 0),
+        screen: Rect::EMPTY,
+        widen: None,
     };
 
     pub fn is_empty(&self) -> bool {
@@ -55,8 +58,8 @@ impl DamageList {
         for rect in &mut self.rects {
             rect.y.end = rect.top();
         }
+        self.screen = *screen;
         self.current = *screen;
-        self.screen_end = (screen.right() as u16, screen.bottom() as u16);
     }
 
     /// Adds the pixels of `rect`, or more of them if the list is full. It leaves `rect` changed.
@@ -65,15 +68,9 @@ impl DamageList {
         if rect.is_empty() {
             return;
         }
-        let widen = |span: &mut Span, mask: u8, end: u16| {
-            let mask = i32::from(mask);
-            *span = Span::new(
-                span.start & !mask,
-                ((span.end + mask) & !mask).min(end.into()),
-            );
-        };
-        widen(&mut rect.x, self.grid.column_mask, self.screen_end.0);
-        widen(&mut rect.y, self.grid.row_mask, self.screen_end.1);
+        if let Some(widen) = self.widen {
+            widen(self, rect);
+        }
         if self.current.contains(*rect) || self.rects.iter().any(|old| old.contains(*rect)) {
             return;
         }
@@ -89,9 +86,13 @@ impl DamageList {
     }
 
     /// Makes what was added since the last frame disjoint from what that left unfinished.
-    pub fn begin_frame(&mut self, grid: Grid, screen: &Rect) {
-        if core::mem::replace(&mut self.grid, grid) != grid {
-            self.reset(screen);
+    pub fn begin_frame(&mut self, grid: Grid) {
+        if grid.column_mask | grid.row_mask != 0 {
+            if self.widen.is_none() || self.grid != grid {
+                self.reset(&{ self.screen });
+            }
+            self.grid = grid;
+            self.widen = Some(Self::widen_to_grid);
         }
         if self.has_waiting {
             let mut current = self.current;
@@ -134,6 +135,16 @@ impl DamageList {
         }
     }
 
+    fn widen_to_grid(&self, rect: &mut Rect) {
+        let widen = |span: Span, mask: u8| {
+            let mask = i32::from(mask);
+            Span::new(span.start & !mask, (span.end + mask) & !mask)
+        };
+        rect.x = widen(rect.x, self.grid.column_mask);
+        rect.y = widen(rect.y, self.grid.row_mask);
+        rect.clip_to(&self.screen);
+    }
+
     fn next_turn(&self) -> Option<usize> {
         let first = usize::from(self.turn);
         let mut turns = (first..first + CAPACITY).map(|turn| turn % CAPACITY);
@@ -144,31 +155,27 @@ impl DamageList {
     /// around that one instead.
     #[inline(never)]
     fn carve(&mut self, rect: &mut Rect) {
-        while let Some(place) = self.rects.iter_mut().find(|old| old.overlaps(*rect)) {
-            let old = *place;
+        let mut index = 0;
+        while let Some(place) = self.rects.get_mut(index) {
+            index += 1;
+            if place.height() == 0 {
+                continue;
+            }
+            let (old, mut hole) = (*place, *place);
+            hole.clip_to(rect);
+            if hole.is_empty() {
+                continue;
+            }
             place.y.end = place.top();
-            if !self.put_outside(old, rect) {
+            let band = |x, y| Rect { x, y };
+            let fits = self.put(&band(old.x, Span::new(old.top(), hole.top())))
+                && self.put(&band(Span::new(old.left(), hole.left()), hole.y))
+                && self.put(&band(Span::new(hole.right(), old.right()), hole.y))
+                && self.put(&band(old.x, Span::new(hole.bottom(), old.bottom())));
+            if !fits {
                 rect.grow_around(&old);
+                index = 0;
             }
-        }
-    }
-
-    /// Puts the parts of `old` that are above, below and beside `hole`.
-    fn put_outside(&mut self, mut old: Rect, hole: &Rect) -> bool {
-        let mut axis = Axis::Y;
-        loop {
-            let span = old.span(axis);
-            let inside = span.intersection(hole.span(axis));
-            *old.span_mut(axis) = Span::new(span.start, inside.start);
-            let fits = self.put(&old);
-            *old.span_mut(axis) = Span::new(inside.end, span.end);
-            if !(fits && self.put(&old)) {
-                return false;
-            }
-            if axis == Axis::X {
-                return true;
-            }
-            (old.y, axis) = (inside, Axis::X);
         }
     }
 

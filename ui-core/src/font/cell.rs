@@ -4,42 +4,70 @@ use super::Font;
 use crate::Color;
 use crate::widget::Canvas;
 
-/// A monospaced font of one bit a pixel, at most 8 pixels wide, with no table beside its bitmaps.
+/// A built-in monospaced font of one bit a pixel: ASCII, `°` and `µ`.
 #[derive(Clone, Copy, Debug)]
 pub struct CellFont {
     width: u8,
     height: u8,
-    ranges: &'static [(char, char)],
+    starts: &'static [Start; GLYPHS + 1],
     rows: &'static [u8],
 }
 
-impl CellFont {
-    /// A font with cells of `(width, height)`, for the characters in the inclusive `ranges`.
-    ///
-    /// `rows` has one byte for each row of each character in turn, with the leftmost pixel in the
-    /// top bit. One more cell follows them: the mark for a character that the font lacks.
-    pub const fn new(
-        (width, height): (u8, u8),
-        ranges: &'static [(char, char)],
-        rows: &'static [u8],
-    ) -> Self {
-        Self {
-            width,
-            height,
-            ranges,
-            rows,
+/// Printable ASCII, `°`, `µ`, and the mark for any other character.
+const GLYPHS: usize = 98;
+
+fn index(character: char) -> usize {
+    match character {
+        ' '..='~' => character as usize - ' ' as usize,
+        '°' => GLYPHS - 3,
+        'µ' => GLYPHS - 2,
+        _ => GLYPHS - 1,
+    }
+}
+
+/// Where a glyph's rows start among all, above four bits for how far down its cell they start.
+#[derive(Clone, Copy, Debug)]
+struct Start(u16);
+
+/// The glyphs without their blank rows at the top and the bottom, which saves flash and painting.
+pub(super) struct Trimmed<const ROWS: usize> {
+    starts: [Start; GLYPHS + 1],
+    rows: [u8; ROWS],
+}
+
+#[expect(clippy::indexing_slicing, reason = "it runs in the compiler")]
+impl<const ROWS: usize> Trimmed<ROWS> {
+    /// `cells` has one byte for each row of each glyph, with the leftmost pixel in the top bit.
+    pub const fn new(cells: &[u8]) -> Self {
+        let height = cells.len() / GLYPHS;
+        let (mut starts, mut rows) = ([Start((ROWS << 4) as u16); GLYPHS + 1], [0; ROWS]);
+        let (mut glyph, mut len) = (0, 0);
+        while glyph < GLYPHS {
+            let (mut top, mut bottom) = (glyph * height, (glyph + 1) * height);
+            while top < bottom && cells[bottom - 1] == 0 {
+                bottom -= 1;
+            }
+            while top < bottom && cells[top] == 0 {
+                top += 1;
+            }
+            starts[glyph] = Start(((len << 4) | (top % height)) as u16);
+            while top < bottom {
+                rows[len] = cells[top];
+                (len, top) = (len + 1, top + 1);
+            }
+            glyph += 1;
         }
+        assert!(len == ROWS, "ROWS is not the number of rows that are left");
+        Self { starts, rows }
     }
 
-    fn index(&self, character: char) -> usize {
-        let mut index = 0;
-        for &(first, last) in self.ranges {
-            if first <= character && character <= last {
-                return index + (character as usize - first as usize);
-            }
-            index += (last as usize + 1).saturating_sub(first as usize);
+    pub const fn font(&'static self, width: u8, height: u8) -> CellFont {
+        CellFont {
+            width,
+            height,
+            starts: &self.starts,
+            rows: &self.rows,
         }
-        index
     }
 }
 
@@ -52,10 +80,13 @@ impl Font for CellFont {
         self.width
     }
 
-    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
-        let height = usize::from(self.height);
-        let start = self.index(character) * height;
-        if let Some(rows) = self.rows.get(start..start + height) {
+    fn paint(&self, character: char, mut at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        if let Some(&[Start(start), Start(end), ..]) = self.starts.get(index(character)..)
+            && let Some(rows) = self
+                .rows
+                .get(usize::from(start >> 4)..usize::from(end >> 4))
+        {
+            at.y = at.y.wrapping_add((start & 15).into());
             canvas.stencil(at, self.width, rows, color);
         }
     }

@@ -56,7 +56,10 @@ impl<'a> Line<'a> {
     /// The area of its cells together.
     pub fn bounds(mut self) -> Rect {
         let width = self.settle();
-        Rect::new(self.x, self.rows.start, width, self.rows.len())
+        Rect {
+            x: Span::saturating(self.x, self.x + width),
+            y: self.rows,
+        }
     }
 
     /// Paints the glyphs that reach into the canvas.

@@ -41,11 +41,7 @@ impl<'a> Tree<'a> {
                 let distance = match key {
                     Key::Next => turns,
                     Key::Prev => ROUND_THE_BACK - turns,
-                    Key::Down => distance(from, node, Axis::Y),
-                    Key::Right => distance(from, node, Axis::X),
-                    Key::Up => distance(node, from, Axis::Y),
-                    Key::Left => distance(node, from, Axis::X),
-                    Key::Ok | Key::Back => i32::MAX,
+                    _ => distance(from, node, key),
                 };
                 if distance < least {
                     (best, least) = (node, distance);
@@ -55,12 +51,22 @@ impl<'a> Tree<'a> {
     }
 }
 
-/// How far `second` is from `first`, going right or down.
+/// How far `to` is from `from` in the direction of `key`.
 #[inline(never)]
-fn distance(first: &Node, second: &Node, axis: Axis) -> i32 {
+fn distance(from: &Node, to: &Node, key: Key) -> i32 {
     // The low bits settle a tie by how far the middles are out of line.
     const TIE_BITS: u32 = 10;
 
+    let (first, second) = if matches!(key, Key::Down | Key::Right) {
+        (from, to)
+    } else {
+        (to, from)
+    };
+    let axis = if matches!(key, Key::Left | Key::Right) {
+        Axis::X
+    } else {
+        Axis::Y
+    };
     let (one, other) = (first.span(axis), second.span(axis));
     let detour = if precedes(one, other) {
         0

@@ -53,7 +53,7 @@ impl<'a> Tree<'a> {
         let size = self.context(node).as_ref().map(|cx| (cx.kind.measure)(cx));
         let own = size.map_or(0, |size| axis.pick(size.width, size.height));
         let shared = u32::from(children.per_weight) * u32::from(children.weights);
-        let mut pixels = children.pixels + shared.min(MAX_LENGTH as u32) as i32;
+        let mut pixels = children.pixels + limit(shared as i32, MAX_LENGTH);
         if flow.runs_along(axis) {
             // Every child has counted a gap after it.
             pixels -= flow.gap_pixels();
@@ -74,7 +74,7 @@ impl<'a> Tree<'a> {
                 demand.weights = demand.weights.saturating_add(weight as u16);
                 length = 0;
             }
-            demand.pixels = (demand.pixels + offset + length + flow.gap_pixels()).min(MAX_LENGTH);
+            demand.pixels += offset + length + flow.gap_pixels();
         } else {
             let margin = match extent.side() {
                 Side::START => offset,

@@ -41,7 +41,9 @@ impl<'a> Canvas<'a> {
 
     /// A canvas that also leaves alone what is outside `area`.
     pub fn clipped_to(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas::new(self.surface, self.clip.intersection(area), self.theme)
+        let mut canvas = Canvas::new(self.surface, self.clip, self.theme);
+        canvas.clip.clip_to(&area);
+        canvas
     }
 
     /// Fills a rectangle.
@@ -67,17 +69,20 @@ impl<'a> Canvas<'a> {
     /// with its leftmost pixel in the top bit.
     pub fn stencil(&mut self, at: Point, width: u8, rows: &[u8], color: Color) {
         // Not `Rect::new`: this runs for every glyph in every strip, and the clip bounds it anyway.
-        let span = |start: i32, length| Span::new(start, start.wrapping_add(length));
-        let shown = Rect {
-            x: span(at.x, width.min(8).into()).intersection(self.clip.x),
-            y: span(at.y, rows.len() as i32).intersection(self.clip.y),
+        let clipped = |start: i32, length, clip: Span| {
+            let (start, end) = (
+                start.max(clip.start),
+                start.wrapping_add(length).min(clip.end),
+            );
+            (start < end).then_some(Span::new(start, end))
         };
-        if !shown.is_empty()
+        if let Some(y) = clipped(at.y, rows.len() as i32, self.clip.y)
+            && let Some(x) = clipped(at.x, width.min(8).into(), self.clip.x)
+            && let Some(rows) = rows.get((y.start - at.y) as usize..)
             && let Some(color) = self.theme.rgb(color)
-            && let Some(rows) = rows.get((shown.top() - at.y) as usize..)
         {
-            let skipped = (shown.left() - at.x) as u32;
-            self.surface.stencil(&shown, rows, skipped, color);
+            let skipped = (x.start - at.x) as u32;
+            self.surface.stencil(&Rect { x, y }, rows, skipped, color);
         }
     }
 
@@ -97,8 +102,8 @@ impl<'a> Canvas<'a> {
             let row = row.unwrap_or_default();
             let levels = (skipped..skipped + shown.width() as usize)
                 .map(|x| row.get(x / 2).map_or(0, |pair| pair >> ((!x & 1) * 4) & 15));
-            if let Some(pixels) = self.surface.rgb565_from(Point::new(shown.left(), y)) {
-                blend_rgb565(pixels, levels, color);
+            if let Some(mut sheet) = self.surface.as_rgb565() {
+                blend_rgb565(sheet.words_from(Point::new(shown.left(), y)), levels, color);
                 continue;
             }
             for (x, level) in (shown.left()..).zip(levels) {

@@ -37,7 +37,7 @@ pub trait Raster<Word, Color> {
 #[derive(Debug)]
 pub struct Sheet<'a, Word> {
     pub(crate) words: &'a mut [Word],
-    pub(crate) area: Rect,
+    pub(crate) area: &'a Rect,
 }
 
 impl<Word> Sheet<'_, Word> {
@@ -52,7 +52,7 @@ impl<Word> Sheet<'_, Word> {
     }
 
     /// That word and all after it.
-    pub(super) fn words_from(&mut self, at: Point) -> &mut [Word] {
+    pub(crate) fn words_from(&mut self, at: Point) -> &mut [Word] {
         let start = self.index_of(at);
         self.words.get_mut(start..).unwrap_or_default()
     }
@@ -65,7 +65,7 @@ pub(crate) trait Surface {
     fn stencil(&mut self, area: &Rect, rows: &[u8], skipped: u32, color: Rgb);
 
     /// Blending reaches the pixels through this, so that it is linked only where it is used.
-    fn rgb565_from(&mut self, at: Point) -> Option<&mut [u16]>;
+    fn as_rgb565(&mut self) -> Option<Sheet<'_, u16>>;
 }
 
 pub(crate) struct Formatted<'a, F: Format>(pub Sheet<'a, F::Word>);
@@ -79,7 +79,8 @@ impl<F: Format> Surface for Formatted<'_, F> {
         F::stencil(&mut self.0, area, rows, skipped, color);
     }
 
-    fn rgb565_from(&mut self, at: Point) -> Option<&mut [u16]> {
-        F::as_rgb565(self.0.words_from(at))
+    fn as_rgb565(&mut self) -> Option<Sheet<'_, u16>> {
+        let (words, area) = (F::as_rgb565(self.0.words)?, self.0.area);
+        Some(Sheet { words, area })
     }
 }

@@ -63,16 +63,28 @@ impl Raster<u16, Rgb565> for Rgb565Be {
 /// can, in blocks, since a build for size does not unroll.
 fn fill_run(pixels: &mut [u16], pixel: u16) {
     let pair = u32::from(pixel) * 0x0001_0001;
-    let (head, pairs, tail) = bytemuck::pod_align_to_mut::<u16, u32>(pixels);
-    let (blocks, rest) = pairs.as_chunks_mut::<8>();
+    // The odd pixel at either end, if there is one.
+    if let [first, ..] = pixels {
+        *first = pixel;
+    }
+    if let [.., last] = pixels {
+        *last = pixel;
+    }
+    let odd = pixels.as_ptr().addr() >> 1 & 1;
+    let (aligned, _) = pixels
+        .get_mut(odd..)
+        .unwrap_or_default()
+        .as_chunks_mut::<2>();
+    let Ok(pairs) = bytemuck::try_cast_slice_mut::<[u16; 2], u32>(aligned) else {
+        return;
+    };
+    let (rest, blocks) = pairs.as_rchunks_mut::<8>();
+    rest.fill(pair);
     for block in blocks {
         // Assigning an array of equal words would be compiled into a loop.
         let [a, b, c, d, e, f, g, h] = block;
         (*a, *b, *c, *d, *e, *f, *g, *h) = (pair, pair, pair, pair, pair, pair, pair, pair);
     }
-    rest.fill(pair);
-    head.fill(pixel);
-    tail.fill(pixel);
 }
 
 /// Mixes `color` into `pixels` by levels from 0 to 15.

@@ -25,13 +25,12 @@ impl<'a> Tree<'a> {
         let slot = self.append(node, node, parent);
 
         // It is drawn after the last node that is no deeper and earlier in the tree, or less deep.
-        let (mut at, mut below, mut is_earlier) = (self.screen(), self.screen(), true);
+        let (mut at, mut below) = (self.screen(), self.screen());
+        let mut too_deep = u32::from(node.depth.get()) + 1;
         while let Some(next) = self.next(at) {
             at = next;
-            is_earlier &= at != node;
-            if at.depth >= below.depth
-                && (at.depth < node.depth || is_earlier && at.depth == node.depth)
-            {
+            too_deep -= u32::from(at == node);
+            if at.depth >= below.depth && u32::from(at.depth.get()) < too_deep {
                 below = at;
             }
         }
@@ -40,18 +39,17 @@ impl<'a> Tree<'a> {
 
     /// Takes the nodes that have been vacated out of both lists.
     pub(crate) fn drop_vacant(&self) {
-        self.drop_vacant_from(|node| &node.next);
-        self.drop_vacant_from(|node| &node.above);
-    }
-
-    #[inline(never)]
-    fn drop_vacant_from(&self, link: fn(&Node) -> &core::cell::Cell<Slot>) {
-        let mut from = link(self.screen());
-        while let Some(node) = self.element(from.get()) {
-            let onward = link(node);
-            match node.is_live() {
-                true => from = onward,
-                false => from.set(onward.get()),
+        let mut node = self.screen();
+        loop {
+            let (next, above) = (self.node(node.next.get()), self.node(node.above.get()));
+            if next.is_vacated() {
+                node.next.set(next.next.get());
+            } else if above.is_vacated() {
+                node.above.set(above.above.get());
+            } else if next.is_screen() {
+                return;
+            } else {
+                node = next;
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Changing a widget's own state and its text.
 
+use core::cell::Cell;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::arena::Node;
+use crate::arena::{Node, Slot};
 use crate::format::TextPart;
 use crate::stage::Stage;
 use crate::widget::{Extra, Packed, Widget};
@@ -11,8 +12,9 @@ use crate::{Error, Handle, Selector, Ui};
 
 /// A widget that is being changed, from [`Ui::edit`]. It is stored when this is dropped.
 pub struct Edit<'a, W: Widget> {
-    stage: Stage<'a>,
-    node: &'a Node,
+    ui: &'a mut Ui,
+    slot: Slot,
+    state: Packed,
     before: W,
     widget: W,
 }
@@ -40,9 +42,8 @@ impl<W: Widget> DerefMut for Edit<'_, W> {
 impl<W: Widget> Drop for Edit<'_, W> {
     #[inline(always)]
     fn drop(&mut self) {
-        let mut state = self.node.state.get();
-        if state.replace_widget(self.before, self.widget) {
-            self.stage.store(self.node, &state);
+        if self.state.replace_widget(self.before, self.widget) {
+            self.ui.store(self.slot, &self.state);
         }
     }
 }
@@ -50,19 +51,19 @@ impl<W: Widget> Drop for Edit<'_, W> {
 impl Ui {
     /// A copy of an element's widget, to read.
     pub fn widget<W: Widget>(&self, element: Handle<W>) -> Result<W, Error> {
-        let node = self.tree().look_up(element.into()).ok_or(Error::Stale)?;
-        node.state.get().widget().ok_or(Error::WrongWidget)
+        let state = self.state_of(element.into()).ok_or(Error::Stale)?;
+        state.get().widget().ok_or(Error::WrongWidget)
     }
 
     /// An element's widget, to change. An edit that changes nothing repaints nothing.
     #[inline(always)]
     pub fn edit<W: Widget>(&mut self, element: Handle<W>) -> Result<Edit<'_, W>, Error> {
-        let stage = self.stage();
-        let node = stage.look_up(element.into()).ok_or(Error::Stale)?;
-        let widget = node.state.get().widget().ok_or(Error::WrongWidget)?;
+        let state = self.state_of(element.into()).ok_or(Error::Stale)?.get();
+        let widget = state.widget().ok_or(Error::WrongWidget)?;
         Ok(Edit {
-            stage,
-            node,
+            ui: self,
+            slot: element.slot,
+            state,
             before: widget,
             widget,
         })
@@ -91,6 +92,16 @@ impl Ui {
     }
 
     #[inline(never)]
+    fn state_of(&self, element: Selector) -> Option<&Cell<Packed>> {
+        Some(&self.tree().look_up(element)?.state)
+    }
+
+    fn store(&mut self, slot: Slot, state: &Packed) {
+        let mut stage = self.stage();
+        stage.store(stage.node(slot), state);
+    }
+
+    #[inline(never)]
     fn write_text(&mut self, element: Selector, text: &dyn TextPart) -> Result<(), Error> {
         let range = self.pools.parts_mut().1.write(text)?;
         self.replace_text(element, &Extra::Pooled(range))
@@ -105,17 +116,35 @@ impl Ui {
             return Err(Error::NoText);
         }
         stage.text.keep(text);
-        let old = core::mem::replace(&mut state.extra, *text);
-        let (before, after) = (stage.text.bytes_of(&old), stage.text.bytes_of(text));
+        // The screen holds the old text until it is freed with those of removed elements.
+        stage.screen().state.set(state);
+        let before = stage.text.bytes_of(&state.extra);
+        state.extra = *text;
+        let after = stage.text.bytes_of(text);
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {
             node.state.set(state);
         } else {
             stage.store(node, &state);
         }
-        let (nodes, pool) = self.pools.parts_mut();
-        pool.release(&old, nodes);
+        self.free_text();
         Ok(())
+    }
+
+    /// Frees the texts that are held by no live element.
+    #[inline(never)]
+    pub(super) fn free_text(&mut self) {
+        let (nodes, pool) = self.pools.parts_mut();
+        let (mut node, mut rest) = (&self.root.screen, nodes.iter());
+        loop {
+            if !node.is_live() {
+                pool.release(&node.state, nodes);
+            }
+            match rest.next() {
+                Some(next) => node = next,
+                None => return,
+            }
+        }
     }
 }
 

@@ -81,6 +81,7 @@ struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> {
 }
 
 impl<const E: usize, const T: usize, const L: usize> Pools for Arrays<E, T, L> {
+    #[inline(never)]
     fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a> {
         Tree {
             nodes: &self.nodes,

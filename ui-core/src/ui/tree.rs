@@ -10,11 +10,11 @@ use crate::{Depth, Element, Error, Handle, Id, Pool, Selector, Style, Tag, Ui};
 /// An [`Element`] without the type of its widget.
 #[repr(C)]
 struct Spec {
-    state: Packed,
+    place: Place,
     kind: &'static Kind,
     style: &'static Style,
+    state: Packed,
     id: Id,
-    place: Place,
     parent: Selector,
     flags: Flags,
     tag: Tag,
@@ -43,12 +43,16 @@ impl Spec {
     }
 }
 
-/// The errors of `add` without their details, which only a caller that keeps them pays for.
-enum Refusal {
-    NoParent,
-    DuplicateName,
-    TooDeep,
-    Full,
+/// A handle or, with the screen's slot, why there is none. Unlike a `Result`, it is returned in two
+/// registers, and only a caller that keeps the error pays for its details.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Outcome(Slot, u32);
+
+impl Outcome {
+    const NO_PARENT: Self = Self(Slot::SCREEN, 0);
+    const DUPLICATE_NAME: Self = Self(Slot::SCREEN, 1);
+    const TOO_DEEP: Self = Self(Slot::SCREEN, 2);
+    const FULL: Self = Self(Slot::SCREEN, 3);
 }
 
 impl Ui {
@@ -80,11 +84,11 @@ impl Ui {
             self.schedule.enable();
         }
         match self.insert(&spec) {
-            Ok(handle) => Ok(handle.cast()),
-            Err(Refusal::NoParent) => Err(parent.missing()),
-            Err(Refusal::DuplicateName) => Err(Error::DuplicateName(element.id)),
-            Err(Refusal::TooDeep) => Err(Error::TooDeep),
-            Err(Refusal::Full) => Err(Error::Full(Pool::Elements)),
+            Outcome::NO_PARENT => Err(parent.missing()),
+            Outcome::DUPLICATE_NAME => Err(Error::DuplicateName(element.id)),
+            Outcome::TOO_DEEP => Err(Error::TooDeep),
+            Outcome(Slot::SCREEN, _) => Err(Error::Full(Pool::Elements)),
+            Outcome(slot, generation) => Ok(Handle::new(slot, generation)),
         }
     }
 
@@ -122,23 +126,24 @@ impl Ui {
     }
 
     #[inline(never)]
-    fn insert(&self, spec: &Spec) -> Result<Handle, Refusal> {
+    fn insert(&self, spec: &Spec) -> Outcome {
         let tree = self.tree();
         let parent = match spec.parent.slot == Selector::SCREEN.slot {
-            true => tree.screen(),
-            false => tree.look_up(spec.parent).ok_or(Refusal::NoParent)?,
+            true => Some(tree.screen()),
+            false => tree.look_up(spec.parent),
+        };
+        let Some(parent) = parent else {
+            return Outcome::NO_PARENT;
         };
         if tree.look_up(spec.id.into()).is_some() {
-            return Err(Refusal::DuplicateName);
+            return Outcome::DUPLICATE_NAME;
         }
         if !parent.can_nest(1) {
-            return Err(Refusal::TooDeep);
+            return Outcome::TOO_DEEP;
         }
-        let node = tree
-            .nodes
-            .iter()
-            .find(|node| !node.is_live())
-            .ok_or(Refusal::Full)?;
+        let Some(node) = tree.nodes.iter().find(|node| !node.is_live()) else {
+            return Outcome::FULL;
+        };
         tree.root.elements.take(1);
         node.set_span(Axis::X, Span::EMPTY);
         node.set_span(Axis::Y, Span::EMPTY);
@@ -155,7 +160,7 @@ impl Ui {
         node.depth.set(spec.depth);
         tree.attach(node, parent);
         tree.changed_at(node);
-        Ok(tree.handle(node))
+        Outcome(tree.slot_of(node), node.generation.get())
     }
 
     fn empty(&mut self, parent: Slot) {
@@ -186,17 +191,7 @@ impl Ui {
         }
         stage.drop_vacant();
         stage.free_vacant_links();
-
-        // Not in the walk, which only borrows the text pool.
-        let (nodes, pool) = self.pools.parts_mut();
-        for node in nodes.iter().filter(|node| !node.is_live()) {
-            let old = node.state.get();
-            node.state.set(Packed {
-                extra: Extra::Constant(""),
-                ..old
-            });
-            pool.release(&old.extra, nodes);
-        }
+        self.free_text();
         Some(())
     }
 

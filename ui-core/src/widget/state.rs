@@ -73,8 +73,9 @@ impl<const N: usize> Packing for [u32; N] {
     fn load(packed: &Packed) -> Option<Self> {
         let [first, second] = packed.words;
         let [third, fourth] = match packed.extra {
-            Extra::Words(words) if N > 2 => words,
-            _ => [0; 2],
+            _ if N <= 2 => [0; 2],
+            Extra::Words(words) => words,
+            _ => return None,
         };
         [first, second, third, fourth].first_chunk().copied()
     }

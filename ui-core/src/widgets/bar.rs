@@ -57,16 +57,17 @@ impl Bar {
         self.set_value(self.value);
     }
 
-    /// How many columns of `track` are full.
+    /// How many of `width` columns are full.
     #[inline(never)]
-    fn full_width(&self, track: Rect) -> i32 {
+    fn full(&self, width: i32) -> i32 {
         let (mut part, mut whole) = (self.value.abs_diff(self.min), self.max.abs_diff(self.min));
         // Sixteen bits are finer than any screen, and spare a 64-bit division.
         while whole > u32::from(u16::MAX) {
             (part, whole) = (part >> 1, whole >> 1);
         }
-        let width = track.width() as u32;
-        (part * width).checked_div(whole).unwrap_or(width) as i32
+        (part * width as u32)
+            .checked_div(whole)
+            .map_or(width, |full| full as i32)
     }
 }
 
@@ -102,7 +103,7 @@ impl Widget for Bar {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let track = track(cx);
-        let (full, _) = track.split_left(self.full_width(track));
+        let (full, _) = track.split_left(self.full(track.width()));
         let radius = cx.radius().saturating_sub(cx.border_width());
         canvas
             .clipped_to(full)
@@ -116,14 +117,9 @@ impl Widget for Bar {
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let track = track(cx);
-        let (old, new) = (before.full_width(track), self.full_width(track));
-        let left = track.left() + old.min(new);
-        changes.mark(Rect::new(
-            left,
-            track.top(),
-            (new - old).abs(),
-            track.height(),
-        ));
+        let (old, new) = (before.full(track.width()), self.full(track.width()));
+        let (longer, _) = track.split_left(old.max(new));
+        changes.mark(longer.split_left(old.min(new)).1);
     }
 
     fn value(&self) -> Option<i32> {
