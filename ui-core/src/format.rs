@@ -45,16 +45,20 @@ impl<'a> TextWriter<'a> {
     #[inline(never)]
     pub fn push(&mut self, text: &str) {
         for byte in text.bytes() {
-            self.push_byte(byte);
+            self.insert(self.end, byte);
         }
     }
 
+    /// Puts `byte` in at `index`, and moves up what follows.
     #[inline(never)]
-    fn push_byte(&mut self, byte: u8) {
-        if let Some(place) = self.pool.get_mut(self.end) {
-            *place = byte;
+    fn insert(&mut self, mut index: usize, mut byte: u8) {
+        self.end += 1;
+        while index < self.end
+            && let Some(place) = self.pool.get_mut(index)
+        {
+            byte = core::mem::replace(place, byte);
+            index += 1;
         }
-        self.end = self.end.saturating_add(1);
     }
 
     /// Where what was written ends.
@@ -151,23 +155,20 @@ impl Decimal {
 impl TextPart for Decimal {
     #[inline(never)]
     fn write_to(&self, writer: &mut TextWriter<'_>) {
-        if self.value < 0 {
-            writer.push_byte(b'-');
+        let (mut rest, decimals) = (self.value.unsigned_abs(), usize::from(self.decimals));
+        // Where the point is, counted from the last digit.
+        let point = if decimals > 0 { decimals } else { usize::MAX };
+        let (start, mut count) = (writer.end, 0);
+        // The digits come from the last to the first, so each is put in before the others.
+        while rest > 0 || count < usize::from(self.digits) + decimals {
+            if count == point {
+                writer.insert(start, b'.');
+            }
+            writer.insert(start, b'0' + (rest % 10) as u8);
+            (rest, count) = (rest / 10, count + 1);
         }
-        // Each digit is divided out afresh, which needs no buffer to turn them round in.
-        let decimals = u32::from(self.decimals);
-        let least = u32::from(self.digits) + decimals;
-        for place in (0..least.max(i32::MAX.ilog10() + 1)).rev() {
-            let (mut rest, mut below) = (self.value.unsigned_abs(), place);
-            while below > 0 && rest > 0 {
-                (rest, below) = (rest / 10, below - 1);
-            }
-            if place + 1 == decimals {
-                writer.push_byte(b'.');
-            }
-            if rest > 0 || place < least {
-                writer.push_byte(b'0' + (rest % 10) as u8);
-            }
+        if self.value < 0 {
+            writer.insert(start, b'-');
         }
     }
 }

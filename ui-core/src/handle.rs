@@ -75,7 +75,7 @@ impl<W> defmt::Format for Handle<W> {
 
 /// An element, given by its [`Handle`] or by its [`Id`]. Both convert into this.
 ///
-/// A handle is found at once; a name takes a pass over the self.
+/// A handle is found at once; a name takes a pass over the arena.
 #[derive(Clone, Copy, Debug)]
 pub struct Selector {
     /// The screen for a name. An enum would not be passed in two registers.

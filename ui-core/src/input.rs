@@ -83,6 +83,7 @@ impl From<Key> for Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[repr(u32)]
 pub enum Event {
     /// The element was pressed.
     Pressed(Id),

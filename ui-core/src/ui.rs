@@ -45,12 +45,12 @@ impl Ui {
         self.root.theme = Some(theme);
         self.root.screen.set_span(Axis::X, side(size.width));
         self.root.screen.set_span(Axis::Y, side(size.height));
+        self.root
+            .screen
+            .raise(Flags::DRAWN | Flags::STALE | Flags::ARRANGE);
+        self.root.is_settled.set(false);
         self.repaint_all();
-
-        let tree = self.tree();
-        tree.mark_for_layout(tree.screen());
-        tree.screen().raise(Flags::DRAWN);
-        for node in tree.nodes {
+        for node in self.tree().nodes {
             node.lower(Flags::DRAWN | Flags::PAINTED | Flags::OPAQUE | Flags::CLIPPED);
             node.raise(Flags::STALE | Flags::ARRANGE);
         }
@@ -62,9 +62,13 @@ impl Ui {
     }
 
     /// Changes the theme, and repaints everything. Use a `static`: setting the same one again then
-    /// costs nothing.
+    /// costs nothing. Before [`set_screen`](Self::set_screen), which takes the first, it does nothing.
     pub fn set_theme(&mut self, theme: &'static Theme) {
-        if !self.root.theme.is_some_and(|old| core::ptr::eq(old, theme)) {
+        if self
+            .root
+            .theme
+            .is_some_and(|old| !core::ptr::eq(old, theme))
+        {
             self.set_screen(self.screen().size(), theme);
         }
     }
@@ -79,12 +83,12 @@ impl Ui {
         self.root.screen.rect()
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn tree(&self) -> Tree<'_> {
         self.pools.tree(&self.root)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn stage(&mut self) -> Stage<'_> {
         Stage {
             tree: self.pools.tree(&self.root),

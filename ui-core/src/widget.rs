@@ -35,7 +35,7 @@ pub trait Widget: Copy + 'static {
     /// Its style where the element has none of its own.
     const STYLE: &'static Style = &Style::PLAIN;
 
-    /// Packs it for the self.
+    /// Packs it for the arena.
     fn pack(self) -> Self::State;
 
     /// The inverse of [`pack`](Self::pack).
@@ -100,14 +100,14 @@ pub trait Widget: Copy + 'static {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Response {
-    /// It has no use for it.
-    Ignored,
-    /// It used it, and has nothing to tell the app.
-    Handled,
     /// The app gets [`Event::Pressed`](crate::Event::Pressed).
     Pressed,
     /// The app gets [`Event::LongPressed`](crate::Event::LongPressed).
     LongPressed,
     /// The app gets [`Event::Changed`](crate::Event::Changed).
     Changed,
+    /// It has no use for it.
+    Ignored,
+    /// It used it, and has nothing to tell the app.
+    Handled,
 }

@@ -1,4 +1,4 @@
-use ui_core::Length::{Fill, FillLess};
+use ui_core::Length::Fill;
 use ui_core::{
     Anchor, Bar, Button, Color, Error, Id, Padding, Panel, Style, Text, Theme, Ui, theme,
 };
@@ -84,20 +84,15 @@ pub fn settings(ui: &mut Ui) -> Result<Scene, Error> {
             .parent(dialog)
             .anchor(Anchor::Top),
     )?;
-    for (label, id, anchor) in &[
-        ("No", NO, Anchor::BottomLeft),
-        ("Yes", YES, Anchor::BottomRight),
-    ] {
-        let button = Button::new(label).id(*id).parent(dialog);
-        ui.add(button.anchor(*anchor).size(76, 28))?;
-    }
+    let answer = |label, id| Button::new(label).id(id).parent(dialog).size(76, 28);
+    ui.add(answer("No", NO).anchor(Anchor::BottomLeft))?;
+    ui.add(answer("Yes", YES).anchor(Anchor::BottomRight))?;
 
     Ok(Scene { bar })
 }
 
 pub fn about(ui: &mut Ui) -> Result<(), Error> {
-    let about = Panel::column().gap(7).offset(8, 40);
-    let about = ui.add(about.width(FillLess(16)))?;
+    let about = ui.add(Panel::column().gap(7).offset(8, 40))?;
     for fact in &FACTS {
         ui.add(Text::new(fact).parent(about))?;
     }

@@ -6,15 +6,16 @@ use super::{Axis, Span};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names are the documentation")]
 pub enum Anchor {
-    TopLeft,
-    Top,
-    TopRight,
+    // The anchor that a text starts with is zero, so that adding one stores nothing for it.
     Left,
     Center,
     Right,
     BottomLeft,
     Bottom,
     BottomRight,
+    Top,
+    TopRight,
+    TopLeft,
 }
 
 impl Anchor {
@@ -26,23 +27,23 @@ impl Anchor {
     /// The inverse of [`to_word`](Self::to_word).
     pub const fn from_word(word: u32) -> Self {
         match word {
-            0 => Self::TopLeft,
-            1 => Self::Top,
-            2 => Self::TopRight,
-            3 => Self::Left,
-            4 => Self::Center,
-            5 => Self::Right,
-            6 => Self::BottomLeft,
-            7 => Self::Bottom,
-            _ => Self::BottomRight,
+            0 => Self::Left,
+            1 => Self::Center,
+            2 => Self::Right,
+            3 => Self::BottomLeft,
+            4 => Self::Bottom,
+            5 => Self::BottomRight,
+            6 => Self::Top,
+            7 => Self::TopRight,
+            _ => Self::TopLeft,
         }
     }
 
     pub(crate) const fn side(self, axis: Axis) -> Side {
         // Two bits an anchor, from the last to the first: a Cortex-M0 cannot divide by three.
         let sides: u32 = match axis {
-            Axis::X => 0b10_01_00_10_01_00_10_01_00,
-            Axis::Y => 0b10_10_10_01_01_01_00_00_00,
+            Axis::X => 0b00_10_01_10_01_00_10_01_00,
+            Axis::Y => 0b00_00_00_10_10_10_01_01_01,
         };
         Side::from_bits(sides >> (2 * self as u32))
     }

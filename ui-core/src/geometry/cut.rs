@@ -5,7 +5,6 @@ use super::{Anchor, Axis, Rect, Span, limit};
 impl Rect {
     /// Shrinks by `x` on the left and on the right, and by `y` at the top and at the bottom.
     #[must_use]
-    #[inline(never)]
     pub const fn inset(self, x: i32, y: i32) -> Self {
         let (x, y) = (limit_step(x), limit_step(y));
         Self::with_edges(

@@ -109,17 +109,21 @@ impl<'a> Tree<'a> {
         let (scope, mut start) = (self.active_scope(), self.node(self.root.focus.get()));
         let old_scope = self.scope_of(start);
         if start.is_screen() || !same(old_scope, scope) {
-            // A modal element that closes starts afresh the next time.
-            if old_scope.is_none_or(|modal| !self.inherits(modal, Flags::HIDDEN)) {
-                start.raise(Flags::REMEMBERED);
-            }
+            start.raise(Flags::REMEMBERED);
             start = scope.unwrap_or(self.screen());
             let mut node = self.screen();
             while let Some(next) = self.next(node) {
                 node = next;
-                if node.has(Flags::REMEMBERED) && same(self.scope_of(node), scope) {
-                    node.lower(Flags::REMEMBERED);
-                    start = node;
+                if node.has(Flags::REMEMBERED) {
+                    let own = self.scope_of(node);
+                    if same(own, scope) {
+                        start = node;
+                    }
+                    // A modal element that has closed starts afresh the next time.
+                    if start == node || own.is_some_and(|modal| self.inherits(modal, Flags::HIDDEN))
+                    {
+                        node.lower(Flags::REMEMBERED);
+                    }
                 }
             }
         }

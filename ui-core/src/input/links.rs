@@ -196,7 +196,10 @@ impl<'a> Tree<'a> {
                 if let Some(target) = link.target(self) {
                     return Some(target);
                 }
-            } else if link.direction == direction.opposite() && link.arrives_at(node, self) {
+            } else if link.direction == direction.opposite()
+                && link.from != slot
+                && link.arrives_at(node, self)
+            {
                 implied = self.element(link.from);
             }
         }

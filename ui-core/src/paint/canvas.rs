@@ -135,9 +135,9 @@ impl<'a> Canvas<'a> {
         while top < self.clip.bottom() {
             let y = Span::new(top, self.clip.bottom());
             let mut band = Rect { x: Span::EMPTY, y };
-            band.x = row_of(area, radius, &mut band.y);
+            band.x = row_of(area, radius, 0, &mut band.y);
             if width != Self::SOLID {
-                let hole = row_of(&area.inset(inset, inset), radius - inset, &mut band.y);
+                let hole = row_of(area, radius, inset, &mut band.y);
                 if hole.len() > 0 {
                     let right = core::mem::replace(&mut band.x.end, hole.start);
                     self.fill_clipped(&band, color);

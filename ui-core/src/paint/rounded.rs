@@ -3,9 +3,18 @@
 use crate::Rect;
 use crate::geometry::Span;
 
-/// The columns that the shape has in the first of `rows`. Cuts `rows` to those that are the same.
+/// The columns that the shape, shrunk by `inset` all round, has in the first of `rows`. Cuts `rows`
+/// to those that are the same. Where nothing is left of the shape, the columns end before they start.
 #[inline(never)]
-pub(super) fn row_of(area: &Rect, radius: i32, rows: &mut Span) -> Span {
+pub(super) fn row_of(area: &Rect, radius: i32, inset: i32, rows: &mut Span) -> Span {
+    let shrunk = |span: Span| Span::new(span.start + inset, span.end - inset);
+    let (area, radius) = (
+        Rect {
+            x: shrunk(area.x),
+            y: shrunk(area.y),
+        },
+        radius - inset,
+    );
     let y = rows.start;
     if y >= area.bottom() {
         return Span::EMPTY;

@@ -61,23 +61,12 @@ impl Raster<u16, Rgb565> for Rgb565Be {
 
 /// Most of a frame's instructions are spent here. It stores aligned words, which every Cortex-M
 /// can, in blocks, since a build for size does not unroll.
+#[inline(never)]
 fn fill_run(pixels: &mut [u16], pixel: u16) {
     let pair = u32::from(pixel) * 0x0001_0001;
-    // The odd pixel at either end, if there is one.
-    if let [first, ..] = pixels {
-        *first = pixel;
-    }
-    if let [.., last] = pixels {
-        *last = pixel;
-    }
-    let odd = pixels.as_ptr().addr() >> 1 & 1;
-    let (aligned, _) = pixels
-        .get_mut(odd..)
-        .unwrap_or_default()
-        .as_chunks_mut::<2>();
-    let Ok(pairs) = bytemuck::try_cast_slice_mut::<[u16; 2], u32>(aligned) else {
-        return;
-    };
+    let (head, pairs, tail) = bytemuck::pod_align_to_mut::<u16, u32>(pixels);
+    head.fill(pixel);
+    tail.fill(pixel);
     let (rest, blocks) = pairs.as_rchunks_mut::<8>();
     rest.fill(pair);
     for block in blocks {

@@ -64,7 +64,10 @@ impl Ui {
         if !element.text.is_empty() {
             spec.state.extra = Extra::Constant(element.text);
         }
-        element.widget.pack().store(&mut spec.state);
+        let state = element.widget.pack();
+        if !W::State::load(&Packed::ZERO).is_some_and(|zero| zero.is_same(state)) {
+            state.store(&mut spec.state);
+        }
         if let Some(style) = element.style {
             spec.style = style;
         }

@@ -11,6 +11,22 @@ use ui_core::{Anchor, Color, Handle, Theme, Ui};
 
 use crate::model::{Content, Look, Model, PADDING};
 
+/// Row after row.
+const ANCHORS: [Anchor; 9] = {
+    use Anchor::*;
+    [
+        TopLeft,
+        Top,
+        TopRight,
+        Left,
+        Center,
+        Right,
+        BottomLeft,
+        Bottom,
+        BottomRight,
+    ]
+};
+
 struct Framebuffer {
     pixels: Vec<Color>,
     width: u32,
@@ -54,8 +70,9 @@ impl Framebuffer {
             ((room as i32 - length as i32) * side as i32).div_euclid(2)
         };
         let width = cell.width * text.chars().count() as u32;
-        let x = start(within.size.width, width, align.to_word() % 3);
-        let y = start(within.size.height, cell.height, align.to_word() / 3);
+        let place = ANCHORS.iter().position(|&anchor| anchor == align).unwrap() as u32;
+        let x = start(within.size.width, width, place % 3);
+        let y = start(within.size.height, cell.height, place / 3);
         let style = MonoTextStyle::new(look.face, color);
         let at = within.top_left + Point::new(x, y);
         let Ok(_) = Text::with_baseline(text, at, style, Baseline::Top).draw(self);
