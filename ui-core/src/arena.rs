@@ -52,6 +52,7 @@ impl Gauge {
         self.used.get()
     }
 
+    #[inline(never)]
     pub fn take(&self, amount: u16) {
         self.used.update(|used| used + amount);
         self.peak.update(|peak| peak.max(self.used()));

@@ -105,7 +105,6 @@ impl Ui {
         self.dispatch(input.into())
     }
 
-    #[inline(never)]
     fn dispatch(&mut self, mut input: Input) -> Option<Event> {
         let (Input::Press(key) | Input::Repeat(key) | Input::LongPress(key)) = input;
         let mut stage = self.stage();

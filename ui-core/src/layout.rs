@@ -78,7 +78,6 @@ impl<'a> Stage<'a> {
     }
 
     /// Places the children of `parent` on one axis.
-    #[inline(never)]
     fn arrange(&mut self, parent: &'a Node, axis: Axis) {
         let flow = self.flow(parent);
         let inner = flow.padding.inner(parent.span(axis), axis);
@@ -129,7 +128,6 @@ impl<'a> Stage<'a> {
         }
     }
 
-    #[inline(never)]
     fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
         let start = start.clamp(-MAX_LENGTH - 1, MAX_LENGTH);
         let span = Span::new(start, start + length);

@@ -74,7 +74,6 @@ impl<'a> Tree<'a> {
     }
 }
 
-#[inline(never)]
 fn covers(node: &Node, area: &Rect, theme: &Theme) -> bool {
     if !node.has(Flags::OPAQUE) {
         return false;

@@ -68,6 +68,7 @@ impl<'a> Tree<'a> {
     }
 
     /// `None` for the screen.
+    #[inline(never)]
     pub(crate) fn element(&self, slot: Slot) -> Option<&'a Node> {
         Some(self.node(slot)).filter(|node| !node.is_screen())
     }

@@ -1,7 +1,7 @@
 //! Fonts and formatted text.
 
 use embedded_graphics::mono_font::iso_8859_1::FONT_6X10;
-use ui_core::font::{CellFont, FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::font::{FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
 use ui_core::format::{TextPart, TextWriter};
 use ui_core::{Decimal, DrawError, Error, Id, Ui};
 
@@ -10,11 +10,10 @@ use crate::{any, keep, keep_all};
 
 pub fn fonts(_: &mut Ui) {
     // A font that escapes as a trait object links all its methods, for any contents.
-    let fonts: [&dyn Font; 6] = [
+    let fonts: [&dyn Font; 5] = [
         &FIXED_6X10,
         &FIXED_8X13,
         &FONT_6X10,
-        &CellFont::new(any((0, 0)), any(&[]), any(&[])),
         &GlyphFont::sharp(any(0), any(&[]), any(&[])),
         &GlyphFont::smooth(any(0), any(&[]), any(&[])),
     ];

@@ -33,7 +33,6 @@ pub fn geometry(_: &mut Ui) {
         rect().rows(any([0; 7]), byte()),
         rect().rows([], byte()),
         any(Anchor::Top).to_word(),
-        Padding::xy(byte(), byte()).inside(rect()),
         Flow::from_words(any([0; 2])).gap(byte()).padding(padding),
         any(Flow::ROW).to_words(),
     ];

@@ -19,10 +19,10 @@ fn read(cx: &Context<'_>) {
     keep_all![
         cx.area(),
         cx.text(),
-        cx.line(any(Padding::NONE), any(Anchor::Top)),
+        cx.line(any(Anchor::Top)),
         cx.radius(),
         cx.border_width(),
-        cx.control_padding(),
+        cx.text_padding(),
         cx.text_color(),
         cx.accent_color(),
         cx.is_focused(),

@@ -120,7 +120,7 @@ fn check(measured: &Ledger, floor: &Floor) -> Result<()> {
     let stale = pages::stale(&recorded, floor)?;
     count += complain("stale until --record", &stale);
     ensure!(count == 0, "{count} checks failed");
-    eprintln!("every frame, budget and target holds");
+    eprintln!("every frame, budget and enforced target holds");
     Ok(())
 }
 

@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The rows that `CellFont::new` takes, for the characters of the library's fixed fonts.
+/// The rows that the library's `Trimmed::new` takes, for the characters of the library's fixed fonts.
 fn cell_font(font: &MonoFont<'_>) -> Output {
     let size = font.character_size;
     let characters = (' '..='~').chain(['°', 'µ']);

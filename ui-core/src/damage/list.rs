@@ -53,7 +53,6 @@ impl DamageList {
     }
 
     /// Makes the whole of `screen` the only damage.
-    #[inline(never)]
     pub fn reset(&mut self, screen: &Rect) {
         for rect in &mut self.rects {
             rect.y.end = rect.top();
@@ -153,7 +152,6 @@ impl DamageList {
 
     /// Cuts `rect` out of every listed rectangle. If the pieces of one do not fit, `rect` grows
     /// around that one instead.
-    #[inline(never)]
     fn carve(&mut self, rect: &mut Rect) {
         let mut index = 0;
         while let Some(place) = self.rects.get_mut(index) {

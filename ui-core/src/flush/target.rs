@@ -1,10 +1,13 @@
 //! The route to an embedded-graphics `DrawTarget`.
 
+use core::ops::Range;
+
 use embedded_graphics::draw_target::DrawTarget;
 
 use super::{Frame, Progress};
+use crate::damage::Grid;
 use crate::strip::Format;
-use crate::{DrawError, Rect};
+use crate::{DrawError, Rect, Strip, Ui};
 
 impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
     /// Draws on any embedded-graphics display, with one `fill_contiguous` for each damaged area.
@@ -12,94 +15,90 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
         mut self,
         display: &mut D,
     ) -> Result<Progress, DrawError<D::Error>> {
-        self.ui
-            .begin_frame::<F, _>(self.strip.grid, self.strip.words.len(), 1)?;
-        while let Some(window) = self.ui.damage.current() {
-            let mut rows = Rows {
-                frame: &mut self,
-                window,
-                painted: None,
-                row: 0,
+        let (ui, Strip { words, grid }) = (self.ui, self.strip);
+        ui.begin_frame::<F, _>(grid, words.len(), 1)?;
+        while let Some(window) = ui.damage.current() {
+            let mut painter = Painter {
+                ui,
+                grid,
+                pause: &mut self.pause,
+                rest: window,
+                rows: 0..0,
+                is_begun: false,
                 is_paused: false,
             };
-            let colors = Colors {
-                rows: &mut rows,
-                run: Run::default(),
+            let colors = Colors::<F, P> {
+                painter: &mut painter,
+                words,
+                run: 0..0,
+                row: 0,
             };
             display
                 .fill_contiguous(&window.into(), colors)
                 .map_err(DrawError::Display)?;
 
             // A display may leave out the colours that it clips, so only a pause cuts a window short.
-            let paused_at = rows.painted.filter(|_| rows.is_paused);
-            self.ui.damage.deliver(paused_at.unwrap_or(window).bottom());
+            let paused_at = painter.is_paused.then_some(painter.rest.top());
+            ui.damage.deliver(paused_at.unwrap_or(window.bottom()));
             if paused_at.is_some() || (self.pause)() {
                 break;
             }
         }
-        Ok(self.ui.progress())
+        Ok(ui.progress())
     }
 }
 
 /// Paints the strips of one window as the display asks for their rows.
-struct Rows<'a, 'frame, F: Format, P> {
-    frame: &'a mut Frame<'frame, F, P>,
-    window: Rect,
-    painted: Option<Rect>,
-    /// How many rows of `painted` have been handed out.
-    row: usize,
+struct Painter<'a, P> {
+    ui: &'a Ui,
+    grid: Grid,
+    pause: &'a mut P,
+    /// What has not been painted of the window.
+    rest: Rect,
+    /// The rows of the painted strip that have not been handed out.
+    rows: Range<usize>,
+    is_begun: bool,
     is_paused: bool,
 }
 
-/// The words of one row.
-#[derive(Default)]
-struct Run {
-    words: core::ops::Range<usize>,
-    row: usize,
-}
-
-impl<F: Format, P: FnMut() -> bool> Rows<'_, '_, F, P> {
+impl<P: FnMut() -> bool> Painter<'_, P> {
+    /// The next row of the strip in `words`, which is painted anew when it has none left.
     #[inline(never)]
-    fn next(&mut self) -> Option<Run> {
-        let Frame { ui, strip, pause } = &mut *self.frame;
-        if self.row == self.painted.map_or(0, |area| area.height() as usize) {
-            if let Some(painted) = self.painted {
-                if self.is_paused || painted.bottom() == self.window.bottom() {
-                    return None;
-                }
-                self.is_paused = pause();
-                if self.is_paused {
-                    return None;
-                }
+    fn next_row<F: Format>(&mut self, words: &mut [F::Word]) -> Option<usize> {
+        if self.rows.is_empty() && !self.rest.is_empty() && !self.is_paused {
+            self.is_paused = core::mem::replace(&mut self.is_begun, true) && (self.pause)();
+            if !self.is_paused {
+                let area = self.ui.paint_top::<F>(self.rest, words, self.grid).area;
+                self.rest.y.start = area.bottom();
+                self.rows = 0..area.height() as usize;
             }
-            let mut rest = self.window;
-            rest.y.start = self.painted.map_or(rest.top(), Rect::bottom);
-            let painted = ui.paint_top::<F>(rest, strip.words, strip.grid);
-            (self.painted, self.row) = (Some(painted.area), 0);
         }
-        let (row, width) = (self.row, self.window.width() as usize);
-        self.row += 1;
-        let start = (row >> F::ROW_SHIFT) * width;
-        let words = start..start + width;
-        Some(Run { words, row })
+        self.rows.next()
     }
 }
 
-/// Kept apart from [`Rows`], so that the display's loop holds the run in registers.
-struct Colors<'a, 'rows, 'frame, F: Format, P> {
-    rows: &'a mut Rows<'rows, 'frame, F, P>,
-    run: Run,
+/// Kept apart from the [`Painter`], so that the display's loop holds all of this in registers.
+struct Colors<'a, 'ui, F: Format, P> {
+    painter: &'a mut Painter<'ui, P>,
+    words: &'a mut [F::Word],
+    /// The words of the row that are still to come.
+    run: Range<usize>,
+    row: usize,
 }
 
-impl<F: Format, P: FnMut() -> bool> Iterator for Colors<'_, '_, '_, F, P> {
+impl<F: Format, P: FnMut() -> bool> Iterator for Colors<'_, '_, F, P> {
     type Item = F::Color;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<F::Color> {
-        if self.run.words.is_empty() {
-            self.run = self.rows.next()?;
+        if self.run.is_empty() {
+            self.row = self.painter.next_row::<F>(self.words)?;
+            let width = self.painter.rest.width() as usize;
+            let start = (self.row >> F::ROW_SHIFT) * width;
+            self.run = start..start + width;
         }
-        let word = self.rows.frame.strip.words.get(self.run.words.next()?)?;
-        Some(F::color(*word, self.run.row))
+        let word = self.words.get(self.run.start)?;
+        self.run.start += 1;
+        Some(F::color(*word, self.row))
     }
 }

@@ -18,7 +18,6 @@ const ROUND_THE_BACK: i32 = 1 << 30;
 
 impl<'a> Tree<'a> {
     /// The nearest element the way of `key`. Failing that, with wrap, the farthest the other way.
-    #[inline(never)]
     pub(super) fn nearest(&self, from: &'a Node, key: Key) -> &'a Node {
         let scope = self.scope_of(from);
         let (mut best, mut least) = (
@@ -84,7 +83,6 @@ fn distance(from: &Node, to: &Node, key: Key) -> i32 {
 }
 
 /// Whether each one's middle is clear of the other, so that a wider row below is not "right".
-#[inline(never)]
 fn precedes(first: Span, second: Span) -> bool {
     // Twice the overlap, against the shorter length.
     2 * (first.end - second.start) <= first.len().min(second.len()) && first.start < second.end

@@ -63,7 +63,6 @@ impl<'a> Tree<'a> {
     }
 
     /// Adds what `child` needs to what its siblings have asked for.
-    #[inline(never)]
     fn count(&self, child: &'a Node, axis: Axis, length: i32, demand: &mut Demand) {
         let (extent, flow) = (child.extent(axis), self.flow(self.parent(child)));
         let (weight, less) = extent.share();

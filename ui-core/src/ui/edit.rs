@@ -91,7 +91,6 @@ impl Ui {
         self.write_text(element.into(), &text)
     }
 
-    #[inline(never)]
     fn state_of(&self, element: Selector) -> Option<&Cell<Packed>> {
         Some(&self.tree().look_up(element)?.state)
     }

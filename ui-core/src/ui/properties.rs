@@ -111,7 +111,6 @@ impl Ui {
         })
     }
 
-    #[inline(never)]
     fn set_flag(&mut self, element: Selector, flag: Flags, is_set: bool) -> Option<()> {
         let tree = self.tree();
         let node = tree.look_up(element)?;

@@ -177,7 +177,6 @@ impl Ui {
         }
     }
 
-    #[inline(never)]
     fn destroy(&mut self, element: Selector) -> Option<()> {
         let mut stage = self.stage();
         let root = stage.look_up(element)?;

@@ -39,9 +39,9 @@ fn a_change_of_text_sends_the_cells_that_differ() -> Outcome {
 }
 
 #[test]
-fn a_text_that_fits_its_content_also_sends_only_the_cells_that_differ() -> Outcome {
-    assert_eq!(retext(Text::new(""), "Count 9", "Count 10")?, [cells(6, 2)]);
-    assert_eq!(retext(Text::new(""), "Count 10", "Count 1")?, [cells(7, 1)]);
+fn a_text_that_fits_its_content_is_sent_whole_only_when_its_size_changes() -> Outcome {
+    assert_eq!(retext(Text::new(""), "Count 8", "Count 9")?, [cells(6, 1)]);
+    assert_eq!(retext(Text::new(""), "Count 10", "Count 1")?, [cells(0, 8)]);
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{self, Baseline};
-use ui_core::font::{CellFont, FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::font::{FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
 use ui_core::{Anchor, Element, Length::Fill, Strip, Style, Text};
 
 use crate::support::{BLUE, Lcd, Outcome, TestUi, block, rect, rect_of, screen};
@@ -79,9 +79,16 @@ fn the_built_in_fonts_and_any_mono_font_match_embedded_graphics() -> Outcome {
 #[test]
 fn a_character_of_one_to_four_bytes_is_one_cell() {
     // Each cell is its number in binary, and the last is the mark for what is missing.
-    static NUMBERED: CellFont = CellFont::new(
-        (4, 1),
-        &[('a', 'b'), ('é', 'é'), ('€', '€'), ('😀', '😀')],
+    static NUMBERED: GlyphFont = GlyphFont::sharp(
+        1,
+        &[
+            Glyph::new('\0', 4, [0, 0, 4, 1], 5),
+            Glyph::new('a', 4, [0, 0, 4, 1], 0),
+            Glyph::new('b', 4, [0, 0, 4, 1], 1),
+            Glyph::new('é', 4, [0, 0, 4, 1], 2),
+            Glyph::new('€', 4, [0, 0, 4, 1], 3),
+            Glyph::new('😀', 4, [0, 0, 4, 1], 4),
+        ],
         &[0x10, 0x20, 0x30, 0x40, 0x50, 0x70],
     );
     for (text, row) in [
@@ -167,8 +174,7 @@ fn a_font_whose_data_is_missing_paints_nothing() {
     static GLYPHS: [Glyph; 1] = [Glyph::new('a', 2, [0, 0, 2, 2], 99)];
     static NO_BITS: GlyphFont = GlyphFont::sharp(2, &GLYPHS, &[0xFF]);
     static NO_LEVELS: GlyphFont = GlyphFont::smooth(2, &GLYPHS, &[0xFF]);
-    static NO_ROWS: CellFont = CellFont::new((2, 2), &[('a', 'z')], &[]);
-    for font in [&NO_GLYPHS as &dyn Font, &NO_BITS, &NO_LEVELS, &NO_ROWS] {
+    for font in [&NO_GLYPHS as &dyn Font, &NO_BITS, &NO_LEVELS] {
         let mut ui = showing(2, 2, label("a", font));
         assert_eq!(Lcd::of(&mut ui).art(), ["..", ".."]);
     }

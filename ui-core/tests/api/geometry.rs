@@ -1,7 +1,7 @@
 //! `Rect`, and the helpers that cut one into parts.
 
 use embedded_graphics::primitives::Rectangle;
-use ui_core::{Anchor, Padding, Point, Rect, Size};
+use ui_core::{Anchor, Point, Rect, Size};
 
 use crate::support::rect;
 
@@ -48,16 +48,13 @@ fn a_rect_converts_to_and_from_embedded_graphics() {
 }
 
 #[test]
-fn inset_place_and_padding_give_a_part_inside() {
+fn inset_and_place_give_a_part_inside() {
     for (found, expected) in [
         (AREA.inset(5, 10), rect(15, 30, 90, 30)),
         (AREA.inset(-1, 0), rect(9, 20, 102, 50)),
         (AREA.place(Anchor::TopLeft, 9, 5), rect(10, 20, 9, 5)),
         (AREA.place(Anchor::Center, 9, 5), rect(55, 42, 9, 5)),
         (AREA.place(Anchor::BottomRight, 9, 5), rect(101, 65, 9, 5)),
-        (Padding::new(1, 2, 3, 4).inside(AREA), rect(11, 22, 96, 44)),
-        // Too much padding leaves the middle.
-        (Padding::new(200, 0, 0, 0).inside(AREA), rect(60, 20, 0, 50)),
     ] {
         assert_eq!(found, expected);
     }

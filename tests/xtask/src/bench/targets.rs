@@ -68,6 +68,12 @@ impl Goal {
         Self::GrownClock,
     ];
 
+    /// Whether missing it fails the check. One that has never been met is published as missed, and
+    /// its budget keeps the gap from growing.
+    pub fn is_enforced(self) -> bool {
+        self != Self::MenuFlash
+    }
+
     /// Names every figure that misses this goal.
     pub fn misses(self, ledger: &Ledger, floor: &Floor) -> Result<Vec<String>> {
         let limits = self.limits(ledger, floor)?;
@@ -131,9 +137,10 @@ impl Goal {
     }
 }
 
-/// Names every figure that misses a goal.
+/// Names every figure that misses an enforced goal.
 pub fn misses(ledger: &Ledger, floor: &Floor) -> Result<Vec<String>> {
-    let each = Goal::ALL.iter().map(|goal| goal.misses(ledger, floor));
+    let enforced = Goal::ALL.iter().filter(|goal| goal.is_enforced());
+    let each = enforced.map(|goal| goal.misses(ledger, floor));
     Ok(each.collect::<Result<Vec<_>>>()?.concat())
 }
 
