@@ -95,7 +95,8 @@ impl<W: Widget> Element<W> {
         self.anchor(Anchor::Center)
     }
 
-    /// Moves it `x` to the right and `y` down from its anchor, or from its turn in a row or column.
+    /// Moves it `x` to the right and `y` down from its anchor, or from its turn in a row or column,
+    /// where those that follow move with it.
     #[inline(always)]
     pub const fn offset(mut self, x: i32, y: i32) -> Self {
         self.place.set_offset(x, y);

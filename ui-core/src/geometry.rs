@@ -107,7 +107,7 @@ impl Rect {
         self.y.contains(other.y) && self.x.contains(other.x)
     }
 
-    /// The smallest rectangle that contains both.
+    /// The smallest rectangle that contains the edges of both, also those of an empty one.
     #[must_use]
     pub fn envelope(mut self, other: Self) -> Self {
         self.grow_around(&other);

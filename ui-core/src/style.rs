@@ -22,8 +22,8 @@ pub struct Style {
     pub(crate) focused: Colors,
     pub(crate) font: Option<&'static dyn Font>,
     pub(crate) text_padding: Padding,
-    /// The theme's padding holds in place of `text_padding`.
-    pub(crate) is_control: bool,
+    // Not an `Option`, which would make a style four bytes longer.
+    pub(crate) has_text_padding: bool,
     pub(crate) radius: Option<u8>,
     pub(crate) border_width: u8,
 }
@@ -53,7 +53,7 @@ impl Style {
         },
         font: None,
         text_padding: Padding::NONE,
-        is_control: false,
+        has_text_padding: false,
         radius: None,
         border_width: 0,
     };
@@ -64,14 +64,11 @@ impl Style {
     /// A dialog, above the rest.
     pub const DIALOG: Self = Self::CARD.fill(Color::RAISED);
 
-    /// What a [`Button`](crate::Button) starts with. Its text padding is the theme's.
-    pub const BUTTON: Self = Self {
-        is_control: true,
-        ..Self::CARD
-            .fill(Color::CONTROL)
-            .focused_fill(Color::ACCENT)
-            .focused_border(Color::NONE)
-    };
+    /// What a [`Button`](crate::Button) starts with.
+    pub const BUTTON: Self = Self::CARD
+        .fill(Color::CONTROL)
+        .focused_fill(Color::ACCENT)
+        .focused_border(Color::NONE);
 
     /// What a [`Bar`](crate::Bar) starts with.
     pub const BAR: Self = Self::CARD
@@ -108,11 +105,12 @@ impl Style {
         self
     }
 
-    /// Sets the space that a text or a button keeps around its text and its children.
+    /// Sets the space that a text or a button keeps around its text and its children. Without it,
+    /// a focusable widget has the theme's padding, and any other has none.
     #[must_use]
     pub const fn text_padding(mut self, padding: Padding) -> Self {
         self.text_padding = padding;
-        self.is_control = false;
+        self.has_text_padding = true;
         self
     }
 

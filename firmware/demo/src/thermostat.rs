@@ -86,11 +86,7 @@ impl Thermostat {
     }
 
     fn show(&self, ui: &mut Ui) -> Result<(), Error> {
-        // Setting a theme repaints everything, even if it is the same.
-        let theme = self.look.theme(self.settings.scheme);
-        if !ui.theme().is_some_and(|old| core::ptr::eq(old, theme)) {
-            ui.set_theme(theme);
-        }
+        ui.set_theme(self.look.theme(self.settings.scheme));
         match self.screen {
             Screen::Home => home::show(ui, &self.settings, &self.room),
             Screen::Menu | Screen::Confirm => menu::show(ui, &self.settings),

@@ -9,7 +9,8 @@ const VALUE_BITS: u32 = 13;
 /// A width or a height. A plain number converts into [`Length::Px`].
 ///
 /// Pixels count up to 8,191, and no element grows past 16,383. In a parent that is itself [`Fit`](Self::Fit), a length that depends on
-/// the parent asks for the size of its content, and then takes its part of the result.
+/// the parent asks for the size of its content, and then takes its part of the result. Along
+/// a row or column, each weight gets what the neediest one asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

@@ -15,7 +15,8 @@ use crate::{Color, Rect, Theme};
 /// What a widget paints on, in screen coordinates, whatever the panel's pixel format.
 ///
 /// It is also an embedded-graphics `DrawTarget`. Its own methods are faster, since they skip what
-/// lies outside the strip.
+/// lies outside the strip. Its bounding box is [`clip`](Self::clip), which differs from strip to
+/// strip: place things by [`Context::area`](crate::widget::Context::area).
 pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     pub(super) clip: Rect,

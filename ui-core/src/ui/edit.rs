@@ -100,13 +100,11 @@ impl Ui {
         stage.store(stage.node(slot), state);
     }
 
-    #[inline(never)]
     fn write_text(&mut self, element: Selector, text: &dyn TextPart) -> Result<(), Error> {
         let range = self.pools.parts_mut().1.write(text)?;
         self.replace_text(element, &Extra::Pooled(range))
     }
 
-    #[inline(never)]
     fn replace_text(&mut self, element: Selector, text: &Extra) -> Result<(), Error> {
         let mut stage = self.stage();
         let node = stage.resolve(element)?;

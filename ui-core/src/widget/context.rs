@@ -85,9 +85,9 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The space around the element's text: that of the style, or else of the theme.
+    /// The space around the element's text: see [`Style::text_padding`].
     pub fn text_padding(&self) -> Padding {
-        match self.style.is_control {
+        match self.node.has(Flags::FOCUSABLE) && !self.style.has_text_padding {
             true => self.theme.padding,
             false => self.style.text_padding,
         }

@@ -1,7 +1,8 @@
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Rect, Size};
 
-/// One line of text. A change repaints only the characters that differ.
+/// One line of text. A change repaints only the characters that differ, unless it resizes the
+/// element: give a width to a text whose length varies.
 ///
 /// ```
 /// # use ui_core::{Text, UiBuf};

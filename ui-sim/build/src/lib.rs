@@ -16,14 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! In the app:
-//!
-//! ```ignore
-//! include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
-//!
-//! static THEME: Theme = theme::DARK.font(&BODY);
-//! static READING: Style = Style::PLAIN.font(&DIGITS);
-//! ```
+//! The app includes that file with `include!(concat!(env!("OUT_DIR"), "/fonts.rs"))`, and gives
+//! `&BODY` or `&DIGITS` to `Theme::font` or `Style::font`.
 
 mod font;
 

@@ -33,6 +33,7 @@ struct Blink(u32);
 
 impl Widget for Blink {
     type State = [u32; 1];
+    const TIMED: bool = true;
 
     fn pack(self) -> [u32; 1] {
         [self.0]

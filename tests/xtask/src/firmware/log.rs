@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use anyhow::{Context, Result};
 use defmt_decoder::{DecodeError, StreamDecoder, Table};
-use ui_core::{Event, Id};
+use ui_core::Event;
 
 pub struct Line {
     /// Since power-up.
@@ -59,14 +59,8 @@ pub fn spelling(event: Event) -> String {
     let text = format!("{event:?}");
     match event {
         Event::Pressed(id) | Event::LongPressed(id) | Event::Changed(id) | Event::Focused(id) => {
-            text.replace(&format!("{id:?}"), &format!("#{:08x}", hash(id)))
+            text.replace(&format!("{id:?}"), &format!("#{:08x}", id.to_hash()))
         }
         _ => text,
     }
-}
-
-/// FNV-1a, as `Id` documents.
-fn hash(id: Id) -> u32 {
-    let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    id.name().map_or(0, |it| it.bytes().fold(0x811C_9DC5, step))
 }
