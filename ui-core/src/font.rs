@@ -1,7 +1,7 @@
 //! Fonts, and lines of text set in them.
 //!
 //! Any embedded-graphics `MonoFont` is a [`Font`] as it is. The library's own formats,
-//! [`CellFont`] and [`GlyphFont`], paint several times faster, because their bits can be read a row
+//! [`CellFont`] and [`GlyphFont`], paint faster, because their bits can be read a row
 //! at a time.
 
 mod cell;

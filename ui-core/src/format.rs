@@ -1,6 +1,6 @@
 //! The parts of a text for [`Ui::format_text`](crate::Ui::format_text).
 //!
-//! `format_args!` is one, and links about a kilobyte of `core::fmt`. Strings, [`Decimal`]s and
+//! `format_args!` is one, and links over a kilobyte of `core::fmt`. Strings, [`Decimal`]s and
 //! tuples of parts do without that:
 //!
 //! ```

@@ -52,7 +52,7 @@ impl Root {
 /// them as they are drawn: by depth, then in tree order.
 ///
 /// Nodes are made of `Cell`s, so a walk can hold several and change them. Looking each up again
-/// after every change, as `&mut` would demand, takes a tenth more flash.
+/// after every change, as `&mut` would demand, takes more flash and more time.
 #[derive(Clone, Copy)]
 pub struct Tree<'a> {
     pub(crate) nodes: &'a [Node],
