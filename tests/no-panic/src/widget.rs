@@ -4,7 +4,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use ui_core::font::Line;
 use ui_core::widget::{Canvas, Changes, Context, Flow, Response, State, Widget, WithText};
-use ui_core::{Anchor, Color, Element, Input, Millis, Padding, Rect, Ui};
+use ui_core::{Anchor, Color, Element, Input, Millis, Rect, Ui};
 
 use crate::{any, keep_all, tree};
 
