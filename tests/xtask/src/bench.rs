@@ -43,7 +43,7 @@ pub struct Args {
     /// Print the figures as JSON, and nothing else
     #[arg(long)]
     json: bool,
-    /// Write a PNG per step: the library's scene in DIR, every other image in DIR/<name>
+    /// Write a PNG per step: the library's scene in DIR, every other image in a folder of its own in DIR
     #[arg(long, value_name = "DIR")]
     frames: Option<PathBuf>,
     /// Fail on a wrong frame, a figure over its budget or target, or a stale table in the docs

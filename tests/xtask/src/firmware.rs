@@ -27,7 +27,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Write what each board's display showed after every step, as PNGs in DIR/<board>
+    /// Write what each board's display showed after every step, as PNGs in a folder of its own in DIR
     #[arg(long, value_name = "DIR")]
     frames: Option<PathBuf>,
 }

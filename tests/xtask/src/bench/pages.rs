@@ -20,7 +20,7 @@ struct Revision {
     text: String,
 }
 
-/// The files that [`write`] would change.
+/// The files that [`write()`] would change.
 pub fn stale(recorded: &Ledger, floor: &Floor) -> Result<Vec<String>> {
     let revisions = revisions(&in_repo(""), recorded, floor)?;
     Ok(revisions.iter().map(|it| it.path.to_owned()).collect())
