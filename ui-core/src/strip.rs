@@ -68,7 +68,8 @@ impl<'a, F: Format> Strip<'a, F> {
     /// Makes every window start and end on a multiple of `columns` and of `rows`, or at the edge of
     /// the screen, for a panel that packs several pixels into one address.
     ///
-    /// Both are rounded up to a power of two. A mono strip keeps at least its 8 rows.
+    /// Both are rounded up to a power of two. A mono strip keeps at least its 8 rows. Keep to one
+    /// alignment: a frame with another one may repaint the whole screen.
     #[must_use]
     pub const fn aligned(mut self, columns: u8, rows: u8) -> Self {
         const fn mask(step: u8) -> u8 {

@@ -61,8 +61,8 @@ impl Style {
     /// A card that groups other elements.
     pub const CARD: Self = Self::PLAIN.fill(Color::SURFACE).border(1, Color::OUTLINE);
 
-    /// A dialog, above the rest.
-    pub const DIALOG: Self = Self::CARD.fill(Color::RAISED);
+    /// A dialog, with a border in every theme to set it off from what it covers.
+    pub const DIALOG: Self = Self::PLAIN.fill(Color::RAISED).border(1, Color::DISABLED);
 
     /// What a [`Button`](crate::Button) starts with.
     pub const BUTTON: Self = Self::CARD

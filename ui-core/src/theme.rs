@@ -7,7 +7,7 @@ use crate::font::{FIXED_6X10, FIXED_8X13, Font};
 use crate::{Color, Padding};
 
 /// Light text on a blue-black background.
-pub const DARK: Theme = Theme::new(&FIXED_8X13)
+pub static DARK: Theme = Theme::new(&FIXED_8X13)
     .background(Color::hex(0x0C_1218))
     .surface(Color::hex(0x18_2430))
     .raised(Color::hex(0x28_3848))
@@ -23,7 +23,7 @@ pub const DARK: Theme = Theme::new(&FIXED_8X13)
     .padding(10, 6);
 
 /// Dark text on an off-white background.
-pub const LIGHT: Theme = DARK
+pub static LIGHT: Theme = DARK
     .background(Color::hex(0xE8_ECF0))
     .surface(Color::WHITE)
     .raised(Color::WHITE)
@@ -37,7 +37,7 @@ pub const LIGHT: Theme = DARK
     .on_accent(Color::WHITE);
 
 /// For a panel of one bit: outlines in place of fills, and an inverted focus.
-pub const MONO: Theme = Theme::new(&FIXED_6X10).radius(2).padding(4, 1);
+pub static MONO: Theme = Theme::new(&FIXED_6X10).radius(2).padding(4, 1);
 
 /// A palette, a font and the measures of controls.
 ///

@@ -17,6 +17,7 @@ pub static THEME: Theme = theme::DARK
     .on_accent(Color::WHITE);
 
 static HEADER: Style = Style::CARD.radius(0);
+static SHEET: Style = Style::CARD.fill(Color::RAISED);
 static BATTERY: Style = Style::BAR.accent(Color::hex(0x40_C060)).radius(0);
 
 pub const TITLE: Id = Id::new("title");
@@ -74,10 +75,7 @@ pub fn settings(ui: &mut Ui) -> Result<Scene, Error> {
     )?;
     ui.add(Text::new("").id(VALUE).parent(card).offset(0, 1))?;
 
-    let dialog = Panel::new()
-        .padding(16)
-        .style(&Style::DIALOG)
-        .size(200, 100);
+    let dialog = Panel::new().padding(16).style(&SHEET).size(200, 100);
     let dialog = ui.add(dialog.id(DIALOG).centered().depth(1).modal().hidden())?;
     ui.add(
         Text::new("Erase all data?")

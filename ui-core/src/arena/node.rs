@@ -17,7 +17,7 @@ bitflags::bitflags! {
         const FOCUSABLE = 1 << 4;
         const OWN_DEPTH = 1 << 5;
 
-        /// Focus: it had the focus when a modal element took it.
+        /// Focus: it had the focus when a modal element took it, or when nothing could have it.
         const REMEMBERED = 1 << 6;
 
         /// Layout: it or something inside it has changed.

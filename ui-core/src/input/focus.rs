@@ -15,7 +15,7 @@ impl Ui {
     /// The focus starts on the first focusable element. When its element is removed, hidden or
     /// disabled, it goes to the next sibling that is or holds a focusable element, or else to the
     /// nearest earlier one; failing both, the same is tried for the parent. It is `None` only when
-    /// nothing can have it.
+    /// nothing can have it, and then goes on from where it was once something can.
     pub fn focused(&self) -> Option<Handle> {
         let tree = self.tree();
         Some(tree.handle(tree.focused()?))
@@ -127,7 +127,11 @@ impl<'a> Tree<'a> {
                 }
             }
         }
-        self.move_focus(self.heir(start).unwrap_or(self.screen()));
+        self.move_focus(self.heir(start).unwrap_or_else(|| {
+            // For when something can have the focus again, such as a page that was dimmed.
+            start.raise(Flags::REMEMBERED);
+            self.screen()
+        }));
     }
 }
 

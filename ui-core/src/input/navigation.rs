@@ -42,7 +42,19 @@ impl<'a> Tree<'a> {
                     Key::Prev => ROUND_THE_BACK - turns,
                     _ => distance(from, node, key),
                 };
-                if distance < least {
+                // Up and Down skip no row, however far aside its element is. Distances that are
+                // close to each other either both wrap, or neither does.
+                let (rows, best_rows) = (node.span(Axis::Y), best.span(Axis::Y));
+                let is_nearer = if matches!(key, Key::Up | Key::Down)
+                    && best != from
+                    && distance.abs_diff(least) < ROUND_THE_BACK as u32 / 2
+                    && !rows.overlaps(best_rows)
+                {
+                    (rows.start < best_rows.start) == (key == Key::Down)
+                } else {
+                    distance < least
+                };
+                if is_nearer {
                     (best, least) = (node, distance);
                 }
             }

@@ -231,3 +231,23 @@ fn a_long_press_is_a_press_where_nothing_takes_it() -> Outcome {
     }
     Ok(())
 }
+
+#[test]
+fn the_focus_comes_back_to_a_dimmed_page_in_any_order_of_the_calls() -> Outcome {
+    for dims_first in [false, true] {
+        for undims_first in [false, true] {
+            let mut ui = screen(40, 50);
+            let page = menu(&mut ui, Panel::column(), "a b c")?;
+            ui.focus(id("c"))?;
+            ui.set_enabled(page, !dims_first)?;
+            let dialog = menu(&mut ui, Panel::row().modal(), "no yes")?;
+            ui.set_enabled(page, false)?;
+
+            ui.set_enabled(page, undims_first)?;
+            ui.remove(dialog)?;
+            ui.set_enabled(page, true)?;
+            assert_eq!(focus(&ui), "c", "{dims_first} {undims_first}");
+        }
+    }
+    Ok(())
+}

@@ -98,7 +98,7 @@ fn a_tall_button_beside_a_column_is_reached_from_every_row() -> Outcome {
 fn an_element_off_to_the_side_is_reached_if_none_is_straight_ahead() -> Outcome {
     let mut ui = scattered(&[
         ("a", rect(0, 0, 20, 10)),
-        ("aside", rect(100, 20, 20, 10)),
+        ("aside", rect(100, 55, 20, 10)),
         ("ahead", rect(0, 60, 20, 10)),
     ])?;
     assert_eq!(tour(&mut ui, &[Down, Up]), "ahead a");
@@ -148,6 +148,25 @@ fn wrap_has_nowhere_to_go_across_a_column_or_from_a_lone_button() -> Outcome {
         for key in keys {
             assert_eq!(ui.input(key), Some(Event::Unhandled(key)));
         }
+    }
+    Ok(())
+}
+
+#[test]
+fn up_and_down_skip_no_row_however_far_aside_its_button_is() -> Outcome {
+    for order in [[0, 1, 2], [2, 1, 0], [0, 2, 1], [1, 0, 2]] {
+        let rows = [
+            ("a", rect(0, 0, 30, 10)),
+            ("aside", rect(170, 10, 30, 10)),
+            ("c", rect(0, 20, 30, 10)),
+        ];
+        let mut ui = scattered(&order.map(|index| rows[index]))?;
+        ui.focus(id("a"))?;
+        let there_and_back = tour(&mut ui, &[Down, Down, Down, Up, Up]);
+        assert_eq!(there_and_back, "aside c c aside a", "{order:?}");
+        ui.set_wrap(true);
+        let round = tour(&mut ui, &[Up, Up, Up, Down, Down, Down]);
+        assert_eq!(round, "c aside a aside c a", "{order:?}");
     }
     Ok(())
 }

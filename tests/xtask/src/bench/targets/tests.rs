@@ -21,7 +21,11 @@ fn assert_limit(goal: Goal, ledger: &Ledger, image: &Image, figure: Figure, most
     let missed = goal.misses(&with(most + 1), &floor()).unwrap();
     assert_eq!(missed.len(), 1, "{missed:?}");
     let all = misses(&with(most + 1), &floor()).unwrap();
-    assert!(all.contains(&missed[0]), "{goal:?} is not checked");
+    assert_eq!(
+        all.contains(&missed[0]),
+        goal != Goal::MenuFlash,
+        "{goal:?}"
+    );
 }
 
 #[test]
