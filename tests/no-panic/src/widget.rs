@@ -23,6 +23,7 @@ fn read(cx: &Context<'_>) {
         cx.radius(),
         cx.border_width(),
         cx.text_padding(),
+        cx.inner_area(),
         cx.text_color(),
         cx.accent_color(),
         cx.is_focused(),

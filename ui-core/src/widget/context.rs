@@ -4,6 +4,7 @@ use core::fmt;
 use super::{Kind, Packed, Widget};
 use crate::arena::{Flags, Node};
 use crate::font::{Font, Line};
+use crate::geometry::{Axis, Span};
 use crate::style::Colors;
 use crate::{Anchor, Color, Padding, Rect, Style, Theme};
 
@@ -51,6 +52,21 @@ impl<'a> Context<'a> {
     /// The element's rectangle on the screen.
     pub fn area(&self) -> Rect {
         self.node.rect()
+    }
+
+    /// The same inside the border.
+    #[inline(never)]
+    pub fn inner_area(&self) -> Rect {
+        let width = i32::from(self.border_width());
+        let inside = |axis| {
+            let Span { start, end } = self.node.span(axis);
+            let start = (start + width).min(end);
+            Span::new(start, (end - width).max(start))
+        };
+        Rect {
+            x: inside(Axis::X),
+            y: inside(Axis::Y),
+        }
     }
 
     /// The element's text, or `""` if its state is not [`WithText`](super::WithText).

@@ -1,7 +1,7 @@
 use core::ops::RangeInclusive;
 
 use crate::widget::{Canvas, Changes, Context, Widget};
-use crate::{Element, Rect, Size, Style};
+use crate::{Element, Size, Style};
 
 /// A level that fills from the left. A change repaints only the columns between the two ends.
 ///
@@ -71,12 +71,6 @@ impl Bar {
     }
 }
 
-#[inline(never)]
-fn track(cx: &Context<'_>) -> Rect {
-    let border = cx.border_width().into();
-    cx.area().inset(border, border)
-}
-
 impl Element<Bar> {
     /// Sets the value.
     #[inline(always)]
@@ -102,7 +96,7 @@ impl Widget for Bar {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let track = track(cx);
+        let track = cx.inner_area();
         let (full, _) = track.split_left(self.full(track.width()));
         let radius = cx.radius().saturating_sub(cx.border_width());
         canvas
@@ -116,7 +110,7 @@ impl Widget for Bar {
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let track = track(cx);
+        let track = cx.inner_area();
         let (old, new) = (before.full(track.width()), self.full(track.width()));
         let (longer, _) = track.split_left(old.max(new));
         changes.mark(longer.split_left(old.min(new)).1);

@@ -98,7 +98,7 @@ fn a_tall_button_beside_a_column_is_reached_from_every_row() -> Outcome {
 fn an_element_off_to_the_side_is_reached_if_none_is_straight_ahead() -> Outcome {
     let mut ui = scattered(&[
         ("a", rect(0, 0, 20, 10)),
-        ("aside", rect(100, 55, 20, 10)),
+        ("aside", rect(100, 58, 20, 10)),
         ("ahead", rect(0, 60, 20, 10)),
     ])?;
     assert_eq!(tour(&mut ui, &[Down, Up]), "ahead a");
