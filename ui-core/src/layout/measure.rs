@@ -47,7 +47,6 @@ impl<'a> Tree<'a> {
     }
 
     /// The length of `node` around its own content and its children.
-    #[inline(never)]
     fn length_around(&self, node: &'a Node, axis: Axis, children: &Demand) -> i32 {
         let flow = self.flow(node);
         let size = self.context(node).as_ref().map(|cx| (cx.kind.measure)(cx));

@@ -102,6 +102,7 @@ impl<'a> Context<'a> {
     }
 
     /// The space around the element's text: see [`Style::text_padding`].
+    #[inline(never)]
     pub fn text_padding(&self) -> Padding {
         match self.node.has(Flags::FOCUSABLE) && !self.style.has_text_padding {
             true => self.theme.padding,
