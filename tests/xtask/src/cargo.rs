@@ -37,22 +37,42 @@ impl fmt::Display for Target {
     }
 }
 
-/// Builds one binary of the workspace in `dir` with the release profile, and returns its path.
-pub fn build_release(dir: &Path, bin: &str, target: Target) -> Result<PathBuf> {
-    target.require()?;
-    let messages = process::stdout(
-        Command::new("cargo")
-            .current_dir(dir)
-            .args(["build", "--release", "--locked", "--quiet"])
-            .args(["--bin", bin, "--target", target.0])
-            .arg("--message-format=json-render-diagnostics")
-            // Flags meant for the host would replace the workspace's own, and change the image.
-            .env_remove("RUSTFLAGS")
-            .env_remove("CARGO_ENCODED_RUSTFLAGS"),
-    )?;
+/// A building subcommand of Cargo in `dir`, whose output [`executable`] reads.
+pub fn command(dir: &Path, subcommand: &str) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo
+        .current_dir(dir)
+        .args([subcommand, "--locked", "--quiet"])
+        .arg("--message-format=json-render-diagnostics");
+    cargo
+}
+
+/// The same for a chip.
+pub fn cross_command(dir: &Path, subcommand: &str, target: Target) -> Command {
+    let mut cargo = command(dir, subcommand);
+    cargo
+        .args(["--target", target.0])
+        // Flags meant for the host would replace the workspace's own, and change the image.
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    cargo
+}
+
+/// The path of the binary that Cargo's `messages` say it built.
+pub fn executable(messages: &str, bin: &str) -> Result<PathBuf> {
     messages
         .lines()
         .filter_map(|line| serde_json::from_str::<Value>(line).ok())
         .find_map(|message| message["executable"].as_str().map(PathBuf::from))
         .with_context(|| format!("Cargo named no executable for {bin}"))
+}
+
+/// Builds one binary of the workspace in `dir` with the release profile, and returns its path.
+pub fn build_release(dir: &Path, bin: &str, target: Target) -> Result<PathBuf> {
+    target.require()?;
+    let mut cargo = cross_command(dir, "build", target);
+    executable(
+        &process::stdout(cargo.args(["--release", "--bin", bin]))?,
+        bin,
+    )
 }

@@ -2,12 +2,14 @@
 
 mod image;
 
-use std::{fmt, path::PathBuf, process::Command};
+use std::fmt;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::Value;
 
-use crate::{cargo::Target, paths};
+use crate::{
+    cargo::{self, Target},
+    paths,
+};
 use image::Image;
 
 /// What the image's panic handler calls, and nothing defines.
@@ -128,18 +130,12 @@ fn link_anyway(level: Level, features: &str) -> Result<Image> {
 
 /// `None` if the link fails over [`MISSING`]. Any other failure is an error.
 fn link(level: Level, features: &str, missing: Missing) -> Result<Option<Image>> {
-    let mut cargo = Command::new("cargo");
+    let dir = paths::in_repo("tests/no-panic");
+    let mut cargo = cargo::cross_command(&dir, "rustc", Target::CORTEX_M0);
     cargo
-        .current_dir(paths::in_repo("tests/no-panic"))
-        .args(["rustc", "--locked", "--quiet"])
         .args(["--profile", level.profile(), "--features", features])
-        .args(["--target", &Target::CORTEX_M0.to_string()])
-        .arg("--message-format=json-render-diagnostics")
         // The relocations tell which function calls which.
-        .args(["--", "-Clink-arg=--emit-relocs"])
-        // Flags meant for the host would change the image.
-        .env_remove("RUSTFLAGS")
-        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+        .args(["--", "-Clink-arg=--emit-relocs"]);
     if missing == Missing::Ignore {
         cargo.arg("-Clink-arg=--unresolved-symbols=ignore-all");
     }
@@ -150,10 +146,6 @@ fn link(level: Level, features: &str, missing: Missing) -> Result<Option<Image>>
         ensure!(is_a_panic, "the image does not build:\n{errors}");
         return Ok(None);
     }
-    let elf = String::from_utf8(output.stdout)?
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("Cargo named no executable")?;
+    let elf = cargo::executable(&String::from_utf8(output.stdout)?, "no-panic")?;
     Image::read(&elf, MISSING).map(Some)
 }

@@ -10,11 +10,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use embedded_graphics::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
-use serde_json::Value;
 use ui_demo::{DemoUi, Look, Thermostat};
 use ui_sim::{Harness, Panel};
 
 use crate::{
+    cargo,
     paths::in_repo,
     process::{self, Tool},
 };
@@ -148,17 +148,9 @@ fn retake_window() -> Result<()> {
 }
 
 fn build_simulator() -> Result<PathBuf> {
-    let messages = process::stdout(
-        Command::new("cargo")
-            .current_dir(in_repo(""))
-            .args(["build", "--locked", "--quiet", "--package", "ui-sim"])
-            .arg("--message-format=json-render-diagnostics"),
-    )?;
-    messages
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("Cargo named no executable for ui-sim")
+    let mut build = cargo::command(&in_repo(""), "build");
+    let messages = process::stdout(build.args(["--package", "ui-sim"]))?;
+    cargo::executable(&messages, "ui-sim")
 }
 
 #[cfg(test)]
