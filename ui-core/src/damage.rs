@@ -77,7 +77,7 @@ impl<'a> Stage<'a> {
     #[inline(never)]
     pub fn erase(&mut self, node: &'a Node) {
         self.mark_ink(node);
-        node.lower(LOOK | Flags::DRAWN | Flags::PAINTED | Flags::OPAQUE | Flags::CLIPPED);
+        node.lower(LOOK | Flags::ON_PANEL);
     }
 
     pub fn erase_subtree(&mut self, root: &'a Node) {

@@ -132,6 +132,11 @@ impl<'a> Tree<'a> {
         (next.level > root.level).then_some(next)
     }
 
+    /// Every element, in tree order.
+    pub(crate) fn elements(self) -> impl Iterator<Item = &'a Node> {
+        core::iter::successors(self.next(self.screen()), move |node| self.next(node))
+    }
+
     /// `root`, then everything inside it, in tree order.
     pub(crate) fn subtree(&self, root: &'a Node) -> impl Iterator<Item = &'a Node> {
         core::iter::successors(Some(root), move |node| self.next_within(node, root))

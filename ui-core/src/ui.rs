@@ -51,7 +51,7 @@ impl Ui {
         self.root.is_settled.set(false);
         self.repaint_all();
         for node in self.tree().nodes {
-            node.lower(Flags::DRAWN | Flags::PAINTED | Flags::OPAQUE | Flags::CLIPPED);
+            node.lower(Flags::ON_PANEL);
             node.raise(Flags::STALE | Flags::ARRANGE);
         }
     }

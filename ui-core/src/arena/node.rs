@@ -40,6 +40,14 @@ bitflags::bitflags! {
     }
 }
 
+impl Flags {
+    /// `DRAWN`, and what the damage stage finds out along with it.
+    pub const ON_PANEL: Self = Self::DRAWN
+        .union(Self::PAINTED)
+        .union(Self::OPAQUE)
+        .union(Self::CLIPPED);
+}
+
 /// A `Span` in half the room.
 struct Edges {
     start: Cell<i16>,

@@ -81,14 +81,13 @@ impl<'a> Tree<'a> {
 
     /// Derives every level and inherited depth anew, then the drawing order, one depth at a time.
     pub(crate) fn restack(&self) {
-        let elements = || core::iter::successors(self.next(self.screen()), |node| self.next(node));
-        for node in elements() {
+        for node in self.elements() {
             node.inherit_from(self.parent(node));
         }
 
         let (mut bucket, mut top) = (Some(0), self.screen());
         while let Some(depth) = bucket.take() {
-            for node in elements() {
+            for node in self.elements() {
                 let own = node.depth.get();
                 if own == depth {
                     top.above.set(self.slot_of(node));

@@ -68,8 +68,7 @@ impl Ui {
     /// Every element in tree order: a parent, then each of its children with all inside that.
     pub fn elements(&self) -> impl Iterator<Item = Info<'_>> {
         let tree = self.tree();
-        core::iter::successors(tree.next(tree.screen()), move |node| tree.next(node))
-            .map(move |node| Info { tree, node })
+        tree.elements().map(move |node| Info { tree, node })
     }
 
     /// How full a pool is, and has been.

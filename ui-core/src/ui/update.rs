@@ -54,7 +54,7 @@ impl Ui {
         }
         let (mut stage, mut due) = (self.stage(), None);
         let tree = stage.tree;
-        for node in tree.subtree(tree.screen()) {
+        for node in tree.elements() {
             if let Some(update) = node.kind.get().and_then(|kind| kind.update)
                 && !tree.inherits(node, Flags::HIDDEN)
             {
