@@ -4,9 +4,11 @@ mod focus;
 mod keypad;
 mod links;
 mod navigation;
+mod touch;
 
 pub use keypad::{KeyPin, KeyTiming, Keypad};
 pub(crate) use links::{Link, Links};
+pub use touch::Touch;
 
 use crate::widget::Response;
 use crate::{Id, Ui};
@@ -32,6 +34,9 @@ pub enum Key {
     Next,
     /// Moves the focus back in tree order.
     Prev,
+    /// The click of a device's only button. It is [`Next`](Self::Next), but since there is no way
+    /// back, the focus and a value that is being edited go round at their end.
+    Cycle,
 }
 
 /// The way a link or a move of the focus goes.

@@ -83,7 +83,7 @@ pub use format::Decimal;
 pub use geometry::{Anchor, Rect};
 pub use handle::{Handle, Selector, Untyped};
 pub use id::Id;
-pub use input::{Direction, Event, Input, Key, KeyPin, KeyTiming, Keypad};
+pub use input::{Direction, Event, Input, Key, KeyPin, KeyTiming, Keypad, Touch};
 pub use layout::{Length, Padding};
 pub use strip::Strip;
 pub use style::Style;

@@ -22,7 +22,7 @@ impl<'a> Tree<'a> {
         let scope = self.scope_of(from);
         let (mut best, mut least) = (
             from,
-            if self.root.wraps {
+            if self.root.wraps || key == Key::Cycle {
                 i32::MAX
             } else {
                 ROUND_THE_BACK / 2
@@ -38,7 +38,7 @@ impl<'a> Tree<'a> {
             turns += if node.is_screen() { ROUND_THE_BACK } else { 1 };
             if self.can_focus(node, scope) {
                 let distance = match key {
-                    Key::Next => turns,
+                    Key::Next | Key::Cycle => turns,
                     Key::Prev => ROUND_THE_BACK - turns,
                     _ => distance(from, node, key),
                 };
