@@ -2,6 +2,8 @@ use core::num::NonZeroU32;
 
 use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565, Rgb888, RgbColor};
 
+use crate::Opacity;
+
 /// A fixed colour, a colour of the current [`Theme`](crate::Theme), or none.
 ///
 /// A style made of theme colours such as [`Color::ACCENT`] follows the theme when it changes.
@@ -65,6 +67,19 @@ impl Color {
         }
     }
 
+    /// This colour with `amount` of `other` over it.
+    ///
+    /// Only fixed colours mix: resolve a theme's with [`Theme::resolve`](crate::Theme::resolve) or
+    /// [`Canvas::resolve`](crate::widget::Canvas::resolve). Any other pair switches over half way.
+    #[must_use]
+    pub const fn mix(self, other: Self, amount: Opacity) -> Self {
+        match (self.fixed(), other.fixed()) {
+            (Some(under), Some(over)) => Self(under.mix(over, amount).0.get()),
+            _ if amount.level() < Opacity::HALF.level() => self,
+            _ => other,
+        }
+    }
+
     /// Past the end of the palette for a fixed colour and for none.
     pub(crate) const fn palette_index(self) -> usize {
         self.0.wrapping_sub(1) as usize
@@ -106,6 +121,28 @@ pub struct Rgb(NonZeroU32);
 
 impl Rgb {
     pub(crate) const BLACK: Self = Color::BLACK.fixed().unwrap();
+
+    /// From `0xRRGGBB`.
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        match Color::hex(rgb).fixed() {
+            Some(color) => color,
+            None => Self::BLACK,
+        }
+    }
+
+    pub(crate) fn from_888(color: Rgb888) -> Self {
+        Self::hex(Color::from(color).0)
+    }
+
+    pub(crate) const fn mix(self, over: Self, amount: Opacity) -> Self {
+        // Red and blue are far enough apart to share a multiplication.
+        const fn channels(mask: u32, under: Rgb, over: Rgb, weight: u32) -> u32 {
+            let sum = (over.0.get() & mask) * weight + (under.0.get() & mask) * (256 - weight);
+            (sum + (0x80_8080 & mask)) >> 8 & mask
+        }
+        let weight = amount.weight();
+        Self::hex(channels(0xFF_00FF, self, over, weight) | channels(0xFF00, self, over, weight))
+    }
 
     pub(crate) const fn to_565(self) -> u16 {
         let bits = self.0.get();

@@ -3,11 +3,13 @@
 mod anchor;
 mod cut;
 mod span;
+mod turn;
 
 pub use anchor::Anchor;
 pub(crate) use anchor::Side;
 pub(crate) use cut::Shares;
 pub(crate) use span::{Axis, PerAxis, Span, limit, signed};
+pub use turn::Turn;
 
 use embedded_graphics::geometry::{Point, Size};
 use embedded_graphics::primitives::Rectangle;

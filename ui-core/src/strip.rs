@@ -1,5 +1,6 @@
 //! The buffer in which a few rows of the screen are composed, and its pixel formats.
 
+mod blending;
 mod mono;
 mod pixels;
 mod raster;
@@ -10,6 +11,7 @@ pub use pixels::Pixels;
 pub use rgb565::Rgb565Be;
 pub(crate) use rgb565::blend as blend_rgb565;
 
+pub(crate) use blending::{Blending, Mix};
 pub(crate) use raster::{Formatted, Sheet, Surface};
 
 use core::fmt;
@@ -49,8 +51,8 @@ impl<'a> Strip<'a, MonoPages> {
     }
 }
 
-impl<'a, C: PixelColor + From<Rgb888>> Strip<'a, Pixels<C>> {
-    /// A strip for a `DrawTarget` of any other colour type.
+impl<'a, C: PixelColor + From<Rgb888> + Into<Rgb888>> Strip<'a, Pixels<C>> {
+    /// A strip for a `DrawTarget` of any other colour type. It blends if that has 4 bits or more.
     pub const fn pixels(buffer: &'a mut [C]) -> Self {
         Self::new(buffer)
     }

@@ -1,3 +1,7 @@
+mod shade;
+mod smooth;
+mod transform;
+
 use core::convert::Infallible;
 use core::fmt;
 
@@ -9,7 +13,7 @@ use embedded_graphics::primitives::Rectangle;
 use super::rounded::row_of;
 use crate::color::Rgb;
 use crate::geometry::Span;
-use crate::strip::{Surface, blend_rgb565};
+use crate::strip::Surface;
 use crate::{Color, Rect, Theme};
 
 /// What a widget paints on, in screen coordinates, whatever the panel's pixel format.
@@ -84,34 +88,6 @@ impl<'a> Canvas<'a> {
         {
             let skipped = (x.start - at.x) as u32;
             self.surface.stencil(&Rect { x, y }, rows, skipped, color);
-        }
-    }
-
-    /// Paints through a picture of the size of `area` that has a coverage from 0 to 15 a pixel: two
-    /// pixels a byte, the left one in the top bits, each row starting a new byte.
-    ///
-    /// An RGB565 strip blends. Any other paints the pixels that are at least half covered.
-    pub fn blend(&mut self, area: Rect, coverage: &[u8], color: Color) {
-        let shown = area.intersection(self.clip);
-        let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) else {
-            return;
-        };
-        let stride = (area.width() as usize).div_ceil(2);
-        let skipped = (shown.left() - area.left()) as usize;
-        for y in shown.top()..shown.bottom() {
-            let row = coverage.get((y - area.top()) as usize * stride..);
-            let row = row.unwrap_or_default();
-            let levels = (skipped..skipped + shown.width() as usize)
-                .map(|x| row.get(x / 2).map_or(0, |pair| pair >> ((!x & 1) * 4) & 15));
-            if let Some(mut sheet) = self.surface.as_rgb565() {
-                blend_rgb565(sheet.words_from(Point::new(shown.left(), y)), levels, color);
-                continue;
-            }
-            for (x, level) in (shown.left()..).zip(levels) {
-                if level >= 8 {
-                    self.surface.fill(&Rect::new(x, y, 1, 1), color);
-                }
-            }
         }
     }
 

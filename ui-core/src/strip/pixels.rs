@@ -1,33 +1,45 @@
 use core::marker::PhantomData;
 
-use embedded_graphics::geometry::Point;
+use embedded_graphics::pixelcolor::raw::RawData;
 use embedded_graphics::pixelcolor::{PixelColor, Rgb888};
 
-use super::{Format, Raster, Sheet};
-use crate::Rect;
+use super::{Blending, Format, Mix, Raster, Sheet};
 use crate::color::Rgb;
+use crate::{Opacity, Rect};
 
 /// One value of an embedded-graphics colour type a pixel.
 #[derive(Clone, Copy, Debug)]
 pub struct Pixels<C>(PhantomData<C>);
 
-impl<C: PixelColor + From<Rgb888>> Format for Pixels<C> {
+impl<C: PixelColor + From<Rgb888> + Into<Rgb888>> Format for Pixels<C> {
     type Word = C;
     type Color = C;
 }
 
-impl<C: PixelColor + From<Rgb888>> Raster<C, C> for Pixels<C> {
+impl<C: PixelColor + From<Rgb888> + Into<Rgb888>> Raster<C, C> for Pixels<C> {
     fn fill(sheet: &mut Sheet<'_, C>, area: &Rect, color: Rgb) {
         let color = C::from(color.to_888());
         for y in area.top()..area.bottom() {
-            let row = sheet.words_from(Point::new(area.left(), y));
-            if let Some(pixels) = row.get_mut(..area.width() as usize) {
-                pixels.fill(color);
-            }
+            sheet.row(area, y).fill(color);
         }
     }
 
     fn color(word: C, _: usize) -> C {
         word
+    }
+
+    fn blending<'a>(sheet: &'a mut Sheet<'_, C>) -> Blending<'a> {
+        Blending::Other((C::Raw::BITS_PER_PIXEL >= 4).then_some(sheet))
+    }
+}
+
+impl<C: PixelColor + From<Rgb888> + Into<Rgb888>> Mix for Sheet<'_, C> {
+    fn mix(&mut self, area: &Rect, color: Rgb, opacity: Opacity) {
+        for y in area.top()..area.bottom() {
+            for pixel in self.row(area, y) {
+                let under = Rgb::from_888((*pixel).into());
+                *pixel = under.mix(color, opacity).to_888().into();
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::Format;
+use super::{Blending, Format};
 use crate::Rect;
 use crate::color::Rgb;
 
@@ -27,9 +27,9 @@ pub trait Raster<Word, Color> {
     /// The colour of a word in the `row`th row of the sheet.
     fn color(word: Word, row: usize) -> Color;
 
-    fn as_rgb565(words: &mut [Word]) -> Option<&mut [u16]> {
-        let _ = words;
-        None
+    fn blending<'a>(sheet: &'a mut Sheet<'_, Word>) -> Blending<'a> {
+        let _ = sheet;
+        Blending::Other(None)
     }
 }
 
@@ -56,6 +56,12 @@ impl<Word> Sheet<'_, Word> {
         let start = self.index_of(at);
         self.words.get_mut(start..).unwrap_or_default()
     }
+
+    /// The words under the columns of `area` in row `y`.
+    pub(crate) fn row(&mut self, area: &Rect, y: i32) -> &mut [Word] {
+        let words = self.words_from(Point::new(area.left(), y));
+        words.get_mut(..area.width() as usize).unwrap_or_default()
+    }
 }
 
 /// A sheet of any format, so that painting is compiled once.
@@ -65,7 +71,7 @@ pub(crate) trait Surface {
     fn stencil(&mut self, area: &Rect, rows: &[u8], skipped: u32, color: Rgb);
 
     /// Blending reaches the pixels through this, so that it is linked only where it is used.
-    fn as_rgb565(&mut self) -> Option<Sheet<'_, u16>>;
+    fn blending(&mut self) -> Blending<'_>;
 }
 
 pub(crate) struct Formatted<'a, F: Format>(pub Sheet<'a, F::Word>);
@@ -79,8 +85,7 @@ impl<F: Format> Surface for Formatted<'_, F> {
         F::stencil(&mut self.0, area, rows, skipped, color);
     }
 
-    fn as_rgb565(&mut self) -> Option<Sheet<'_, u16>> {
-        let (words, area) = (F::as_rgb565(self.0.words)?, self.0.area);
-        Some(Sheet { words, area })
+    fn blending(&mut self) -> Blending<'_> {
+        F::blending(&mut self.0)
     }
 }

@@ -1,9 +1,9 @@
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::pixelcolor::raw::RawU16;
 
-use super::{Format, Raster, Sheet};
-use crate::Rect;
+use super::{Blending, Format, Raster, Sheet};
 use crate::color::Rgb;
+use crate::{Opacity, Rect};
 
 /// RGB565 with the high byte first in memory, as SPI panels take it.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,8 @@ impl Raster<u16, Rgb565> for Rgb565Be {
         RawU16::new(u16::from_be(word)).into()
     }
 
-    fn as_rgb565(words: &mut [u16]) -> Option<&mut [u16]> {
-        Some(words)
+    fn blending<'a>(Sheet { words, area }: &'a mut Sheet<'_, u16>) -> Blending<'a> {
+        Blending::Rgb565(Sheet { words, area })
     }
 }
 
@@ -78,17 +78,31 @@ fn fill_run(pixels: &mut [u16], pixel: u16) {
 
 /// Mixes `color` into `pixels` by levels from 0 to 15.
 pub(crate) fn blend(pixels: &mut [u16], levels: impl Iterator<Item = u8>, color: Rgb) {
+    let over = color.to_565();
+    for (pixel, level) in pixels.iter_mut().zip(levels) {
+        if level > 0 {
+            mix_pixel(pixel, over, (u32::from(level) * 35) >> 4);
+        }
+    }
+}
+
+pub(super) fn mix(sheet: &mut Sheet<'_, u16>, area: &Rect, color: Rgb, opacity: Opacity) {
+    let (over, weight) = (color.to_565(), (opacity.weight() + 4) >> 3);
+    for y in area.top()..area.bottom() {
+        for pixel in sheet.row(area, y) {
+            mix_pixel(pixel, over, weight);
+        }
+    }
+}
+
+/// Mixes `weight` 32nds of `over` into a pixel of the strip.
+#[inline(always)]
+pub(crate) fn mix_pixel(pixel: &mut u16, over: u16, weight: u32) {
     // With green moved to the top half, one multiplication mixes all three channels.
     const CHANNELS: u32 = 0x07E0_F81F;
     const HALVES: u32 = 0x0200_8010;
     let spread = |color: u16| (u32::from(color) * 0x0001_0001) & CHANNELS;
-    let over = spread(color.to_565());
-    for (pixel, level) in pixels.iter_mut().zip(levels) {
-        if level > 0 {
-            let weight = (u32::from(level) * 35) >> 4;
-            let under = spread(u16::from_be(*pixel));
-            let mixed = (over * weight + under * (32 - weight) + HALVES) >> 5 & CHANNELS;
-            *pixel = ((mixed | mixed >> 16) as u16).to_be();
-        }
-    }
+    let (over, under) = (spread(over), spread(u16::from_be(*pixel)));
+    let mixed = (over * weight + under * (32 - weight) + HALVES) >> 5 & CHANNELS;
+    *pixel = ((mixed | mixed >> 16) as u16).to_be();
 }
