@@ -5,11 +5,15 @@
 //! at a time.
 
 mod cell;
+mod chain;
 mod glyph;
+pub mod icon;
 mod line;
+mod mark;
 mod mono;
 
 pub use cell::CellFont;
+pub use chain::Chain;
 pub use glyph::{Glyph, GlyphFont};
 pub use line::Line;
 
@@ -30,18 +34,30 @@ pub trait Font: Sync {
     /// The width of the cell of `character`.
     fn advance(&self, character: char) -> u8;
 
-    /// Paints `character` into the cell whose top left corner is `at`.
+    /// Paints `character` into the cell whose top left corner is `at`. For one that the font
+    /// lacks, it paints a visible mark.
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>);
+}
+
+/// A font that can be part of a [`Chain`], as all of the library's can.
+///
+/// These methods are not in [`Font`], so that an app without a chain does not link them.
+pub trait Chainable: Font {
+    /// Whether it has a glyph for `character`.
+    fn has(&self, character: char) -> bool;
+
+    /// The number of rows from the top of the line to the foot of its capitals.
+    fn baseline(&self) -> u8;
 }
 
 /// The X11 "fixed" font of 8x13 pixels.
 pub static FIXED_8X13: CellFont = {
     static GLYPHS: Trimmed<745> = Trimmed::new(include_bytes!("../fonts/fixed_8x13.bin"));
-    GLYPHS.font(8, 13)
+    GLYPHS.font(8, 13, 11)
 };
 
 /// The X11 "fixed" font of 6x10 pixels.
 pub static FIXED_6X10: CellFont = {
     static GLYPHS: Trimmed<601> = Trimmed::new(include_bytes!("../fonts/fixed_6x10.bin"));
-    GLYPHS.font(6, 10)
+    GLYPHS.font(6, 10, 8)
 };

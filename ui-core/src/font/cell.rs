@@ -1,6 +1,6 @@
 use embedded_graphics::geometry::Point;
 
-use super::Font;
+use super::{Chainable, Font};
 use crate::Color;
 use crate::widget::Canvas;
 
@@ -9,6 +9,7 @@ use crate::widget::Canvas;
 pub struct CellFont {
     width: u8,
     height: u8,
+    baseline: u8,
     starts: &'static [Start; GLYPHS + 1],
     rows: &'static [u8],
 }
@@ -61,10 +62,11 @@ impl<const ROWS: usize> Trimmed<ROWS> {
         Self { starts, rows }
     }
 
-    pub const fn font(&'static self, width: u8, height: u8) -> CellFont {
+    pub const fn font(&'static self, width: u8, height: u8, baseline: u8) -> CellFont {
         CellFont {
             width,
             height,
+            baseline,
             starts: &self.starts,
             rows: &self.rows,
         }
@@ -89,5 +91,15 @@ impl Font for CellFont {
             at.y = at.y.wrapping_add((start & 15).into());
             canvas.stencil(at, self.width, rows, color);
         }
+    }
+}
+
+impl Chainable for CellFont {
+    fn has(&self, character: char) -> bool {
+        index(character) != GLYPHS - 1
+    }
+
+    fn baseline(&self) -> u8 {
+        self.baseline
     }
 }

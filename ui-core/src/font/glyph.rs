@@ -1,13 +1,14 @@
 use embedded_graphics::geometry::Point;
 
-use super::Font;
+use super::{Chainable, Font};
 use crate::widget::Canvas;
 use crate::{Color, Rect};
 
-/// A proportional font, sharp or anti-aliased. `ui-build` makes one from a TTF or OTF file.
+/// A proportional font, sharp or anti-aliased. `ui-build` makes one from a TTF, OTF or BDF file.
 #[derive(Clone, Copy, Debug)]
 pub struct GlyphFont {
     height: u8,
+    baseline: u8,
     glyphs: &'static [Glyph],
     bitmaps: &'static [u8],
     // A pointer and not a flag, so that only the depth in use is linked.
@@ -45,6 +46,7 @@ impl GlyphFont {
     pub const fn sharp(height: u8, glyphs: &'static [Glyph], bitmaps: &'static [u8]) -> Self {
         Self {
             height,
+            baseline: height,
             glyphs,
             bitmaps,
             paint: paint_sharp,
@@ -56,17 +58,34 @@ impl GlyphFont {
     pub const fn smooth(height: u8, glyphs: &'static [Glyph], bitmaps: &'static [u8]) -> Self {
         Self {
             height,
+            baseline: height,
             glyphs,
             bitmaps,
             paint: |canvas, ink, coverage, color| canvas.blend(ink, coverage, color),
         }
     }
 
+    /// Sets the [baseline](Chainable::baseline), which is otherwise the bottom of the line.
+    #[must_use]
+    pub const fn with_baseline(mut self, rows: u8) -> Self {
+        self.baseline = rows;
+        self
+    }
+
+    fn find(&self, character: char) -> Option<&Glyph> {
+        // Most fonts begin with the mark and all of ASCII, which then needs no search.
+        let in_ascii = self.glyphs.get((character as usize).wrapping_sub(0x1F));
+        let in_ascii = in_ascii.filter(|glyph| glyph.character == character);
+        in_ascii.or_else(|| {
+            let found = self
+                .glyphs
+                .binary_search_by_key(&character, |glyph| glyph.character);
+            self.glyphs.get(found.ok()?)
+        })
+    }
+
     fn glyph(&self, character: char) -> Option<&Glyph> {
-        let found = self
-            .glyphs
-            .binary_search_by_key(&character, |glyph| glyph.character);
-        self.glyphs.get(found.unwrap_or(0))
+        self.find(character).or(self.glyphs.first())
     }
 }
 
@@ -107,5 +126,15 @@ impl Font for GlyphFont {
         );
         let cell = Rect::new(at.x, at.y, glyph.advance.into(), self.height.into());
         (self.paint)(&mut canvas.clipped_to(cell), ink, bitmap, color);
+    }
+}
+
+impl Chainable for GlyphFont {
+    fn has(&self, character: char) -> bool {
+        self.find(character).is_some()
+    }
+
+    fn baseline(&self) -> u8 {
+        self.baseline
     }
 }
