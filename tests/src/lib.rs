@@ -11,6 +11,7 @@ macro_rules! pages {
 pages! {
     readme: "README.md",
     custom_widgets: "docs/custom-widgets.md",
+    devices: "docs/devices.md",
     drawing: "docs/drawing.md",
     input: "docs/input.md",
     screens: "docs/screens.md",

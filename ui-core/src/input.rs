@@ -1,12 +1,10 @@
 //! Input: from a key to a widget, a move of the focus, or an event for the app.
 
 mod focus;
-mod keypad;
 mod links;
 mod navigation;
 mod touch;
 
-pub use keypad::{KeyPin, KeyTiming, Keypad};
 pub(crate) use links::{Link, Links};
 pub use touch::Touch;
 
