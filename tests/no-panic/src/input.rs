@@ -6,7 +6,7 @@ use ui_core::{Direction, Input, Instant, Key, KeyPin, KeyTiming, Keypad, Millis,
 use crate::tree::element;
 use crate::{any, keep, keep_all};
 
-struct Pin;
+pub struct Pin;
 
 impl ErrorType for Pin {
     type Error = ErrorKind;
@@ -26,9 +26,10 @@ pub fn keypad(_: &mut Ui) {
     let time = || any(Millis::ZERO);
     let now = || any(Instant::from_millis(0));
     let timing = KeyTiming::default().debounce(time()).long_press(time());
+    let timing = timing.longer_press(time());
     let keys = [
         KeyPin::active_low(Pin, any(Key::Ok)),
-        KeyPin::active_high(Pin, any(Key::Up)),
+        KeyPin::active_high(Pin, any(Key::Up)).hold_for_back(),
     ];
     let mut keypad = Keypad::new(keys).timing(timing.repeat(time(), time()));
     keep_all![

@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod devices;
 mod input;
 mod routes;
 mod text;
@@ -49,6 +50,8 @@ extern "C" fn _start() -> ! {
     // Called through pointers, so that a part that never returns cannot hide the ones after it.
     let parts: &[fn(&mut Ui)] = &[
         reference_scene,
+        devices::encoder,
+        devices::touchscreen,
         input::keypad,
         input::navigation,
         routes::blocking,

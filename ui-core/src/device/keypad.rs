@@ -1,27 +1,28 @@
 //! Push buttons on embedded-hal pins.
 
-use embedded_hal::digital::{InputPin, PinState};
+use embedded_hal::digital::InputPin;
 
-use crate::{Input, Instant, Key, Millis};
-
-/// How many inputs wait for the app before scanning stops.
-const QUEUE: usize = 8;
+use super::{KeyPin, queue::Queue};
+use crate::{Input, Instant, Millis};
 
 /// The times of a [`Keypad`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct KeyTiming {
-    debounce: Millis,
-    long_press: Millis,
-    repeat_delay: Millis,
-    repeat_interval: Millis,
+    pub(super) debounce: Millis,
+    pub(super) long_press: Millis,
+    pub(super) longer_press: Millis,
+    pub(super) repeat_delay: Millis,
+    pub(super) repeat_interval: Millis,
 }
 
 impl KeyTiming {
-    /// 10 ms of debounce, a long press after 600 ms, and a repeat after 400 ms, then every 100 ms.
+    /// 10 ms of debounce, a long press after 600 ms, a longer one after 1.5 s, and a repeat after
+    /// 400 ms, then every 100 ms.
     pub const DEFAULT: Self = Self {
         debounce: Millis::new(10),
         long_press: Millis::new(600),
+        longer_press: Millis::new(1500),
         repeat_delay: Millis::new(400),
         repeat_interval: Millis::new(100),
     };
@@ -33,10 +34,18 @@ impl KeyTiming {
         self
     }
 
-    /// Sets how long OK is held for a long press.
+    /// Sets how long a button is held for a long press.
     #[must_use]
     pub const fn long_press(mut self, time: Millis) -> Self {
         self.long_press = time;
+        self
+    }
+
+    /// Sets how long a lone button is held for Back, counted from when it went down. It is never
+    /// less than the time of a [long press](Self::long_press).
+    #[must_use]
+    pub const fn longer_press(mut self, time: Millis) -> Self {
+        self.longer_press = time;
         self
     }
 
@@ -55,116 +64,20 @@ impl Default for KeyTiming {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Up,
-    Down,
-    Repeating,
-    /// Still down, with nothing more to send.
-    Spent,
-}
-
-/// One push button of a [`Keypad`].
-#[derive(Debug)]
-pub struct KeyPin<P> {
-    pin: P,
-    key: Key,
-    pressed_level: PinState,
-    /// What the pin read last, and since when.
-    is_closed: bool,
-    level_since: Instant,
-    phase: Phase,
-    phase_since: Instant,
-}
-
-impl<P: InputPin> KeyPin<P> {
-    /// A button to ground, on a pin with a pull-up.
-    pub const fn active_low(pin: P, key: Key) -> Self {
-        Self::new(pin, key, PinState::Low)
-    }
-
-    /// A button to the supply, on a pin with a pull-down.
-    pub const fn active_high(pin: P, key: Key) -> Self {
-        Self::new(pin, key, PinState::High)
-    }
-
-    const fn new(pin: P, key: Key, pressed_level: PinState) -> Self {
-        Self {
-            pin,
-            key,
-            pressed_level,
-            is_closed: false,
-            level_since: Instant::from_millis(0),
-            phase: Phase::Up,
-            phase_since: Instant::from_millis(0),
-        }
-    }
-
-    /// The pin, and the level that it does not have as of the last scan.
-    ///
-    /// Sleep until some pin has that level. Waiting for an edge instead would miss one that came
-    /// after the scan.
-    pub fn awaited_level(&mut self) -> (&mut P, PinState) {
-        let level = match self.is_closed {
-            true => !self.pressed_level,
-            false => self.pressed_level,
-        };
-        (&mut self.pin, level)
-    }
-
-    fn is_bouncing(&self) -> bool {
-        self.is_closed == (self.phase == Phase::Up)
-    }
-
-    /// How long until the state changes if the pin does not.
-    fn deadline(&self, now: Instant, timing: &KeyTiming) -> Option<Millis> {
-        if self.is_bouncing() {
-            return Some(timing.debounce.saturating_sub(now.since(self.level_since)));
-        }
-        let wait = match self.phase {
-            Phase::Up | Phase::Spent => return None,
-            Phase::Down if self.key == Key::Ok => timing.long_press,
-            Phase::Down => timing.repeat_delay,
-            Phase::Repeating => timing.repeat_interval,
-        };
-        Some(wait.saturating_sub(now.since(self.phase_since)))
-    }
-
-    fn scan(&mut self, now: Instant, timing: &KeyTiming) -> Result<Option<Input>, P::Error> {
-        let is_closed = PinState::from(self.pin.is_high()?) == self.pressed_level;
-        if is_closed != self.is_closed {
-            (self.is_closed, self.level_since) = (is_closed, now);
-        }
-        if self.deadline(now, timing) != Some(Millis::ZERO) {
-            return Ok(None);
-        }
-        let key = self.key;
-        let (phase, input) = match (self.phase, is_closed, key) {
-            // Only its release tells a press of OK from a long one.
-            (Phase::Up, _, Key::Ok) => (Phase::Down, None),
-            (Phase::Down, false, Key::Ok) => (Phase::Up, Some(Input::Press(key))),
-            (Phase::Down, true, Key::Ok) => (Phase::Spent, Some(Input::LongPress(key))),
-            (Phase::Up, _, Key::Back) => (Phase::Spent, Some(Input::Press(key))),
-            (Phase::Up, ..) => (Phase::Down, Some(Input::Press(key))),
-            (_, true, _) => (Phase::Repeating, Some(Input::Repeat(key))),
-            (_, false, _) => (Phase::Up, None),
-        };
-        (self.phase, self.phase_since) = (phase, now);
-        Ok(input)
-    }
-}
-
 /// Debounced push buttons, and a queue of what they did.
 ///
 /// The arrows, Next and Prev act when pressed and repeat while held. Back acts when pressed. OK is a
 /// press when released, or a long press while held.
+///
+/// A button for [`Key::Cycle`](crate::Key::Cycle) works a device alone: a click is Cycle, a long
+/// press is OK when released, and a longer one is Back while held.
 ///
 /// Pins of different types fit one keypad as `&mut dyn InputPin<Error = E>`.
 #[derive(Debug)]
 pub struct Keypad<P, const N: usize> {
     keys: [KeyPin<P>; N],
     timing: KeyTiming,
-    queue: [Option<Input>; QUEUE],
+    queue: Queue<Input>,
 }
 
 impl<P: InputPin, const N: usize> Keypad<P, N> {
@@ -173,7 +86,7 @@ impl<P: InputPin, const N: usize> Keypad<P, N> {
         Self {
             keys,
             timing: KeyTiming::DEFAULT,
-            queue: [None; QUEUE],
+            queue: Queue::new(),
         }
     }
 
@@ -191,30 +104,28 @@ impl<P: InputPin, const N: usize> Keypad<P, N> {
     /// does not make the focus run on after the key is released.
     pub fn scan(&mut self, now: Instant) -> Result<bool, P::Error> {
         for key in &mut self.keys {
-            let is_backed_up = matches!(self.queue, [Some(_), ..]);
-            let Some(free) = self.queue.iter_mut().find(|place| place.is_none()) else {
+            let is_backed_up = !self.queue.is_empty();
+            let Some(free) = self.queue.free_place() else {
                 break;
             };
             *free = key
                 .scan(now, &self.timing)?
                 .filter(|input| !(is_backed_up && matches!(input, Input::Repeat(_))));
         }
-        Ok(matches!(self.queue, [Some(_), ..]))
+        Ok(!self.queue.is_empty())
     }
 
     /// Takes the oldest input that waits.
     pub fn next_input(&mut self) -> Option<Input> {
-        // Each place takes what the one after it held.
-        let places = self.queue.iter_mut().rev();
-        places.fold(None, |after, place| core::mem::replace(place, after))
+        self.queue.pop()
     }
 
     /// How soon the next scan is needed if no pin changes. It is zero while an input waits, and
     /// `None` while no key is busy.
     pub fn deadline(&self, now: Instant) -> Option<Millis> {
         let deadlines = self.keys.iter().map(|key| key.deadline(now, &self.timing));
-        let [oldest, ..] = self.queue;
-        deadlines.fold(oldest.map(|_| Millis::ZERO), Millis::soonest)
+        let waiting = (!self.queue.is_empty()).then_some(Millis::ZERO);
+        deadlines.fold(waiting, Millis::soonest)
     }
 
     /// The buttons, to wait on their [pins](KeyPin::awaited_level).

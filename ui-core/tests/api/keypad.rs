@@ -1,45 +1,14 @@
 //! Push buttons: debounce, repeat, long press and the queue.
 
-use std::{cell::Cell, ops::Range, rc::Rc};
+use std::ops::Range;
 
-use embedded_hal::digital::{ErrorKind, ErrorType, InputPin, PinState};
+use embedded_hal::digital::{ErrorKind, InputPin, PinState};
 use ui_core::Input::{LongPress, Press, Repeat};
-use ui_core::Key::{Back, Down, Left, Next, Prev, Right, Up};
-use ui_core::{Input, Instant, Key, KeyPin, KeyTiming, Keypad, Millis, Panel, Progress, Strip};
+use ui_core::Key::{Back, Cycle, Down, Left, Next, Prev, Right, Up};
+use ui_core::{Input, Key, KeyPin, KeyTiming, Keypad, Millis, Panel, Progress, Strip};
 
+use crate::support::pin::{Pin, at};
 use crate::support::{Lcd, Outcome, focus, menu, screen};
-
-/// Reads high while it is open, as a button to ground does.
-#[derive(Clone)]
-struct Pin(Rc<Cell<Result<bool, ErrorKind>>>);
-
-impl Pin {
-    fn open() -> Self {
-        Self(Rc::new(Cell::new(Ok(true))))
-    }
-
-    fn close_if(&self, is_closed: bool) {
-        self.0.set(Ok(!is_closed));
-    }
-}
-
-impl ErrorType for Pin {
-    type Error = ErrorKind;
-}
-
-impl InputPin for Pin {
-    fn is_high(&mut self) -> Result<bool, ErrorKind> {
-        self.0.get()
-    }
-
-    fn is_low(&mut self) -> Result<bool, ErrorKind> {
-        self.0.get().map(|is_high| !is_high)
-    }
-}
-
-const fn at(millis: u32) -> Instant {
-    Instant::from_millis(millis)
-}
 
 /// A keypad of one button.
 struct Bench {
@@ -115,10 +84,50 @@ fn ok_is_a_press_when_released_or_one_long_press_while_held() {
 }
 
 #[test]
+fn a_lone_button_is_cycle_ok_or_back_by_how_long_it_is_held_and_never_two_of_them() {
+    for (held, expected) in [
+        (0..80, (90, Cycle)),
+        (0..605, (615, Cycle)),
+        (0..615, (625, Key::Ok)),
+        (0..1505, (1515, Key::Ok)),
+        (0..1900, (1510, Back)),
+    ] {
+        assert_eq!(
+            Bench::new(Cycle).hold(held),
+            [(expected.0, Press(expected.1))]
+        );
+    }
+}
+
+#[test]
+fn a_click_of_a_lone_button_is_not_ok_because_its_release_was_seen_late() {
+    let mut bench = Bench::new(Cycle);
+    for (time, is_closed) in [(0, true), (10, true), (900, false), (910, false)] {
+        bench.scan(time, is_closed);
+    }
+    assert_eq!(bench.waiting(), [Press(Cycle)]);
+}
+
+#[test]
+fn any_button_can_be_held_for_back() {
+    for key in [Key::Ok, Next, Cycle] {
+        let hold = |times| {
+            let mut bench = Bench::new(key);
+            bench.keypad =
+                Keypad::new([KeyPin::active_low(bench.pin.clone(), key).hold_for_back()]);
+            bench.hold(times)
+        };
+        assert_eq!(hold(0..500), [(510, Press(key))]);
+        assert_eq!(hold(0..1900), [(610, Press(Back))]);
+    }
+}
+
+#[test]
 fn every_time_can_be_set() {
     let timing = KeyTiming::DEFAULT
         .debounce(Millis::new(2))
         .long_press(Millis::new(50))
+        .longer_press(Millis::new(55))
         .repeat(Millis::new(30), Millis::new(20));
     let hold = |key| {
         let mut bench = Bench::new(key);
@@ -130,6 +139,7 @@ fn every_time_can_be_set() {
         [(2, Press(Up)), (32, Repeat(Up)), (52, Repeat(Up))]
     );
     assert_eq!(hold(Key::Ok), [(52, LongPress(Key::Ok))]);
+    assert_eq!(hold(Cycle), [(57, Press(Back))]);
 }
 
 #[test]
@@ -140,6 +150,27 @@ fn the_clock_may_wrap_at_any_point_of_a_press() {
         let expected = [(10, Press(Up)), (410, Repeat(Up)), (510, Repeat(Up))];
         assert_eq!(bench.hold(0..550), expected);
     }
+}
+
+#[test]
+fn right_pressed_and_released_while_ok_is_up_is_one_move_and_no_press() -> Outcome {
+    let mut ui = screen(100, 30);
+    menu(&mut ui, Panel::row(), "a b c")?;
+    let (right, ok) = (Pin::open(), Pin::open());
+    let mut keypad = Keypad::new([
+        KeyPin::active_low(right.clone(), Right),
+        KeyPin::active_low(ok, Key::Ok),
+    ]);
+    let mut inputs = Vec::new();
+    for time in 0..1000 {
+        right.close_if((100..200).contains(&time));
+        keypad.scan(at(time)).unwrap();
+        inputs.extend(keypad.next_input());
+    }
+    assert_eq!(inputs, [Press(Right)]);
+    ui.input(inputs[0]);
+    assert_eq!(focus(&ui), "b");
+    Ok(())
 }
 
 #[test]

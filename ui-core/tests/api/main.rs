@@ -2,10 +2,12 @@
 
 mod arena;
 mod blending;
+mod calibration;
 mod canvas;
 mod capacity;
 mod damage;
 mod depth;
+mod encoder;
 mod flow;
 mod focus;
 mod fonts;
@@ -21,4 +23,5 @@ mod relayout;
 mod support;
 mod text;
 mod time;
+mod touchscreen;
 mod widgets;

@@ -1,6 +1,7 @@
 //! Short ways to build a `Ui`, and to ask it things.
 
 mod lcd;
+pub mod pin;
 
 pub use lcd::Lcd;
 

@@ -1,0 +1,120 @@
+//! The two contacts of a rotary encoder, decoded into clicks.
+//!
+//! No crate was fit for this. rotary-encoder-embedded 0.5 counts pulses with no regard to the
+//! detent, so after a lost pulse it swallows the first click back, and its other mode takes each
+//! bounce for a step. rotary-encoder-hal 0.6 owns its pins, and gives a step for each pulse or, with
+//! its table, none for a click that lost one of its last pulses.
+
+use embedded_hal::digital::PinState;
+
+use crate::Key;
+
+/// How often the contacts of an encoder change between two detents: four times its pulses per
+/// revolution, divided by its detents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Pulses {
+    /// Every change is a click.
+    One = 1,
+    /// At rest, both contacts are open and both are closed by turns.
+    Two = 2,
+    /// The contacts are the same at every detent.
+    Four = 4,
+}
+
+/// Turns the levels of an encoder's pins into [`Key::Next`] and [`Key::Prev`]. It needs neither pins
+/// nor a clock, so it suits an interrupt; [`Encoder`](crate::Encoder) is one on pins.
+///
+/// A click counts when the knob reaches a detent, and counting starts afresh there. So bounce and
+/// half a turn count for nothing, and a lost pulse does not affect the next click. With
+/// [`Pulses::One`], a bounce cannot be told from a turn: it gives a step and then its opposite.
+///
+/// ```
+/// use ui_core::{Key, Pulses, Quadrature};
+///
+/// let mut knob = Quadrature::new(Pulses::Four);
+/// let levels = [(true, true), (false, true), (false, false), (true, false), (true, true)];
+/// let keys = levels.map(|(a, b)| knob.update(a.into(), b.into()));
+/// assert_eq!(keys, [None, None, None, None, Some(Key::Next)]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Quadrature {
+    pulses: Pulses,
+    is_reversed: bool,
+    /// The phase at a detent.
+    rest: u8,
+    phase: Option<u8>,
+    /// Pulses since the last detent, always fewer than a click has.
+    travel: i8,
+}
+
+impl Quadrature {
+    /// A decoder for which it is Next when A changes before B, and both pins are high at a detent.
+    pub const fn new(pulses: Pulses) -> Self {
+        Self {
+            pulses,
+            is_reversed: false,
+            rest: phase(PinState::High, PinState::High),
+            phase: None,
+            travel: 0,
+        }
+    }
+
+    /// Exchanges Next and Prev.
+    #[must_use]
+    pub const fn reversed(mut self) -> Self {
+        self.is_reversed = !self.is_reversed;
+        self
+    }
+
+    /// Sets the levels of the pins at a detent. With pull-downs, both are usually low.
+    #[must_use]
+    pub const fn resting_at(mut self, a: PinState, b: PinState) -> Self {
+        self.rest = phase(a, b);
+        self
+    }
+
+    /// Takes the levels of the pins, and returns the click that they complete. Call it once at the
+    /// start, and then at least whenever one changes.
+    pub fn update(&mut self, a: PinState, b: PinState) -> Option<Key> {
+        let (phase, pulses) = (phase(a, b), self.pulses as i8);
+        self.travel += match phase.wrapping_sub(self.phase.replace(phase)?) % 4 {
+            1 => 1,
+            3 => -1,
+            // Both changed, so a pulse was lost. A knob that is well on its way has gone on.
+            2 if self.travel.abs() >= 2 => 2 * self.travel.signum(),
+            _ => 0,
+        };
+        let travel = self.travel;
+        if phase.wrapping_sub(self.rest) & (self.pulses as u8 - 1) == 0 {
+            self.travel = 0;
+            if 2 * travel.abs() < pulses {
+                return None;
+            }
+        } else if travel.abs() >= pulses {
+            // The detent itself went by unseen.
+            self.travel -= pulses * travel.signum();
+        } else {
+            return None;
+        }
+        Some(match (travel > 0) != self.is_reversed {
+            true => Key::Next,
+            false => Key::Prev,
+        })
+    }
+
+    pub(super) const fn pulses(&self) -> Pulses {
+        self.pulses
+    }
+}
+
+/// The place of these levels in their cycle of four.
+const fn phase(a: PinState, b: PinState) -> u8 {
+    match (a, b) {
+        (PinState::High, PinState::High) => 0,
+        (PinState::Low, PinState::High) => 1,
+        (PinState::Low, PinState::Low) => 2,
+        (PinState::High, PinState::Low) => 3,
+    }
+}

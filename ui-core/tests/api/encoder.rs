@@ -1,0 +1,164 @@
+//! The rotary encoder: clicks, bounce and lost pulses.
+
+use embedded_hal::digital::{ErrorKind, PinState};
+use ui_core::Key::{Next, Prev};
+use ui_core::{Encoder, Input, Key, Millis, Pulses, Quadrature};
+
+use crate::support::pin::{Pin, at};
+
+const KINDS: [(Pulses, i32); 3] = [(Pulses::One, 1), (Pulses::Two, 2), (Pulses::Four, 4)];
+
+/// Whether A and B are closed, that many pulses on from a detent.
+fn contacts(position: i32) -> (bool, bool) {
+    [(false, false), (true, false), (true, true), (false, true)][position.rem_euclid(4) as usize]
+}
+
+fn decode(mut decoder: Quadrature, positions: impl IntoIterator<Item = i32>) -> Vec<Key> {
+    let update = |(a, b): (bool, bool)| decoder.update((!a).into(), (!b).into());
+    positions
+        .into_iter()
+        .map(contacts)
+        .filter_map(update)
+        .collect()
+}
+
+fn there_and_back(far: i32) -> impl Iterator<Item = i32> {
+    (0..far).chain((0..=far).rev())
+}
+
+struct Knob {
+    pins: [Pin; 2],
+    encoder: Encoder<Pin>,
+}
+
+impl Knob {
+    fn new(pulses: Pulses) -> Self {
+        let pins = [Pin::open(), Pin::open()];
+        let encoder = Encoder::new(pins[0].clone(), pins[1].clone(), Quadrature::new(pulses));
+        Self { pins, encoder }
+    }
+
+    fn scan(&mut self, time: u32, position: i32) -> bool {
+        let (a, b) = contacts(position);
+        self.pins[0].close_if(a);
+        self.pins[1].close_if(b);
+        self.encoder.scan(at(time)).unwrap()
+    }
+
+    fn waiting(&mut self) -> Vec<Input> {
+        std::iter::from_fn(|| self.encoder.next_input()).collect()
+    }
+}
+
+#[test]
+fn each_click_is_one_key_and_reversed_exchanges_them() {
+    for (pulses, count) in KINDS {
+        let turn = |decoder| decode(decoder, there_and_back(2 * count));
+        assert_eq!(turn(Quadrature::new(pulses)), [Next, Next, Prev, Prev]);
+        assert_eq!(
+            turn(Quadrature::new(pulses).reversed()),
+            [Prev, Prev, Next, Next]
+        );
+    }
+}
+
+#[test]
+fn a_knob_that_falls_back_short_of_the_detent_has_not_clicked() {
+    assert_eq!(decode(Quadrature::new(Pulses::Four), there_and_back(3)), []);
+    assert_eq!(decode(Quadrature::new(Pulses::Two), there_and_back(1)), []);
+}
+
+#[test]
+fn after_a_lost_pulse_one_click_back_is_exactly_one_step_back() {
+    for (way, on, back) in [(1, Next, Prev), (-1, Prev, Next)] {
+        // Any pulse of two clicks, the detent between them too.
+        for lost in 1..8 {
+            let seen = (0..=8).filter(|&at| at != lost).chain((4..8).rev());
+            let keys = decode(Quadrature::new(Pulses::Four), seen.map(|at| way * at));
+            assert_eq!(keys, [on, on, back], "pulse {lost}");
+        }
+    }
+}
+
+#[test]
+fn whatever_noise_came_before_a_detent_the_next_click_is_one_step() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (pulses, count) in KINDS {
+        for _ in 0..500 {
+            let mut seen: Vec<_> = (0..20).map(|_| random.i32(0..4)).chain([0]).collect();
+            let before = decode(Quadrature::new(pulses), seen.clone()).len();
+            seen.extend((1..=count).map(|at| -at));
+            assert_eq!(decode(Quadrature::new(pulses), seen)[before..], [Prev]);
+        }
+    }
+}
+
+#[test]
+fn the_detent_may_be_at_other_levels_and_the_first_reading_anywhere() {
+    let decoder = Quadrature::new(Pulses::Four).resting_at(PinState::Low, PinState::Low);
+    assert_eq!(decode(decoder.clone(), 2..=5), []);
+    assert_eq!(decode(decoder, 2..=6), [Next]);
+    // An interrupt first sees the knob one pulse from its detent.
+    assert_eq!(decode(Quadrature::new(Pulses::Four), 1..=4), [Next]);
+    assert_eq!(decode(Quadrature::new(Pulses::Two), 3..=4), [Next]);
+}
+
+#[test]
+fn contacts_that_bounce_at_every_change_add_no_step_even_while_the_clock_wraps() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for (pulses, count) in KINDS {
+        let mut knob = Knob::new(pulses);
+        let (mut time, mut from, mut inputs) = (u32::MAX - 50, 0, Vec::new());
+        for to in there_and_back(3 * count) {
+            for tick in 0..12 {
+                let bounces = tick < 4 && random.bool();
+                time = time.wrapping_add(1);
+                knob.scan(time, if bounces { from } else { to });
+                inputs.extend(knob.waiting());
+            }
+            from = to;
+        }
+        assert_eq!(
+            inputs,
+            [Next, Next, Next, Prev, Prev, Prev].map(Input::from)
+        );
+    }
+}
+
+#[test]
+fn clicks_wait_up_to_127_and_a_fast_turn_loses_none() {
+    for (pulses, count) in KINDS {
+        for (clicks, kept) in [(20, 20), (300, 127)] {
+            let mut knob = Knob::new(pulses);
+            for position in 0..=clicks * count {
+                knob.scan(0, -position);
+            }
+            knob.scan(5, -clicks * count);
+            assert_eq!(knob.waiting(), vec![Prev.into(); kept]);
+        }
+    }
+}
+
+#[test]
+fn it_has_a_deadline_only_while_a_click_settles_or_waits() {
+    let mut knob = Knob::new(Pulses::One);
+    for (time, position, deadline) in [(0, 0, None), (10, 1, Some(5)), (15, 1, Some(0))] {
+        assert_eq!(knob.scan(time, position), deadline == Some(0));
+        assert_eq!(knob.encoder.deadline(at(time)), deadline.map(Millis::new));
+    }
+    knob.waiting();
+    assert_eq!(knob.encoder.deadline(at(15)), None);
+    let awaited = knob.encoder.awaited_levels().map(|(_, level)| level);
+    assert_eq!(awaited, [PinState::High, PinState::Low]);
+}
+
+#[test]
+fn a_pin_error_is_returned_and_the_click_goes_on() {
+    let mut knob = Knob::new(Pulses::Four);
+    (0..3).for_each(|position| assert!(!knob.scan(0, position)));
+    knob.pins[1].0.set(Err(ErrorKind::Other));
+    assert_eq!(knob.encoder.scan(at(0)), Err(ErrorKind::Other));
+    knob.scan(0, 3);
+    knob.scan(0, 4);
+    assert_eq!(knob.waiting(), [Next.into()]);
+}
