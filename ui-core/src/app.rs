@@ -1,4 +1,4 @@
-use crate::{Error, Event, Millis, Ui};
+use crate::{Data, Error, Event, Millis, Ui};
 
 /// An application that a board's main loop and the simulator can both run.
 ///
@@ -8,7 +8,7 @@ pub trait App {
     /// Builds the first screen. [`Ui::set_screen`] has been called.
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error>;
 
-    /// Acts on what [`Ui::input`] returned.
+    /// Acts on what [`Ui::input`], [`Ui::touch`] or [`Ui::next_event`] returned.
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error>;
 
     /// Lets time pass. It is called before every frame.
@@ -20,5 +20,10 @@ pub trait App {
     /// How soon [`update`](Self::update) is needed if no key comes, or `None` for never.
     fn deadline(&self) -> Option<Millis> {
         None
+    }
+
+    /// What it lends to each frame. An app that implements [`Data`] returns `self`.
+    fn data(&self) -> &dyn Data {
+        &()
     }
 }

@@ -38,7 +38,7 @@ impl<'a> Changes<'a> {
     }
 
     /// The element before the change. Only its text can differ.
-    pub const fn before(&self) -> &Context<'a> {
+    pub const fn before(&self) -> &'a Context<'a> {
         self.before
     }
 }
@@ -107,7 +107,7 @@ impl<'a> Stage<'a> {
         {
             // It may have been blank.
             node.raise(Flags::PAINTED);
-            (old.state, old.text) = (before, self.text.bytes_of(&before.get().extra));
+            (old.state, old.text) = (before, self.text_of(&before.get().extra));
             let mut changes = Changes {
                 clip: node.rect(),
                 before: old,

@@ -2,7 +2,7 @@ use crate::arena::Flags;
 use crate::geometry::Axis;
 use crate::layout::Place;
 use crate::widget::{Widget, WithText};
-use crate::{Anchor, Depth, Id, Length, Rect, Selector, Style, Tag};
+use crate::{Anchor, Depth, Id, Label, Length, Rect, Selector, Style, Tag};
 
 /// The description of an element, which [`Ui::add`](crate::Ui::add) takes.
 ///
@@ -12,7 +12,7 @@ use crate::{Anchor, Depth, Id, Length, Rect, Selector, Style, Tag};
 #[must_use = "an element is only a description until it is given to `Ui::add`"]
 pub struct Element<W> {
     pub(crate) widget: W,
-    pub(crate) text: &'static str,
+    pub(crate) text: Label,
     pub(crate) style: Option<&'static Style>,
     pub(crate) parent: Option<Selector>,
     pub(crate) id: Id,
@@ -29,7 +29,7 @@ impl<W: Widget> Element<W> {
     pub const fn new(widget: W) -> Self {
         Self {
             widget,
-            text: "",
+            text: Label::new(""),
             style: None,
             parent: None,
             id: Id::NONE,
@@ -45,6 +45,22 @@ impl<W: Widget> Element<W> {
     pub fn with(mut self, change: impl FnOnce(&mut W)) -> Self {
         change(&mut self.widget);
         self
+    }
+
+    /// Puts another widget, made from this one, into the element.
+    #[inline(always)]
+    pub fn map<V: Widget>(self, change: impl FnOnce(W) -> V) -> Element<V> {
+        Element {
+            widget: change(self.widget),
+            text: self.text,
+            style: self.style,
+            parent: self.parent,
+            id: self.id,
+            place: self.place,
+            tag: self.tag,
+            flags: self.flags,
+            depth: self.depth,
+        }
     }
 
     /// Names it. No other element may have the name.
@@ -166,8 +182,8 @@ impl<W: Widget> Element<W> {
 impl<W: Widget<State = WithText>> Element<W> {
     /// Sets the text. The string stays in flash.
     #[inline(always)]
-    pub const fn text(mut self, text: &'static str) -> Self {
-        self.text = text;
+    pub fn text(mut self, text: impl Into<Label>) -> Self {
+        self.text = text.into();
         self
     }
 }

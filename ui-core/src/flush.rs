@@ -12,9 +12,10 @@ pub use chunk::Chunk;
 use embedded_graphics::draw_target::DrawTarget;
 
 use crate::damage::Grid;
+use crate::data::Lender;
 use crate::geometry::Axis;
 use crate::strip::{Format, Formatted, Sheet};
-use crate::{DrawError, Rect, Strip, Ui};
+use crate::{Data, DrawError, Rect, Strip, Ui};
 
 /// How far a frame got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +32,11 @@ pub enum Progress {
 /// or [`send_async`](Self::send_async).
 #[derive(Debug)]
 #[must_use = "a frame does nothing until it is drawn or sent"]
-pub struct Frame<'a, F: Format, P> {
+pub struct Frame<'a, F: Format, P, L = ()> {
     ui: &'a mut Ui,
     strip: Strip<'a, F>,
     pause: P,
+    lender: L,
 }
 
 impl Ui {
@@ -61,6 +63,7 @@ impl Ui {
             ui: self,
             strip,
             pause: || false,
+            lender: (),
         }
     }
 
@@ -81,6 +84,7 @@ impl Ui {
             return Err(DrawError::StripTooSmall { needed });
         }
         if !self.root.is_settled.get() {
+            self.prepare();
             self.stage().settle();
         }
         self.damage.begin_frame(grid);
@@ -88,7 +92,13 @@ impl Ui {
     }
 
     /// Paints as many of the top rows of `window` as `words` hold.
-    fn paint_top<F: Format>(&self, window: Rect, words: &mut [F::Word], grid: Grid) -> Painted {
+    fn paint_top<F: Format>(
+        &self,
+        window: Rect,
+        words: &mut [F::Word],
+        grid: Grid,
+        lender: &impl Lender,
+    ) -> Painted {
         let rows = words
             .len()
             .checked_div(window.width() as usize)
@@ -96,8 +106,11 @@ impl Ui {
         let rows = (rows << F::ROW_SHIFT) & !usize::from(grid.row_mask);
         let mut area = window;
         area.y.end = area.top() + rows.min(window.height() as usize) as i32;
-        self.tree()
-            .paint(&area, &mut Formatted::<F>(Sheet { words, area: &area }));
+        self.tree().paint(
+            &area,
+            &mut Formatted::<F>(Sheet { words, area: &area }),
+            lender.data(),
+        );
         Painted { area, window }
     }
 
@@ -123,14 +136,25 @@ impl Painted {
     }
 }
 
-impl<'a, F: Format, P: FnMut() -> bool> Frame<'a, F, P> {
+impl<'a, F: Format, P: FnMut() -> bool, L: Lender> Frame<'a, F, P, L> {
+    /// Lends the app's data, from which lists, charts and canvases paint.
+    pub fn with_data(self, data: &dyn Data) -> Frame<'a, F, P, &dyn Data> {
+        Frame {
+            ui: self.ui,
+            strip: self.strip,
+            pause: self.pause,
+            lender: data,
+        }
+    }
+
     /// Asks `pause` after each strip whether to stop there, to read the keys or serve a control
     /// loop. The `Ui` may be changed before the next frame goes on. `|| true` draws one strip.
-    pub fn pause_when<Q: FnMut() -> bool>(self, pause: Q) -> Frame<'a, F, Q> {
+    pub fn pause_when<Q: FnMut() -> bool>(self, pause: Q) -> Frame<'a, F, Q, L> {
         Frame {
             ui: self.ui,
             strip: self.strip,
             pause,
+            lender: self.lender,
         }
     }
 
@@ -143,7 +167,7 @@ impl<'a, F: Format, P: FnMut() -> bool> Frame<'a, F, P> {
         ui.begin_frame::<F, E>(grid, words.len(), 1)?;
         let mut is_open = false;
         while let Some(window) = ui.damage.current() {
-            let painted = ui.paint_top::<F>(window, words, grid);
+            let painted = ui.paint_top::<F>(window, words, grid, &self.lender);
             send(Chunk::new(words, painted, is_open)).map_err(DrawError::Display)?;
             ui.damage.deliver(painted.area.bottom());
             is_open = painted.is_continued();

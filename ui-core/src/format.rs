@@ -13,9 +13,13 @@
 //! # Ok::<(), ui_core::Error>(())
 //! ```
 
+mod buffer;
+
+pub use buffer::TextBuf;
+
 use core::fmt;
 
-use crate::{Error, Pool};
+use crate::{Error, Language, Pool};
 
 /// Something that can be written as text.
 pub trait TextPart {
@@ -30,15 +34,22 @@ pub struct TextWriter<'a> {
     /// Goes on counting when `pool` is full.
     end: usize,
     has_failed: bool,
+    language: Language,
 }
 
 impl<'a> TextWriter<'a> {
-    pub(crate) fn new(pool: &'a mut [u8], end: usize) -> Self {
+    pub(crate) fn new(pool: &'a mut [u8], end: usize, language: Language) -> Self {
         Self {
             pool,
             end,
             has_failed: false,
+            language,
         }
+    }
+
+    /// The language of the `Ui`.
+    pub const fn language(&self) -> Language {
+        self.language
     }
 
     /// Appends a string. If it does not fit, the whole text is refused.

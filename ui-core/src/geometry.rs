@@ -109,6 +109,21 @@ impl Rect {
         self.y.contains(other.y) && self.x.contains(other.x)
     }
 
+    /// Whether the pixel at `point` is in it.
+    pub const fn covers(self, Point { x, y }: Point) -> bool {
+        self.left() <= x && x < self.right() && self.top() <= y && y < self.bottom()
+    }
+
+    /// The same, moved by `way`.
+    #[must_use]
+    pub const fn translated(self, way: Point) -> Self {
+        let (x, y) = (
+            self.left().saturating_add(way.x),
+            self.top().saturating_add(way.y),
+        );
+        Self::new(x, y, self.width(), self.height())
+    }
+
     /// The smallest rectangle that contains the edges of both, also those of an empty one.
     #[must_use]
     pub fn envelope(mut self, other: Self) -> Self {

@@ -19,6 +19,11 @@ pub struct Handle<W = Untyped> {
 #[non_exhaustive]
 pub enum Untyped {}
 
+impl Handle {
+    /// No element: it selects nothing.
+    pub(crate) const SCREEN: Self = Self::new(Slot::SCREEN, 0);
+}
+
 impl<W> Handle<W> {
     pub(crate) const fn new(slot: Slot, generation: u32) -> Self {
         Self {

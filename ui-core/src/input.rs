@@ -1,13 +1,20 @@
 //! Input: from a key to a widget, a move of the focus, or an event for the app.
 
+mod finger;
 mod focus;
 mod links;
 mod navigation;
+mod pick;
+mod reaction;
 mod touch;
 
+pub(crate) use finger::Finger;
 pub(crate) use links::{Link, Links};
+pub(crate) use reaction::Reactions;
 pub use touch::Touch;
 
+use crate::arena::Node;
+use crate::stage::Stage;
 use crate::widget::Response;
 use crate::{Id, Ui};
 
@@ -75,6 +82,14 @@ pub enum Input {
     LongPress(Key),
 }
 
+impl Input {
+    /// Its key.
+    pub const fn key(self) -> Key {
+        let (Self::Press(key) | Self::Repeat(key) | Self::LongPress(key)) = self;
+        key
+    }
+}
+
 impl From<Key> for Input {
     fn from(key: Key) -> Self {
         Self::Press(key)
@@ -94,8 +109,14 @@ pub enum Event {
     LongPressed(Id),
     /// The user changed the element's value.
     Changed(Id),
-    /// A key moved the focus to the element.
+    /// The user left the element's edit mode.
+    Edited(Id),
+    /// The user closed the element without choosing anything in it.
+    Dismissed(Id),
+    /// A key or a touch moved the focus to the element.
     Focused(Id),
+    /// The timer of this name has run out.
+    Timer(Id),
     /// The Back key was pressed.
     Back,
     /// No widget took the key, and the focus had nowhere to go.
@@ -109,40 +130,55 @@ impl Ui {
     }
 
     fn dispatch(&mut self, mut input: Input) -> Option<Event> {
-        let (Input::Press(key) | Input::Repeat(key) | Input::LongPress(key)) = input;
+        if let Some(hooks) = self.reactions.hooks {
+            return (hooks.input)(self, input);
+        }
+        let key = input.key();
         let mut stage = self.stage();
-        let node = stage.node(stage.root.focus.get());
-        let id = node.id.get();
-        while let Some(take) = node.kind.get().and_then(|kind| kind.input) {
-            let mut state = node.state.get();
-            let (response, is_changed) = take(&mut state, input);
-            if is_changed {
-                stage.store(node, &state);
+        let focus = stage.node(stage.root.focus.get());
+        loop {
+            match stage.offer(focus, input) {
+                Response::Ignored if matches!(input, Input::LongPress(_)) => input = key.into(),
+                Response::Ignored => return Some(stage.navigate(focus, key)),
+                response => return response.to_event(focus.id.get()),
             }
-            return match response {
-                Response::Handled => None,
-                Response::Pressed => Some(Event::Pressed(id)),
-                Response::LongPressed => Some(Event::LongPressed(id)),
-                Response::Changed => Some(Event::Changed(id)),
-                Response::Ignored if matches!(input, Input::LongPress(_)) => {
-                    input = Input::Press(key);
-                    continue;
-                }
-                Response::Ignored => break,
-            };
         }
+    }
+
+    fn offer(&mut self, input: Input) -> Response {
+        let mut stage = self.stage();
+        stage.offer(stage.node(stage.root.focus.get()), input)
+    }
+
+    fn navigate(&mut self, key: Key) -> Event {
+        let mut stage = self.stage();
+        stage.navigate(stage.node(stage.root.focus.get()), key)
+    }
+}
+
+impl<'a> Stage<'a> {
+    /// Gives `input` to the widget of `focus` alone.
+    fn offer(&mut self, focus: &'a Node, input: Input) -> Response {
+        match focus.kind.get().and_then(|kind| kind.input) {
+            Some(take) => self.modify(focus, |state| take(state, input)),
+            None => Response::Ignored,
+        }
+    }
+
+    /// What a key does that no widget has taken.
+    fn navigate(&mut self, focus: &'a Node, key: Key) -> Event {
         if key == Key::Back {
-            return Some(Event::Back);
+            return Event::Back;
         }
-        stage.layout();
-        if !node.is_screen() && key != Key::Ok {
-            let linked = stage.follow_links(node, key);
-            let to = linked.unwrap_or_else(|| stage.nearest(node, key));
-            if to != node {
-                stage.move_focus(to);
-                return Some(Event::Focused(to.id.get()));
+        self.layout();
+        if !focus.is_screen() && key != Key::Ok {
+            let linked = self.follow_links(focus, key);
+            let to = linked.unwrap_or_else(|| self.nearest(focus, key));
+            if to != focus {
+                self.move_focus(to);
+                return Event::Focused(to.id.get());
             }
         }
-        Some(Event::Unhandled(key))
+        Event::Unhandled(key)
     }
 }

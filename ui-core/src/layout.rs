@@ -96,7 +96,7 @@ impl<'a> Stage<'a> {
                     return;
                 }
                 shares.pixels = limit(inner.end + gap - cursor, MAX_LENGTH);
-                (child, cursor) = (parent, inner.start);
+                (child, cursor) = (parent, inner.start - flow.scroll());
                 continue;
             };
             child = next;

@@ -10,12 +10,12 @@ use crate::color::Rgb;
 use crate::geometry::Axis;
 use crate::strip::Surface;
 use crate::tree::Tree;
-use crate::{Color, Rect, Theme};
+use crate::{Color, Data, Rect, Theme};
 
 impl<'a> Tree<'a> {
     /// Paints every pixel of `area`, which the surface holds.
     #[inline(never)]
-    pub(crate) fn paint(&self, area: &Rect, surface: &mut dyn Surface) {
+    pub(crate) fn paint(&self, area: &Rect, surface: &mut dyn Surface, data: Option<&&dyn Data>) {
         let Some(theme) = self.root.theme else {
             return;
         };
@@ -33,7 +33,7 @@ impl<'a> Tree<'a> {
             surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
         }
 
-        let mut canvas = Canvas::new(surface, *area, theme);
+        let mut canvas = Canvas::new(surface, *area, theme, data);
         while let Some(node) = first {
             if let Some(cx) = &self.context(node) {
                 let rect = node.rect();

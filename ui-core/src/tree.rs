@@ -6,7 +6,8 @@ use core::cell::Cell;
 
 use crate::arena::{Flags, Gauge, Node, Slot, TextPool};
 use crate::input::{Link, Links};
-use crate::widget::Context;
+use crate::setting::Setting;
+use crate::widget::{Context, Extra};
 use crate::{Error, Handle, Id, Rect, Selector, Theme};
 
 /// How many levels of elements can be inside one another.
@@ -22,6 +23,7 @@ pub struct Root {
     /// No widget has come or changed since all were last asked whether they want time.
     pub(crate) is_scheduled: Cell<bool>,
     pub(crate) wraps: bool,
+    pub(crate) setting: Setting,
     /// The screen when nothing has the focus.
     pub(crate) focus: Cell<Slot>,
     pub(crate) elements: Gauge,
@@ -37,6 +39,7 @@ impl Root {
             is_settled: Cell::new(false),
             is_scheduled: Cell::new(false),
             wraps: false,
+            setting: Setting::new(),
             focus: Cell::new(Slot::SCREEN),
             elements: Gauge::new(),
             theme: None,
@@ -137,6 +140,11 @@ impl<'a> Tree<'a> {
         core::iter::successors(self.next(self.screen()), move |node| self.next(node))
     }
 
+    /// Every element, from the bottom to the top.
+    pub(crate) fn drawing_order(self) -> impl Iterator<Item = &'a Node> {
+        core::iter::successors(self.above(self.screen()), move |node| self.above(node))
+    }
+
     /// `root`, then everything inside it, in tree order.
     pub(crate) fn subtree(&self, root: &'a Node) -> impl Iterator<Item = &'a Node> {
         core::iter::successors(Some(root), move |node| self.next_within(node, root))
@@ -183,13 +191,19 @@ impl<'a> Tree<'a> {
         }
     }
 
+    #[inline(never)]
+    pub(crate) fn text_of(&self, text: &Extra) -> &'a [u8] {
+        self.text.bytes_of(text, self.root.setting.language)
+    }
+
     /// `None` for the screen, and before there is a theme.
     #[inline(never)]
     pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
         Context::new(
             node,
-            self.text.bytes_of(&node.state.get().extra),
+            self.text_of(&node.state.get().extra),
             self.root.theme?,
+            &self.root.setting,
         )
     }
 }

@@ -3,6 +3,7 @@
 mod edit;
 mod inspect;
 mod properties;
+mod repaint;
 mod storage;
 mod tree;
 mod update;
@@ -18,6 +19,7 @@ use embedded_graphics::geometry::Size;
 use crate::arena::Flags;
 use crate::damage::DamageList;
 use crate::geometry::{Axis, Span};
+use crate::input::{Finger, Reactions};
 use crate::layout::MAX_PIXELS;
 use crate::stage::Stage;
 use crate::tree::{Root, Tree};
@@ -32,7 +34,9 @@ use update::Schedule;
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub struct Ui<P: ?Sized = dyn Pools> {
     pub(crate) root: Root,
-    schedule: Schedule,
+    pub(crate) schedule: Schedule,
+    pub(crate) reactions: Reactions,
+    pub(crate) finger: Finger,
     pub(crate) damage: DamageList,
     pub(crate) pools: P,
 }
@@ -45,6 +49,12 @@ impl Ui {
         self.root.theme = Some(theme);
         self.root.screen.set_span(Axis::X, side(size.width));
         self.root.screen.set_span(Axis::Y, side(size.height));
+        self.start_afresh();
+    }
+
+    /// Has everything laid out and painted anew.
+    #[inline(always)]
+    pub(crate) fn start_afresh(&mut self) {
         self.root
             .screen
             .raise(Flags::DRAWN | Flags::STALE | Flags::ARRANGE);

@@ -2,25 +2,27 @@
 
 mod context;
 mod kind;
+mod signal;
 mod state;
 
 pub use crate::damage::Changes;
 pub use crate::layout::Flow;
 pub use crate::paint::Canvas;
 pub use context::Context;
-pub(crate) use kind::Kind;
+pub(crate) use kind::{Extras, Kind};
+pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
 pub(crate) use state::{Extra, Packed, Packing};
 pub use state::{State, WithText};
 
 use embedded_graphics::geometry::Size;
 
-use crate::{Input, Millis, Rect, Style};
+use crate::{Error, Handle, Input, Millis, Rect, Style, Ui};
 
 /// The behaviour of one kind of element.
 ///
 /// A widget is a small `Copy` value. The arena keeps it packed into a few words, and unpacks it for
 /// each call. To add one, wrap it in [`Element::new`](crate::Element::new). After
-/// [`input`](Self::input), [`update`](Self::update) or an [`edit`](crate::Ui::edit) has changed it,
+/// one of its methods or an [`edit`](crate::Ui::edit) has changed it,
 /// [`changed`](Self::changed) is asked what to repaint, and the layout is redone.
 pub trait Widget: Copy + 'static {
     /// The packed form.
@@ -28,6 +30,17 @@ pub trait Widget: Copy + 'static {
 
     /// Whether it can have the focus.
     const FOCUSABLE: bool = false;
+
+    /// Whether [`adjust`](Self::adjust) is called, and OK starts edit mode. It must be
+    /// [`FOCUSABLE`](Self::FOCUSABLE) too.
+    const ADJUSTABLE: bool = false;
+
+    /// Whether [`touch`](Self::touch) is called. Without it, a tap on a focusable widget is a press
+    /// of OK, and a touch passes through any other where it paints nothing.
+    const TOUCHABLE: bool = false;
+
+    /// Whether [`react`](Self::react) is called.
+    const REACTS: bool = false;
 
     /// Whether [`update`](Self::update) is called.
     const TIMED: bool = false;
@@ -82,32 +95,44 @@ pub trait Widget: Copy + 'static {
         Response::Ignored
     }
 
-    /// Lets time pass while it is shown, if it is [`TIMED`](Self::TIMED). Returns how soon it wants
-    /// the next call, if it does.
-    fn update(&mut self, elapsed: Millis) -> Option<Millis> {
-        let _ = elapsed;
-        None
+    /// Steps its value, if it is [`ADJUSTABLE`](Self::ADJUSTABLE).
+    ///
+    /// Left and Right do so while it has the focus. OK starts edit mode, in which every arrow, an
+    /// encoder and a lone button do, until OK or Back ends it.
+    fn adjust(&mut self, step: Step) -> Response {
+        let _ = step;
+        Response::Ignored
     }
 
-    /// The number that it shows, for tests and reports.
+    /// Acts on a finger that came down on it, if it is [`TOUCHABLE`](Self::TOUCHABLE).
+    fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {
+        let _ = (gesture, cx);
+        Response::Ignored
+    }
+
+    /// Lets time pass while it is shown, if it is [`TIMED`](Self::TIMED). It is called after every
+    /// change to the `Ui` too. While it was [idle](Pace::Idle) or hidden, no time passes for it.
+    fn update(&mut self, elapsed: Millis, cx: &Context<'_>) -> Pace {
+        let _ = (elapsed, cx);
+        Pace::Idle
+    }
+
+    /// Acts on the whole `Ui`, if it [`REACTS`](Self::REACTS): this is how a widget shows its
+    /// pages, follows the focus or closes itself. An error counts as [`Response::Handled`].
+    ///
+    /// It must not give input to the `Ui`, update it or draw it.
+    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        let _ = (ui, this, cue);
+        Ok(Response::Ignored)
+    }
+
+    /// The number that it shows, for tweens, tests and reports.
     fn value(&self) -> Option<i32> {
         None
     }
-}
 
-/// What a widget made of an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Response {
-    /// The app gets [`Event::Pressed`](crate::Event::Pressed).
-    Pressed,
-    /// The app gets [`Event::LongPressed`](crate::Event::LongPressed).
-    LongPressed,
-    /// The app gets [`Event::Changed`](crate::Event::Changed).
-    Changed,
-    /// It has no use for it.
-    Ignored,
-    /// It used it, and has nothing to tell the app.
-    Handled,
+    /// Sets that number, or the nearest that it can show.
+    fn set_value(&mut self, value: i32) {
+        let _ = value;
+    }
 }

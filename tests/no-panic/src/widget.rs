@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use ui_core::font::Line;
-use ui_core::widget::{Canvas, Changes, Context, Flow, Response, State, Widget, WithText};
+use ui_core::widget::{Canvas, Changes, Context, Flow, Pace, Response, State, Widget, WithText};
 use ui_core::{Anchor, Color, Element, Input, Millis, Rect, Ui};
 
 use crate::{any, keep_all, tree};
@@ -94,9 +94,9 @@ impl<S: State + 'static> Widget for Custom<S> {
         any(Response::Ignored)
     }
 
-    fn update(&mut self, elapsed: Millis) -> Option<Millis> {
+    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
         keep_all![self, elapsed];
-        any(None)
+        any(Pace::Idle)
     }
 }
 

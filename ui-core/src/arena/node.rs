@@ -3,7 +3,7 @@ use core::cell::Cell;
 use super::Slot;
 use crate::geometry::{Axis, PerAxis, Span};
 use crate::layout::{Extent, Place};
-use crate::widget::{Kind, Packed};
+use crate::widget::{Extras, Kind, Packed};
 use crate::{Depth, Id, Rect, Style, Tag};
 
 bitflags::bitflags! {
@@ -37,6 +37,9 @@ bitflags::bitflags! {
         const LIT = 1 << 13;
         /// Damage: it is drawn in its disabled colours.
         const DIMMED = 1 << 14;
+
+        /// Time: its widget asked for some at the last update.
+        const WAITING = 1 << 15;
     }
 }
 
@@ -132,6 +135,18 @@ impl Node {
 
     pub(crate) fn is_screen(&self) -> bool {
         self.level.get() == 0
+    }
+
+    pub(crate) fn extras(&self) -> Option<&'static Extras> {
+        self.kind.get()?.extras
+    }
+
+    pub(crate) fn reacts(&self) -> bool {
+        self.extras().is_some_and(|extras| extras.react.is_some())
+    }
+
+    pub(crate) fn takes_input(&self) -> bool {
+        self.has(Flags::FOCUSABLE) || self.extras().is_some_and(|extras| extras.touch.is_some())
     }
 
     /// Whether it has any of `flags`.

@@ -5,7 +5,7 @@ use core::cell::Cell;
 use super::{Gauge, Node};
 use crate::format::{TextPart, TextWriter};
 use crate::widget::{Extra, Packed};
-use crate::{Error, Usage};
+use crate::{Error, Language, Usage};
 
 /// Where a string is in the pool.
 #[derive(Clone, Copy, Debug)]
@@ -35,19 +35,23 @@ impl TextPool {
 
     /// The text of a widget, wherever it is kept. It is UTF-8, but the built-in widgets do not ask
     /// for a `str`: validating it would link 600 bytes.
-    #[inline(never)]
-    pub(crate) fn bytes_of(&self, text: &Extra) -> &[u8] {
+    pub(crate) fn bytes_of(&self, text: &Extra, language: Language) -> &[u8] {
         match *text {
             Extra::Constant(text) => text.as_bytes(),
             Extra::Pooled(range) => self.bytes.get(range.start..range.end).unwrap_or_default(),
-            Extra::Words(_) | Extra::Data(_) => &[],
+            Extra::Translated(texts) => language.pick(texts).as_bytes(),
+            _ => &[],
         }
     }
 
     /// Writes a string after all the others. The next one overwrites it unless it is kept.
-    pub(crate) fn write(&mut self, text: &dyn TextPart) -> Result<TextRange, Error> {
+    pub(crate) fn write(
+        &mut self,
+        text: &dyn TextPart,
+        language: Language,
+    ) -> Result<TextRange, Error> {
         let start = self.gauge.used().into();
-        let mut writer = TextWriter::new(&mut self.bytes, start);
+        let mut writer = TextWriter::new(&mut self.bytes, start, language);
         text.write_to(&mut writer);
         writer.finish().map(|end| TextRange { start, end })
     }

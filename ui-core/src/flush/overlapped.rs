@@ -4,10 +4,11 @@ use core::future::poll_fn;
 use core::pin::pin;
 
 use super::{Chunk, Frame, Progress};
+use crate::data::Lender;
 use crate::strip::Format;
 use crate::{DrawError, Strip};
 
-impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
+impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
     /// Hands each strip to `send`, and paints the next while that is pending.
     ///
     /// The strip is used as two halves, so it must hold two rows. `send` is polled once before the
@@ -27,7 +28,7 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
         let mut next = ui
             .damage
             .current()
-            .map(|window| ui.paint_top::<F>(window, front, grid));
+            .map(|window| ui.paint_top::<F>(window, front, grid, &self.lender));
         while let Some(painted) = next.take() {
             {
                 let mut sending = pin!(send(Chunk::new(front, painted, is_open)));
@@ -38,7 +39,8 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
                     let poll = sending.as_mut().poll(cx);
                     if core::mem::take(&mut is_first_poll) && !(self.pause)() {
                         let window = ui.damage.after(painted.area.bottom());
-                        next = window.map(|window| ui.paint_top::<F>(window, back, grid));
+                        next = window
+                            .map(|window| ui.paint_top::<F>(window, back, grid, &self.lender));
                     }
                     poll
                 })

@@ -6,10 +6,11 @@ use embedded_graphics::draw_target::DrawTarget;
 
 use super::{Frame, Progress};
 use crate::damage::Grid;
+use crate::data::Lender;
 use crate::strip::Format;
 use crate::{DrawError, Rect, Strip, Ui};
 
-impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
+impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
     /// Draws on any embedded-graphics display, with one `fill_contiguous` for each damaged area.
     pub fn draw<D: DrawTarget<Color = F::Color>>(
         mut self,
@@ -21,13 +22,14 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
             let mut painter = Painter {
                 ui,
                 grid,
+                lender: &self.lender,
                 pause: &mut self.pause,
                 rest: window,
                 rows: 0..0,
                 is_begun: false,
                 is_paused: false,
             };
-            let colors = Colors::<F, P> {
+            let colors = Colors::<F, P, L> {
                 painter: &mut painter,
                 words,
                 run: 0..0,
@@ -49,9 +51,10 @@ impl<F: Format, P: FnMut() -> bool> Frame<'_, F, P> {
 }
 
 /// Paints the strips of one window as the display asks for their rows.
-struct Painter<'a, P> {
+struct Painter<'a, P, L> {
     ui: &'a Ui,
     grid: Grid,
+    lender: &'a L,
     pause: &'a mut P,
     /// What has not been painted of the window.
     rest: Rect,
@@ -61,14 +64,17 @@ struct Painter<'a, P> {
     is_paused: bool,
 }
 
-impl<P: FnMut() -> bool> Painter<'_, P> {
+impl<P: FnMut() -> bool, L: Lender> Painter<'_, P, L> {
     /// The next row of the strip in `words`, which is painted anew when it has none left.
     #[inline(never)]
     fn next_row<F: Format>(&mut self, words: &mut [F::Word]) -> Option<usize> {
         if self.rows.is_empty() && !self.rest.is_empty() && !self.is_paused {
             self.is_paused = core::mem::replace(&mut self.is_begun, true) && (self.pause)();
             if !self.is_paused {
-                let area = self.ui.paint_top::<F>(self.rest, words, self.grid).area;
+                let area = self
+                    .ui
+                    .paint_top::<F>(self.rest, words, self.grid, self.lender)
+                    .area;
                 self.rest.y.start = area.bottom();
                 self.rows = 0..area.height() as usize;
             }
@@ -78,15 +84,15 @@ impl<P: FnMut() -> bool> Painter<'_, P> {
 }
 
 /// Kept apart from the [`Painter`], so that the display's loop holds all of this in registers.
-struct Colors<'a, 'ui, F: Format, P> {
-    painter: &'a mut Painter<'ui, P>,
+struct Colors<'a, 'ui, F: Format, P, L> {
+    painter: &'a mut Painter<'ui, P, L>,
     words: &'a mut [F::Word],
     /// The words of the row that are still to come.
     run: Range<usize>,
     row: usize,
 }
 
-impl<F: Format, P: FnMut() -> bool> Iterator for Colors<'_, '_, F, P> {
+impl<F: Format, P: FnMut() -> bool, L: Lender> Iterator for Colors<'_, '_, F, P, L> {
     type Item = F::Color;
 
     #[inline(always)]

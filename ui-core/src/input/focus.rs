@@ -43,7 +43,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The shown modal element that is drawn last.
-    fn active_scope(&self) -> Scope<'a> {
+    pub(super) fn active_scope(&self) -> Scope<'a> {
         let (mut scope, mut at) = (None, self.screen());
         while let Some(node) = self.above(at) {
             if node.has(Flags::MODAL) && !self.inherits(node, Flags::HIDDEN) {
@@ -56,9 +56,12 @@ impl<'a> Tree<'a> {
 
     #[inline(never)]
     pub(super) fn can_focus(&self, node: &'a Node, scope: Scope<'a>) -> bool {
-        node.has(Flags::FOCUSABLE)
-            && !self.inherits(node, Flags::HIDDEN | Flags::DISABLED)
-            && same(self.scope_of(node), scope)
+        node.has(Flags::FOCUSABLE) && self.is_reachable(node, scope)
+    }
+
+    /// Whether input can reach it while `scope` is active.
+    pub(super) fn is_reachable(&self, node: &'a Node, scope: Scope<'a>) -> bool {
+        !self.inherits(node, Flags::HIDDEN | Flags::DISABLED) && same(self.scope_of(node), scope)
     }
 
     /// To the screen means to nothing.

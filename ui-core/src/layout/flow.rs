@@ -1,4 +1,5 @@
-use crate::geometry::{Axis, Span};
+use super::MAX_LENGTH;
+use crate::geometry::{Axis, Span, limit};
 
 /// Space inside each edge of an element. A plain number converts into the same on all four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +50,8 @@ impl From<u8> for Padding {
 /// How a widget places its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flow {
-    /// The gap, above a byte that has a bit for the axis along which the children follow each other.
+    /// From the lowest byte: a bit for the axis along which the children follow each other, the gap,
+    /// and two bytes of scrolling.
     run: u32,
     pub(super) padding: Padding,
 }
@@ -67,7 +69,7 @@ impl Flow {
     /// Sets the space between the children of a row or column.
     #[must_use]
     pub const fn gap(mut self, gap: u8) -> Self {
-        self.run = self.run & 0xFF | (gap as u32) << 8;
+        self.run = self.run & !0xFF00 | (gap as u32) << 8;
         self
     }
 
@@ -76,6 +78,18 @@ impl Flow {
     pub const fn padding(mut self, padding: Padding) -> Self {
         self.padding = padding;
         self
+    }
+
+    /// Starts the children of a row or column that many pixels early, up to 16,383.
+    #[must_use]
+    pub const fn scrolled(mut self, pixels: i32) -> Self {
+        self.run = self.run & 0xFFFF | (limit(pixels, MAX_LENGTH) as u32) << 16;
+        self
+    }
+
+    /// How far it is [scrolled](Self::scrolled).
+    pub const fn scroll(self) -> i32 {
+        (self.run >> 16) as i32
     }
 
     /// The flow as words of a widget's [`State`](crate::widget::State).

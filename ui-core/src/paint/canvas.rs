@@ -14,7 +14,7 @@ use super::rounded::row_of;
 use crate::color::Rgb;
 use crate::geometry::Span;
 use crate::strip::Surface;
-use crate::{Color, Rect, Theme};
+use crate::{Color, Data, Rect, Theme};
 
 /// What a widget paints on, in screen coordinates, whatever the panel's pixel format.
 ///
@@ -25,18 +25,30 @@ pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     pub(super) clip: Rect,
     theme: &'static Theme,
+    data: Option<&'a &'a dyn Data>,
 }
 
 impl<'a> Canvas<'a> {
     /// The width of a ring without a hole.
     pub(super) const SOLID: u8 = 0;
 
-    pub(super) fn new(surface: &'a mut dyn Surface, clip: Rect, theme: &'static Theme) -> Self {
+    pub(super) fn new(
+        surface: &'a mut dyn Surface,
+        clip: Rect,
+        theme: &'static Theme,
+        data: Option<&'a &'a dyn Data>,
+    ) -> Self {
         Self {
             surface,
             clip,
             theme,
+            data,
         }
+    }
+
+    /// What the app has [lent](crate::Frame::with_data) to this frame, if anything.
+    pub fn data(&self) -> Option<&'a dyn Data> {
+        self.data.copied()
     }
 
     /// The part of the element that is being painted. Nothing outside it is touched.
@@ -46,7 +58,7 @@ impl<'a> Canvas<'a> {
 
     /// A canvas that also leaves alone what is outside `area`.
     pub fn clipped_to(&mut self, area: Rect) -> Canvas<'_> {
-        let mut canvas = Canvas::new(self.surface, self.clip, self.theme);
+        let mut canvas = Canvas::new(self.surface, self.clip, self.theme, self.data);
         canvas.clip.clip_to(&area);
         canvas
     }

@@ -8,7 +8,7 @@ use crate::arena::{Node, Slot};
 use crate::format::TextPart;
 use crate::stage::Stage;
 use crate::widget::{Extra, Packed, Widget};
-use crate::{Error, Handle, Selector, Ui};
+use crate::{Error, Handle, Label, Selector, Ui};
 
 /// A widget that is being changed, from [`Ui::edit`]. It is stored when this is dropped.
 pub struct Edit<'a, W: Widget> {
@@ -73,9 +73,9 @@ impl Ui {
     pub fn set_text(
         &mut self,
         element: impl Into<Selector>,
-        text: &'static str,
+        text: impl Into<Label>,
     ) -> Result<(), Error> {
-        self.replace_text(element.into(), &Extra::Constant(text))
+        self.replace_text(element.into(), &text.into().to_extra())
     }
 
     /// Sets the text of an element from [parts](crate::format::TextPart) or `format_args!`, without
@@ -101,7 +101,11 @@ impl Ui {
     }
 
     fn write_text(&mut self, element: Selector, text: &dyn TextPart) -> Result<(), Error> {
-        let range = self.pools.parts_mut().1.write(text)?;
+        let range = self
+            .pools
+            .parts_mut()
+            .1
+            .write(text, self.root.setting.language)?;
         self.replace_text(element, &Extra::Pooled(range))
     }
 
@@ -115,9 +119,9 @@ impl Ui {
         stage.text.keep(text);
         // The screen holds the old text until it is freed with those of removed elements.
         stage.screen().state.set(state);
-        let before = stage.text.bytes_of(&state.extra);
+        let before = stage.text_of(&state.extra);
         state.extra = *text;
-        let after = stage.text.bytes_of(text);
+        let after = stage.text_of(text);
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {
             node.state.set(state);
@@ -146,6 +150,21 @@ impl Ui {
 }
 
 impl<'a> Stage<'a> {
+    /// Runs a method of a widget, and stores what that changed.
+    #[inline(always)]
+    pub fn modify<R>(
+        &mut self,
+        node: &'a Node,
+        method: impl FnOnce(&mut Packed) -> (R, bool),
+    ) -> R {
+        let mut state = node.state.get();
+        let (result, is_changed) = method(&mut state);
+        if is_changed {
+            self.store(node, &state);
+        }
+        result
+    }
+
     /// Stores what a widget was changed to.
     #[inline(never)]
     pub fn store(&mut self, node: &'a Node, state: &Packed) {

@@ -5,7 +5,7 @@ use core::fmt;
 
 use crate::arena::{Flags, Node};
 use crate::tree::Tree;
-use crate::widget::Widget;
+use crate::widget::{Context, Widget};
 use crate::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag, Ui};
 
 /// How full one [`Pool`] is.
@@ -104,6 +104,30 @@ impl<'a> Info<'a> {
         Some(self.tree.handle(self.tree.element(self.node.parent.get())?))
     }
 
+    /// Its children, in order.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        let child_after = move |node| self.tree.child_after(node, self.node);
+        core::iter::successors(child_after(self.node), move |&node| child_after(node))
+            .map(move |node| Self { node, ..self })
+    }
+
+    /// The child of its parent that follows it.
+    pub fn next_sibling(self) -> Option<Handle> {
+        let parent = self.tree.parent(self.node);
+        Some(self.tree.handle(self.tree.child_after(self.node, parent)?))
+    }
+
+    /// Whether `element` is this one, or is inside it.
+    pub fn contains(self, element: impl Into<Selector>) -> bool {
+        let parent = |node: &&Node| self.tree.element(node.parent.get());
+        core::iter::successors(self.tree.look_up(element.into()), parent).any(|it| it == self.node)
+    }
+
+    /// What its widget is painted with, once the screen is set.
+    pub fn context(self) -> Option<Context<'a>> {
+        self.tree.context(self.node)
+    }
+
     /// Its tag.
     pub fn tag(self) -> Tag {
         self.node.tag.get()
@@ -116,7 +140,7 @@ impl<'a> Info<'a> {
 
     /// Its whole text, if its widget has one.
     pub fn text(self) -> Option<&'a str> {
-        let bytes = self.tree.text.bytes_of(&self.node.state.get().extra);
+        let bytes = self.tree.text_of(&self.node.state.get().extra);
         str::from_utf8(bytes)
             .ok()
             .filter(|_| self.node.state.get().has_text())
@@ -133,6 +157,18 @@ impl<'a> Info<'a> {
         self.node.rect()
     }
 
+    /// The part of that which its ancestors and the screen do not clip.
+    pub fn visible_rect(self) -> Rect {
+        let mut shown = self.rect();
+        self.tree.clip(self.node, &mut shown);
+        shown
+    }
+
+    /// Whether it is an [overlay](crate::Element::overlay).
+    pub fn is_overlay(self) -> bool {
+        self.node.has(Flags::OVERLAY)
+    }
+
     /// Whether it was itself hidden.
     pub fn is_hidden(self) -> bool {
         self.node.has(Flags::HIDDEN)
@@ -141,9 +177,7 @@ impl<'a> Info<'a> {
     /// Whether some part of it is shown: it is neither hidden, nor inside something hidden, nor
     /// clipped away. Another element may cover it.
     pub fn is_visible(self) -> bool {
-        let mut shown = self.rect();
-        self.tree.clip(self.node, &mut shown);
-        !self.tree.inherits(self.node, Flags::HIDDEN) && !shown.is_empty()
+        !self.tree.inherits(self.node, Flags::HIDDEN) && !self.visible_rect().is_empty()
     }
 
     /// Whether it and all its ancestors are enabled.

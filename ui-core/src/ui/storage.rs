@@ -5,7 +5,7 @@ use core::ops::{Deref, DerefMut};
 use super::{Schedule, Ui};
 use crate::arena::{Node, TextPool};
 use crate::damage::DamageList;
-use crate::input::Link;
+use crate::input::{Finger, Link, Reactions};
 use crate::tree::{Root, Tree};
 
 /// The memory of a [`Ui`], to which it dereferences.
@@ -32,6 +32,8 @@ impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> UiBuf<ELEMENT
         Self(Ui {
             root: Root::new(),
             schedule: Schedule::IDLE,
+            reactions: Reactions::NONE,
+            finger: Finger::UP,
             damage: DamageList::EMPTY,
             pools: Arrays {
                 text: TextPool::new(),

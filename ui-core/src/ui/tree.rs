@@ -61,8 +61,8 @@ impl Ui {
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
         let parent = element.parent.unwrap_or(Selector::SCREEN);
         let mut spec = Spec::new(Kind::of::<W>(), parent);
-        if !element.text.is_empty() {
-            spec.state.extra = Extra::Constant(element.text);
+        if W::State::HAS_TEXT && !element.text.is_blank() {
+            spec.state.extra = element.text.to_extra();
         }
         let state = element.widget.pack();
         if !W::State::load(&Packed::ZERO).is_some_and(|zero| zero.is_same(state)) {
@@ -86,6 +86,9 @@ impl Ui {
         if W::TIMED {
             self.schedule.enable();
         }
+        if W::REACTS || W::ADJUSTABLE {
+            self.reactions.enable();
+        }
         match self.insert(&spec) {
             Outcome::NO_PARENT => Err(parent.missing()),
             Outcome::DUPLICATE_NAME => Err(Error::DuplicateName(element.id)),
@@ -93,6 +96,31 @@ impl Ui {
             Outcome(Slot::SCREEN, _) => Err(Error::Full(Pool::Elements)),
             Outcome(slot, generation) => Ok(Handle::new(slot, generation)),
         }
+    }
+
+    /// Creates an element and has `fill` add what goes inside it. If that fails, the element is
+    /// removed again, so that no half of a row or a dialog is left.
+    ///
+    /// ```
+    /// # use ui_core::{Bar, Error, Panel, Pool, Text, UiBuf};
+    /// let mut ui: UiBuf<2> = UiBuf::new();
+    /// let row = ui.add_with(Panel::row(), |ui, row| {
+    ///     ui.add(Text::new("Fuel").parent(row))?;
+    ///     ui.add(Bar::new(0..=100).parent(row)).map(drop)
+    /// });
+    /// assert_eq!(row, Err(Error::Full(Pool::Elements)));
+    /// assert_eq!(ui.elements().count(), 0);
+    /// ```
+    #[inline(always)]
+    pub fn add_with<W: Widget>(
+        &mut self,
+        element: Element<W>,
+        fill: impl FnOnce(&mut Self, Handle<W>) -> Result<(), Error>,
+    ) -> Result<Handle<W>, Error> {
+        let handle = self.add(element)?;
+        fill(self, handle).map(|()| handle).inspect_err(|_| {
+            self.destroy(handle.into());
+        })
     }
 
     /// Removes an element and everything inside it.

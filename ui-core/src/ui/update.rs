@@ -1,15 +1,20 @@
 //! Letting time pass.
 
 use crate::arena::Flags;
+use crate::widget::Pace;
 use crate::{Millis, Ui};
 
+/// The time between the frames of a motion: 60 a second, if the bus keeps up.
+pub(crate) const FRAME: Millis = Millis::new(16);
+
 /// When the widgets next need time.
-pub(super) struct Schedule {
+pub(crate) struct Schedule {
     /// Set by the first timed widget, so that an app without any links none of this.
     run: Option<fn(&mut Ui, Millis)>,
     /// The soonest that any widget asked for at the last update, if `is_running`.
     due: Millis,
     is_running: bool,
+    is_moving: bool,
 }
 
 impl Schedule {
@@ -17,17 +22,19 @@ impl Schedule {
         run: None,
         due: Millis::ZERO,
         is_running: false,
+        is_moving: false,
     };
 
     pub fn enable(&mut self) {
-        self.run = Some(Ui::update_widgets);
+        self.run = Some(Ui::pass_time);
     }
 }
 
 impl Ui {
-    /// Lets time pass for the widgets that are shown. Call it once a frame.
+    /// Lets time pass for tweens, timers and the widgets that are shown. Call it once a frame.
     ///
-    /// Time that passed while no widget asked for any is not given to one that has just started.
+    /// Whatever has just been started counts its time from this call, so `elapsed` may include the
+    /// sleep before the key that started it.
     pub fn update(&mut self, elapsed: Millis) {
         if let Some(run) = self.schedule.run {
             run(self, elapsed);
@@ -45,29 +52,64 @@ impl Ui {
         self.schedule.is_running.then_some(self.schedule.due)
     }
 
-    fn update_widgets(&mut self, mut elapsed: Millis) {
-        if !self.schedule.is_running {
-            if self.root.is_scheduled.get() {
-                return;
-            }
-            elapsed = Millis::ZERO;
+    /// Whether, as of the last [`update`](Self::update), something is in a motion that will end. A
+    /// spinner, a looping tween and a timer do not count.
+    pub fn is_animating(&self) -> bool {
+        self.schedule.is_moving
+    }
+
+    /// The next event that time has brought. Call it after [`update`](Self::update) until it gives
+    /// `None`.
+    pub fn next_event(&mut self) -> Option<crate::Event> {
+        None
+    }
+
+    fn pass_time(&mut self, elapsed: Millis) {
+        if self.schedule.is_running || !self.root.is_scheduled.get() || !self.root.is_settled.get()
+        {
+            self.prepare();
+            self.update_widgets(elapsed);
         }
-        let (mut stage, mut due) = (self.stage(), None);
+    }
+
+    fn update_widgets(&mut self, elapsed: Millis) {
+        let is_editing = self.root.setting.is_editing;
+        let (mut stage, mut due, mut is_moving) = (self.stage(), None, false);
+        // A context tells edit mode by the flags that settling sets.
+        match is_editing {
+            true => stage.settle(),
+            false => stage.layout(),
+        }
         let tree = stage.tree;
         for node in tree.elements() {
-            if let Some(update) = node.kind.get().and_then(|kind| kind.update)
-                && !tree.inherits(node, Flags::HIDDEN)
-            {
-                let mut state = node.state.get();
-                let (wanted, is_changed) = update(&mut state, elapsed);
-                due = Millis::soonest(due, wanted);
-                if is_changed {
-                    stage.store(node, &state);
+            let Some(update) = node.extras().and_then(|extras| extras.update) else {
+                continue;
+            };
+            let elapsed = match node.has(Flags::WAITING) {
+                true => elapsed,
+                false => Millis::ZERO,
+            };
+            node.lower(Flags::WAITING);
+            let Some(cx) = tree
+                .context(node)
+                .filter(|_| !tree.inherits(node, Flags::HIDDEN))
+            else {
+                continue;
+            };
+            let wait = match stage.modify(node, |state| update(state, elapsed, &cx)) {
+                Pace::Idle => continue,
+                Pace::After(wait) => wait,
+                Pace::Moving => {
+                    is_moving = true;
+                    FRAME
                 }
-            }
+            };
+            node.raise(Flags::WAITING);
+            due = Millis::soonest(due, Some(wait));
         }
         self.root.is_scheduled.set(true);
         self.schedule.due = due.unwrap_or_default();
         self.schedule.is_running = due.is_some();
+        self.schedule.is_moving = is_moving;
     }
 }

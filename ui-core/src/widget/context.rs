@@ -4,9 +4,11 @@ use core::fmt;
 use super::{Kind, Packed, Widget};
 use crate::arena::{Flags, Node};
 use crate::font::{Font, Line};
+use crate::format::{TextBuf, TextPart};
 use crate::geometry::{Axis, Span};
+use crate::setting::Setting;
 use crate::style::Colors;
-use crate::{Anchor, Color, Padding, Rect, Style, Theme};
+use crate::{Anchor, Color, Id, Label, Padding, Rect, Style, Theme};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
 #[derive(Clone, Copy)]
@@ -20,10 +22,16 @@ pub struct Context<'a> {
     /// UTF-8.
     pub(crate) text: &'a [u8],
     theme: &'static Theme,
+    setting: &'a Setting,
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(node: &'a Node, text: &'a [u8], theme: &'static Theme) -> Option<Self> {
+    pub(crate) fn new(
+        node: &'a Node,
+        text: &'a [u8],
+        theme: &'static Theme,
+        setting: &'a Setting,
+    ) -> Option<Self> {
         let style = node.style.get()?;
         let mut colors = *match node.has(Flags::LIT) {
             true => &style.focused,
@@ -42,11 +50,17 @@ impl<'a> Context<'a> {
             state: &node.state,
             text,
             theme,
+            setting,
         })
     }
 
     pub(super) fn widget<W: Widget>(&self) -> Option<W> {
         self.state.get().widget()
+    }
+
+    /// The element's name, or [`Id::NONE`].
+    pub fn id(&self) -> Id {
+        self.node.id.get()
     }
 
     /// The element's rectangle on the screen.
@@ -69,6 +83,17 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// The same inside the [text padding](Self::text_padding).
+    #[inline(never)]
+    pub fn content_area(&self) -> Rect {
+        let padding = self.text_padding();
+        let within = |axis| padding.inner(self.node.span(axis), axis);
+        Rect {
+            x: within(Axis::X),
+            y: within(Axis::Y),
+        }
+    }
+
     /// The element's text, or `""` if its state is not [`WithText`](super::WithText).
     pub fn text(&self) -> &'a str {
         str::from_utf8(self.text).unwrap_or_default()
@@ -76,14 +101,29 @@ impl<'a> Context<'a> {
 
     /// The element's text in its font, placed at `anchor` inside the text padding.
     #[inline(never)]
-    pub fn line(&self, anchor: Anchor) -> Line<'a> {
+    pub fn line(&self, anchor: Anchor) -> Line<'_> {
         let padding = self.text_padding();
         let within = |axis| padding.inner(self.node.span(axis), axis);
         Line::from_utf8(self.text, self.font(), within, anchor)
     }
 
+    /// The text of `label` in the current language.
+    pub fn translate(&self, label: Label) -> &'static str {
+        label.in_language(self.setting.language)
+    }
+
+    /// Writes a text of at most `N` bytes, to paint it.
+    pub fn format<const N: usize>(&self, text: impl TextPart) -> TextBuf<N> {
+        TextBuf::new(&text, self.setting.language)
+    }
+
+    /// The theme.
+    pub const fn theme(&self) -> &'static Theme {
+        self.theme
+    }
+
     /// The font of the style, or else of the theme.
-    pub fn font(&self) -> &'static dyn Font {
+    pub fn font(&self) -> &dyn Font {
         self.style.font.unwrap_or(self.theme.font)
     }
 
@@ -110,6 +150,11 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// The colour that the element is filled with, which may be [`Color::NONE`].
+    pub fn fill_color(&self) -> Color {
+        self.colors.fill
+    }
+
     /// The colour for text.
     pub fn text_color(&self) -> Color {
         self.colors.text
@@ -125,9 +170,23 @@ impl<'a> Context<'a> {
         self.node.has(Flags::LIT)
     }
 
+    /// Whether it is focused and in [edit mode](crate::widget::Widget::adjust). Like the focus, this
+    /// may change how it is painted, but not its size.
+    pub fn is_editing(&self) -> bool {
+        self.setting.is_editing && self.is_focused()
+    }
+
     /// Whether the element and all its ancestors are enabled.
     pub fn is_enabled(&self) -> bool {
         !self.node.has(Flags::DIMMED)
+    }
+
+    /// All that the element paints.
+    pub(crate) fn ink(&self) -> Rect {
+        match self.is_filled() || self.border_width() > 0 {
+            true => self.area(),
+            false => (self.kind.ink)(self),
+        }
     }
 
     pub(crate) fn is_filled(&self) -> bool {

@@ -2,11 +2,15 @@ use core::any::TypeId;
 
 use embedded_graphics::geometry::Size;
 
-use super::{Canvas, Changes, Context, Flow, Packed, Packing, Response, Widget};
-use crate::{Input, Millis, Rect, Style};
+use super::{Canvas, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
+use super::{Response, Step, Widget};
+use crate::{Handle, Input, Millis, Rect, Style, Ui};
 
 /// A method that takes `&mut self`. It also returns whether the widget changed.
 type Method<Argument, Output> = fn(&mut Packed, Argument) -> (Output, bool);
+
+/// The same with a context.
+type PlacedMethod<Argument, Output> = fn(&mut Packed, Argument, &Context<'_>) -> (Output, bool);
 
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
 pub(crate) struct Kind {
@@ -20,9 +24,55 @@ pub(crate) struct Kind {
     pub changed: fn(&Context<'_>, &mut Changes<'_>),
     /// `None` for a widget that takes no focus.
     pub input: Option<Method<Input, Response>>,
-    pub update: Option<Method<Millis, Option<Millis>>>,
+    pub extras: Option<&'static Extras>,
     #[cfg(feature = "inspect")]
     pub value: fn(&Packed) -> Option<i32>,
+}
+
+/// The methods that many widgets do without.
+pub(crate) struct Extras {
+    pub touch: Option<PlacedMethod<Gesture, Response>>,
+    pub adjust: Option<Method<Step, Response>>,
+    pub update: Option<PlacedMethod<Millis, Pace>>,
+    pub react: Option<fn(&mut Ui, Handle, Cue) -> Response>,
+}
+
+const IGNORED: (Response, bool) = (Response::Ignored, false);
+
+impl Extras {
+    const fn of<W: Widget>() -> &'static Self {
+        const {
+            &Self {
+                touch: match W::TOUCHABLE {
+                    true => Some(|state, gesture, cx| {
+                        let response = state.modify(|widget: &mut W| widget.touch(gesture, cx));
+                        response.unwrap_or(IGNORED)
+                    }),
+                    false => None,
+                },
+                adjust: match W::ADJUSTABLE {
+                    true => Some(|state, step| {
+                        let response = state.modify(|widget: &mut W| widget.adjust(step));
+                        response.unwrap_or(IGNORED)
+                    }),
+                    false => None,
+                },
+                update: match W::TIMED {
+                    true => Some(|state, elapsed, cx| {
+                        let pace = state.modify(|widget: &mut W| widget.update(elapsed, cx));
+                        pace.unwrap_or_default()
+                    }),
+                    false => None,
+                },
+                react: match W::REACTS {
+                    true => Some(|ui, this, cue| {
+                        W::react(ui, this.cast(), cue).unwrap_or(Response::Handled)
+                    }),
+                    false => None,
+                },
+            }
+        }
+    }
 }
 
 impl Kind {
@@ -49,16 +99,12 @@ impl Kind {
                 input: match W::FOCUSABLE {
                     true => Some(|state, input| {
                         let response = state.modify(|widget: &mut W| widget.input(input));
-                        response.unwrap_or((Response::Ignored, false))
+                        response.unwrap_or(IGNORED)
                     }),
                     false => None,
                 },
-                update: match W::TIMED {
-                    true => Some(|state, elapsed| {
-                        state
-                            .modify(|w: &mut W| w.update(elapsed))
-                            .unwrap_or_default()
-                    }),
+                extras: match W::TOUCHABLE || W::ADJUSTABLE || W::TIMED || W::REACTS {
+                    true => Some(Extras::of::<W>()),
                     false => None,
                 },
                 #[cfg(feature = "inspect")]

@@ -1,6 +1,7 @@
 use core::any::Any;
 
 use crate::arena::TextRange;
+use crate::{Label, Labels};
 
 /// The forms into which a [`Widget`](super::Widget) can pack itself.
 ///
@@ -9,6 +10,7 @@ use crate::arena::TextRange;
 /// | `[u32; N]` | up to four words |
 /// | [`WithText`] | two words, and the element has a text |
 /// | `(&'static T, [u32; 2])` | a reference to constant data, and two words |
+/// | `(Labels, [u32; 2])` | a constant list of texts, and two words |
 pub trait State: Packing {}
 
 impl<T: Packing> State for T {}
@@ -34,8 +36,11 @@ pub struct Packed {
 pub(crate) enum Extra {
     Words([u32; 2]),
     Data(&'static (dyn Any + Sync)),
+    Strings(&'static [&'static str]),
+    Labels(&'static [Label]),
     Constant(&'static str),
     Pooled(TextRange),
+    Translated(&'static [&'static str]),
 }
 
 impl Packed {
@@ -45,7 +50,10 @@ impl Packed {
     };
 
     pub(crate) fn has_text(&self) -> bool {
-        matches!(self.extra, Extra::Constant(_) | Extra::Pooled(_))
+        matches!(
+            self.extra,
+            Extra::Constant(_) | Extra::Pooled(_) | Extra::Translated(_)
+        )
     }
 }
 
@@ -119,5 +127,20 @@ impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
 
     fn is_same(self, other: Self) -> bool {
         core::ptr::eq(self.0, other.0) && self.1.is_same(other.1)
+    }
+}
+
+impl Packing for (Labels, [u32; 2]) {
+    fn store(self, packed: &mut Packed) {
+        packed.words = self.1;
+        packed.extra = self.0.to_extra();
+    }
+
+    fn load(packed: &Packed) -> Option<Self> {
+        Some((Labels::from_extra(packed.extra)?, packed.words))
+    }
+
+    fn is_same(self, other: Self) -> bool {
+        self.0.is_same(other.0) && self.1.is_same(other.1)
     }
 }

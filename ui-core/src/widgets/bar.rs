@@ -119,4 +119,8 @@ impl Widget for Bar {
     fn value(&self) -> Option<i32> {
         Some(self.value)
     }
+
+    fn set_value(&mut self, value: i32) {
+        self.set_value(value);
+    }
 }

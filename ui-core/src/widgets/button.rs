@@ -1,5 +1,5 @@
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
-use crate::{Anchor, Element, Input, Key, Rect, Size, Style};
+use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
 /// A label that takes the focus, and sends [`Event::Pressed`](crate::Event::Pressed) on OK.
 ///
@@ -13,7 +13,7 @@ pub struct Button {
 impl Button {
     /// A button with a centred label. The string stays in flash.
     #[inline(always)]
-    pub fn new(label: &'static str) -> Element<Self> {
+    pub fn new(label: impl Into<Label>) -> Element<Self> {
         let button = Self {
             align: Anchor::Center,
             long_press: false,

@@ -1,5 +1,5 @@
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
-use crate::{Anchor, Element, Rect, Size};
+use crate::{Anchor, Element, Label, Rect, Size};
 
 /// One line of text. A change repaints only the characters that differ, unless it resizes the
 /// element: give a width to a text whose length varies.
@@ -20,7 +20,7 @@ pub struct Text {
 impl Text {
     /// A text at the left of its element, centred vertically. The string stays in flash.
     #[inline(always)]
-    pub fn new(text: &'static str) -> Element<Self> {
+    pub fn new(text: impl Into<Label>) -> Element<Self> {
         let align = Anchor::Left;
         Element::new(Self { align }).text(text)
     }

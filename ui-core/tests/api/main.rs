@@ -1,6 +1,7 @@
 //! What the documentation promises, checked through the public API alone.
 
 mod arena;
+mod basics;
 mod blending;
 mod calibration;
 mod canvas;

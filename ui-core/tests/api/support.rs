@@ -1,9 +1,11 @@
 //! Short ways to build a `Ui`, and to ask it things.
 
 mod lcd;
+mod monkey;
 pub mod pin;
 
 pub use lcd::Lcd;
+pub use monkey::{Subject, monkey};
 
 use ui_core::widget::{Canvas, Context, Widget};
 use ui_core::{Button, Color, Element, Id, Key, Panel, Rect, Selector, Size, Style, Theme, Ui};

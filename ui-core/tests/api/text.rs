@@ -126,10 +126,10 @@ fn the_pool_closes_every_gap_and_keeps_the_other_texts() -> Outcome {
         let (label, text, pooled) = &mut labels[random.usize(..4)];
         (*text, *pooled) = (words[random.usize(..words.len())], 0);
         match random.u8(..5) {
-            0 => ui.set_text(*label, text)?,
+            0 => ui.set_text(*label, *text)?,
             1 => {
                 ui.remove(*label)?;
-                *label = ui.add(Text::new(text))?;
+                *label = ui.add(Text::new(*text))?;
             }
             _ => {
                 ui.format_text(*label, *text)?;

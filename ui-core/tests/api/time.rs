@@ -1,6 +1,6 @@
 //! `update`, `deadline`, and widgets that run on time.
 
-use ui_core::widget::{Canvas, Context, Widget};
+use ui_core::widget::{Canvas, Context, Pace, Widget};
 use ui_core::{Color, Element, Handle, Instant, Key, Millis, Panel, Ui};
 
 use crate::support::{Lcd, Outcome, menu, screen};
@@ -29,9 +29,12 @@ impl Widget for Timer {
         }
     }
 
-    fn update(&mut self, elapsed: Millis) -> Option<Millis> {
+    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
         self.left = self.left.saturating_sub(elapsed.get());
-        (self.left > 0).then_some(Millis::new(self.left))
+        match self.left {
+            0 => Pace::Idle,
+            left => Pace::After(Millis::new(left)),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ui_core::{
     Element, Event, Id, Key, Millis,
-    widget::{Canvas, Context, Widget},
+    widget::{Canvas, Context, Pace, Widget},
 };
 
 use crate::probe::{self, CLOCK, FIRST, SECOND};
@@ -45,9 +45,12 @@ impl Widget for Blink {
 
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
 
-    fn update(&mut self, elapsed: Millis) -> Option<Millis> {
+    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
         self.0 += u32::from(elapsed > Millis::ZERO);
-        (self.0 < 3).then_some(Millis::new(40))
+        match self.0 {
+            ..3 => Pace::After(Millis::new(40)),
+            _ => Pace::Idle,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use embedded_graphics::pixelcolor::{Rgb565, raw::RawU16};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Rectangle, rectangle::Points};
 use ui_core::strip::{MonoPages, Rgb565Be};
-use ui_core::{Chunk, Rect, Strip, Ui};
+use ui_core::{Chunk, Data, Rect, Strip, Ui};
 
 pub struct Lcd {
     size: Size,
@@ -60,6 +60,30 @@ impl Lcd {
         let mut buffer = vec![0; self.size.width as usize];
         let mut strip = Strip::mono(&mut buffer);
         ui.frame(&mut strip).send(|it| self.take_mono(&it)).unwrap();
+        self.disjoint_windows()
+    }
+
+    /// Draws a frame with lent data, in strips of `rows` rows or pages, and returns its windows.
+    pub fn show_data(
+        &mut self,
+        ui: &mut Ui,
+        data: &dyn Data,
+        is_mono: bool,
+        rows: usize,
+    ) -> Vec<Rect> {
+        self.windows.clear();
+        let len = rows * self.size.width as usize;
+        let sent = match is_mono {
+            true => (ui
+                .frame(&mut Strip::mono(&mut vec![0; len]))
+                .with_data(data))
+            .send(|it| self.take_mono(&it)),
+            false => (ui
+                .frame(&mut Strip::rgb565(&mut vec![0; len]))
+                .with_data(data))
+            .send(|it| self.take(&it)),
+        };
+        sent.unwrap();
         self.disjoint_windows()
     }
 
@@ -127,9 +151,14 @@ impl Lcd {
 
     #[track_caller]
     pub fn assert_same(&self, expected: &Self) {
-        let (ours, theirs) = (self.art().join("\n"), expected.art().join("\n"));
-        let is_same = self.pixels == expected.pixels;
-        assert!(is_same, "the display shows\n{ours}\nand not\n{theirs}");
+        let mut pairs = self.pixels.iter().zip(&expected.pixels);
+        if let Some(index) = pairs.position(|(ours, theirs)| ours != theirs) {
+            let width = self.size.width as usize;
+            let (x, y) = (index % width, index / width);
+            let (ours, theirs) = (self.art().join("\n"), expected.art().join("\n"));
+            panic!("from {x},{y} on, the display shows\n{ours}\nand not\n{theirs}");
+        }
+        assert_eq!(self.size, expected.size);
     }
 
     /// Checks that it shows what a full repaint would.

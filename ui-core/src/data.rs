@@ -1,0 +1,36 @@
+//! What an app lends to a frame.
+
+use crate::widget::{Canvas, Context};
+
+/// The app's own data, from which some widgets paint without holding a copy. Lend it with
+/// [`Frame::with_data`](crate::Frame::with_data).
+///
+/// Each method is asked once for every strip that the element reaches into, and must give the same
+/// answer each time. The library cannot see the data change: say so with
+/// [`Ui::repaint`](crate::Ui::repaint) or [`Ui::repaint_area`](crate::Ui::repaint_area).
+pub trait Data {
+    /// Paints the element whose name is [`Context::id`].
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        let _ = (cx, canvas);
+    }
+}
+
+/// No data.
+impl Data for () {}
+
+/// How a [`Frame`](crate::Frame) holds data. One without any stays `Send`, and links none of this.
+pub trait Lender {
+    fn data(&self) -> Option<&&dyn Data>;
+}
+
+impl Lender for () {
+    fn data(&self) -> Option<&&dyn Data> {
+        None
+    }
+}
+
+impl Lender for &dyn Data {
+    fn data(&self) -> Option<&&dyn Data> {
+        Some(self)
+    }
+}

@@ -1,0 +1,19 @@
+use crate::Language;
+
+/// What every widget's [`Context`](crate::widget::Context) knows of the `Ui` as a whole.
+#[derive(Debug)]
+#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
+pub(crate) struct Setting {
+    pub language: Language,
+    /// The element that has the focus is in edit mode.
+    pub is_editing: bool,
+}
+
+impl Setting {
+    pub const fn new() -> Self {
+        Self {
+            language: Language::new(0),
+            is_editing: false,
+        }
+    }
+}

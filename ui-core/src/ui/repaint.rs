@@ -1,0 +1,28 @@
+//! Saying that the app's own data has changed.
+
+use crate::arena::Flags;
+use crate::{Error, Rect, Selector, Ui};
+
+impl Ui {
+    /// Has the next frame paint an element again, because the [`Data`](crate::Data) it shows has changed.
+    pub fn repaint(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
+        self.mark_area(element.into(), Rect::new(0, 0, i32::MAX, i32::MAX))
+    }
+
+    /// The same for a part of it, counted from its top left corner.
+    pub fn repaint_area(&mut self, element: impl Into<Selector>, area: Rect) -> Result<(), Error> {
+        self.mark_area(element.into(), area)
+    }
+
+    fn mark_area(&mut self, element: Selector, area: Rect) -> Result<(), Error> {
+        let stage = self.stage();
+        let node = stage.resolve(element)?;
+        // One that is not drawn yet is painted whole anyway.
+        if node.has(Flags::DRAWN) {
+            let mut area = area.translated(node.rect().top_left());
+            stage.clip(node, &mut area);
+            stage.damage.add(&mut area);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! What a widget is told, and what it answers.
+
+use core::ops::RangeInclusive;
+
+use crate::{Event, Id, Input, Key, Millis, Point};
+
+/// What a widget made of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Response {
+    // In the order of `Event`, so that one converts into the other without a table.
+    /// The app gets [`Event::Pressed`].
+    Pressed,
+    /// The app gets [`Event::LongPressed`].
+    LongPressed,
+    /// The app gets [`Event::Changed`].
+    Changed,
+    /// Edit mode ends, and the app gets [`Event::Edited`].
+    Edited,
+    /// The app gets [`Event::Dismissed`].
+    Dismissed,
+    /// It has no use for it.
+    Ignored,
+    /// It used it, and has nothing to tell the app.
+    Handled,
+}
+
+impl Response {
+    #[inline(always)]
+    pub(crate) fn to_event(self, id: Id) -> Option<Event> {
+        match self {
+            Self::Pressed => Some(Event::Pressed(id)),
+            Self::LongPressed => Some(Event::LongPressed(id)),
+            Self::Changed => Some(Event::Changed(id)),
+            Self::Edited => Some(Event::Edited(id)),
+            Self::Dismissed => Some(Event::Dismissed(id)),
+            Self::Ignored | Self::Handled => None,
+        }
+    }
+}
+
+/// One step of the value of an [`ADJUSTABLE`](super::Widget::ADJUSTABLE) widget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Step {
+    pub(crate) key: Key,
+    pub(crate) repeats: u8,
+}
+
+impl Step {
+    /// The key that made it.
+    pub const fn key(self) -> Key {
+        self.key
+    }
+
+    /// Whether it goes up: Right, Up, Next and Cycle do.
+    pub const fn is_up(self) -> bool {
+        matches!(self.key, Key::Right | Key::Up | Key::Next | Key::Cycle)
+    }
+
+    /// How often the key has repeated since it was pressed, up to 255.
+    pub const fn repeats(self) -> u8 {
+        self.repeats
+    }
+
+    /// `value` moved by `size` within `range`. It stops at the ends, but for [`Key::Cycle`], which
+    /// goes from the end to the start.
+    pub fn apply(self, value: i32, size: u32, range: RangeInclusive<i32>) -> i32 {
+        let (min, max) = range.into_inner();
+        let moved = match self.is_up() {
+            true if value >= max && self.key == Key::Cycle => min,
+            true => value.saturating_add_unsigned(size),
+            false => value.saturating_sub_unsigned(size),
+        };
+        moved.min(max).max(min)
+    }
+}
+
+/// One moment of a touch, in screen pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gesture {
+    pub(crate) phase: Phase,
+    pub(crate) origin: Point,
+    pub(crate) before: Point,
+    pub(crate) at: Point,
+}
+
+impl Gesture {
+    /// What happened.
+    pub const fn phase(self) -> Phase {
+        self.phase
+    }
+
+    /// Where the finger is, or was last.
+    pub const fn at(self) -> Point {
+        self.at
+    }
+
+    /// Where it came down.
+    pub const fn origin(self) -> Point {
+        self.origin
+    }
+
+    /// How far this drag moved it: the first counts from the origin. In a release, the last drag's.
+    pub fn delta(self) -> Point {
+        self.at - self.before
+    }
+}
+
+/// The kinds of [`Gesture`]. Each touch is a press, and ends in a tap, a release or a cancel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Phase {
+    /// The finger came down.
+    Press,
+    /// It moved, and has been more than a few pixels from its origin. A drag that is ignored is
+    /// offered to the ancestors, and whichever takes it gets the rest of the touch.
+    Drag,
+    /// It rested. If this is ignored, the widget is offered a long press of OK.
+    Hold,
+    /// It was lifted over the element, and no drag or hold was taken. If this is ignored, it is a
+    /// press of OK.
+    Tap,
+    /// It was lifted otherwise.
+    Release,
+    /// It is gone, or an ancestor has taken it.
+    Cancel,
+}
+
+/// Why a widget is asked to [`react`](super::Widget::react).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cue {
+    /// Something has changed, and all rectangles are up to date. What it changes now is laid out
+    /// before the next frame, and cues it again, a few times at most.
+    Layout,
+    /// The focus has come to it or into it, or a key was pressed while it is there.
+    Focus,
+    /// It or something inside it has the focus, and that has ignored this input so far.
+    Input(Input),
+    /// Something inside it is about to send this event. Any answer but
+    /// [`Ignored`](Response::Ignored) replaces it.
+    Event(Event),
+    /// Nothing took the key, and the focus had nowhere to go. It need not hold the focus.
+    Unhandled(Key),
+    /// A touch of it, or of something inside it that has ignored this so far.
+    Touch(Gesture),
+    /// It is modal, and a finger came down outside it.
+    TouchOutside,
+}
+
+/// When a [`TIMED`](super::Widget::TIMED) widget next needs time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Pace {
+    /// Not until something changes.
+    #[default]
+    Idle,
+    /// At the next frame: it is in a motion that will end.
+    Moving,
+    /// After that long: it waits, or moves without end.
+    After(Millis),
+}
