@@ -91,7 +91,6 @@ pub use geometry::Turn;
 pub use geometry::{Anchor, Rect};
 pub use handle::{Handle, Selector, Untyped};
 pub use id::Id;
-pub use input::{Direction, Event, Input, Key, KeyPin, KeyTiming, Keypad, Touch};
 pub use input::{Direction, Event, Input, Key, Touch};
 pub use label::{Label, Labels, Language};
 pub use layout::{Length, Padding};
