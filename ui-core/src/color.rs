@@ -1,5 +1,6 @@
 use core::num::NonZeroU32;
 
+use embedded_graphics::pixelcolor::raw::RawU16;
 use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565, Rgb888, RgbColor};
 
 use crate::Opacity;
@@ -67,6 +68,16 @@ impl Color {
         }
     }
 
+    /// The colour as a word of a widget's [`State`](crate::widget::State).
+    pub const fn to_word(self) -> u32 {
+        self.0
+    }
+
+    /// The inverse of [`to_word`](Self::to_word). A word that is no colour paints nothing.
+    pub const fn from_word(word: u32) -> Self {
+        Self(word)
+    }
+
     /// This colour with `amount` of `other` over it.
     ///
     /// Only fixed colours mix: resolve a theme's with [`Theme::resolve`](crate::Theme::resolve) or
@@ -130,6 +141,10 @@ impl Rgb {
         }
     }
 
+    pub(crate) fn from_565(bits: u16) -> Self {
+        Self::from_888(Rgb565::from(RawU16::new(bits)).into())
+    }
+
     pub(crate) fn from_888(color: Rgb888) -> Self {
         Self::hex(Color::from(color).0)
     }
@@ -150,12 +165,26 @@ impl Rgb {
     }
 
     pub(crate) const fn to_888(self) -> Rgb888 {
-        let [_, red, green, blue] = self.0.get().to_be_bytes();
+        let [red, green, blue] = self.channels();
         Rgb888::new(red, green, blue)
     }
 
+    pub(crate) const fn channels(self) -> [u8; 3] {
+        let [_, channels @ ..] = self.0.get().to_be_bytes();
+        channels
+    }
+
+    /// The share of white that is as bright.
+    pub(crate) fn luma(self) -> Opacity {
+        Opacity::new((self.brightness() >> 8) as u8)
+    }
+
     pub(crate) fn is_lit(self) -> bool {
-        let [_, red, green, blue] = self.0.get().to_be_bytes().map(u32::from);
-        red * 77 + green * 150 + blue * 29 >= 128 * 256
+        self.brightness() >= 128 * 256
+    }
+
+    fn brightness(self) -> u32 {
+        let [red, green, blue] = self.channels().map(u32::from);
+        red * 77 + green * 150 + blue * 29
     }
 }

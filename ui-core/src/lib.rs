@@ -50,6 +50,7 @@
 
 mod app;
 mod arena;
+mod background;
 mod color;
 mod damage;
 mod data;
@@ -62,6 +63,7 @@ pub mod format;
 mod geometry;
 mod handle;
 mod id;
+mod image;
 mod input;
 mod label;
 mod layout;
@@ -79,6 +81,7 @@ pub mod widget;
 mod widgets;
 
 pub use app::App;
+pub use background::Background;
 pub use color::Color;
 pub use data::Data;
 pub use device::*;
@@ -91,6 +94,7 @@ pub use geometry::Turn;
 pub use geometry::{Anchor, Rect};
 pub use handle::{Handle, Selector, Untyped};
 pub use id::Id;
+pub use image::Bitmap;
 pub use input::{Direction, Event, Input, Key, Touch};
 pub use label::{Label, Labels, Language};
 pub use layout::{Length, Padding};
@@ -101,6 +105,7 @@ pub use theme::Theme;
 pub use time::{Instant, Millis};
 pub use tree::MAX_NESTING;
 pub use ui::{Edit, Info, Ui, UiBuf, Usage};
+pub use widgets::Image;
 pub use widgets::{Bar, Button, Panel, Text};
 
 /// An element's bucket in the drawing order. Higher depths are drawn over lower ones.

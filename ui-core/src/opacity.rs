@@ -17,6 +17,8 @@ impl Opacity {
     pub const HALF: Self = Self(128);
     /// All of it.
     pub const OPAQUE: Self = Self(255);
+    /// What is left of a picture or a background on a disabled element.
+    pub const DISABLED: Self = Self(96);
 
     /// From 0, which is clear, to 255, which is opaque.
     pub const fn new(level: u8) -> Self {
@@ -39,6 +41,14 @@ impl Opacity {
     /// From a coverage of 0 to 15.
     pub(crate) const fn from_nibble(nibble: u8) -> Self {
         Self((nibble & 15) * 17)
+    }
+
+    pub(crate) const fn times(self, other: Self) -> Self {
+        Self(((self.0 as u32 * other.weight()) >> 8) as u8)
+    }
+
+    pub(crate) const fn thirty_seconds(self) -> u32 {
+        (self.weight() + 4) >> 3
     }
 
     /// From 0 to 256, so that mixing takes a shift and no division.

@@ -4,6 +4,7 @@ mod canvas;
 mod rounded;
 
 pub use canvas::Canvas;
+pub(crate) use canvas::{Argb, Inside, Texel};
 
 use crate::arena::{Flags, Node};
 use crate::color::Rgb;
@@ -42,10 +43,14 @@ impl<'a> Tree<'a> {
                 if node.has(Flags::CLIPPED) {
                     self.clip(node, &mut canvas.clip);
                 }
-                let (colors, radius) = (cx.colors, cx.radius());
-                canvas.fill_ring(&rect, radius, Canvas::SOLID, colors.fill);
-                if cx.style.border_width > 0 {
-                    canvas.fill_ring(&rect, radius, cx.style.border_width, colors.border);
+                if let Some(background) = cx.style.background {
+                    (background.paint)(background, cx, &mut canvas);
+                } else {
+                    let (colors, radius) = (cx.colors, cx.radius());
+                    canvas.fill_ring(&rect, radius, Canvas::SOLID, colors.fill);
+                    if cx.style.border_width > 0 {
+                        canvas.fill_ring(&rect, radius, cx.style.border_width, colors.border);
+                    }
                 }
                 (cx.kind.paint)(cx, &mut canvas);
             }

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::font::Font;
-use crate::{Color, Padding};
+use crate::{Background, Color, Padding};
 
 /// How an element looks. Styles are constants, so they stay in flash.
 ///
@@ -21,6 +21,7 @@ pub struct Style {
     pub(crate) normal: Colors,
     pub(crate) focused: Colors,
     pub(crate) font: Option<&'static dyn Font>,
+    pub(crate) background: Option<&'static Background>,
     pub(crate) text_padding: Padding,
     // Not an `Option`, which would make a style four bytes longer.
     pub(crate) has_text_padding: bool,
@@ -52,6 +53,7 @@ impl Style {
             accent: Color::ON_ACCENT,
         },
         font: None,
+        background: None,
         text_padding: Padding::NONE,
         has_text_padding: false,
         radius: None,
@@ -81,6 +83,13 @@ impl Style {
     pub const fn fill(mut self, color: Color) -> Self {
         self.normal.fill = color;
         self.focused_fill(color)
+    }
+
+    /// Sets a gradient, a picture or a shade over the fill, or smooth corners.
+    #[must_use]
+    pub const fn background(mut self, background: &'static Background) -> Self {
+        self.background = Some(background);
+        self
     }
 
     /// Sets the border, which lies inside the element, with and without the focus.
@@ -162,6 +171,7 @@ impl fmt::Debug for Style {
         f.debug_struct("Style")
             .field("normal", &self.normal)
             .field("focused", &self.focused)
+            .field("background", &self.background)
             .field("radius", &self.radius)
             .field("border_width", &self.border_width)
             .finish_non_exhaustive()

@@ -2,10 +2,12 @@
 
 mod bar;
 mod button;
+mod image;
 mod panel;
 mod text;
 
 pub use bar::Bar;
 pub use button::Button;
+pub use image::Image;
 pub use panel::Panel;
 pub use text::Text;

@@ -23,7 +23,7 @@ impl Padding {
         Self::new(x, y, x, y)
     }
 
-    fn sides(self, axis: Axis) -> (i32, i32) {
+    pub(crate) fn sides(self, axis: Axis) -> (i32, i32) {
         let pair = self.0 >> (16 * axis as u32);
         ((pair & 0xFF) as i32, (pair >> 8 & 0xFF) as i32)
     }

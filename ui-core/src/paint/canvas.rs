@@ -1,6 +1,14 @@
+mod gradient;
+mod relay;
 mod shade;
+mod shape;
 mod smooth;
+mod stretch;
+mod texels;
 mod transform;
+
+pub(crate) use shape::Inside;
+pub(crate) use texels::{Argb, Texel};
 
 use core::convert::Infallible;
 use core::fmt;

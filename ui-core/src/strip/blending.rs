@@ -39,6 +39,14 @@ impl dyn Surface + '_ {
         }
     }
 
+    /// Blends, or where it cannot, dithers.
+    pub fn shade(&mut self, area: &Rect, color: Rgb, opacity: Opacity) {
+        match self.can_blend() {
+            true => self.mix(area, color, opacity),
+            false => self.dither(area, color, opacity),
+        }
+    }
+
     /// Paints a share of the pixels, in a pattern that is fixed to the coordinates.
     pub fn dither(&mut self, area: &Rect, color: Rgb, opacity: Opacity) {
         let sixteenths = (opacity.weight() + 8) >> 4;

@@ -87,7 +87,7 @@ pub(crate) fn blend(pixels: &mut [u16], levels: impl Iterator<Item = u8>, color:
 }
 
 pub(super) fn mix(sheet: &mut Sheet<'_, u16>, area: &Rect, color: Rgb, opacity: Opacity) {
-    let (over, weight) = (color.to_565(), (opacity.weight() + 4) >> 3);
+    let (over, weight) = (color.to_565(), opacity.thirty_seconds());
     for y in area.top()..area.bottom() {
         for pixel in sheet.row(area, y) {
             mix_pixel(pixel, over, weight);

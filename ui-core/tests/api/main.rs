@@ -1,6 +1,7 @@
 //! What the documentation promises, checked through the public API alone.
 
 mod arena;
+mod backgrounds;
 mod basics;
 mod blending;
 mod calibration;
@@ -14,12 +15,14 @@ mod focus;
 mod fonts;
 mod frames;
 mod geometry;
+mod images;
 mod keypad;
 mod layout;
 mod links;
 mod looks;
 mod navigation;
 mod overlapped;
+mod pictures_repaint;
 mod relayout;
 mod support;
 mod text;

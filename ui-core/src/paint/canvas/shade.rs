@@ -27,10 +27,7 @@ impl Canvas<'_> {
     pub fn shade(&mut self, area: Rect, color: Color, opacity: Opacity) {
         let shown = area.intersection(self.clip);
         if let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) {
-            match self.can_blend() {
-                true => self.surface.mix(&shown, color, opacity),
-                false => self.surface.dither(&shown, color, opacity),
-            }
+            self.surface.shade(&shown, color, opacity);
         }
     }
 

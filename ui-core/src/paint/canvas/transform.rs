@@ -1,10 +1,7 @@
 //! Painting that comes out magnified or turned.
 
 use super::Canvas;
-use crate::color::Rgb;
-use crate::geometry::Span;
-use crate::strip::{Blending, Mix, Surface};
-use crate::{Opacity, Rect, Turn};
+use crate::{Rect, Turn};
 
 impl Canvas<'_> {
     /// Has what `paint` paints come out in `area`, `zoom` times as large and turned.
@@ -30,66 +27,10 @@ impl Canvas<'_> {
         zoom: u8,
         paint: impl FnOnce(&mut Canvas<'_>),
     ) {
-        let shown = area.intersection(self.clip);
-        if shown.is_empty() {
-            return;
+        let mut canvas = self.clipped_to(area);
+        if !canvas.clip.is_empty() {
+            let clip = turn.source(canvas.clip, area, zoom);
+            canvas.mapped(clip, |part| turn.place(*part, area, zoom), paint);
         }
-        let surface = &mut Transformed {
-            outer: self.surface,
-            shown,
-            area,
-            turn,
-            zoom,
-        };
-        paint(&mut Canvas {
-            surface,
-            clip: turn.source(shown, area, zoom),
-            ..*self
-        });
-    }
-}
-
-struct Transformed<'a> {
-    outer: &'a mut dyn Surface,
-    shown: Rect,
-    area: Rect,
-    turn: Turn,
-    zoom: u8,
-}
-
-impl Mix for Transformed<'_> {
-    fn mix(&mut self, part: &Rect, color: Rgb, opacity: Opacity) {
-        let mut placed = self.turn.place(*part, self.area, self.zoom);
-        placed.clip_to(&self.shown);
-        if !placed.is_empty() {
-            self.outer.mix(&placed, color, opacity);
-        }
-    }
-}
-
-impl Surface for Transformed<'_> {
-    fn fill(&mut self, area: &Rect, color: Rgb) {
-        self.mix(area, color, Opacity::OPAQUE);
-    }
-
-    fn stencil(&mut self, area: &Rect, rows: &[u8], skipped: u32, color: Rgb) {
-        for (y, row) in (area.top()..area.bottom()).zip(rows) {
-            let (mut bits, mut start) = (u32::from(*row) << (24 + (skipped & 7)), area.left());
-            // A fill for each run of set bits.
-            for x in area.left()..=area.right() {
-                if x == area.right() || bits >> 31 == 0 {
-                    if start < x {
-                        let (x, y) = (Span::new(start, x), Span::new(y, y + 1));
-                        self.fill(&Rect { x, y }, color);
-                    }
-                    start = x + 1;
-                }
-                bits <<= 1;
-            }
-        }
-    }
-
-    fn blending(&mut self) -> Blending<'_> {
-        Blending::Other(self.outer.can_blend().then_some(self))
     }
 }

@@ -56,9 +56,12 @@ impl Lcd {
     }
 
     pub fn show_mono(&mut self, ui: &mut Ui) -> Vec<Rect> {
-        self.windows.clear();
         let mut buffer = vec![0; self.size.width as usize];
-        let mut strip = Strip::mono(&mut buffer);
+        self.show_mono_with(ui, Strip::mono(&mut buffer))
+    }
+
+    pub fn show_mono_with(&mut self, ui: &mut Ui, mut strip: Strip<'_, MonoPages>) -> Vec<Rect> {
+        self.windows.clear();
         ui.frame(&mut strip).send(|it| self.take_mono(&it)).unwrap();
         self.disjoint_windows()
     }
