@@ -1,124 +1,69 @@
-//! From a TTF or OTF file to the source of a `GlyphFont`.
+//! From a TTF, OTF or BDF file to the source of a `GlyphFont`.
 
+mod bdf;
 mod bitmap;
 mod cells;
+mod characters;
 mod error;
+mod glyph;
+mod packed;
 mod raster;
 mod source;
+mod typeface;
 
+pub use bdf::BdfFont;
 pub use error::FontError;
+pub use packed::{PackedFont, PackedGlyph};
+pub use typeface::Typeface;
 
-use std::{collections::BTreeSet, fmt, fs, path::Path};
-
-use swash::{CacheKey, FontRef, tag_from_bytes};
+use std::{fs, path::Path};
 
 use bitmap::Depth;
-use cells::Cells;
+use cells::{Cells, Line};
+use characters::Characters;
+use glyph::Glyph;
 use raster::Rasterizer;
 
-/// The outlines of a TTF or OTF file. Of a collection it is the first font, and of a variable font
-/// the default instance.
-#[derive(Clone)]
-pub struct Typeface {
-    data: Vec<u8>,
-    offset: u32,
-    key: CacheKey,
+#[derive(Clone, Copy, Debug)]
+enum Source<'a> {
+    Outlines(&'a Typeface, u16),
+    Bitmaps(&'a BdfFont),
 }
 
-impl Typeface {
-    /// Reads a font file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, FontError> {
-        let path = path.as_ref();
-        let data = fs::read(path).map_err(|cause| FontError::Read {
-            path: path.to_owned(),
-            cause,
-        })?;
-        Self::from_bytes(data).map_err(|_| FontError::NotAFont {
-            path: Some(path.to_owned()),
-        })
-    }
-
-    /// Takes the contents of a font file.
-    pub fn from_bytes(data: impl Into<Vec<u8>>) -> Result<Self, FontError> {
-        let data = data.into();
-        let FontRef { offset, key, .. } = FontRef::from_index(&data, 0)
-            .filter(|font| is_usable(font) && is_complete(font) == Some(true))
-            .ok_or(FontError::NotAFont { path: None })?;
-        Ok(Self { data, offset, key })
-    }
-
-    /// Starts a font of `size` pixels to the em, as in CSS: capitals come out at about 70% of that.
-    pub fn font(&self, size: u16) -> FontBuilder<'_> {
-        FontBuilder {
-            typeface: self,
-            size,
-            characters: BTreeSet::new(),
-            depth: Depth::Smooth,
-            has_tabular_digits: false,
-            line_height: None,
-        }
-    }
-
-    fn font_ref(&self) -> FontRef<'_> {
-        FontRef {
-            data: &self.data,
-            offset: self.offset,
-            key: self.key,
-        }
-    }
-}
-
-fn is_usable(font: &FontRef<'_>) -> bool {
-    let has = |table| font.table(tag_from_bytes(table)).is_some();
-    [b"cmap", b"head", b"hhea", b"hmtx", b"maxp"]
-        .into_iter()
-        .all(has)
-        && [b"glyf", b"CFF ", b"CFF2"].into_iter().any(has)
-}
-
-/// Whether every table lies inside the data. Swash takes one that was cut off for absent.
-fn is_complete(font: &FontRef<'_>) -> Option<bool> {
-    let (header, records) = font
-        .data
-        .get(font.offset as usize..)?
-        .split_at_checked(12)?;
-    let count = usize::from(u16::from_be_bytes([header[4], header[5]]));
-    let (records, _) = records.get(..16 * count)?.as_chunks::<16>();
-    Some(records.iter().all(|&record| {
-        let fields = u128::from_be_bytes(record);
-        let (offset, length) = ((fields >> 32) as u32, fields as u32);
-        u64::from(offset) + u64::from(length) <= font.data.len() as u64
-    }))
-}
-
-impl fmt::Debug for Typeface {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Typeface({} bytes)", self.data.len())
-    }
-}
-
-/// A [`Typeface`] at one size, and what to keep of it.
+/// A [`Typeface`] at one size or a [`BdfFont`], and what to keep of it.
 ///
-/// Unless told otherwise it is anti-aliased, and its line is just high enough for its characters.
-/// Glyphs are hinted. One that would reach into its neighbour gets a wider cell, and there is no
+/// Unless told otherwise its line is just high enough for its characters, and outlines are hinted and
+/// anti-aliased. A glyph that would reach into its neighbour gets a wider cell, and there is no
 /// kerning, because `ui-core` repaints text cell by cell. A box marks any character that was not kept.
 #[derive(Clone, Debug)]
 #[must_use = "nothing is converted until `to_rust` is called"]
 pub struct FontBuilder<'a> {
-    typeface: &'a Typeface,
-    size: u16,
-    characters: BTreeSet<char>,
+    source: Source<'a>,
+    characters: Characters,
     depth: Depth,
     has_tabular_digits: bool,
-    line_height: Option<u8>,
+    gap: Option<u8>,
+    shift: i8,
+    line: Line,
 }
 
-impl FontBuilder<'_> {
-    /// Keeps these characters too. Repeats and control characters are passed over, so the whole text
-    /// of a translation will do.
+impl<'a> FontBuilder<'a> {
+    fn new(source: Source<'a>, depth: Depth) -> Self {
+        Self {
+            source,
+            characters: Characters::default(),
+            depth,
+            has_tabular_digits: false,
+            gap: None,
+            shift: 0,
+            line: Line::default(),
+        }
+    }
+
+    /// Keeps these characters too. Repeats, control characters and a byte order mark are passed over,
+    /// so the whole text of a translation will do. It must be in composed form (NFC).
     pub fn characters(mut self, characters: impl IntoIterator<Item = char>) -> Self {
-        let printable = characters.into_iter().filter(|c| !c.is_control());
-        self.characters.extend(printable);
+        self.characters.extend(characters);
         self
     }
 
@@ -136,10 +81,30 @@ impl FontBuilder<'_> {
         self
     }
 
+    /// Makes each cell as wide as its ink and `gap` more, and a space half as wide as it was. More
+    /// of a monospaced font then fits a line.
+    pub fn proportional(mut self, gap: u8) -> Self {
+        self.gap = Some(gap);
+        self
+    }
+
+    /// Moves the glyphs down from the baseline, or up if negative: to centre icons on a text.
+    pub fn shift_down(mut self, pixels: i8) -> Self {
+        self.shift = pixels;
+        self
+    }
+
     /// Sets the height of a line in pixels. Capitals are put as near to its middle as the other
     /// characters allow, so some room to spare makes a label look centred in its button.
     pub fn line_height(mut self, pixels: u8) -> Self {
-        self.line_height = Some(pixels);
+        self.line.height = Some(pixels);
+        self
+    }
+
+    /// Sets the number of rows above the baseline. Fonts that agree in this and in their line height
+    /// make a chain of that same height.
+    pub fn baseline(mut self, pixels: u8) -> Self {
+        self.line.baseline = Some(pixels);
         self
     }
 
@@ -147,12 +112,49 @@ impl FontBuilder<'_> {
     /// same on every run.
     pub fn to_rust(&self, name: &str) -> Result<String, FontError> {
         let name = source::Name::new(name)?;
-        if self.characters.is_empty() {
-            return Err(FontError::NoCharacters);
-        }
-        let mut rasterizer = Rasterizer::new(self.typeface.font_ref(), self.size, self.depth)?;
-        let glyphs = rasterizer.glyphs(&self.characters, self.has_tabular_digits)?;
-        let cells = Cells::new(glyphs, rasterizer.cap_height(), self.line_height, self.size)?;
-        source::write(name, &cells, self.depth, self.size)
+        Ok(source::write(name, &self.pack()?, self.size()))
     }
+
+    /// The font as data, for a tool that shows or stores it without compiling it.
+    pub fn pack(&self) -> Result<PackedFont, FontError> {
+        let (mut glyphs, cap_height) = self.glyphs()?;
+        for glyph in &mut glyphs {
+            glyph.ink.top += i32::from(self.shift);
+            if let Some(gap) = self.gap {
+                glyph.tighten(gap);
+            }
+        }
+        if self.has_tabular_digits {
+            glyph::even_out_digits(&mut glyphs);
+        }
+        let cells = Cells::new(glyphs, cap_height, self.line, self.size())?;
+        PackedFont::new(&cells, self.depth)
+    }
+
+    /// With the height of a capital.
+    fn glyphs(&self) -> Result<(Vec<Glyph>, i32), FontError> {
+        match self.source {
+            Source::Outlines(typeface, size) => {
+                let characters = self.characters.check(|it| typeface.has(it))?;
+                let mut rasterizer = Rasterizer::new(typeface.font_ref(), size, self.depth)?;
+                let glyphs = rasterizer.glyphs(characters, self.has_tabular_digits)?;
+                Ok((glyphs, rasterizer.cap_height()))
+            }
+            Source::Bitmaps(font) => Ok((font.glyphs(&self.characters)?, font.cap_height())),
+        }
+    }
+
+    fn size(&self) -> u16 {
+        match self.source {
+            Source::Outlines(_, size) => size,
+            Source::Bitmaps(font) => font.size(),
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, FontError> {
+    fs::read(path).map_err(|cause| FontError::Read {
+        path: path.to_owned(),
+        cause,
+    })
 }

@@ -21,4 +21,4 @@
 
 mod font;
 
-pub use font::{FontBuilder, FontError, Typeface};
+pub use font::{BdfFont, FontBuilder, FontError, PackedFont, PackedGlyph, Typeface};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The level of a pixel that is all ink.
-const FULL: u8 = 15;
+pub const FULL: u8 = 15;
 
 /// How many bits a pixel has.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ impl Depth {
 }
 
 /// Levels from 0 to 15, with no blank row or column at an edge.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Bitmap {
     /// From the pen.
     pub left: i32,

@@ -2,45 +2,59 @@
 
 use super::FontError;
 use super::bitmap::Bitmap;
-use super::raster::Glyph;
+use super::glyph::Glyph;
 
 /// The glyphs of a font, in order of character and with the missing mark first.
 pub struct Cells {
     pub height: u8,
     /// The number of rows above the baseline.
-    pub baseline: i32,
+    pub baseline: u8,
     pub glyphs: Vec<Glyph>,
+}
+
+/// What was asked of the line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Line {
+    pub height: Option<u8>,
+    pub baseline: Option<u8>,
 }
 
 impl Cells {
     pub fn new(
         mut glyphs: Vec<Glyph>,
         cap_height: i32,
-        line_height: Option<u8>,
+        line: Line,
         size: u16,
     ) -> Result<Self, FontError> {
+        let narrow = |length| u8::try_from(length).map_err(|_| FontError::Size(size));
         let inks = glyphs.iter().map(|glyph| &glyph.ink);
         let inks = inks.filter(|ink| ink.height() > 0);
-        let top = inks.clone().map(|ink| ink.top).min();
-        let bottom = inks.map(|ink| ink.top + ink.height()).max();
-        let (top, bottom) = top.zip(bottom).unwrap_or((-cap_height.max(1), 0));
+        let above = inks.clone().map(|ink| (-ink.top).max(0)).max();
+        let below = inks.map(|ink| ink.top + ink.height()).max();
+        let (above, below) = above.zip(below).unwrap_or((cap_height.max(1), 0));
 
-        let needed = u8::try_from(bottom - top).map_err(|_| FontError::Size(size))?;
-        let height = line_height.unwrap_or(needed);
+        let needed = narrow(above)?;
+        if let Some(asked) = line.baseline.filter(|&asked| asked < needed) {
+            return Err(FontError::Baseline { asked, needed });
+        }
+        let above = line.baseline.map_or(above, i32::from);
+        let needed = narrow(above + below)?;
+        let height = line.height.unwrap_or(needed);
         if height < needed {
             let asked = height;
             return Err(FontError::LineHeight { asked, needed });
         }
         let rows = i32::from(height);
-        let baseline = ((rows + cap_height) / 2).clamp(-top, rows - bottom);
+        let centred = ((rows + cap_height) / 2).clamp(above, rows - below);
+        let baseline = line.baseline.map_or(centred, i32::from);
 
         glyphs.insert(0, missing_mark(cap_height, baseline, rows));
-        if glyphs.iter().any(|glyph| glyph.advance > u8::MAX.into()) {
-            return Err(FontError::Size(size));
+        for glyph in &glyphs {
+            narrow(glyph.advance)?;
         }
         Ok(Self {
             height,
-            baseline,
+            baseline: narrow(baseline)?,
             glyphs,
         })
     }

@@ -25,6 +25,32 @@ pub enum FontError {
         path: Option<PathBuf>,
     },
 
+    /// The data does not follow the BDF format.
+    #[error(
+        "{}:{line}: {problem}",
+        path.as_ref().map_or("the BDF data".into(), |path| path.to_string_lossy())
+    )]
+    #[non_exhaustive]
+    Bdf {
+        /// The file, if the data came from one.
+        path: Option<PathBuf>,
+        /// The line, counted from 1.
+        line: usize,
+        /// What is wrong there.
+        problem: String,
+    },
+
+    /// More than ASCII was asked of a BDF font in this character set, which is not Unicode.
+    #[error("the font's character set is {0}; anything but ASCII needs its ISO10646 version")]
+    Charset(String),
+
+    /// The characters are in decomposed form (NFD): these two stand for one. Each would get a cell.
+    #[error(
+        "the text has {} in place of one character; save it in composed form (NFC)",
+        list(&[*.0, *.1])
+    )]
+    Decomposed(char, char),
+
     /// The outline of this character cannot be decoded.
     #[error("the typeface has a damaged outline for {}", list(&[*.0]))]
     DamagedGlyph(char),
@@ -46,6 +72,16 @@ pub enum FontError {
     #[non_exhaustive]
     LineHeight {
         /// The height that was set.
+        asked: u8,
+        /// The least that holds every character.
+        needed: u8,
+    },
+
+    /// The baseline would cut the top of some character off.
+    #[error("a baseline of {asked} cuts characters off; they need {needed}")]
+    #[non_exhaustive]
+    Baseline {
+        /// The baseline that was set.
         asked: u8,
         /// The least that holds every character.
         needed: u8,

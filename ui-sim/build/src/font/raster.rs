@@ -9,36 +9,13 @@ use swash::{FontRef, GlyphId};
 
 use super::FontError;
 use super::bitmap::{Bitmap, Depth};
+use super::glyph::Glyph;
 
 /// Beyond this not even a full stop fits a cell, and rendering would only use up memory.
 const MAX_SIZE: u16 = 2048;
 
 /// Hinting fits a glyph to the rows only. Of these shifts, one puts its stems nearest to the columns.
 const SHIFTS: [f32; 7] = [0.0, -0.125, 0.125, -0.25, 0.25, -0.375, 0.375];
-
-/// A character whose ink lies between the pen and its advance.
-#[derive(Debug)]
-pub struct Glyph {
-    pub character: char,
-    pub advance: i32,
-    pub ink: Bitmap,
-}
-
-impl Glyph {
-    fn new(character: char, advance: i32, mut ink: Bitmap) -> Self {
-        ink.left = ink.left.max(0);
-        Self {
-            character,
-            advance: advance.max(ink.left + ink.width()),
-            ink,
-        }
-    }
-
-    fn widen_to(&mut self, advance: i32) {
-        self.ink.left += (advance - self.advance) / 2;
-        self.advance = advance;
-    }
-}
 
 pub struct Rasterizer<'a> {
     font: FontRef<'a>,
@@ -66,12 +43,6 @@ impl<'a> Rasterizer<'a> {
         has_tabular_digits: bool,
     ) -> Result<Vec<Glyph>, FontError> {
         let charmap = self.font.charmap();
-        let missing = characters.iter().copied().filter(|&c| charmap.map(c) == 0);
-        let missing: Vec<_> = missing.collect();
-        if !missing.is_empty() {
-            return Err(FontError::MissingCharacters(missing));
-        }
-
         let is_tabular = |character: char| has_tabular_digits && character.is_ascii_digit();
         let mut glyphs = Vec::new();
         for &character in characters {
@@ -79,13 +50,6 @@ impl<'a> Rasterizer<'a> {
             let id = figure.flatten().unwrap_or(charmap.map(character));
             glyphs.push(self.glyph(character, id)?);
         }
-
-        let digits = glyphs
-            .iter_mut()
-            .filter(|glyph| is_tabular(glyph.character));
-        let digits: Vec<_> = digits.collect();
-        let widest = digits.iter().map(|digit| digit.advance).max().unwrap_or(0);
-        digits.into_iter().for_each(|digit| digit.widen_to(widest));
         Ok(glyphs)
     }
 

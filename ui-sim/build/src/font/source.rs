@@ -1,11 +1,7 @@
 //! Writing a font as Rust. Only numbers, escaped characters and a checked name go into it.
 
-use super::FontError;
-use super::bitmap::Depth;
-use super::cells::Cells;
+use super::{FontError, PackedFont, PackedGlyph};
 
-/// A `Glyph` holds its offset in three bytes.
-const MAX_OFFSET: usize = (1 << 24) - 1;
 const BYTES_PER_LINE: usize = 22;
 
 /// The name of a static. Being in capitals, it is no keyword and draws no lint.
@@ -24,44 +20,33 @@ impl<'a> Name<'a> {
     }
 }
 
-pub fn write(
-    Name(name): Name<'_>,
-    cells: &Cells,
-    depth: Depth,
-    size: u16,
-) -> Result<String, FontError> {
-    let (mut table, mut bitmaps) = (String::new(), Vec::new());
-    for glyph in &cells.glyphs {
-        let (ink, advance, offset) = (&glyph.ink, glyph.advance, bitmaps.len());
-        if offset > MAX_OFFSET {
-            return Err(FontError::TooManyBytes);
-        }
-        let area = match ink.height() {
-            0 => [0; 4],
-            height => [ink.left, cells.baseline + ink.top, ink.width(), height],
-        };
-        let character = glyph.character.escape_default();
-        table += &format!("        Glyph::new('{character}', {advance}, {area:?}, {offset}),\n");
-        bitmaps.extend(ink.pack(depth));
-    }
-
-    let constructor = match depth {
-        Depth::Sharp => "sharp",
-        Depth::Smooth => "smooth",
-    };
-    let (height, count, bytes) = (cells.height, cells.glyphs.len(), bitmaps.len());
-    let bitmaps: String = bitmaps.chunks(BYTES_PER_LINE).map(string_line).collect();
-    Ok(format!(
-        r#"/// Size {size}, {constructor}: {count} glyphs with {bytes} bytes of bitmaps. Made by `ui-build`.
+pub fn write(Name(name): Name<'_>, font: &PackedFont, size: u16) -> String {
+    let constructor = if font.is_sharp { "sharp" } else { "smooth" };
+    let (height, baseline) = (font.height, font.baseline);
+    let (count, bytes) = (font.glyphs.len(), font.flash_bytes());
+    let table: String = font.glyphs.iter().map(glyph_line).collect();
+    let bitmaps: String = font
+        .bitmaps
+        .chunks(BYTES_PER_LINE)
+        .map(string_line)
+        .collect();
+    format!(
+        r#"/// Size {size}, {constructor}: {count} glyphs in {bytes} bytes. Made by `ui-build`.
 #[rustfmt::skip]
 pub static {name}: ::ui_core::font::GlyphFont = {{
     use ::ui_core::font::{{Glyph, GlyphFont}};
     GlyphFont::{constructor}({height}, &[
 {table}    ], b"\
-{bitmaps}    ")
+{bitmaps}    ").with_baseline({baseline})
 }};
 "#
-    ))
+    )
+}
+
+fn glyph_line(glyph: &PackedGlyph) -> String {
+    let (advance, ink, offset) = (glyph.advance, glyph.ink, glyph.offset);
+    let character = glyph.character.escape_default();
+    format!("        Glyph::new('{character}', {advance}, {ink:?}, {offset}),\n")
 }
 
 fn string_line(bytes: &[u8]) -> String {

@@ -1,16 +1,19 @@
 //! Converting fonts, and what `ui-core` makes of the result.
 
+mod bdf;
+
 use std::{env, fs};
 
 use embedded_graphics::{mock_display::MockDisplay, pixelcolor::Rgb565, prelude::*};
-use ui_build::{FontBuilder, FontError, Typeface};
-use ui_core::{Strip, Text, UiBuf, font::Font, theme};
+use ui_build::{FontBuilder, FontError, PackedFont, Typeface};
+use ui_core::font::{Chainable, Font, Glyph, GlyphFont};
+use ui_core::{Strip, Text, UiBuf, theme};
 
 const INTER: &str = "../../firmware/demo/fonts/Inter-Medium.ttf";
 const AWKWARD: &str = " Hj1'\"\\°";
 
 mod sample {
-    include!("fixtures/sample.rs");
+    include!("../fixtures/sample.rs");
 }
 
 fn inter() -> Typeface {
@@ -23,19 +26,25 @@ fn error(font: FontBuilder<'_>) -> FontError {
 
 /// The advance, and the ink's x, y, width and height, of each glyph after the missing mark.
 fn metrics(font: &FontBuilder<'_>) -> Vec<[u32; 5]> {
-    let source = font.to_rust("FONT").unwrap();
-    let glyphs = source.lines().filter_map(|line| line.rsplit_once("', "));
-    let numbers = |(_, rest): (&str, &str)| {
-        let mut numbers = rest.split([',', ' ', '[', ']']).flat_map(str::parse);
-        [(); 5].map(|()| numbers.next().unwrap())
-    };
-    glyphs.skip(1).map(numbers).collect()
+    let glyphs = font.pack().unwrap().glyphs.into_iter().skip(1);
+    let numbers = glyphs.map(|it| [it.advance, it.ink[0], it.ink[1], it.ink[2], it.ink[3]]);
+    numbers.map(|it| it.map(u32::from)).collect()
 }
 
 fn line_height(font: &FontBuilder<'_>) -> u32 {
-    let source = font.to_rust("FONT").unwrap();
-    let (_, rest) = source.split_once("GlyphFont::smooth(").unwrap();
-    rest.split_once(',').unwrap().0.parse().unwrap()
+    font.pack().unwrap().height.into()
+}
+
+/// A sharp font, without the compiler.
+fn load(font: &PackedFont) -> &'static GlyphFont {
+    let glyph =
+        |it: &ui_build::PackedGlyph| Glyph::new(it.character, it.advance, it.ink, it.offset);
+    let glyphs = Vec::leak(font.glyphs.iter().map(glyph).collect());
+    Box::leak(Box::new(GlyphFont::sharp(
+        font.height,
+        glyphs,
+        font.bitmaps.clone().leak(),
+    )))
 }
 
 /// White text as rows of `#` (full), `+` (partly covered) and `.`.
@@ -93,6 +102,42 @@ fn a_sharp_font_paints_its_letters_and_a_box_for_the_rest() {
         ".........#.........",
     ];
     assert_eq!(paint(&sample::SHARP, "Hj中"), expected);
+    assert_eq!(sample::SHARP.baseline(), 10);
+}
+
+/// The fixture is `H1é` and the space of Inter 4.0, under the licence in firmware/demo/fonts/OFL.txt.
+#[test]
+fn an_otf_file_with_cff_outlines_converts() {
+    let otf = Typeface::open("tests/fixtures/Inter-Medium.otf").unwrap();
+    assert!(otf.has('é') && !otf.has('e'));
+    let font = otf.font(12).characters("Hé ".chars()).sharp();
+    let expected = [
+        ".#.....#........#..",
+        ".#.....#...........",
+        ".#.....#.......##..",
+        ".#.....#......####.",
+        ".#######.....#...##",
+        ".#.....#.....######",
+        ".#.....#.....#.....",
+        ".#.....#.....##..#.",
+        ".#.....#......####.",
+    ];
+    assert_eq!(paint(load(&font.pack().unwrap()), "H é"), expected);
+}
+
+#[test]
+fn decomposed_text_is_refused() {
+    let inter = inter();
+    for (text, pair) in [
+        ("cafe\u{301}", "'e' (U+0065), '\\u{301}'"),
+        ("\u{1112}\u{1161}", "U+1161"),
+    ] {
+        let message = error(inter.font(16).characters(text.chars())).to_string();
+        assert!(
+            message.contains(pair) && message.contains("NFC"),
+            "{message}"
+        );
+    }
 }
 
 #[test]
@@ -116,7 +161,7 @@ fn quotes_and_backslashes_come_through_as_characters() {
 #[test]
 fn only_the_characters_asked_for_are_kept() {
     let inter = inter();
-    let messy = inter.font(16).characters("cab\n\0a".chars());
+    let messy = inter.font(16).characters("\u{FEFF}cab\r\n\0a".chars());
     let tidy = inter.font(16).characters('a'..='c');
     assert_eq!(
         messy.to_rust("FONT").unwrap(),
