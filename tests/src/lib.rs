@@ -13,6 +13,7 @@ pages! {
     custom_widgets: "docs/custom-widgets.md",
     devices: "docs/devices.md",
     drawing: "docs/drawing.md",
+    fonts: "docs/fonts.md",
     input: "docs/input.md",
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",

@@ -1,8 +1,12 @@
 //! Fonts, and lines of text set in them.
 //!
-//! Any embedded-graphics `MonoFont` is a [`Font`] as it is. The library's own formats,
-//! [`CellFont`] and [`GlyphFont`], paint faster, because their bits can be read a row
-//! at a time.
+//! The library comes with [`FIXED_6X10`] and [`FIXED_8X13`], the proportional [`pixel_12`] for mono
+//! panels, [`sans_12`], [`sans_16`] and [`sans_22`] for colour, big [`digits`], and [icons](icon).
+//! Only those that an app names take flash.
+//!
+//! Any embedded-graphics `MonoFont` is a [`Font`] as it is, [`U8g2Font`] reads the fonts of u8g2, and
+//! `ui-build` makes a [`GlyphFont`] from a font file. A [`Chain`] joins fonts, and [`Scaled`]
+//! magnifies one.
 
 mod cell;
 mod chain;
@@ -11,11 +15,17 @@ pub mod icon;
 mod line;
 mod mark;
 mod mono;
+mod scaled;
+mod shipped;
+mod u8g2;
 
 pub use cell::CellFont;
 pub use chain::Chain;
 pub use glyph::{Glyph, GlyphFont};
 pub use line::Line;
+pub use scaled::Scaled;
+pub use shipped::{digits, pixel_12, sans_12, sans_16, sans_22};
+pub use u8g2::U8g2Font;
 
 use embedded_graphics::geometry::Point;
 

@@ -36,6 +36,7 @@
 //! - `defmt`: `defmt::Format` for errors, events and the other plain types.
 //! - `inspect`: keeps the strings of names and the values of widgets, for tests and reports on a
 //!   host. `ui-sim` turns it on.
+//! - `u8g2`: `font::U8g2Font::new`, for the fonts of the crate `u8g2-fonts`.
 
 #![no_std]
 #![forbid(unsafe_code)]

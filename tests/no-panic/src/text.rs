@@ -1,7 +1,8 @@
 //! Fonts and formatted text.
 
 use embedded_graphics::mono_font::iso_8859_1::FONT_6X10;
-use ui_core::font::{FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::font::{Chain, Chainable, FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::font::{Scaled, U8g2Font};
 use ui_core::format::{TextPart, TextWriter};
 use ui_core::{Decimal, DrawError, Error, Id, Ui};
 
@@ -10,13 +11,17 @@ use crate::{any, keep, keep_all};
 
 pub fn fonts(_: &mut Ui) {
     // A font that escapes as a trait object links all its methods, for any contents.
-    let fonts: [&dyn Font; 5] = [
+    let fonts: [&dyn Chainable; 8] = [
         &FIXED_6X10,
         &FIXED_8X13,
         &FONT_6X10,
         &GlyphFont::sharp(any(0), any(&[]), any(&[])),
-        &GlyphFont::smooth(any(0), any(&[]), any(&[])),
+        &GlyphFont::smooth(any(0), any(&[]), any(&[])).with_baseline(any(0)),
+        &U8g2Font::from_bytes(any(&[])),
+        &Chain::new(any(&[])),
+        &Scaled::new(any::<&dyn Chainable>(&FIXED_6X10), any(0)),
     ];
+    keep::<&dyn Font>(&Scaled::new(any::<&dyn Font>(&FIXED_6X10), any(0)));
     keep(fonts);
     keep(Glyph::new(any('a'), any(0), any([0; 4]), any(0)));
 }

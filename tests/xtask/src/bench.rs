@@ -18,6 +18,8 @@ mod report;
 mod table;
 mod targets;
 
+pub use pages::splice;
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};

@@ -94,12 +94,14 @@ impl Chainable for MonoFont<'_> {
         let Some(cell) = Cell::new(self, index) else {
             return false;
         };
-        // The substitute is also some character's own glyph: the one that comes before the next
-        // glyph's, or else one of the two that are customary.
+        // The substitute is also some character's own glyph: the space's if it is blank, or else
+        // that of the character before the next glyph's.
         let is_owner = || {
+            if cell.is_blank() {
+                return character == ' ';
+            }
             let next = char::from_u32(u32::from(character) + 1);
             next.is_some_and(|next| index_of(next) == index.wrapping_add(1))
-                || character == if cell.is_blank() { ' ' } else { '?' }
         };
         index != index_of(char::MAX) || is_owner()
     }

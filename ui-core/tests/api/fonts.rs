@@ -12,7 +12,7 @@ use crate::support::{BLUE, Lcd, Outcome, TestUi, block, rect, rect_of, screen};
 
 /// A lone pixel that is also the mark for what is missing, a glyph of two stencils, and one whose
 /// bitmap is larger than its cell.
-static SHARP: GlyphFont = GlyphFont::sharp(
+pub static SHARP: GlyphFont = GlyphFont::sharp(
     3,
     &[
         Glyph::new('.', 2, [0, 2, 1, 1], 0),
@@ -23,7 +23,7 @@ static SHARP: GlyphFont = GlyphFont::sharp(
 );
 
 /// `o` is three pixels wide, so each row ends in half a byte. `r` has every level.
-static SMOOTH: GlyphFont = GlyphFont::smooth(
+pub static SMOOTH: GlyphFont = GlyphFont::smooth(
     3,
     &[
         Glyph::new('o', 4, [0, 0, 3, 3], 0),
@@ -32,11 +32,11 @@ static SMOOTH: GlyphFont = GlyphFont::smooth(
     b"\xF0\xF0\x7F\x80\x0F\x00\x01\x23\x45\x67\x89\xAB\xCD\xEF",
 );
 
-fn label(text: &'static str, font: &'static dyn Font) -> Element<Text> {
+pub fn label(text: &'static str, font: &'static dyn Font) -> Element<Text> {
     Text::new(text).style(Box::leak(Box::new(Style::PLAIN.font(font))))
 }
 
-fn showing(width: u32, height: u32, label: Element<Text>) -> TestUi {
+pub fn showing(width: u32, height: u32, label: Element<Text>) -> TestUi {
     let mut ui = screen(width, height);
     ui.add(label).unwrap();
     ui

@@ -12,6 +12,7 @@ mod depth;
 mod encoder;
 mod flow;
 mod focus;
+mod font_chains;
 mod fonts;
 mod frames;
 mod geometry;

@@ -57,7 +57,7 @@ fn revisions(root: &Path, recorded: &Ledger, floor: &Floor) -> Result<Vec<Revisi
 }
 
 /// Replaces what is between `<!-- marker -->` and `<!-- /marker -->`.
-fn splice(page: &str, marker: &str, content: &str) -> Option<String> {
+pub fn splice(page: &str, marker: &str, content: &str) -> Option<String> {
     let (open, close) = (format!("<!-- {marker} -->"), format!("<!-- /{marker} -->"));
     let (before, rest) = page.split_once(&open)?;
     let (_, after) = rest.split_once(&close)?;
