@@ -46,10 +46,12 @@ impl<'a> Tree<'a> {
                 if let Some(background) = cx.style.background {
                     (background.paint)(background, cx, &mut canvas);
                 } else {
-                    let (colors, radius) = (cx.colors, cx.radius());
-                    canvas.fill_ring(&rect, radius, Canvas::SOLID, colors.fill);
+                    let radius = cx.radius();
+                    if cx.colors.fill != Color::NONE {
+                        canvas.fill_ring(&rect, radius, Canvas::SOLID, cx.colors.fill);
+                    }
                     if cx.style.border_width > 0 {
-                        canvas.fill_ring(&rect, radius, cx.style.border_width, colors.border);
+                        canvas.fill_ring(&rect, radius, cx.style.border_width, cx.colors.border);
                     }
                 }
                 (cx.kind.paint)(cx, &mut canvas);
