@@ -22,7 +22,7 @@ mod u8g2;
 pub use cell::CellFont;
 pub use chain::Chain;
 pub use glyph::{Glyph, GlyphFont};
-pub use line::Line;
+pub use line::{CutLine, Line, Paragraph};
 pub use scaled::Scaled;
 pub use shipped::{digits, pixel_12, sans_12, sans_16, sans_22};
 pub use u8g2::U8g2Font;

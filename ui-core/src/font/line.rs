@@ -1,3 +1,10 @@
+mod breaks;
+mod cut;
+mod paragraph;
+
+pub use cut::CutLine;
+pub use paragraph::Paragraph;
+
 use core::fmt;
 
 use embedded_graphics::geometry::{Point, Size};
@@ -48,6 +55,28 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// The same text at `anchor` of another area.
+    #[must_use]
+    pub fn placed(self, within: Rect, anchor: Anchor) -> Self {
+        Self::from_utf8(self.text, self.font, |axis| within.span(axis), anchor)
+    }
+
+    /// The same, moved to the right by `pixels`, which may be more than a [`Rect`] can hold.
+    #[must_use]
+    pub fn shifted(mut self, pixels: i32) -> Self {
+        self.x = self.x.saturating_add(pixels).clamp(-FAR, FAR);
+        self
+    }
+
+    /// Its characters. Unlike [`Context::text`](crate::widget::Context::text), this links no UTF-8
+    /// validation.
+    pub fn characters(mut self) -> impl Iterator<Item = char> {
+        core::iter::from_fn(move || {
+            self.x = 0;
+            self.next_character()
+        })
+    }
+
     /// Its width and the height of its font.
     pub fn size(mut self) -> Size {
         Size::new(self.settle() as u32, self.rows.len() as u32)
@@ -84,7 +113,22 @@ impl<'a> Line<'a> {
     }
 
     /// Marks the cells in which this line differs from `before`, which has the same font.
-    pub fn mark_changes(mut self, mut before: Line<'_>, changes: &mut Changes<'_>) {
+    pub fn mark_changes(self, before: Line<'_>, changes: &mut Changes<'_>) {
+        self.compare(before, |run| changes.mark_rect(run));
+    }
+
+    /// Hands those cells to `mark`, neighbours as one, for a widget that paints them elsewhere.
+    pub fn for_each_change(self, before: Line<'_>, mut mark: impl FnMut(Rect)) {
+        self.compare(before, |run| {
+            let x = Span::saturating(run.x.start, run.x.end);
+            if x.len() > 0 {
+                mark(Rect { x, y: run.y });
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn compare(mut self, mut before: Line<'_>, mut mark: impl FnMut(&Rect)) {
         self.settle();
         before.settle();
         let has_moved = self.rows.start != before.rows.start;
@@ -99,11 +143,11 @@ impl<'a> Line<'a> {
             run.x.end = x;
             x = self.x.min(before.x);
             if is_same {
-                changes.mark_rect(&run);
+                mark(&run);
                 run.x = Span::new(x, x);
             }
         }
-        changes.mark_rect(&run);
+        mark(&run);
     }
 
     /// Moves `x` to the first cell, and returns the width of them all.
@@ -151,6 +195,12 @@ impl<'a> Line<'a> {
         self.x += i32::from(self.font.advance(character));
         Some(character)
     }
+}
+
+/// What comes before `rest`, which is an end of `text`.
+fn before_rest<'a>(text: &'a [u8], rest: &[u8]) -> &'a [u8] {
+    let len = text.len().wrapping_sub(rest.len());
+    text.get(..len).unwrap_or_default()
 }
 
 impl fmt::Debug for Line<'_> {

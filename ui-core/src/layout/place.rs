@@ -77,6 +77,10 @@ impl Extent {
         Rule(self.length >> VALUE_BITS)
     }
 
+    pub fn fits(&self) -> bool {
+        self.rule() == Rule::FIT
+    }
+
     pub const fn value(&self) -> i32 {
         self.length as i32 & MAX_PIXELS
     }

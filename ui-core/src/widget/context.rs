@@ -3,7 +3,7 @@ use core::fmt;
 
 use super::{Kind, Packed, Widget};
 use crate::arena::{Flags, Node};
-use crate::font::{Font, Line};
+use crate::font::{Font, Line, Paragraph};
 use crate::format::{TextBuf, TextPart};
 use crate::geometry::{Axis, Span};
 use crate::setting::Setting;
@@ -105,6 +105,16 @@ impl<'a> Context<'a> {
         let padding = self.text_padding();
         let within = |axis| padding.inner(self.node.span(axis), axis);
         Line::from_utf8(self.text, self.font(), within, anchor)
+    }
+
+    /// The same in as many lines as it needs. Where the element's height fits its content, they
+    /// start at the top.
+    pub fn paragraph(&self, anchor: Anchor) -> Paragraph<'_> {
+        let lines = Paragraph::from_utf8(self.text, self.font(), self.content_area(), anchor);
+        match self.node.extent(Axis::Y).fits() {
+            true => lines.at_top(),
+            false => lines,
+        }
     }
 
     /// The text of `label` in the current language.

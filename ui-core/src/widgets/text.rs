@@ -1,8 +1,38 @@
+/// Gives each kind of text its alignment.
+macro_rules! aligned {
+    ($text:ty, $($field:ident).+) => {
+        impl $text {
+            /// Sets where the text is in an element that is larger than it.
+            pub fn set_align(&mut self, align: Anchor) {
+                self.$($field).+ = align;
+            }
+        }
+
+        impl Element<$text> {
+            /// Sets where the text is in an element that is larger than it.
+            #[inline(always)]
+            pub fn align(self, align: Anchor) -> Self {
+                self.with(|text| text.set_align(align))
+            }
+        }
+    };
+}
+
+mod cut;
+mod wrapped;
+
+pub use cut::CutText;
+pub use wrapped::WrappedText;
+
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Label, Rect, Size};
 
 /// One line of text. A change repaints only the characters that differ, unless it resizes the
 /// element: give a width to a text whose length varies.
+///
+/// What does not fit is clipped, and `\n` is a character like any other, which most fonts show as
+/// their mark for a missing one. [`wrap`](Element::wrap) and [`ellipsis`](Element::ellipsis) make
+/// texts that do more.
 ///
 /// ```
 /// # use ui_core::{Text, UiBuf};
@@ -24,20 +54,9 @@ impl Text {
         let align = Anchor::Left;
         Element::new(Self { align }).text(text)
     }
-
-    /// Sets where the text is in an element that is larger than it.
-    pub fn set_align(&mut self, align: Anchor) {
-        self.align = align;
-    }
 }
 
-impl Element<Text> {
-    /// Sets where the text is in an element that is larger than it.
-    #[inline(always)]
-    pub fn align(self, align: Anchor) -> Self {
-        self.with(|text| text.set_align(align))
-    }
-}
+aligned!(Text, align);
 
 impl Widget for Text {
     type State = WithText;

@@ -1,0 +1,69 @@
+use super::Text;
+use crate::font::CutLine;
+use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
+use crate::{Anchor, Element, Rect, Size};
+
+/// One line that ends in an [ellipsis](crate::font::Line::ellipsis) where it is too long, from
+/// [`Text::new(..).ellipsis()`](Element::ellipsis). Give it a width.
+///
+/// ```
+/// # use ui_core::{Length::Fill, Text, UiBuf};
+/// # let mut ui: UiBuf<4> = UiBuf::new();
+/// let network = ui.add(Text::new("Not connected").ellipsis().width(Fill))?;
+/// ui.format_text(network, ("Joined ", "Guest network, second floor"))?;
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CutText {
+    text: Text,
+}
+
+impl Element<Text> {
+    /// Ends the text in an ellipsis where it is too long.
+    #[inline(always)]
+    pub fn ellipsis(self) -> Element<CutText> {
+        self.map(|text| CutText { text })
+    }
+}
+
+aligned!(CutText, text.align);
+
+impl CutText {
+    fn line<'a>(self, cx: &'a Context<'_>) -> CutLine<'a> {
+        cx.line(self.text.align).ellipsis()
+    }
+}
+
+impl Widget for CutText {
+    type State = WithText;
+
+    fn pack(self) -> WithText {
+        self.text.pack()
+    }
+
+    fn unpack(state: WithText) -> Self {
+        let text = Text::unpack(state);
+        Self { text }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        self.line(cx).paint(cx.text_color(), canvas);
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        self.text.measure(cx)
+    }
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        self.text.flow(cx)
+    }
+
+    fn ink(&self, cx: &Context<'_>) -> Rect {
+        self.line(cx).bounds()
+    }
+
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        let before = before.line(changes.before());
+        self.line(cx).mark_changes(&before, changes);
+    }
+}
