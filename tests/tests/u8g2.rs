@@ -27,7 +27,7 @@ fn ours(font: U8g2Font, character: char) -> Vec<Point> {
     let theme = Box::leak(Box::new(theme::MONO.font(Box::leak(Box::new(font)))));
     let (mut ui, mut glass) = (UiBuf::<1>::new(), Glass::new());
     ui.set_screen(glass.size(), theme);
-    let text = Text::new(character.to_string().leak());
+    let text = Text::new(&*character.to_string().leak());
     ui.add(text.offset(CORNER.x, CORNER.y)).unwrap();
     ui.draw(&mut glass, &mut Strip::rgb565(&mut [0; SIDE]))
         .unwrap();
@@ -68,7 +68,7 @@ fn compare<F: u8g2_fonts::Font>(text: &str) {
 #[test]
 fn glyphs_are_those_of_u8g2_fonts() {
     compare::<u8g2_font_helvR08_tf>(" !@AZ`agj~°ÿ");
-    compare::<u8g2_font_timBI24_tf>("fjWÅ_");
+    compare::<u8g2_font_lubBI24_tf>("fjWÅ_");
     compare::<u8g2_font_logisoso58_tn>("08:-");
     compare::<u8g2_font_6x13_t_cyrillic>("AЖщё");
     compare::<u8g2_font_wqy12_t_gb2312>("a一中设置龟，");

@@ -125,7 +125,7 @@ impl Sheet {
 
     fn add(&mut self, text: String, style: Style, x: i32, y: i32) -> Result<()> {
         self.ui
-            .add(Text::new(text.leak()).style(leak(style)).offset(x, y))?;
+            .add(Text::new(&*text.leak()).style(leak(style)).offset(x, y))?;
         Ok(())
     }
 }
