@@ -92,6 +92,15 @@ impl Ui {
         self.report(taken?)
     }
 
+    /// What the element under the finger has to tell the app, now that time has passed.
+    pub(crate) fn held_event(&mut self) -> Option<Event> {
+        let (target, tree) = (self.finger.target, self.tree());
+        let node = tree.look_up(target.into())?;
+        let id = (tree.is_reachable(node, tree.active_scope())).then(|| node.id.get())?;
+        let event = self.cue(target, Cue::Held).to_event(id);
+        self.report((target, event))
+    }
+
     fn press(&mut self, at: Point) -> Option<Taken> {
         let tree = self.tree();
         let (picked, scope) = (tree.pick(at), tree.active_scope());

@@ -129,7 +129,12 @@ impl Ui {
         if taken.is_none() {
             match self.navigate(key) {
                 Event::Unhandled(_) => taken = self.offer_unhandled(key),
-                event => taken = Some((focus, Some(event))),
+                event => {
+                    if let Some(entered) = self.focused().filter(|&it| it != focus) {
+                        self.cue(entered, Cue::Entered(key));
+                    }
+                    taken = Some((focus, Some(event)));
+                }
             }
         }
         // After a drag, a key brings the focus back into view, unless it scrolled something itself.

@@ -23,6 +23,12 @@ impl Padding {
         Self::new(x, y, x, y)
     }
 
+    /// The left, top, right and bottom, as [`new`](Self::new) takes them.
+    pub const fn edges(self) -> [u8; 4] {
+        let [left, right, top, bottom] = self.0.to_le_bytes();
+        [left, top, right, bottom]
+    }
+
     pub(crate) fn sides(self, axis: Axis) -> (i32, i32) {
         let pair = self.0 >> (16 * axis as u32);
         ((pair & 0xFF) as i32, (pair >> 8 & 0xFF) as i32)

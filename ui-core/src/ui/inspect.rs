@@ -5,7 +5,7 @@ use core::fmt;
 
 use crate::arena::{Flags, Node};
 use crate::tree::Tree;
-use crate::widget::{Context, Widget};
+use crate::widget::{Context, Extra, Widget};
 use crate::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag, Ui};
 
 /// How full one [`Pool`] is.
@@ -144,6 +144,14 @@ impl<'a> Info<'a> {
         str::from_utf8(bytes)
             .ok()
             .filter(|_| self.node.state.get().has_text())
+    }
+
+    /// How many bytes of [`Pool::Text`] its text takes: none if that stays in flash.
+    pub fn pooled_bytes(self) -> usize {
+        match self.node.state.get().extra {
+            text @ Extra::Pooled(_) => self.tree.text_of(&text).len(),
+            _ => 0,
+        }
     }
 
     /// The number that its widget shows, if it shows one.

@@ -61,7 +61,7 @@ impl Ui {
     /// The next event that time has brought. Call it after [`update`](Self::update) until it gives
     /// `None`.
     pub fn next_event(&mut self) -> Option<crate::Event> {
-        None
+        self.held_event()
     }
 
     fn pass_time(&mut self, elapsed: Millis) {

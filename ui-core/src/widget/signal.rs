@@ -138,6 +138,8 @@ pub enum Cue {
     Layout,
     /// The focus has come to it or into it, or a key was pressed while it is there.
     Focus,
+    /// This key has just moved the focus to it. The answer is not used.
+    Entered(Key),
     /// It or something inside it has the focus, and that has ignored this input so far.
     Input(Input),
     /// Something inside it is about to send this event. Any answer but
@@ -147,6 +149,9 @@ pub enum Cue {
     Unhandled(Key),
     /// A touch of it, or of something inside it that has ignored this so far.
     Touch(Gesture),
+    /// A finger is on it, and the app asks for the [next event](crate::Ui::next_event). This is how
+    /// a key that repeats while it is held sends one, so answer each repeat only once.
+    Held,
     /// It is modal, and a finger came down outside it.
     TouchOutside,
 }
