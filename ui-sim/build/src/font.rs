@@ -111,7 +111,8 @@ impl<'a> FontBuilder<'a> {
     /// The source of `pub static NAME: ::ui_core::font::GlyphFont`. It needs no imports, and is the
     /// same on every run.
     pub fn to_rust(&self, name: &str) -> Result<String, FontError> {
-        let name = source::Name::new(name)?;
+        let name = crate::source::Name::new(name)
+            .ok_or_else(|| FontError::InvalidName(name.to_owned()))?;
         Ok(source::write(name, &self.pack()?, self.size()))
     }
 

@@ -17,8 +17,11 @@
 //! ```
 //!
 //! The app includes that file with `include!(concat!(env!("OUT_DIR"), "/fonts.rs"))`, and gives
-//! `&BODY` or `&DIGITS` to `Theme::font` or `Style::font`.
+//! `&BODY` or `&DIGITS` to `Theme::font` or `Style::font`. [`Png`] does the same for pictures.
 
 mod font;
+mod image;
+mod source;
 
 pub use font::{BdfFont, FontBuilder, FontError, PackedFont, PackedGlyph, Typeface};
+pub use image::{ImageError, Ink, PackedImage, Png};
