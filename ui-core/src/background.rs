@@ -150,7 +150,7 @@ impl Background {
     fn paint_box(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let (shown, content) = match self.focused {
             Some(focused) if cx.is_focused() => (focused, focused.content),
-            _ if cx.colors.fill != cx.style.normal.fill => (self, None),
+            _ if cx.colors.fill != cx.look.style.normal.fill => (self, None),
             _ => (self, self.content),
         };
         let opacity = match cx.is_enabled() {

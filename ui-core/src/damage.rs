@@ -135,7 +135,7 @@ impl<'a> Stage<'a> {
         }
         if !cx.is_filled() {
             flags.remove(Flags::OPAQUE);
-            if cx.style.background.is_none() && cx.border_width() == 0 {
+            if cx.look.style.background.is_none() && cx.border_width() == 0 {
                 ink.clip_to(&(cx.kind.ink)(cx));
             }
         }

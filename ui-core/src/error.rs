@@ -20,9 +20,11 @@ pub enum Error {
     WrongWidget,
     /// The widget has no text to set.
     NoText,
+    /// The widget has no value to tween.
+    NoValue,
     /// A `Display` implementation returned an error.
     Format,
-    /// The new parent is the element itself, or is inside it.
+    /// The new parent is the element itself or is inside it, or so is one screen of a transition.
     Cycle,
     /// Elements would be nested deeper than [`MAX_NESTING`].
     TooDeep,
@@ -42,6 +44,8 @@ pub enum Pool {
     Text,
     /// Navigation links: `LINKS`.
     Links,
+    /// Tweens and timers: `MOTIONS`.
+    Motions,
 }
 
 impl fmt::Display for Error {
@@ -50,13 +54,17 @@ impl fmt::Display for Error {
             Self::Full(Pool::Elements) => f.write_str("no free element: raise ELEMENTS of UiBuf"),
             Self::Full(Pool::Text) => f.write_str("no room for the text: raise TEXT of UiBuf"),
             Self::Full(Pool::Links) => f.write_str("no free link: raise LINKS of UiBuf"),
+            Self::Full(Pool::Motions) => {
+                f.write_str("no free tween or timer: raise MOTIONS of UiBuf")
+            }
             Self::Stale => f.write_str("the handle's element was removed"),
             Self::NotFound(id) => write!(f, "no element is named {id}"),
             Self::DuplicateName(id) => write!(f, "another element is already named {id}"),
             Self::WrongWidget => f.write_str("the element is another type of widget"),
             Self::NoText => f.write_str("the widget has no text"),
+            Self::NoValue => f.write_str("the widget has no value"),
             Self::Format => f.write_str("a Display implementation returned an error"),
-            Self::Cycle => f.write_str("an element cannot be moved into itself"),
+            Self::Cycle => f.write_str("one element is the other, or is inside it"),
             Self::TooDeep => write!(f, "elements cannot be nested more than {MAX_NESTING} deep"),
             Self::NotFocusable => f.write_str(
                 "the element takes no focus, is hidden or disabled, or is outside the open modal",

@@ -13,7 +13,6 @@ use embedded_graphics::draw_target::DrawTarget;
 
 use crate::damage::Grid;
 use crate::data::Lender;
-use crate::geometry::Axis;
 use crate::strip::{Format, Formatted, Sheet};
 use crate::{Data, DrawError, Rect, Strip, Ui};
 
@@ -77,7 +76,7 @@ impl Ui {
         if self.root.theme.is_none() {
             return Err(DrawError::NoScreen);
         }
-        let columns = self.root.screen.span(Axis::X);
+        let columns = self.damage.screen.x;
         let words_down = (usize::from(grid.row_mask) + 1) >> F::ROW_SHIFT;
         let needed = columns.len() as usize * words_down * parts;
         if len < needed {

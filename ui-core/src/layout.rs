@@ -49,6 +49,15 @@ impl<'a> Tree<'a> {
         }
     }
 
+    /// Where `node` asks to be, in screen pixels.
+    #[inline(never)]
+    fn extent(&self, node: &Node, axis: Axis) -> Extent {
+        let (extent, scale) = (node.extent(axis), &self.root.setting.scale);
+        scale
+            .hooks
+            .map_or(extent, |hooks| (hooks.extent)(scale, extent))
+    }
+
     #[inline(never)]
     fn flow(&self, node: &'a Node) -> Flow {
         let cx = &self.context(node);
@@ -100,7 +109,7 @@ impl<'a> Stage<'a> {
                 continue;
             };
             child = next;
-            let extent = child.extent(axis);
+            let extent = self.extent(child, axis);
             let takes_turn = flow.runs_along(axis) && !child.has(OUT_OF_FLOW);
             let length = match extent.share() {
                 (0, _) if extent.rule() == Rule::PERCENT => {

@@ -43,15 +43,20 @@ impl<'a> Tree<'a> {
                 if node.has(Flags::CLIPPED) {
                     self.clip(node, &mut canvas.clip);
                 }
-                if let Some(background) = cx.style.background {
+                if let Some(background) = cx.look.style.background {
                     (background.paint)(background, cx, &mut canvas);
                 } else {
                     let radius = cx.radius();
                     if cx.colors.fill != Color::NONE {
                         canvas.fill_ring(&rect, radius, Canvas::SOLID, cx.colors.fill);
                     }
-                    if cx.style.border_width > 0 {
-                        canvas.fill_ring(&rect, radius, cx.style.border_width, cx.colors.border);
+                    if cx.look.style.border_width > 0 {
+                        canvas.fill_ring(
+                            &rect,
+                            radius,
+                            cx.look.style.border_width,
+                            cx.colors.border,
+                        );
                     }
                 }
                 (cx.kind.paint)(cx, &mut canvas);

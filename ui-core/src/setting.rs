@@ -1,12 +1,13 @@
 use crate::Language;
+use crate::scale::Scale;
 
 /// What every widget's [`Context`](crate::widget::Context) knows of the `Ui` as a whole.
-#[derive(Debug)]
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub(crate) struct Setting {
     pub language: Language,
     /// The element that has the focus is in edit mode.
     pub is_editing: bool,
+    pub scale: Scale,
 }
 
 impl Setting {
@@ -14,6 +15,7 @@ impl Setting {
         Self {
             language: Language::new(0),
             is_editing: false,
+            scale: Scale::NONE,
         }
     }
 }

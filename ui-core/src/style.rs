@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::arena::{Flags, Node};
 use crate::font::Font;
 use crate::{Background, Color, Padding};
 
@@ -38,6 +39,14 @@ pub(crate) struct Colors {
 }
 
 impl Style {
+    /// The colours for the state that `node` is drawn in, but for being disabled.
+    pub(crate) fn colors(&self, node: &Node) -> &Colors {
+        match node.has(Flags::LIT) {
+            true => &self.focused,
+            false => &self.normal,
+        }
+    }
+
     /// No fill and no border: what a [`Panel`](crate::Panel) and a [`Text`](crate::Text) start with.
     pub const PLAIN: Self = Self {
         normal: Colors {

@@ -5,8 +5,9 @@ mod order;
 use core::cell::Cell;
 
 use crate::arena::{Flags, Gauge, Node, Slot, TextPool};
-use crate::input::{Link, Links};
+use crate::input::Links;
 use crate::setting::Setting;
+use crate::ui::Pools;
 use crate::widget::{Context, Extra};
 use crate::{Error, Handle, Id, Rect, Selector, Theme};
 
@@ -30,6 +31,8 @@ pub struct Root {
     /// `None` until the screen is set.
     pub(crate) theme: Option<&'static Theme>,
     pub(crate) links: Links,
+    /// Set by the first tween of colours.
+    pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Context<'a>)>,
     pub(crate) screen: Node,
 }
 
@@ -44,6 +47,7 @@ impl Root {
             elements: Gauge::new(),
             theme: None,
             links: Links::new(),
+            recolor: None,
             screen: Node::vacant(),
         }
     }
@@ -61,7 +65,8 @@ pub struct Tree<'a> {
     pub(crate) nodes: &'a [Node],
     pub(crate) root: &'a Root,
     pub(crate) text: &'a TextPool,
-    pub(crate) links: &'a [Cell<Link>],
+    /// For those that few apps use.
+    pub(crate) pools: &'a dyn Pools,
 }
 
 // Much of this is kept out of line: it is called from many places, few of them hot.
@@ -199,11 +204,17 @@ impl<'a> Tree<'a> {
     /// `None` for the screen, and before there is a theme.
     #[inline(never)]
     pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
-        Context::new(
+        let mut cx = Context::new(
             node,
             self.text_of(&node.state.get().extra),
             self.root.theme?,
             &self.root.setting,
-        )
+        );
+        if let Some(recolor) = self.root.recolor
+            && let Some(cx) = &mut cx
+        {
+            recolor(self, node, cx);
+        }
+        cx
     }
 }

@@ -10,7 +10,9 @@ mod update;
 
 pub use edit::Edit;
 pub use inspect::{Info, Usage};
+pub(crate) use storage::Pools;
 pub use storage::UiBuf;
+pub(crate) use update::FRAME;
 
 use core::fmt;
 
@@ -21,10 +23,10 @@ use crate::damage::DamageList;
 use crate::geometry::{Axis, Span};
 use crate::input::{Finger, Reactions};
 use crate::layout::MAX_PIXELS;
+use crate::motion::Motions;
 use crate::stage::Stage;
 use crate::tree::{Root, Tree};
 use crate::{Pool, Rect, Theme};
-use storage::Pools;
 use update::Schedule;
 
 /// A user interface of any capacity.
@@ -36,6 +38,7 @@ pub struct Ui<P: ?Sized = dyn Pools> {
     pub(crate) root: Root,
     pub(crate) schedule: Schedule,
     pub(crate) reactions: Reactions,
+    pub(crate) motions: Motions,
     pub(crate) finger: Finger,
     pub(crate) damage: DamageList,
     pub(crate) pools: P,
@@ -47,8 +50,13 @@ impl Ui {
     pub fn set_screen(&mut self, size: Size, theme: &'static Theme) {
         let side = |length: u32| Span::new(0, length.min(MAX_PIXELS as u32) as i32);
         self.root.theme = Some(theme);
-        self.root.screen.set_span(Axis::X, side(size.width));
-        self.root.screen.set_span(Axis::Y, side(size.height));
+        let (x, y) = (side(size.width), side(size.height));
+        self.damage.screen = Rect { x, y };
+        self.root.screen.set_span(Axis::X, x);
+        self.root.screen.set_span(Axis::Y, y);
+        if let Some(hooks) = self.root.setting.scale.hooks {
+            (hooks.fit)(self);
+        }
         self.start_afresh();
     }
 
@@ -59,6 +67,7 @@ impl Ui {
             .screen
             .raise(Flags::DRAWN | Flags::STALE | Flags::ARRANGE);
         self.root.is_settled.set(false);
+        self.root.is_scheduled.set(false);
         self.repaint_all();
         for node in self.tree().nodes {
             node.lower(Flags::ON_PANEL);
@@ -68,7 +77,7 @@ impl Ui {
 
     /// Has the next frame paint the whole screen: after the panel was reset, for instance.
     pub fn repaint_all(&mut self) {
-        self.damage.reset(&self.screen());
+        self.damage.reset();
     }
 
     /// Changes the theme, and repaints everything. Use a `static`: setting the same one again then
@@ -90,7 +99,20 @@ impl Ui {
 
     /// The rectangle of the whole display.
     pub fn screen(&self) -> Rect {
+        self.damage.screen
+    }
+
+    /// The part of that in which elements are placed and shown: all of it, but for the bars beside a
+    /// [scaled design](Self::set_design_size).
+    pub fn viewport(&self) -> Rect {
         self.root.screen.rect()
+    }
+
+    /// A length on the screen in the units of [`set_offset`](Self::set_offset) and its like, which
+    /// differ from pixels in a [scaled design](Self::set_design_size). It rounds away from zero.
+    pub fn unscaled(&self, pixels: i32) -> i32 {
+        let length = pixels.saturating_abs().min(u16::MAX.into());
+        self.root.setting.unscaled(length) * pixels.signum()
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ pub use crate::damage::Changes;
 pub use crate::layout::Flow;
 pub use crate::paint::Canvas;
 pub use context::Context;
+pub(crate) use context::Look;
 pub(crate) use kind::{Extras, Kind};
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
 pub(crate) use state::{Extra, Packed, Packing};

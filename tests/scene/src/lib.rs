@@ -18,7 +18,7 @@ pub use screens::THEME;
 pub const SIZE: Size = Size::new(320, 240);
 
 /// The capacities that the scene needs.
-pub type SceneUi = UiBuf<19, 16, 0>;
+pub type SceneUi = UiBuf<19, 16, 0, 0>;
 
 /// What happens before one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

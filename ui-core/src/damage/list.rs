@@ -27,7 +27,8 @@ pub(crate) struct DamageList {
     has_waiting: bool,
     /// That of the last frame. Rectangles are widened to it as they are added.
     grid: Grid,
-    screen: Rect,
+    /// The whole display.
+    pub screen: Rect,
     /// Set with a grid that is coarser than pixels, so that only such a panel links it.
     widen: Option<fn(&Self, &mut Rect)>,
     /// A rectangle without rows is a free place.
@@ -52,13 +53,12 @@ impl DamageList {
         self.current.is_empty() && !self.has_waiting
     }
 
-    /// Makes the whole of `screen` the only damage.
-    pub fn reset(&mut self, screen: &Rect) {
+    /// Makes the whole screen the only damage.
+    pub fn reset(&mut self) {
         for rect in &mut self.rects {
             rect.y.end = rect.top();
         }
-        self.screen = *screen;
-        self.current = *screen;
+        self.current = self.screen;
     }
 
     /// Adds the pixels of `rect`, or more of them if the list is full. It leaves `rect` changed.
@@ -88,7 +88,7 @@ impl DamageList {
     pub fn begin_frame(&mut self, grid: Grid) {
         if grid.column_mask | grid.row_mask != 0 {
             if self.widen.is_none() || self.grid != grid {
-                self.reset(&{ self.screen });
+                self.reset();
             }
             self.grid = grid;
             self.widen = Some(Self::widen_to_grid);

@@ -72,6 +72,9 @@ impl Ui {
     /// What is disabled, or outside the open modal element, gets nothing. A touch is cancelled when
     /// its element becomes so.
     pub fn touch(&mut self, touch: Touch) -> Option<Event> {
+        if matches!(touch, Touch::Press(_)) {
+            self.end_transitions();
+        }
         self.prepare();
         self.layout();
         let tree = self.tree();

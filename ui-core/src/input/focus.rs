@@ -31,6 +31,18 @@ impl Ui {
         tree.move_focus(node);
         Ok(())
     }
+
+    /// Moves the focus to the first of an element and those inside it that can have it, unless one
+    /// of them has it.
+    pub fn focus_within(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
+        let tree = self.tree();
+        let (root, scope) = (tree.resolve(element.into())?, tree.active_scope());
+        if !tree.subtree(root).any(|node| Some(node) == tree.focused()) {
+            let first = tree.subtree(root).find(|node| tree.can_focus(node, scope));
+            tree.move_focus(first.ok_or(Error::NotFocusable)?);
+        }
+        Ok(())
+    }
 }
 
 impl<'a> Tree<'a> {

@@ -95,7 +95,7 @@ impl Ui {
     }
 
     pub(crate) fn link_usage(&self) -> Usage {
-        self.root.links.gauge.usage(self.tree().links.len())
+        self.root.links.gauge.usage(self.pools.links().len())
     }
 
     fn add_link(
@@ -120,8 +120,8 @@ impl Ui {
         // A link that replaces another takes its room, so only a call that removed none can fail.
         tree.remove_link(from, direction);
         let place = self
-            .tree()
-            .links
+            .pools
+            .links()
             .get(usize::from(self.root.links.gauge.used()));
         place.ok_or(Error::Full(Pool::Links))?.set(Link {
             from,
@@ -150,7 +150,7 @@ impl<'a> Tree<'a> {
 
     fn links_in_use(&self) -> &'a [Cell<Link>] {
         let used = self.root.links.gauge.used().into();
-        self.links.get(..used).unwrap_or_default()
+        self.pools.links().get(..used).unwrap_or_default()
     }
 
     fn remove_link(&self, from: Slot, direction: Direction) {

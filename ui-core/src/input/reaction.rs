@@ -116,6 +116,7 @@ impl Ui {
     }
 
     fn dispatch_with_reactions(&mut self, input: Input) -> Option<Event> {
+        self.end_transitions();
         self.cue_changes();
         self.reactions.repeats = match input {
             Input::Repeat(_) => self.reactions.repeats.saturating_add(1),
@@ -147,7 +148,11 @@ impl Ui {
 
     /// Offers `input` to the element that has the focus, to its value, and to its ancestors.
     fn deliver(&mut self, focus: Handle, input: Input) -> Option<Taken> {
-        let id = self.get(focus).ok()?.id();
+        let Ok(id) = self.get(focus).map(|focus| focus.id()) else {
+            // A modal element with nothing to focus must still hear Back.
+            let tree = self.tree();
+            return self.bubble(tree.handle(tree.active_scope()?), Cue::Input(input));
+        };
         let mut response = self.offer(input);
         if response == Response::Ignored {
             response = self.cue(focus, Cue::Input(input));

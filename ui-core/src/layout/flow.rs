@@ -59,7 +59,7 @@ pub struct Flow {
     /// From the lowest byte: a bit for the axis along which the children follow each other, the gap,
     /// and two bytes of scrolling.
     run: u32,
-    pub(super) padding: Padding,
+    pub(crate) padding: Padding,
 }
 
 impl Flow {
@@ -107,6 +107,13 @@ impl Flow {
     pub const fn from_words([run, padding]: [u32; 2]) -> Self {
         let padding = Padding(padding);
         Self { run, padding }
+    }
+
+    /// With `scale` applied to the gap and the padding, of which nothing vanishes.
+    pub(crate) fn scaled(self, scale: impl Fn(i32) -> i32) -> Self {
+        let scale = |pixels: u8| limit(scale(pixels.into()), 255).max(pixels.min(1).into()) as u8;
+        let padding = Padding(u32::from_le_bytes(self.padding.0.to_le_bytes().map(scale)));
+        self.gap(scale(self.gap_pixels() as u8)).padding(padding)
     }
 
     pub(super) fn runs_along(self, axis: Axis) -> bool {

@@ -23,7 +23,7 @@ impl<'a> Tree<'a> {
         // `done` is `node` itself, or the last of its children to have been counted.
         let (mut node, mut done) = (root, root);
         loop {
-            let extent = node.extent(axis);
+            let extent = self.extent(node, axis);
             let length = if extent.rule() == Rule::PX {
                 extent.value()
             } else if extent.rule() == Rule::FIT && !node.has(Flags::STALE) {
@@ -63,7 +63,7 @@ impl<'a> Tree<'a> {
 
     /// Adds what `child` needs to what its siblings have asked for.
     fn count(&self, child: &'a Node, axis: Axis, length: i32, demand: &mut Demand) {
-        let (extent, flow) = (child.extent(axis), self.flow(self.parent(child)));
+        let (extent, flow) = (self.extent(child, axis), self.flow(self.parent(child)));
         let (weight, less) = extent.share();
         let (mut length, offset) = (length + less, extent.offset());
         if flow.runs_along(axis) {

@@ -85,6 +85,23 @@ impl Extent {
         self.length as i32 & MAX_PIXELS
     }
 
+    /// Its length, if that is a number of pixels.
+    pub fn pixels(&self) -> Option<i32> {
+        (self.rule() == Rule::PX).then(|| self.value())
+    }
+
+    /// With `scale` applied to its offset and its pixels.
+    pub fn scaled(mut self, scale: impl Fn(i32) -> i32) -> Self {
+        let (offset, value) = (self.offset(), self.value());
+        if matches!(self.rule(), Rule::PX | Rule::FILL_LESS) && value > 0 {
+            // By its edges, so that neighbours still meet. A thin line does not vanish.
+            let pixels = (scale(offset + value) - scale(offset)).max(1);
+            self.length = self.length & !(MAX_PIXELS as u16) | limit(pixels, MAX_PIXELS) as u16;
+        }
+        self.set_position(self.side(), scale(offset));
+        self
+    }
+
     /// For a length that fills, its weight and the pixels that it leaves; for any other, zeroes.
     #[inline(never)]
     pub fn share(self) -> (u32, i32) {

@@ -77,6 +77,7 @@ impl Ui {
             Pool::Elements => self.root.elements.usage(self.tree().nodes.len()),
             Pool::Text => self.tree().text.usage(),
             Pool::Links => self.link_usage(),
+            Pool::Motions => self.motion_usage(),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{Schedule, Ui};
 use crate::arena::{Node, TextPool};
 use crate::damage::DamageList;
 use crate::input::{Finger, Link, Reactions};
+use crate::motion::{Motion, Motions};
 use crate::tree::{Root, Tree};
 
 /// The memory of a [`Ui`], to which it dereferences.
@@ -15,42 +16,50 @@ use crate::tree::{Root, Tree};
 /// | `ELEMENTS` | elements | 64 |
 /// | `TEXT` | bytes of [formatted text](Ui::format_text); constant text takes none | 1 |
 /// | `LINKS` | [links](Ui::link); navigation by geometry takes none | 8 |
+/// | `MOTIONS` | [tweens](Ui::animate_offset) and [timers](Ui::start_timer) at once | 52 |
 ///
 /// [`Ui::usage`] tells how much of each an app has needed.
-pub struct UiBuf<const ELEMENTS: usize, const TEXT: usize = 64, const LINKS: usize = ELEMENTS>(
-    Ui<Arrays<ELEMENTS, TEXT, LINKS>>,
-);
+pub struct UiBuf<
+    const ELEMENTS: usize,
+    const TEXT: usize = 64,
+    const LINKS: usize = ELEMENTS,
+    const MOTIONS: usize = 4,
+>(Ui<Arrays<ELEMENTS, TEXT, LINKS, MOTIONS>>);
 
-impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> UiBuf<ELEMENTS, TEXT, LINKS> {
+impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS: usize>
+    UiBuf<ELEMENTS, TEXT, LINKS, MOTIONS>
+{
     /// An empty `Ui`. It is all zeroes, so a static one takes no flash.
     pub const fn new() -> Self {
         const {
             let most = i16::MAX as usize;
-            let fits = ELEMENTS <= most && TEXT <= most && LINKS <= most;
+            let fits = ELEMENTS <= most && TEXT <= most && LINKS <= most && MOTIONS <= most;
             assert!(fits, "a capacity of UiBuf is at most 32,767");
         }
         Self(Ui {
             root: Root::new(),
             schedule: Schedule::IDLE,
             reactions: Reactions::NONE,
+            motions: Motions::NONE,
             finger: Finger::UP,
             damage: DamageList::EMPTY,
             pools: Arrays {
                 text: TextPool::new(),
                 nodes: [const { Node::vacant() }; ELEMENTS],
                 links: [const { Cell::new(Link::UNUSED) }; LINKS],
+                motions: [const { Cell::new(Motion::FREE) }; MOTIONS],
             },
         })
     }
 }
 
-impl<const E: usize, const T: usize, const L: usize> Default for UiBuf<E, T, L> {
+impl<const E: usize, const T: usize, const L: usize, const M: usize> Default for UiBuf<E, T, L, M> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const E: usize, const T: usize, const L: usize> Deref for UiBuf<E, T, L> {
+impl<const E: usize, const T: usize, const L: usize, const M: usize> Deref for UiBuf<E, T, L, M> {
     type Target = Ui;
 
     fn deref(&self) -> &Ui {
@@ -58,13 +67,17 @@ impl<const E: usize, const T: usize, const L: usize> Deref for UiBuf<E, T, L> {
     }
 }
 
-impl<const E: usize, const T: usize, const L: usize> DerefMut for UiBuf<E, T, L> {
+impl<const E: usize, const T: usize, const L: usize, const M: usize> DerefMut
+    for UiBuf<E, T, L, M>
+{
     fn deref_mut(&mut self) -> &mut Ui {
         &mut self.0
     }
 }
 
-impl<const E: usize, const T: usize, const L: usize> fmt::Debug for UiBuf<E, T, L> {
+impl<const E: usize, const T: usize, const L: usize, const M: usize> fmt::Debug
+    for UiBuf<E, T, L, M>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (**self).fmt(f)
     }
@@ -74,26 +87,37 @@ impl<const E: usize, const T: usize, const L: usize> fmt::Debug for UiBuf<E, T, 
 pub trait Pools: Send {
     fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a>;
     fn parts_mut(&mut self) -> (&[Node], &mut TextPool);
+    fn links(&self) -> &[Cell<Link>];
+    fn motions(&self) -> &[Cell<Motion>];
 }
 
-struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize> {
+struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS: usize> {
     text: TextPool<[u8; TEXT]>,
     nodes: [Node; ELEMENTS],
     links: [Cell<Link>; LINKS],
+    motions: [Cell<Motion>; MOTIONS],
 }
 
-impl<const E: usize, const T: usize, const L: usize> Pools for Arrays<E, T, L> {
+impl<const E: usize, const T: usize, const L: usize, const M: usize> Pools for Arrays<E, T, L, M> {
     #[inline(never)]
     fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a> {
         Tree {
             nodes: &self.nodes,
             root,
             text: &self.text,
-            links: &self.links,
+            pools: self,
         }
     }
 
     fn parts_mut(&mut self) -> (&[Node], &mut TextPool) {
         (&self.nodes, &mut self.text)
+    }
+
+    fn links(&self) -> &[Cell<Link>] {
+        &self.links
+    }
+
+    fn motions(&self) -> &[Cell<Motion>] {
+        &self.motions
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::arena::Flags;
 use crate::widget::Pace;
-use crate::{Millis, Ui};
+use crate::{Event, Millis, Ui};
 
 /// The time between the frames of a motion: 60 a second, if the bus keeps up.
 pub(crate) const FRAME: Millis = Millis::new(16);
@@ -49,24 +49,31 @@ impl Ui {
         if needs_frame || needs_update {
             return Some(Millis::ZERO);
         }
-        self.schedule.is_running.then_some(self.schedule.due)
+        let widgets = self.schedule.is_running.then_some(self.schedule.due);
+        Millis::soonest(
+            widgets,
+            self.motions.hooks.and_then(|hooks| (hooks.deadline)(self)),
+        )
     }
 
     /// Whether, as of the last [`update`](Self::update), something is in a motion that will end. A
     /// spinner, a looping tween and a timer do not count.
     pub fn is_animating(&self) -> bool {
-        self.schedule.is_moving
+        self.schedule.is_moving || self.has_finite_tween()
     }
 
-    /// The next event that time has brought. Call it after [`update`](Self::update) until it gives
-    /// `None`.
-    pub fn next_event(&mut self) -> Option<crate::Event> {
-        self.held_event()
+    /// The next event that time has brought: of a timer, or of a widget under a resting finger.
+    /// Call it after [`update`](Self::update) until it gives `None`.
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.timer_event().or_else(|| self.held_event())
     }
 
     fn pass_time(&mut self, elapsed: Millis) {
-        if self.schedule.is_running || !self.root.is_scheduled.get() || !self.root.is_settled.get()
-        {
+        if let Some(hooks) = self.motions.hooks {
+            (hooks.advance)(self, elapsed);
+        }
+        let is_still = self.root.is_scheduled.get() && self.root.is_settled.get();
+        if self.schedule.is_running || !is_still {
             self.prepare();
             self.update_widgets(elapsed);
         }

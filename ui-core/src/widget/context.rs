@@ -1,7 +1,7 @@
 use core::cell::Cell;
 use core::fmt;
 
-use super::{Kind, Packed, Widget};
+use super::{Flow, Kind, Packed, Widget};
 use crate::arena::{Flags, Node};
 use crate::font::{Font, Line, Paragraph};
 use crate::format::{TextBuf, TextPart};
@@ -15,14 +15,26 @@ use crate::{Anchor, Color, Id, Label, Padding, Rect, Style, Theme};
 pub struct Context<'a> {
     node: &'a Node,
     pub(crate) kind: &'static Kind,
-    pub(crate) style: &'static Style,
+    pub(crate) look: Look<'a>,
     /// Those of the style for the element's state.
     pub(crate) colors: Colors,
     pub(crate) state: &'a Cell<Packed>,
     /// UTF-8.
     pub(crate) text: &'a [u8],
-    theme: &'static Theme,
-    setting: &'a Setting,
+}
+
+/// The part of a context that decides its font.
+#[derive(Clone, Copy)]
+pub(crate) struct Look<'a> {
+    pub style: &'static Style,
+    pub theme: &'static Theme,
+    pub setting: &'a Setting,
+}
+
+impl Look<'_> {
+    pub fn unscaled_font(&self) -> &'static dyn Font {
+        self.style.font.unwrap_or(self.theme.font)
+    }
 }
 
 impl<'a> Context<'a> {
@@ -33,10 +45,7 @@ impl<'a> Context<'a> {
         setting: &'a Setting,
     ) -> Option<Self> {
         let style = node.style.get()?;
-        let mut colors = *match node.has(Flags::LIT) {
-            true => &style.focused,
-            false => &style.normal,
-        };
+        let mut colors = *style.colors(node);
         if node.has(Flags::DIMMED) {
             // Losing the border is what tells a disabled control on a mono panel.
             (colors.border, colors.text, colors.accent) =
@@ -45,12 +54,14 @@ impl<'a> Context<'a> {
         Some(Self {
             node,
             kind: node.kind.get()?,
-            style,
+            look: Look {
+                style,
+                theme,
+                setting,
+            },
             colors,
             state: &node.state,
             text,
-            theme,
-            setting,
         })
     }
 
@@ -119,34 +130,37 @@ impl<'a> Context<'a> {
 
     /// The text of `label` in the current language.
     pub fn translate(&self, label: Label) -> &'static str {
-        label.in_language(self.setting.language)
+        label.in_language(self.look.setting.language)
     }
 
     /// Writes a text of at most `N` bytes, to paint it.
     pub fn format<const N: usize>(&self, text: impl TextPart) -> TextBuf<N> {
-        TextBuf::new(&text, self.setting.language)
+        TextBuf::new(&text, self.look.setting.language)
     }
 
     /// The theme.
     pub const fn theme(&self) -> &'static Theme {
-        self.theme
+        self.look.theme
     }
 
     /// The font of the style, or else of the theme.
     pub fn font(&self) -> &dyn Font {
-        self.style.font.unwrap_or(self.theme.font)
+        match self.look.setting.scale.hooks {
+            Some(hooks) => (hooks.font)(&self.look),
+            None => self.look.unscaled_font(),
+        }
     }
 
     /// The corner radius of the style, or else of the theme.
     pub fn radius(&self) -> u8 {
-        self.style.radius.unwrap_or(self.theme.radius)
+        self.look.style.radius.unwrap_or(self.look.theme.radius)
     }
 
     /// The width of the border, or 0 if none is painted.
     #[inline(never)]
     pub fn border_width(&self) -> u8 {
-        match self.theme.rgb(self.colors.border) {
-            Some(_) => self.style.border_width,
+        match self.look.theme.rgb(self.colors.border) {
+            Some(_) => self.look.style.border_width,
             None => 0,
         }
     }
@@ -154,10 +168,25 @@ impl<'a> Context<'a> {
     /// The space around the element's text: see [`Style::text_padding`].
     #[inline(never)]
     pub fn text_padding(&self) -> Padding {
-        match self.node.has(Flags::FOCUSABLE) && !self.style.has_text_padding {
-            true => self.theme.padding,
-            false => self.style.text_padding,
-        }
+        let padding = match self.node.has(Flags::FOCUSABLE) && !self.look.style.has_text_padding {
+            true => self.look.theme.padding,
+            false => self.look.style.text_padding,
+        };
+        self.scaled(Flow::FREE.padding(padding)).padding
+    }
+
+    /// A flow whose gap and padding the app gave, as the [design's](crate::Ui::set_design_size)
+    /// scale makes it. All that a context tells, and that a widget answers, is in screen pixels.
+    #[inline(never)]
+    pub fn scaled(&self, flow: Flow) -> Flow {
+        let scale = &self.look.setting.scale;
+        scale.hooks.map_or(flow, |hooks| (hooks.flow)(scale, flow))
+    }
+
+    /// How many times their size text and images are shown, at the design's scale. The
+    /// [`font`](Self::font) has this in it.
+    pub fn zoom(&self) -> u8 {
+        self.look.setting.zoom()
     }
 
     /// The colour that the element is filled with, which may be [`Color::NONE`].
@@ -183,7 +212,7 @@ impl<'a> Context<'a> {
     /// Whether it is focused and in [edit mode](crate::widget::Widget::adjust). Like the focus, this
     /// may change how it is painted, but not its size.
     pub fn is_editing(&self) -> bool {
-        self.setting.is_editing && self.is_focused()
+        self.look.setting.is_editing && self.is_focused()
     }
 
     /// Whether the element and all its ancestors are enabled.
@@ -193,14 +222,15 @@ impl<'a> Context<'a> {
 
     /// All that the element paints.
     pub(crate) fn ink(&self) -> Rect {
-        match self.is_filled() || self.border_width() > 0 {
+        let has_background = self.look.style.background.is_some();
+        match self.is_filled() || has_background || self.border_width() > 0 {
             true => self.area(),
             false => (self.kind.ink)(self),
         }
     }
 
     pub(crate) fn is_filled(&self) -> bool {
-        self.theme.rgb(self.colors.fill).is_some()
+        self.look.theme.rgb(self.colors.fill).is_some()
     }
 }
 

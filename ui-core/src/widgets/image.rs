@@ -143,17 +143,20 @@ impl Widget for Image {
             false => Opacity::DISABLED,
         };
         let area = self.ink(cx);
-        canvas.faded(opacity, |canvas| match (self.turn, self.zoom) {
-            (Turn::None, 1) => canvas.bitmap(area.top_left(), self.bitmap, tint),
-            (turn, zoom) => canvas.transformed(area, turn, zoom, |canvas| {
-                canvas.bitmap(Point::zero(), self.bitmap, tint);
-            }),
+        canvas.faded(opacity, |canvas| {
+            match (self.turn, self.zoom.saturating_mul(cx.zoom())) {
+                (Turn::None, 1) => canvas.bitmap(area.top_left(), self.bitmap, tint),
+                (turn, zoom) => canvas.transformed(area, turn, zoom, |canvas| {
+                    canvas.bitmap(Point::zero(), self.bitmap, tint);
+                }),
+            }
         });
     }
 
-    fn measure(&self, _: &Context<'_>) -> Size {
+    fn measure(&self, cx: &Context<'_>) -> Size {
         let Size { width, height } = self.turn.size(self.bitmap.size());
-        let zoomed = |length: u32| length.min(u16::MAX.into()) * u32::from(self.zoom);
+        let zoom = u32::from(self.zoom.saturating_mul(cx.zoom()));
+        let zoomed = |length: u32| length.min(u16::MAX.into()) * zoom;
         Size::new(zoomed(width), zoomed(height))
     }
 

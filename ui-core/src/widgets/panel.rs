@@ -72,8 +72,8 @@ impl Widget for Panel {
 
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
 
-    fn flow(&self, _: &Context<'_>) -> Flow {
-        self.flow
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        cx.scaled(self.flow)
     }
 
     fn ink(&self, _: &Context<'_>) -> Rect {

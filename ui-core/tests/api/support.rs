@@ -3,6 +3,7 @@
 mod lcd;
 mod monkey;
 pub mod pin;
+pub mod probe;
 
 pub use lcd::Lcd;
 pub use monkey::{Subject, monkey};

@@ -13,7 +13,7 @@ use ui_core::{
 use crate::{must, send};
 
 /// The capacities that the menu needs. For a moment the text pool holds two titles.
-pub type MenuUi = UiBuf<7, 24, 0>;
+pub type MenuUi = UiBuf<7, 24, 0, 0>;
 
 /// The least buffer for this panel: one page of eight rows.
 pub type OnePage = [u8; SIZE.width as usize];

@@ -11,7 +11,7 @@ const TIMES: usize = 10;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    static mut UI: UiBuf<{ growth::capacity(TIMES) }, 16, 0> = UiBuf::new();
+    static mut UI: UiBuf<{ growth::capacity(TIMES) }, 16, 0, 0> = UiBuf::new();
     static mut BUFFER: TwoRows = [0; _];
 
     let mut rig = Rig::start(Panel::Tft);
