@@ -24,7 +24,7 @@ impl App for Counter {
 }
 
 fn main() -> Result<(), WindowError> {
-    Window::new(|panel| Harness::new(panel, UiBuf::<8>::new(), Counter::default()))
+    Window::new(|panel| Harness::at_power_up(panel, UiBuf::<8>::new(), Counter::default()))
         .title("Counter")
         .run()
 }

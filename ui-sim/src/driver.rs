@@ -5,7 +5,7 @@ mod mono;
 #[cfg(test)]
 mod tests;
 
-use ui_core::{DrawError, Strip, Ui};
+use ui_core::{Data, DrawError, Strip, Ui};
 
 use self::{
     color::ColorTarget,
@@ -59,24 +59,29 @@ impl Driver {
     }
 
     /// Draws what has changed, by the route and with a strip that firmware would use.
-    pub fn draw(&mut self, ui: &mut Ui) -> Result<(), DrawError<BusError>> {
+    pub fn draw(&mut self, ui: &mut Ui, data: &dyn Data) -> Result<(), DrawError<BusError>> {
         let width = ui.screen().size().width as usize;
         match self.target() {
-            Target::Color(display) => ui.draw(display, &mut Strip::rgb565(&mut vec![0; 2 * width])),
+            Target::Color(display) => ui
+                .frame(&mut Strip::rgb565(&mut vec![0; 2 * width]))
+                .with_data(data)
+                .draw(display),
             Target::Paged(display) => ui
                 .frame(&mut Strip::mono(&mut vec![0; width]))
+                .with_data(data)
                 .send(|chunk| {
                     if let Some(window) = chunk.window() {
                         display.set_draw_area(&window.into())?;
                     }
                     display.draw(chunk.bytes())
-                })
-                .map(drop),
+                }),
             // The controller's pages are now columns of the screen.
-            Target::Sideways(display) => {
-                ui.draw(display, &mut Strip::mono(&mut vec![0; width]).aligned(8, 8))
-            }
+            Target::Sideways(display) => ui
+                .frame(&mut Strip::mono(&mut vec![0; width]).aligned(8, 8))
+                .with_data(data)
+                .draw(display),
         }
+        .map(drop)
     }
 
     /// What to draw on.

@@ -1,25 +1,27 @@
 //! An app on a simulated board, and what a test can do to it and ask of it.
 
 mod error;
+mod finger;
 mod keys;
 mod main_loop;
+mod user;
 
 pub use self::error::HarnessError;
 
 use std::{fmt, ops::DerefMut, path::Path, time::Duration};
 
-use ui_core::{App, Id, Key, Millis, Selector, Ui, theme};
+use ui_core::{App, Id, Millis, Selector, Ui, theme};
 
-use self::{error::Cause, keys::Keys};
+use self::{error::Cause, finger::Finger, keys::Keys};
 use crate::{
-    Glass, Panel, Picture, Recording, Rotation, Script, Step, Traffic, driver::Driver,
-    recording::Recorder, script::Action, snapshot,
+    Glass, Panel, Picture, Recording, Rotation, Traffic, driver::Driver, recording::Recorder,
+    snapshot,
 };
 
 /// Runs an [`App`] on a [`Panel`], through the real display driver.
 ///
 /// Every action draws what it changed, and starts a new [`traffic`](Self::traffic) account.
-/// Time passes only in [`wait`](Self::wait) and [`hold`](Self::hold).
+/// Time is simulated: it passes in a wait, a hold or a drag, and while an animation is played out.
 ///
 /// ```
 /// use ui_core::{App, Button, Error, Event, Id, Key, Ui, UiBuf};
@@ -54,16 +56,29 @@ pub struct Harness<A> {
     glass: Glass,
     driver: Driver,
     keys: Keys,
+    finger: Finger,
     elapsed: Duration,
     traffic: Traffic,
     recorder: Option<Recorder>,
 }
 
-/// Actions.
+/// Starting, time, and what happens to the board.
 impl<A: App> Harness<A> {
-    /// Initialises the panel, starts `app` on `ui` (a [`UiBuf`](ui_core::UiBuf)), and draws the
-    /// first frame. The theme is `DARK`, or `MONO` on a mono panel, until the app sets its own.
+    /// Initialises the panel, starts `app` on `ui` (a [`UiBuf`](ui_core::UiBuf)), draws the first
+    /// frame and plays out its animations. The theme is `DARK`, or `MONO` on a mono panel, until the
+    /// app sets its own.
     pub fn new(
+        panel: Panel,
+        ui: impl DerefMut<Target = Ui> + 'static,
+        app: A,
+    ) -> Result<Self, HarnessError> {
+        let mut harness = Self::at_power_up(panel, ui, app)?;
+        harness.finish_animations()?;
+        Ok(harness)
+    }
+
+    /// As [`new`](Self::new), but no time passes: an opening animation is still to come.
+    pub fn at_power_up(
         panel: Panel,
         mut ui: impl DerefMut<Target = Ui> + 'static,
         mut app: A,
@@ -83,6 +98,7 @@ impl<A: App> Harness<A> {
             glass,
             driver,
             keys: Keys::new(),
+            finger: Finger::new(),
             elapsed: Duration::ZERO,
             traffic: Traffic::default(),
             recorder: None,
@@ -91,46 +107,11 @@ impl<A: App> Harness<A> {
         Ok(harness)
     }
 
-    /// Presses and releases a key, in no time.
-    pub fn press(&mut self, key: Key) -> Result<(), HarnessError> {
-        self.begin().carry_out(Action::Press(key))
-    }
-
-    /// Holds a key for one second and releases it: a long press of OK, or repeats of an arrow.
-    pub fn hold(&mut self, key: Key) -> Result<(), HarnessError> {
-        self.begin().carry_out(Action::Hold(key))
-    }
-
-    /// Pushes a key's button, and leaves it down until [`key_up`](Self::key_up).
-    pub fn key_down(&mut self, key: Key) -> Result<(), HarnessError> {
-        self.keys.push(key);
-        self.begin().wake(Millis::ZERO, None)
-    }
-
-    /// Releases a key's button.
-    pub fn key_up(&mut self, key: Key) -> Result<(), HarnessError> {
-        self.keys.release(key);
-        self.begin().wake(Millis::ZERO, None)
-    }
-
     /// Lets exactly `time` pass, with a frame at each [`deadline`](Self::deadline) and at the end.
     ///
     /// After 4,096 frames the rest of the time comes in at most 64 large steps.
     pub fn wait(&mut self, time: Millis) -> Result<(), HarnessError> {
-        self.begin().carry_out(Action::Wait(time))
-    }
-
-    /// Plays a key [`Script`] such as `"down ok wait:500"`, as one action. If some key of it is
-    /// not valid, none is played.
-    pub fn play(&mut self, script: &str) -> Result<(), HarnessError> {
-        let script: Script = script.parse().map_err(Cause::Script)?;
-        self.begin();
-        script.steps().iter().try_for_each(|step| self.follow(step))
-    }
-
-    /// Plays one key of a [`Script`].
-    pub fn play_step(&mut self, step: &Step) -> Result<(), HarnessError> {
-        self.begin().follow(step)
+        self.begin().sleep(time)
     }
 
     /// Changes the app or its `Ui`, as a sensor or a message would on the board.
@@ -144,9 +125,11 @@ impl<A: App> Harness<A> {
         Ok(value)
     }
 
-    /// Rotates the running display, and gives the `Ui` its new size. Pictures stay upright.
+    /// Rotates the running display, and gives the `Ui` its new size. Pictures and touches stay
+    /// upright, and a finger that is down is cancelled.
     pub fn rotate_to(&mut self, rotation: Rotation) -> Result<(), HarnessError> {
         self.driver.rotate_to(rotation).map_err(Cause::Bus)?;
+        self.finger.cancel(self.now());
         let size = rotation.turn_size(self.panel().size());
         if let Some(theme) = self.ui.theme() {
             self.ui.set_screen(size, theme);
@@ -207,10 +190,13 @@ impl<A: App> Harness<A> {
         self.elapsed
     }
 
-    /// How soon the `Ui`, the app or a held key needs a frame. With `None` a board would sleep.
+    /// How soon the `Ui`, the app, a held key or a finger needs a frame.
+    /// With `None` a board would sleep.
     pub fn deadline(&self) -> Option<Millis> {
         let program = Millis::soonest(self.ui.deadline(), self.app.deadline());
-        Millis::soonest(program, self.keys.deadline(self.now()))
+        let now = self.now();
+        let user = Millis::soonest(self.keys.deadline(now), self.finger.deadline(now));
+        Millis::soonest(program, user)
     }
 
     /// Compares the panel with the PNG file at `path`. Under `cargo test`, a relative path starts at

@@ -56,7 +56,7 @@ pub use panel::{Hertz, Panel, UnknownPanel};
 pub use picture::{Picture, PictureError};
 pub use recording::Recording;
 pub use rotation::Rotation;
-pub use script::{Script, ScriptError, Step};
+pub use script::{Action, Script, ScriptError, Step};
 pub use traffic::Traffic;
 #[cfg(feature = "window")]
 pub use window::{Window, WindowError};

@@ -1,21 +1,16 @@
 //! Key scripts: what a user does, as text.
 
+mod action;
+
+pub use self::action::Action;
+pub(crate) use self::action::{KEYS, Outside};
+
 use std::{fmt, str::FromStr};
 
 use shlex::Shlex;
-use ui_core::{Key, Millis};
+use ui_core::Size;
 
-/// Every key, by its name in a script.
-pub(crate) const KEYS: [(&str, Key); 8] = [
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("ok", Key::Ok),
-    ("back", Key::Back),
-    ("next", Key::Next),
-    ("prev", Key::Prev),
-];
+use self::action::Fault;
 
 /// Keys to play on a [`Harness`](crate::Harness), separated by whitespace.
 ///
@@ -23,7 +18,11 @@ pub(crate) const KEYS: [(&str, Key); 8] = [
 /// | --- | --- |
 /// | `up` `down` `left` `right` `ok` `back` | presses that button |
 /// | `next` `prev` | turns an encoder by one click |
+/// | `cycle` | clicks a lone button |
 /// | `hold:KEY` | holds the key for one second, then releases it |
+/// | `tap:X,Y` | taps that pixel |
+/// | `hold:X,Y` | touches it for one second |
+/// | `drag:X,Y,X,Y` | drags from one pixel to the other in 300 ms |
 /// | `wait:MS` | lets that many milliseconds pass |
 ///
 /// Quotes and `#` comments work as in a shell.
@@ -41,6 +40,14 @@ impl Script {
     pub fn steps(&self) -> &[Step] {
         &self.0
     }
+
+    /// Checks that every point of it is on a screen of this size.
+    pub fn check(&self, screen: Size) -> Result<(), ScriptError> {
+        self.0.iter().try_for_each(|Step { word, action }| {
+            let blame = |outside| ScriptError(Problem::Word(word.clone(), Fault::Outside(outside)));
+            action.check(screen).map_err(blame)
+        })
+    }
 }
 
 impl FromStr for Script {
@@ -53,7 +60,7 @@ impl FromStr for Script {
         let mut steps = Vec::new();
         for (number, text) in (1..).zip(&mut words) {
             let word = Word { number, text };
-            match word.text.parse() {
+            match Action::parse(&word.text) {
                 Ok(action) => steps.push(Step { word, action }),
                 Err(fault) => return Err(ScriptError(Problem::Word(word, fault))),
             }
@@ -77,8 +84,9 @@ impl Step {
         &self.word
     }
 
-    pub(crate) fn action(&self) -> Action {
-        self.action
+    /// What it does, for playing a script on something other than a harness.
+    pub fn action(&self) -> &Action {
+        &self.action
     }
 }
 
@@ -101,43 +109,6 @@ impl fmt::Display for Word {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    Press(Key),
-    Hold(Key),
-    Wait(Millis),
-}
-
-impl FromStr for Action {
-    type Err = Fault;
-
-    fn from_str(word: &str) -> Result<Self, Fault> {
-        match word.split_once(':').unwrap_or((word, "")) {
-            ("hold", name) => key_named(name).map(Self::Hold).ok_or(Fault::Hold),
-            ("wait", time) => match time.parse() {
-                Ok(millis) => Ok(Self::Wait(Millis::new(millis))),
-                Err(_) => Err(Fault::Wait),
-            },
-            ("tap", _) => Err(Fault::Touch),
-            ("set" | "undo" | "redo", _) => Err(Fault::Settings),
-            _ => key_named(word).map(Self::Press).ok_or(Fault::Unknown),
-        }
-    }
-}
-
-fn key_named(name: &str) -> Option<Key> {
-    let (_, key) = KEYS.iter().find(|(known, _)| *known == name)?;
-    Some(*key)
-}
-
-fn key_names() -> String {
-    KEYS.map(|(name, _)| name).join(", ")
-}
-
-fn supported() -> String {
-    format!("the keys are {}, hold:KEY and wait:MS", key_names())
-}
-
 /// A [`Script`] is not valid. The message has the key, its number and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
@@ -149,18 +120,4 @@ enum Problem {
     Word(Word, Fault),
     #[error("key {0}: a quote is not closed, or the script ends in a backslash")]
     Unfinished(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error("there is no such key; {}", supported())]
-    Unknown,
-    #[error("`hold:` takes one of {}", key_names())]
-    Hold,
-    #[error("`wait:` takes a whole number of milliseconds from 0 to {}", u32::MAX)]
-    Wait,
-    #[error("touch is not supported; {}", supported())]
-    Touch,
-    #[error("a settings model is not supported; {}", supported())]
-    Settings,
 }

@@ -4,6 +4,7 @@ mod capture;
 mod keypad;
 mod look;
 mod meters;
+mod pointer;
 mod screen;
 mod session;
 #[cfg(test)]
@@ -29,7 +30,7 @@ const LEAST_SIZE: [f32; 2] = [860.0, 560.0];
 
 type Start<A> = Box<dyn FnMut(Panel) -> Result<Harness<A>, HarnessError>>;
 
-/// A desktop window on an [`App`], with keys, a choice of panel, and the cost of every frame.
+/// A desktop window on an [`App`], with keys, touch, a choice of panel, and the cost of every frame.
 ///
 /// ```no_run
 /// # use ui_core::{Error, Event, Ui, UiBuf};
@@ -39,7 +40,7 @@ type Start<A> = Box<dyn FnMut(Panel) -> Result<Harness<A>, HarnessError>>;
 /// #     fn start(&mut self, _: &mut Ui) -> Result<(), Error> { Ok(()) }
 /// #     fn event(&mut self, _: &mut Ui, _: Event) -> Result<(), Error> { Ok(()) }
 /// # }
-/// Window::new(|panel| Harness::new(panel, UiBuf::<16>::new(), Lamp)).run()?;
+/// Window::new(|panel| Harness::at_power_up(panel, UiBuf::<16>::new(), Lamp)).run()?;
 /// # Ok::<(), ui_sim::WindowError>(())
 /// ```
 #[must_use = "a window does nothing until it is run"]

@@ -34,7 +34,7 @@ async fn main(_spawner: Spawner) {
 
     loop {
         runner.update(&mut board.buttons);
-        let frame = runner.ui().frame(&mut strip);
+        let frame = runner.frame(&mut strip);
         let outcome = frame
             .pause_when(|| board.buttons.scan())
             .send(|chunk| display.send(chunk));

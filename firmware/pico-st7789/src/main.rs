@@ -35,7 +35,7 @@ async fn main(_spawner: Spawner) {
 
     loop {
         runner.update(&mut board.buttons);
-        let frame = runner.ui().frame(&mut strip);
+        let frame = runner.frame(&mut strip);
         let outcome = frame
             .pause_when(|| board.buttons.scan())
             .send_async(async |chunk| display.send(chunk).await)

@@ -1,7 +1,8 @@
 //! Runs an app: gives it time and inputs, and logs what comes of them.
 
 use defmt::{Format, error, info};
-use ui_core::{App, DrawError, Error, Instant, Millis, Pool, Ui};
+use ui_core::strip::Format as PixelFormat;
+use ui_core::{App, Data, DrawError, Error, Event, Frame, Instant, Millis, Pool, Strip, Ui};
 
 use crate::{Buttons, now};
 
@@ -31,12 +32,20 @@ impl<A: App> Runner<A> {
         }
     }
 
-    /// The `Ui`, to draw it.
+    /// The `Ui`.
     pub fn ui(&mut self) -> &mut Ui {
         self.ui
     }
 
-    /// Passes on the time since the last call, and then the inputs that wait.
+    /// A frame of what has changed, with the app's data lent to it.
+    pub fn frame<'a, F: PixelFormat>(
+        &'a mut self,
+        strip: &'a mut Strip<'_, F>,
+    ) -> Frame<'a, F, impl FnMut() -> bool, &'a dyn Data> {
+        self.ui.frame(strip).with_data(self.app.data())
+    }
+
+    /// Passes on the time since the last call and its events, and then the inputs that wait.
     pub fn update(&mut self, buttons: &mut Buttons) {
         // Time goes first, or what a key starts would be charged for the sleep before that key.
         let now = now();
@@ -44,12 +53,14 @@ impl<A: App> Runner<A> {
         self.updated_at = now;
         self.ui.update(elapsed);
         log_refusal(self.app.update(self.ui, elapsed));
+        while let Some(event) = self.ui.next_event() {
+            self.deliver(event);
+        }
 
         while let Some(input) = buttons.next_input() {
             info!("input {}", input);
             if let Some(event) = self.ui.input(input) {
-                info!("event {}", event);
-                log_refusal(self.app.event(self.ui, event));
+                self.deliver(event);
             }
         }
         self.log_new_peaks();
@@ -65,6 +76,11 @@ impl<A: App> Runner<A> {
                 Some(RETRY)
             }
         }
+    }
+
+    fn deliver(&mut self, event: Event) {
+        info!("event {}", event);
+        log_refusal(self.app.event(self.ui, event));
     }
 
     /// The peaks tell which capacities the `UiBuf` needs.

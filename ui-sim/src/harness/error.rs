@@ -4,9 +4,9 @@ use std::fmt;
 
 use ui_core::{DrawError, Error, Event};
 
-use crate::{BusError, ScriptError, Step};
+use crate::{BusError, ScriptError, Step, script::Outside};
 
-/// The app returned an error, or a key script is not valid.
+/// The app returned an error, or a key script or a point is not valid.
 ///
 /// The message names the key of the script, the app's method and the cause. `Debug` prints it too,
 /// since that is what a test shows when it fails by `?` or `unwrap`.
@@ -32,6 +32,8 @@ pub(super) enum Cause {
     Bus(BusError),
     #[error("{0}")]
     Script(ScriptError),
+    #[error("{0}")]
+    Outside(Outside),
 }
 
 impl HarnessError {
@@ -42,7 +44,7 @@ impl HarnessError {
             | Cause::Event(_, error)
             | Cause::Update(error)
             | Cause::Edit(error) => Some(error),
-            Cause::Draw(_) | Cause::Bus(_) | Cause::Script(_) => None,
+            Cause::Draw(_) | Cause::Bus(_) | Cause::Script(_) | Cause::Outside(_) => None,
         }
     }
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use ui_core::{App, Input, Instant, Millis, Ui};
+use ui_core::{App, Input, Instant, Millis, Size, Touch, Ui};
 
 use super::{Cause, Harness, HarnessError};
-use crate::{Step, Traffic, script::Action};
+use crate::Traffic;
 
-/// How long [`Harness::hold`] keeps a key down.
-const HOLD: Millis = Millis::new(1000);
+/// How long animations are played out after a key. An app may start one after another forever.
+const LONGEST_ANIMATION: Millis = Millis::new(10_000);
 
 /// How many deadlines one wait meets exactly: over an hour of a clock that shows seconds.
 const EXACT_FRAMES: u32 = 4096;
@@ -18,6 +18,12 @@ const COARSE_FRAMES: u32 = 64;
 
 /// How often a deadline of zero is met before time moves on. An app may ask for it forever.
 const INSTANT_FRAMES: u32 = 8;
+
+#[derive(Clone, Copy)]
+pub(super) enum Stimulus {
+    Key(Input),
+    Touch(Touch),
+}
 
 impl<A: App> Harness<A> {
     pub(super) fn begin(&mut self) -> &mut Self {
@@ -30,30 +36,33 @@ impl<A: App> Harness<A> {
         Instant::from_millis(self.elapsed.as_millis() as u32)
     }
 
-    pub(super) fn follow(&mut self, step: &Step) -> Result<(), HarnessError> {
-        self.carry_out(step.action())
-            .map_err(|error| error.at(step))
+    pub(super) fn size(&self) -> Size {
+        self.ui.screen().size()
     }
 
-    pub(super) fn carry_out(&mut self, action: Action) -> Result<(), HarnessError> {
-        match action {
-            Action::Press(key) => self.wake(Millis::ZERO, Some(key.into())),
-            Action::Hold(key) => {
-                self.keys.push(key);
-                let held = self.wake(Millis::ZERO, None);
-                let rest = held.and_then(|()| self.approach(HOLD));
-                self.keys.release(key);
-                self.wake(rest?, None)
-            }
-            Action::Wait(time) => {
-                let rest = self.approach(time)?;
-                self.wake(rest, None)
-            }
+    pub(super) fn sleep(&mut self, time: Millis) -> Result<(), HarnessError> {
+        let rest = self.approach(time)?;
+        self.wake(rest, None)
+    }
+
+    /// Lets `time` pass in one frame, as a board does that is too slow for its deadlines.
+    #[cfg(feature = "window")]
+    pub(crate) fn oversleep(&mut self, time: Millis) -> Result<(), HarnessError> {
+        self.begin().wake(time, None)
+    }
+
+    pub(super) fn finish_animations(&mut self) -> Result<(), HarnessError> {
+        let mut left = LONGEST_ANIMATION;
+        while self.ui.is_animating() && left > Millis::ZERO {
+            let sleep = self.deadline().unwrap_or(left).clamp(Millis::new(1), left);
+            self.wake(sleep, None)?;
+            left = left.saturating_sub(sleep);
         }
+        Ok(())
     }
 
     /// Meets the deadlines that come before the end of `time`, and returns what is left of it.
-    fn approach(&mut self, time: Millis) -> Result<Millis, HarnessError> {
+    pub(super) fn approach(&mut self, time: Millis) -> Result<Millis, HarnessError> {
         let mut left = time;
         let mut shortest = Millis::new(1);
         for frame in 0.. {
@@ -71,8 +80,12 @@ impl<A: App> Harness<A> {
     }
 
     /// Does all that a board would between two sleeps, of which the first took `slept`.
-    pub(super) fn wake(&mut self, slept: Millis, input: Option<Input>) -> Result<(), HarnessError> {
-        self.frame(slept, input)?;
+    pub(super) fn wake(
+        &mut self,
+        slept: Millis,
+        extra: Option<Stimulus>,
+    ) -> Result<(), HarnessError> {
+        self.frame(slept, extra)?;
         for _ in 0..INSTANT_FRAMES {
             if self.deadline() != Some(Millis::ZERO) {
                 break;
@@ -82,7 +95,7 @@ impl<A: App> Harness<A> {
         Ok(())
     }
 
-    fn frame(&mut self, slept: Millis, mut input: Option<Input>) -> Result<(), Cause> {
+    fn frame(&mut self, slept: Millis, mut extra: Option<Stimulus>) -> Result<(), Cause> {
         self.elapsed += Duration::from_millis(slept.get().into());
         let now = self.now();
         let ui: &mut Ui = &mut self.ui;
@@ -90,15 +103,29 @@ impl<A: App> Harness<A> {
         ui.update(slept);
         self.app.update(ui, slept).map_err(Cause::Update)?;
         self.keys.scan(now);
-        while let Some(input) = self.keys.next_input().or_else(|| input.take()) {
-            if let Some(event) = ui.input(input) {
+        self.finger.scan(now);
+        loop {
+            let mut next = || {
+                let key = self.keys.next_input().map(Stimulus::Key);
+                key.or_else(|| self.finger.next_touch().map(Stimulus::Touch))
+                    .or_else(|| extra.take())
+            };
+            let event = match ui.next_event() {
+                Some(event) => Some(event),
+                None => match next() {
+                    Some(Stimulus::Key(input)) => ui.input(input),
+                    Some(Stimulus::Touch(touch)) => ui.touch(touch),
+                    None => break,
+                },
+            };
+            if let Some(event) = event {
                 let outcome = self.app.event(ui, event);
                 outcome.map_err(|error| Cause::Event(event, error))?;
             }
         }
         // Widgets that have just changed say when they next need time.
         ui.update(Millis::ZERO);
-        self.driver.draw(ui).map_err(Cause::Draw)?;
+        self.driver.draw(ui, self.app.data()).map_err(Cause::Draw)?;
 
         let traffic = self.glass.take_traffic();
         if let Some(recorder) = self.recorder.as_mut().filter(|_| traffic.bytes() > 0) {

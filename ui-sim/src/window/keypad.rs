@@ -33,7 +33,7 @@ enum Face {
 }
 
 #[rustfmt::skip]
-const BUTTONS: [Button; 8] = {
+const BUTTONS: [Button; 9] = {
     use egui::Key::*;
     const fn button(
         key: Key, name: &'static str, place: Vec2, face: Face, shortcuts: &'static [egui::Key],
@@ -46,7 +46,8 @@ const BUTTONS: [Button; 8] = {
         button(Key::Left,  "Left",  vec2(-1.0, 0.0), Face::Arrow,          &[ArrowLeft]),
         button(Key::Right, "Right", vec2(1.0, 0.0),  Face::Arrow,          &[ArrowRight]),
         button(Key::Ok,    "OK",    vec2(0.0, 0.0),  Face::Name,           &[Enter, Space]),
-        button(Key::Back,  "Back",  vec2(-3.0, 0.0), Face::Hinted("Esc"),  &[Escape, Backspace]),
+        button(Key::Back,  "Back",  vec2(-2.5, 0.0), Face::Hinted("Esc"),  &[Escape, Backspace]),
+        button(Key::Cycle, "Cycle", vec2(-3.5, 0.0), Face::Hinted("C"),    &[C]),
         button(Key::Prev,  "Prev",  vec2(2.5, 0.0),  Face::Hinted("PgUp"), &[PageUp]),
         button(Key::Next,  "Next",  vec2(3.5, 0.0),  Face::Hinted("PgDn"), &[PageDown]),
     ]
@@ -123,7 +124,13 @@ impl Keypad {
             ui.painter().rect_filled(cap, 7, fill);
             button.paint_face(ui.painter(), cap.center(), ink);
             let shortcuts: Vec<_> = button.shortcuts.iter().map(|key| key.name()).collect();
-            response.on_hover_text(format!("Keyboard: {}", shortcuts.join(" or ")));
+            let mut hint = format!("Keyboard: {}", shortcuts.join(" or "));
+            match button.key {
+                Key::Cycle => hint += "\nA lone button: hold it for OK, and longer for Back",
+                Key::Next | Key::Prev => hint += "\nOr turn the wheel over the panel",
+                _ => {}
+            }
+            response.on_hover_text(hint);
         }
     }
 }

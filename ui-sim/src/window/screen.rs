@@ -3,13 +3,13 @@
 use std::{fmt, time::Duration};
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Painter, Rect, Sense, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Ui, Vec2, emath::GuiRounding, pos2, vec2,
+    Color32, ColorImage, Context, CursorIcon, Painter, Rect, Role, Sense, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, emath::GuiRounding, pos2, vec2,
 };
 use embedded_graphics::prelude::{RgbColor, Size};
 use ui_core::App;
 
-use super::{look, session::Session};
+use super::{look, pointer::Placement, session::Session};
 
 /// The width of the frame around the glass.
 const BEZEL: f32 = 12.0;
@@ -69,7 +69,7 @@ impl Screen {
     }
 
     /// Shows the glass in the middle of `room`, or from its corner if it is larger.
-    pub fn show(&mut self, ui: &mut Ui, room: Vec2, session: &Session<impl App>) {
+    pub fn show(&mut self, ui: &mut Ui, room: Vec2, session: &Session<impl App>) -> Placement {
         let texture = self.texture(ui.ctx(), session);
         let (panel, density) = (texture.resolution_vec2(), ui.pixels_per_point());
         let border = Vec2::splat(2.0 * BEZEL);
@@ -78,6 +78,14 @@ impl Screen {
         // Off the monitor's grid, the panel's pixels would differ in size.
         let corner = (area.center() - panel * scale / 2.0).round_to_pixels(density);
         let glass = Rect::from_min_size(corner, panel * scale);
+
+        let response = ui.interact(
+            glass,
+            ui.scope_id().with("glass"),
+            Sense::CLICK | Sense::DRAG,
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Glass"));
+        response.on_hover_cursor(CursorIcon::PointingHand);
 
         let painter = ui.painter();
         let edge = Stroke::new(1.0, look::KEY);
@@ -94,6 +102,7 @@ impl Screen {
         if self.flashes {
             flash(&painter.with_clip_rect(glass), glass, scale, session);
         }
+        Placement { glass, scale }
     }
 
     fn texture(&mut self, context: &Context, session: &Session<impl App>) -> TextureHandle {

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, fmt, time::Duration};
 
-use ui_core::{App, Key, Millis};
+use ui_core::{App, Key, Millis, Point, Touch};
 
 use crate::{Harness, HarnessError, Rotation, Traffic, script::KEYS};
 
@@ -13,11 +13,14 @@ const HISTORY: usize = 64;
 /// slower than real time cannot freeze the window.
 const MOST_OVERDUE: usize = 64;
 
+type Outcome = Result<(), HarnessError>;
+
 /// What led to a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trigger {
     Start,
     Key(Key),
+    Touch,
     Time,
     Rotation,
 }
@@ -30,6 +33,7 @@ impl fmt::Display for Trigger {
                 let named = KEYS.iter().find(|(_, known)| *known == key);
                 named.map_or("key", |(name, _)| name)
             }
+            Self::Touch => "touch",
             Self::Time => "time",
             Self::Rotation => "rotate",
         })
@@ -55,6 +59,7 @@ pub(super) struct Session<A> {
     /// Time that has passed, and that the sleeping app has not been told of.
     owed: Duration,
     held: Vec<Key>,
+    finger: Option<Point>,
     failure: Option<HarnessError>,
 }
 
@@ -67,6 +72,7 @@ impl<A: App> Session<A> {
             now: None,
             owed: Duration::ZERO,
             held: Vec::new(),
+            finger: None,
             failure: None,
         };
         session.log(Trigger::Start);
@@ -113,8 +119,13 @@ impl<A: App> Session<A> {
         self.owed += now.saturating_sub(before);
         for _ in 0..MOST_OVERDUE {
             match self.sleep() {
-                Some(sleep) if duration(sleep) <= self.owed => self.pass(sleep),
-                _ => return,
+                Some(sleep) if duration(sleep) > self.owed => return,
+                // Frames that nobody would see could only make the motion fall further behind.
+                Some(_) if self.harness.ui().is_animating() => {
+                    return self.pass(self.owed_millis(), Harness::oversleep);
+                }
+                Some(sleep) => self.pass(sleep, Harness::wait),
+                None => return,
             }
         }
         self.owed = Duration::ZERO;
@@ -140,10 +151,26 @@ impl<A: App> Session<A> {
         }
     }
 
+    pub fn is_touched(&self) -> bool {
+        self.finger.is_some()
+    }
+
+    pub fn finger_down(&mut self, at: Point) {
+        self.move_finger(Some(at), |harness| harness.finger_down(at));
+    }
+
+    pub fn finger_up(&mut self) {
+        self.move_finger(None, Harness::finger_up);
+    }
+
+    pub fn cancel_touch(&mut self) {
+        self.move_finger(None, |harness| harness.touch(Touch::Cancel));
+    }
+
     pub fn rotate_to(&mut self, rotation: Rotation) {
         if rotation != self.rotation {
             self.pay_owed();
-            self.rotation = rotation;
+            (self.rotation, self.finger) = (rotation, None);
             self.act(Trigger::Rotation, |harness| harness.rotate_to(rotation));
         }
     }
@@ -153,25 +180,33 @@ impl<A: App> Session<A> {
         deadline.map(|sleep| sleep.max(Millis::new(1)))
     }
 
+    fn move_finger(&mut self, to: Option<Point>, action: impl FnOnce(&mut Harness<A>) -> Outcome) {
+        if to != self.finger {
+            self.pay_owed();
+            self.finger = to;
+            self.act(Trigger::Touch, action);
+        }
+    }
+
+    fn owed_millis(&self) -> Millis {
+        Millis::new(self.owed.as_millis().try_into().unwrap_or(u32::MAX))
+    }
+
     fn pay_owed(&mut self) {
-        let millis = self.owed.as_millis().try_into().unwrap_or(u32::MAX);
-        self.pass(Millis::new(millis));
+        self.pass(self.owed_millis(), Harness::wait);
     }
 
-    fn pass(&mut self, time: Millis) {
+    fn pass(&mut self, time: Millis, how: fn(&mut Harness<A>, Millis) -> Outcome) {
         self.owed -= duration(time);
-        let trigger = self
-            .held
-            .last()
-            .map_or(Trigger::Time, |&key| Trigger::Key(key));
-        self.act(trigger, |harness| harness.wait(time));
+        let trigger = match (self.held.last(), self.finger) {
+            (Some(&key), _) => Trigger::Key(key),
+            (None, Some(_)) => Trigger::Touch,
+            (None, None) => Trigger::Time,
+        };
+        self.act(trigger, |harness| how(harness, time));
     }
 
-    fn act(
-        &mut self,
-        trigger: Trigger,
-        action: impl FnOnce(&mut Harness<A>) -> Result<(), HarnessError>,
-    ) {
+    fn act(&mut self, trigger: Trigger, action: impl FnOnce(&mut Harness<A>) -> Outcome) {
         if self.failure.is_none() {
             self.failure = action(&mut self.harness).err();
             self.log(trigger);

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align, CentralPanel, Frame, Label, Layout, RichText, ScrollArea, Ui};
+use eframe::egui::{
+    self, Align, CentralPanel, Frame, Label, Layout, RichText, ScrollArea, Ui,
+    scroll_area::ScrollSource,
+};
 use ui_core::App;
 
 use super::{
@@ -10,6 +13,7 @@ use super::{
     capture::Capture,
     keypad::{self, Keypad},
     look, meters,
+    pointer::Pointer,
     screen::Screen,
     session::Session,
     toolbar,
@@ -26,6 +30,7 @@ pub(super) struct Workbench<A> {
     clock: Hertz,
     screen: Screen,
     keypad: Keypad,
+    pointer: Pointer,
     capture: Capture,
 }
 
@@ -38,6 +43,7 @@ impl<A: App> Workbench<A> {
             refusal: None,
             screen: Screen::new(),
             keypad: Keypad::default(),
+            pointer: Pointer::default(),
             capture,
         }
     }
@@ -73,7 +79,12 @@ impl<A: App> Workbench<A> {
         let middle = CentralPanel::default().frame(desk.inner_margin(12));
         middle.show(ui, |ui| {
             let room = ui.available_size();
-            ScrollArea::both().show(ui, |ui| self.screen.show(ui, room, &self.session));
+            // The wheel and drags belong to the device.
+            let area = ScrollArea::both().scroll_source(ScrollSource::SCROLL_BAR);
+            area.show(ui, |ui| {
+                let place = self.screen.show(ui, room, &self.session);
+                self.pointer.read(ui, &place, &mut self.session);
+            });
         });
         self.keypad.end_pass(ui.ctx());
 
@@ -132,7 +143,7 @@ impl<A: App> Workbench<A> {
                 Some(Ok(path)) => RichText::new(format!("Saved {}", path.display())),
                 Some(Err(error)) => RichText::new(error.to_string()).color(look::ALERT),
                 None => {
-                    look::muted("Arrows move, Enter is OK. Hold a key to repeat or long-press.")
+                    look::muted("Arrows move, Enter is OK. The mouse touches the panel, and its wheel is an encoder.")
                 }
             };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use ui_sim::Script;
+use anyhow::{Context, Result, bail};
+use ui_sim::{Action, Script};
 
 use super::board::Button;
 
@@ -57,15 +57,20 @@ impl Scenario {
         tour.wait("idle", Purpose::Idle, SECOND);
         for step in ui_demo::TOUR.parse::<Script>()?.steps() {
             let word = step.to_string();
-            let (name, held) = match word.split_once(':') {
-                Some(("wait", millis)) => {
-                    tour.wait(&word, Purpose::Play, Duration::from_millis(millis.parse()?));
+            let (key, held) = match *step.action() {
+                Action::Wait(time) => {
+                    tour.wait(
+                        &word,
+                        Purpose::Play,
+                        Duration::from_millis(time.get().into()),
+                    );
                     continue;
                 }
-                Some(("hold", name)) => (name, HOLD),
-                _ => (word.as_str(), PRESS),
+                Action::Press(key) => (key, PRESS),
+                Action::Hold(key) => (key, HOLD),
+                _ => bail!("the boards have no touch screen for `{word}`"),
             };
-            let button = Button::ALL.into_iter().find(|button| button.name == name);
+            let button = Button::ALL.into_iter().find(|button| button.key == key);
             let button = button.with_context(|| format!("the boards have no `{word}`"))?;
             tour.push(&word, Purpose::Play, button, held);
         }

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use anyhow::Result;
-use ui_core::{App, Error, Event, Millis, Ui};
+use ui_core::{App, Data, Error, Event, Millis, Ui};
 use ui_demo::{DemoUi, Thermostat};
 use ui_sim::{Harness, Picture, Traffic};
 
@@ -50,7 +50,7 @@ impl Twin {
             app: Thermostat::new(board.look),
             events: Rc::clone(&events),
         };
-        let harness = Harness::new(board.panel, DemoUi::new(), app).map_err(message)?;
+        let harness = Harness::at_power_up(board.panel, DemoUi::new(), app).map_err(message)?;
         let mut cost = Cost::default();
         cost.add(harness.traffic());
         Ok(Self {
@@ -125,5 +125,9 @@ impl App for Watched {
 
     fn deadline(&self) -> Option<Millis> {
         self.app.deadline()
+    }
+
+    fn data(&self) -> &dyn Data {
+        self.app.data()
     }
 }

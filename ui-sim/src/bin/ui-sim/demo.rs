@@ -13,9 +13,12 @@ const TOUR_FILE: &str = "ui-sim-tour.gif";
 /// How long the tour rests before each key and after the last, since a press takes no time.
 const PAUSE: Millis = Millis::new(600);
 
-pub fn start(panel: Panel) -> Result<Harness<Thermostat>, HarnessError> {
-    let look = Look::for_screen(panel.size(), panel.is_mono());
-    Harness::new(panel, DemoUi::new(), Thermostat::new(look))
+pub fn app(panel: Panel) -> Thermostat {
+    Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()))
+}
+
+fn start(panel: Panel) -> Result<Harness<Thermostat>, HarnessError> {
+    Harness::at_power_up(panel, DemoUi::new(), app(panel))
 }
 
 #[cfg(feature = "window")]

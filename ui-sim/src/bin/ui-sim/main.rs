@@ -39,7 +39,8 @@ enum Command {
     Play {
         #[command(flatten)]
         device: Device,
-        /// Separated by spaces: up down left right ok back next prev hold:KEY wait:MS
+        /// Separated by spaces: up down left right ok back next prev cycle hold:KEY tap:X,Y
+        /// hold:X,Y drag:X,Y,X,Y wait:MS
         #[arg(long, default_value = "", hide_default_value = true)]
         keys: String,
         /// The folder for the frames and the report, which replace those of an earlier run

@@ -2,7 +2,8 @@
 
 use std::{fs, io, path::Path};
 
-use ui_sim::{Panel, Script};
+use ui_demo::DemoUi;
+use ui_sim::{Harness, Panel, Script};
 
 use crate::{Failure, demo, report::Entry};
 
@@ -11,7 +12,8 @@ const REPORT: &str = "report.json";
 pub fn run(panel: Panel, keys: &str, out: &Path) -> Result<(), Failure> {
     // What can be refused is refused before the folder is touched.
     let script: Script = keys.parse()?;
-    let mut demo = demo::start(panel)?;
+    script.check(panel.size())?;
+    let mut demo = Harness::new(panel, DemoUi::new(), demo::app(panel))?;
     fs::create_dir_all(out).map_err(cannot("create", out))?;
     remove_earlier_run(out)?;
 
