@@ -1,5 +1,9 @@
 //! The window's real controls, worked without a display.
 
+#[path = "../../tests/harness/pad.rs"]
+mod pad;
+mod pointer;
+
 use std::{cell::RefCell, path::Path, rc::Rc};
 
 use eframe::egui;
@@ -11,17 +15,29 @@ use crate::{Harness, Panel, Picture};
 
 const ONLY: Id = Id::new("only");
 
-/// One button. It shares the events that it gets, and fails on Back.
-#[derive(Clone, Default)]
-struct Spy(Rc<RefCell<Vec<Event>>>);
+/// One button by default. It shares the events that it gets, and fails on Back.
+#[derive(Clone)]
+struct Spy {
+    build: fn(&mut Ui) -> Result<(), Error>,
+    events: Rc<RefCell<Vec<Event>>>,
+}
+
+impl Default for Spy {
+    fn default() -> Self {
+        Self {
+            build: |ui| ui.add(Button::new("Only").long_press().id(ONLY)).map(drop),
+            events: Rc::default(),
+        }
+    }
+}
 
 impl App for Spy {
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        ui.add(Button::new("Only").long_press().id(ONLY)).map(drop)
+        (self.build)(ui)
     }
 
     fn event(&mut self, _: &mut Ui, event: Event) -> Result<(), Error> {
-        self.0.borrow_mut().push(event);
+        self.events.borrow_mut().push(event);
         match event {
             Event::Back => Err(Error::Stale),
             _ => Ok(()),
@@ -31,9 +47,12 @@ impl App for Spy {
 
 type Desktop = egui_kittest::Harness<'static, Workbench<Spy>>;
 
-/// Each step of it takes a quarter of a second.
 fn open(folder: &Path) -> (Desktop, Spy) {
-    let spy = Spy::default();
+    open_on(Spy::default(), folder)
+}
+
+/// Each step of it takes a quarter of a second.
+fn open_on(spy: Spy, folder: &Path) -> (Desktop, Spy) {
     let app = spy.clone();
     let start = move |panel| Harness::new(panel, UiBuf::<4>::new(), app.clone());
     let session = Session::new(start(Panel::default()).unwrap());
@@ -59,7 +78,7 @@ fn the_keyboard_and_the_buttons_reach_the_app() {
     desktop.run();
     click(&mut desktop, "Left");
     let expected = [Event::Pressed(ONLY), Event::Unhandled(Key::Left)];
-    assert_eq!(spy.0.take(), expected);
+    assert_eq!(spy.events.take(), expected);
 }
 
 #[test]
@@ -69,7 +88,25 @@ fn a_held_key_is_a_long_press() {
     desktop.run_steps(4);
     desktop.key_up(egui::Key::Enter);
     desktop.run();
-    assert_eq!(spy.0.take(), [Event::LongPressed(ONLY)]);
+    assert_eq!(spy.events.take(), [Event::LongPressed(ONLY)]);
+}
+
+#[test]
+fn the_lone_button_is_cycle_ok_or_back_by_how_long_it_is_held() {
+    let (mut desktop, spy) = open(Path::new("."));
+    click(&mut desktop, "Cycle");
+    for steps in [3, 7] {
+        desktop.key_down(egui::Key::C);
+        desktop.run_steps(steps);
+        desktop.key_up(egui::Key::C);
+        desktop.run();
+    }
+    let expected = [
+        Event::Unhandled(Key::Cycle),
+        Event::Pressed(ONLY),
+        Event::Back,
+    ];
+    assert_eq!(spy.events.take(), expected);
 }
 
 #[test]
@@ -91,7 +128,7 @@ fn an_error_is_shown_until_a_restart() {
     click(&mut desktop, "Restart");
     click(&mut desktop, "OK");
     assert!(desktop.query_by_label_contains(&cause).is_none());
-    assert_eq!(spy.0.take(), [Event::Back, Event::Pressed(ONLY)]);
+    assert_eq!(spy.events.take(), [Event::Back, Event::Pressed(ONLY)]);
 }
 
 #[test]

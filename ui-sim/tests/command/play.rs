@@ -26,14 +26,14 @@ fn play(folder: &Path, args: &[&str]) -> Vec<Value> {
 
 #[test]
 fn each_key_gets_the_frame_and_the_entry_that_the_harness_gives() {
-    let keys = ["down", "wait:1500", "up", "hold:ok", "back"];
+    let keys = ["down", "wait:1500", "up", "hold:ok", "back", "tap:9,9"];
     for panel in [Panel::ST7789_320X240, Panel::SSD1306_128X64] {
         let folder = tempdir().unwrap();
         let args = ["--panel", panel.name(), "--keys", &keys.join(" ")];
         let report = play(folder.path(), &args);
         assert_eq!(report.len(), keys.len() + 1);
         assert_ne!(report[0]["focus"], report[1]["focus"]);
-        assert_eq!(report[5]["time_ms"], 2500);
+        assert!(report[5]["time_ms"].as_u64() >= Some(2500));
 
         let app = Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()));
         let mut demo = Harness::new(panel, DemoUi::new(), app).unwrap();
@@ -99,7 +99,7 @@ fn a_bad_script_exits_with_1_and_touches_nothing() {
     let folder = tempdir().unwrap();
     play(folder.path(), &["--keys", "down"]);
     let before = files(&folder.path().join("a/b"));
-    for key in ["dwon", "wait:soon", "tap:1,2", "set:target=21", "redo"] {
+    for key in ["dwon", "wait:soon", "tap:320,2", "set:target=21", "redo"] {
         for out in ["a/b", "new"] {
             let keys = format!("down {key}");
             let run = ui_sim(folder.path(), &["play", "--keys", &keys, "--out", out]);

@@ -13,7 +13,9 @@ fn words(text: &str) -> Vec<String> {
 #[test]
 fn each_name_is_its_key() {
     let mut probe = probe::idle();
-    probe.play("ok down up next prev left right back").unwrap();
+    probe
+        .play("ok down up next prev left right back cycle")
+        .unwrap();
     let events: Vec<_> = probe.app().events.iter().map(|&(_, event)| event).collect();
     let expected = [
         Event::Pressed(FIRST),
@@ -24,6 +26,7 @@ fn each_name_is_its_key() {
         Event::Unhandled(Key::Left),
         Event::Unhandled(Key::Right),
         Event::Back,
+        Event::Focused(SECOND),
     ];
     assert_eq!(events, expected);
 }
@@ -53,7 +56,12 @@ fn an_error_names_the_key_and_the_cause() {
         ("wait:-1", "wait:-1", "whole number"),
         ("wait:1.5", "wait:1.5", "whole number"),
         ("wait:4294967296", "wait:4294967296", "to 4294967295"),
-        ("tap:1,2", "tap:1,2", "touch is not supported; the keys are"),
+        ("tap", "tap", "takes a point X,Y"),
+        ("tap:1", "tap:1", "takes a point X,Y"),
+        ("tap:1,2,", "tap:1,2,", "takes a point X,Y"),
+        ("tap:1.5,2", "tap:1.5,2", "whole pixels"),
+        ("hold:1,y", "hold:1,y", "or a point X,Y"),
+        ("drag:1,2,3", "drag:1,2,3", "takes two points"),
         ("undo", "undo", "settings model is not supported"),
         ("set:a='b c'", "set:a=b c", "settings model is not"),
     ] {
