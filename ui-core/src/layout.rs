@@ -40,6 +40,7 @@ impl<'a> Tree<'a> {
     #[inline(never)]
     pub(crate) fn mark_for_layout(&self, mut node: &'a Node) {
         self.root.is_settled.set(false);
+        self.root.is_scheduled.set(false);
         node.raise(Flags::STALE | Flags::ARRANGE);
         let mut marks = Flags::STALE | Flags::ARRANGE;
         while !node.is_screen() {

@@ -170,7 +170,6 @@ impl<'a> Stage<'a> {
     pub fn store(&mut self, node: &'a Node, state: &Packed) {
         let before = node.state.clone();
         node.state.set(*state);
-        self.root.is_scheduled.set(false);
         self.mark_changes(node, &before);
         self.mark_for_layout(node);
     }

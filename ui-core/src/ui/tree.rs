@@ -241,7 +241,6 @@ impl<'a> Tree<'a> {
     /// Has layout, time and the focus take in that `node` has come, gone or moved.
     #[inline(never)]
     pub(super) fn changed_at(&self, node: &'a Node) {
-        self.root.is_scheduled.set(false);
         self.mark_for_layout(node);
         self.refocus();
     }

@@ -103,9 +103,15 @@ impl Ui {
             else {
                 continue;
             };
+            let is_in_view = || {
+                let mut shown = node.rect();
+                tree.clip(node, &mut shown);
+                !shown.is_empty()
+            };
             let wait = match stage.modify(node, |state| update(state, elapsed, &cx)) {
                 Pace::Idle => continue,
-                Pace::After(wait) => wait,
+                Pace::WhileVisible(_) if !is_in_view() => continue,
+                Pace::After(wait) | Pace::WhileVisible(wait) => wait,
                 Pace::Moving => {
                     is_moving = true;
                     FRAME

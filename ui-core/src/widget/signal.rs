@@ -168,4 +168,6 @@ pub enum Pace {
     Moving,
     /// After that long: it waits, or moves without end.
     After(Millis),
+    /// The same, but idle while all of it is clipped away, as when it is scrolled out of view.
+    WhileVisible(Millis),
 }
