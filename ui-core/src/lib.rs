@@ -111,7 +111,7 @@ pub use tree::MAX_NESTING;
 pub use ui::{Edit, Info, Ui, UiBuf, Usage};
 pub use widgets::Image;
 pub use widgets::{Bar, Button, Panel, Text};
-pub use widgets::{CutText, WrappedText};
+pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
 
 /// An element's bucket in the drawing order. Higher depths are drawn over lower ones.
 pub type Depth = u8;

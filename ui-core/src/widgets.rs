@@ -11,4 +11,4 @@ pub use button::Button;
 pub use image::Image;
 pub use panel::Panel;
 pub use text::Text;
-pub use text::{CutText, WrappedText};
+pub use text::{CutText, Marquee, TurnedText, WrappedText};

@@ -19,9 +19,13 @@ macro_rules! aligned {
 }
 
 mod cut;
+mod marquee;
+mod turned;
 mod wrapped;
 
 pub use cut::CutText;
+pub use marquee::Marquee;
+pub use turned::TurnedText;
 pub use wrapped::WrappedText;
 
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
@@ -31,8 +35,8 @@ use crate::{Anchor, Element, Label, Rect, Size};
 /// element: give a width to a text whose length varies.
 ///
 /// What does not fit is clipped, and `\n` is a character like any other, which most fonts show as
-/// their mark for a missing one. [`wrap`](Element::wrap) and [`ellipsis`](Element::ellipsis) make
-/// texts that do more.
+/// their mark for a missing one. [`wrap`](Element::wrap), [`ellipsis`](Element::ellipsis),
+/// [`marquee`](Element::marquee) and [`turned`](Element::turned) make texts that do more.
 ///
 /// ```
 /// # use ui_core::{Text, UiBuf};

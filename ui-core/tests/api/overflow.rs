@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use ui_core::widget::{Widget, WithText};
 use ui_core::{Anchor, Data, Element, Error, Handle, Label, Language, Panel, Text, Ui};
-use ui_core::{CutText, WrappedText};
+use ui_core::{CutText, Marquee, Turn, TurnedText, WrappedText};
 
 use crate::support::{Subject, monkey};
 
@@ -13,29 +13,31 @@ const PIECES: [&str; 12] = [
 const LABEL: Label = Label::translated(&["Heat up", "Das Haus wird jetzt aufgeheizt"]);
 
 trait Kind: Widget<State = WithText> {
-    fn of(text: Element<Text>) -> Element<Self>;
-
-    fn edit(&mut self, align: Anchor, rng: &mut Rng);
+    const OF: fn(Element<Text>) -> Element<Self>;
+    const EDIT: fn(&mut Self, Anchor);
 }
 
 impl Kind for WrappedText {
-    fn of(text: Element<Text>) -> Element<Self> {
-        text.wrap()
-    }
-
-    fn edit(&mut self, align: Anchor, _: &mut Rng) {
-        self.set_align(align);
-    }
+    const OF: fn(Element<Text>) -> Element<Self> = Element::wrap;
+    const EDIT: fn(&mut Self, Anchor) = Self::set_align;
 }
 
 impl Kind for CutText {
-    fn of(text: Element<Text>) -> Element<Self> {
-        text.ellipsis()
-    }
+    const OF: fn(Element<Text>) -> Element<Self> = Element::ellipsis;
+    const EDIT: fn(&mut Self, Anchor) = Self::set_align;
+}
 
-    fn edit(&mut self, align: Anchor, _: &mut Rng) {
-        self.set_align(align);
-    }
+impl Kind for Marquee {
+    const OF: fn(Element<Text>) -> Element<Self> = Element::marquee;
+    const EDIT: fn(&mut Self, Anchor) = Self::set_align;
+}
+
+impl Kind for TurnedText {
+    const OF: fn(Element<Text>) -> Element<Self> = |text| text.turned(Turn::Quarter);
+    const EDIT: fn(&mut Self, Anchor) = |text, align| {
+        text.set_align(align);
+        text.set_turn(Turn::from_word(align.to_word() / 2));
+    };
 }
 
 struct Texts<W>(Handle<W>);
@@ -45,13 +47,13 @@ impl<W> Data for Texts<W> {}
 impl<W: Kind> Subject for Texts<W> {
     fn build(ui: &mut Ui, parent: Handle<Panel>, rng: &mut Rng) -> Result<(Self, Handle), Error> {
         let text = Text::new(LABEL).parent(parent).width(rng.i32(10..70));
-        let text = ui.add(W::of(text))?;
+        let text = ui.add(W::OF(text))?;
         Ok((Self(text), text.untyped()))
     }
 
     fn edit(&mut self, ui: &mut Ui, rng: &mut Rng) -> Result<(), Error> {
         match rng.u8(..8) {
-            0 | 1 => ui.edit(self.0)?.edit(Anchor::from_word(rng.u32(..9)), rng),
+            0 | 1 => W::EDIT(&mut *ui.edit(self.0)?, Anchor::from_word(rng.u32(..9))),
             2 => ui.set_text(self.0, LABEL)?,
             3 => ui.set_language(Language::new(rng.u8(..2))),
             _ => {
@@ -71,4 +73,6 @@ impl<W: Kind> Subject for Texts<W> {
 fn a_partial_repaint_equals_a_full_one() {
     monkey::<Texts<WrappedText>>();
     monkey::<Texts<CutText>>();
+    monkey::<Texts<Marquee>>();
+    monkey::<Texts<TurnedText>>();
 }

@@ -1,0 +1,143 @@
+use super::Text;
+use crate::font::Line;
+use crate::widget::{Canvas, Changes, Context, Flow, Pace, Widget, WithText};
+use crate::{Anchor, Element, Millis, Rect, Size};
+
+/// The milliseconds for which the start of the text rests.
+const PAUSE: u32 = 1200;
+/// The milliseconds between steps.
+const TICK: u32 = 40;
+
+/// One line that runs through its element where it is too long, from
+/// [`Text::new(..).marquee()`](Element::marquee). Give it a width.
+///
+/// It rests at the start for 1.2 s, then moves in 25 steps a second until the start has come round
+/// again. A new text starts over. While it fits, is hidden or is scrolled out of view, it sets no
+/// [deadline](crate::Ui::deadline).
+///
+/// ```
+/// # use ui_core::{Millis, Size, Text, UiBuf, theme};
+/// # let mut ui: UiBuf<4> = UiBuf::new();
+/// # ui.set_screen(Size::new(128, 64), &theme::MONO);
+/// let title = ui.add(Text::new("Stopped").marquee().width(80))?;
+/// ui.set_text(title, "Brandenburg Concerto No. 3 in G major")?;
+/// ui.update(Millis::new(16)); // once a frame
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marquee {
+    text: Text,
+    /// 28 bits that tell the text of the last update from another.
+    digest: u32,
+    /// The milliseconds since the start of this round.
+    time: u32,
+}
+
+impl Element<Text> {
+    /// Lets the text run through the element where it is too long.
+    #[inline(always)]
+    pub fn marquee(self) -> Element<Marquee> {
+        self.map(|text| Marquee {
+            text,
+            digest: 0,
+            time: 0,
+        })
+    }
+}
+
+aligned!(Marquee, text.align);
+
+/// The pixels of a step.
+fn stride(cx: &Context<'_>) -> u32 {
+    1 + u32::from(cx.font().height() >> 4)
+}
+
+/// The pixels from the text to its repetition, if it does not fit.
+fn lap(cx: &Context<'_>) -> Option<u32> {
+    let width = cx.line(Anchor::Left).size().width;
+    let gap = 2 * u32::from(cx.font().height());
+    (width > cx.content_area().size().width).then_some(width + gap)
+}
+
+impl Marquee {
+    /// The line at rest, how far it has moved from there, and the length of a lap.
+    fn pose<'a>(&self, cx: &'a Context<'_>) -> (Line<'a>, i32, i32) {
+        let line = cx.line(self.text.align);
+        let Some(lap) = lap(cx) else {
+            return (line, 0, 0);
+        };
+        let moved = (self.time.saturating_sub(PAUSE) / TICK * stride(cx)).min(lap);
+        let rows = line.bounds();
+        let start = Rect::new(cx.content_area().left(), rows.top(), 0, rows.height());
+        (line.placed(start, Anchor::Left), moved as i32, lap as i32)
+    }
+}
+
+impl Widget for Marquee {
+    type State = WithText;
+    const TIMED: bool = true;
+
+    fn pack(self) -> WithText {
+        WithText([self.digest << 4 | self.text.align.to_word(), self.time])
+    }
+
+    fn unpack(WithText([word, time]): WithText) -> Self {
+        let align = Anchor::from_word(word & 15);
+        Self {
+            text: Text { align },
+            digest: word >> 4,
+            time,
+        }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        let (line, moved, lap) = self.pose(cx);
+        let (columns, area) = (cx.content_area(), cx.area());
+        let window = Rect::new(columns.left(), area.top(), columns.width(), area.height());
+        let canvas = &mut canvas.clipped_to(window);
+        line.shifted(-moved).paint(cx.text_color(), canvas);
+        if moved > 0 {
+            line.shifted(lap - moved).paint(cx.text_color(), canvas);
+        }
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        self.text.measure(cx)
+    }
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        self.text.flow(cx)
+    }
+
+    fn ink(&self, cx: &Context<'_>) -> Rect {
+        self.pose(cx).0.bounds()
+    }
+
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        let (new, moved, _) = self.pose(cx);
+        let (old, was_moved, _) = before.pose(changes.before());
+        let is_still = moved == was_moved
+            && new.bounds() == old.bounds()
+            && new.characters().eq(old.characters());
+        if moved == 0 && was_moved == 0 {
+            new.mark_changes(old, changes);
+        } else if !is_still {
+            changes.mark(new.bounds().envelope(old.bounds()));
+        }
+    }
+
+    fn update(&mut self, elapsed: Millis, cx: &Context<'_>) -> Pace {
+        let Some(lap) = lap(cx) else {
+            self.time = 0;
+            return Pace::Idle;
+        };
+        let fnv = |hash: u32, next: char| (hash ^ u32::from(next)).wrapping_mul(0x0100_0193);
+        let digest = cx.line(Anchor::Left).characters().fold(0x811C_9DC5, fnv) >> 4;
+        let round = PAUSE + lap.checked_div(stride(cx)).unwrap_or(0) * TICK;
+        let time = self.time.saturating_add(elapsed.get()).checked_rem(round);
+        self.time = time.filter(|_| digest == self.digest).unwrap_or(0);
+        self.digest = digest;
+        let wait = PAUSE.saturating_sub(self.time / TICK * TICK) + TICK - self.time % TICK;
+        Pace::WhileVisible(Millis::new(wait))
+    }
+}
