@@ -9,7 +9,7 @@ use crate::{Buttons, now};
 /// The time between a frame that failed and the next try, unless a key comes.
 const RETRY: Millis = Millis::new(500);
 
-const POOLS: [Pool; 3] = [Pool::Elements, Pool::Text, Pool::Links];
+const POOLS: [Pool; 4] = [Pool::Elements, Pool::Text, Pool::Links, Pool::Motions];
 
 /// An app and its `Ui`.
 pub struct Runner<A> {

@@ -2,7 +2,7 @@
 
 use embedded_hal::digital::PinState;
 use ui_core::{Calibration, Encoder, Instant, Millis, Point, Pulses, Quadrature, Size};
-use ui_core::{Touchscreen, Ui};
+use ui_core::{Touchscreen, Turn, Ui};
 
 use crate::input::Pin;
 use crate::{any, keep_all};
@@ -36,7 +36,8 @@ pub fn touchscreen(_: &mut Ui) {
         Calibration::targets(size()),
         Calibration::from_bytes(any(&calibration().to_bytes())),
         calibration().mirror_x().mirror_y().swap_axes(),
-        calibration().quarter_turn().map(any(Point::zero())),
+        calibration().turned(any(Turn::Half)),
+        calibration().map(any(Point::zero())),
         Touchscreen::capacitive(calibration()),
         any(&mut glass).set_calibration(calibration()),
         any(&mut glass).scan(now(), any(None)),

@@ -5,7 +5,7 @@ mod axis;
 use core::{fmt, ops::RangeInclusive};
 
 use self::axis::{Axis, cross};
-use crate::{Point, Size};
+use crate::{Point, Size, Turn};
 
 /// Why there is no [`Calibration`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,12 @@ impl core::error::Error for CalibrationError {}
 /// It knows the screen's size, so every point maps onto the screen, and it can be turned with it.
 ///
 /// ```
-/// use ui_core::{Calibration, CalibrationError, Point, Size};
+/// use ui_core::{Calibration, CalibrationError, Point, Size, Turn};
 ///
 /// let portrait = Calibration::from_ranges(Size::new(240, 320), 300..=3800, 200..=3900)?;
 /// assert_eq!(portrait.map(Point::new(3800, 200)), Point::new(239, 0));
 ///
-/// let landscape = portrait.quarter_turn();
+/// let landscape = portrait.turned(Turn::Quarter);
 /// assert_eq!(landscape.map(Point::new(3800, 200)), Point::new(0, 0));
 /// assert_eq!(Calibration::from_bytes(&landscape.to_bytes()), Ok(landscape));
 /// # Ok::<(), CalibrationError>(())
@@ -149,11 +149,16 @@ impl Calibration {
         self
     }
 
-    /// Follows a display whose image is turned 90 degrees further clockwise, as from `Deg0` to
-    /// `Deg90` in mipidsi.
+    /// Follows a display whose image is turned that much further clockwise: a quarter is from `Deg0`
+    /// to `Deg90` in mipidsi.
     #[must_use]
-    pub const fn quarter_turn(self) -> Self {
-        self.swap_axes().mirror_y()
+    pub const fn turned(self, turn: Turn) -> Self {
+        match turn {
+            Turn::None => self,
+            Turn::Quarter => self.swap_axes().mirror_y(),
+            Turn::Half => self.mirror_x().mirror_y(),
+            Turn::ThreeQuarters => self.swap_axes().mirror_x(),
+        }
     }
 
     /// The pixel for a reading, or the nearest one if that is off the screen.

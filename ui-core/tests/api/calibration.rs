@@ -1,7 +1,7 @@
 //! From a touch controller's coordinates to the screen's.
 
 use ui_core::CalibrationError::{Collinear, Corrupt, OutOfRange, TooClose};
-use ui_core::{Calibration, Point, Size};
+use ui_core::{Calibration, Point, Size, Turn};
 
 const SIZE: Size = Size::new(320, 240);
 const TARGETS: [Point; 3] = Calibration::targets(SIZE);
@@ -77,18 +77,19 @@ fn ranges_run_from_edge_to_edge_and_what_is_beyond_stays_on_the_screen() {
 #[test]
 fn it_swaps_mirrors_and_turns_with_the_screen() {
     let plain = Calibration::identity(SIZE);
-    let turned = plain.quarter_turn();
+    let turned = plain.turned(Turn::Quarter);
     for (calibration, pixel) in [
         (plain, (300, 20)),
         (plain.mirror_x(), (19, 20)),
         (plain.mirror_y(), (300, 219)),
         (plain.swap_axes(), (20, 300)),
         (turned, (20, 19)),
-        (turned.quarter_turn(), (19, 219)),
+        (plain.turned(Turn::Half), (19, 219)),
+        (plain.turned(Turn::ThreeQuarters), (219, 300)),
     ] {
         assert_eq!(calibration.map(Point::new(300, 20)), pixel.into());
     }
-    assert_eq!(turned.quarter_turn().quarter_turn().quarter_turn(), plain);
+    assert_eq!(turned.turned(Turn::ThreeQuarters), plain);
 }
 
 #[test]

@@ -13,10 +13,11 @@ use super::{
 };
 use crate::Hertz;
 
-const POOLS: [(&str, Pool); 3] = [
+const POOLS: [(&str, Pool); 4] = [
     ("Elements", Pool::Elements),
     ("Text bytes", Pool::Text),
     ("Links", Pool::Links),
+    ("Motions", Pool::Motions),
 ];
 
 const MEGAHERTZ: RangeInclusive<f64> = 0.1..=200.0;

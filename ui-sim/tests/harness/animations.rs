@@ -1,10 +1,11 @@
 //! Which actions play an animation out, and which stop in the middle of it.
 
-use ui_core::{Key, Millis, Point, UiBuf};
+use ui_core::{Event, Key, Millis, Point, Tween, UiBuf};
 use ui_sim::{Harness, Panel};
 
 use crate::board::{self, Board, progress};
 use crate::pad::{PAD, Pad};
+use crate::probe::{self, CLOCK};
 
 /// The bytes of a full frame. The pad's 200 ms end in the 13th frame of 16 ms.
 const FRAME: usize = 6 + 128 * 64 / 8;
@@ -17,6 +18,25 @@ fn a_key_or_a_tap_ends_with_its_animation_and_counts_all_of_its_frames() {
         assert_eq!(progress(&board), (held + 13 * 16, 0), "{script}");
         assert_eq!(board.traffic().bytes(), 14 * FRAME, "{script}");
         assert_eq!(board.deadline(), None);
+    }
+}
+
+#[test]
+fn a_tween_is_played_out_with_its_event_and_a_loop_is_not() {
+    let once = Tween::new(Millis::new(160)).then(CLOCK);
+    for (tween, last) in [
+        (once, (160, Event::Timer(CLOCK))),
+        (once.looping(), (0, Event::Back)),
+    ] {
+        let mut probe = probe::idle();
+        probe
+            .edit(|_, ui| ui.animate_width(CLOCK, 90, tween))
+            .unwrap();
+        probe.press(Key::Back).unwrap();
+        assert_eq!(
+            (probe.app().now, probe.app().events.last()),
+            (last.0, Some(&last))
+        );
     }
 }
 

@@ -6,6 +6,8 @@ use ui_sim::{Harness, Panel};
 pub const FIRST: Id = Id::new("first");
 pub const SECOND: Id = Id::new("second");
 pub const CLOCK: Id = Id::new("clock");
+/// A timer that it restarts with no time on it.
+pub const AGAIN: Id = Id::new("again");
 
 /// Two buttons over a clock. The first takes long presses, and pressing the second fails.
 #[derive(Default)]
@@ -32,6 +34,7 @@ impl App for Probe {
         self.events.push((self.now, event));
         match event {
             Event::Pressed(SECOND) => ui.hide(Id::new("missing")),
+            Event::Timer(AGAIN) => ui.start_timer(AGAIN, Millis::ZERO),
             _ => Ok(()),
         }
     }

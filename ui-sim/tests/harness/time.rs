@@ -7,7 +7,7 @@ use ui_core::{
     widget::{Canvas, Context, Pace, Widget},
 };
 
-use crate::probe::{self, CLOCK, FIRST, SECOND};
+use crate::probe::{self, AGAIN, CLOCK, FIRST, SECOND};
 
 #[test]
 fn an_idle_app_gets_a_wait_in_one_step() {
@@ -62,6 +62,30 @@ fn a_wait_stops_at_each_deadline_of_a_widget() {
     probe.wait(Millis::new(1000)).unwrap();
     assert_eq!(probe.app().steps, [40, 40, 40, 880]);
     assert_eq!(probe.deadline(), None);
+}
+
+#[test]
+fn timers_reach_the_app_on_time_and_a_key_does_not_wait_for_them() {
+    let mut probe = probe::idle();
+    probe
+        .edit(|_, ui| ui.start_repeating_timer(CLOCK, Millis::new(300)))
+        .unwrap();
+    probe.play("back wait:700").unwrap();
+    let tick = Event::Timer(CLOCK);
+    assert_eq!(
+        probe.app().events,
+        [(0, Event::Back), (300, tick), (600, tick)]
+    );
+}
+
+#[test]
+fn a_timer_that_would_hang_a_board_is_an_error() {
+    let outcome = probe::idle().edit(|_, ui| ui.start_timer(AGAIN, Millis::ZERO));
+    let message = outcome.unwrap_err().to_string();
+    assert!(
+        message.contains("again") && message.contains("without end"),
+        "{message}"
+    );
 }
 
 #[test]
