@@ -70,6 +70,8 @@ fn glyphs_are_those_of_u8g2_fonts() {
     compare::<u8g2_font_helvR08_tf>(" !@AZ`agj~°ÿ");
     compare::<u8g2_font_lubBI24_tf>("fjWÅ_");
     compare::<u8g2_font_logisoso58_tn>("08:-");
+    // Its glyphs are not in order.
+    compare::<u8g2_font_crox2h_tf>("¤À");
     compare::<u8g2_font_6x13_t_cyrillic>("AЖщё");
     compare::<u8g2_font_wqy12_t_gb2312>("a一中设置龟，");
 }

@@ -98,7 +98,7 @@ fn block_of(table: &[u8], code: u16) -> Option<&[u8]> {
     None
 }
 
-/// Walks records of a code, their length and a glyph's bits. They are in order of code.
+/// Walks records of a code, their length and a glyph's bits. Not every font has them in order.
 fn find<const N: usize>(mut records: &[u8], code: [u8; N]) -> Option<&[u8]> {
     let number = |code: &[u8; N]| code.iter().fold(0, |sum, &it| sum << 8 | u32::from(it));
     let code = number(&code);
@@ -106,8 +106,8 @@ fn find<const N: usize>(mut records: &[u8], code: [u8; N]) -> Option<&[u8]> {
         let (found, rest) = records.split_first_chunk()?;
         let (record, rest) = records.split_at_checked(usize::from(*rest.first()?))?;
         let bits = record.get(N + 1..)?;
-        if number(found) >= code {
-            return (number(found) == code).then_some(bits);
+        if number(found) == code {
+            return Some(bits);
         }
         records = rest;
     }
