@@ -11,7 +11,7 @@ use crate::{any, keep_all, tree};
 #[derive(Clone, Copy)]
 struct Custom<S>(S);
 
-fn line<'a>(cx: &Context<'a>) -> Line<'a> {
+fn line<'a>(cx: &'a Context<'_>) -> Line<'a> {
     Line::new(any(""), cx.font(), any(Rect::EMPTY), any(Anchor::Top))
 }
 

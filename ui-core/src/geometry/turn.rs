@@ -1,5 +1,7 @@
 //! Turning by quarters.
 
+use core::num::NonZeroU32;
+
 use embedded_graphics::geometry::Size;
 
 use super::{Rect, Span};
@@ -76,13 +78,14 @@ impl Turn {
 
     /// The least part that [`place`](Self::place) puts over all of `shown`, which is inside `area`.
     pub(crate) fn source(self, shown: Rect, area: Rect, zoom: u8) -> Rect {
-        let zoom = u32::from(zoom.max(1));
+        let zoom = NonZeroU32::new(zoom.into()).unwrap_or(NonZeroU32::MIN);
         let along = |shown: Span, area: Span, is_reversed| {
             let (start, end) = match is_reversed {
                 true => (area.end - shown.end, area.end - shown.start),
                 false => (shown.start - area.start, shown.end - area.start),
             };
-            let (start, end) = (start as u32 / zoom, (end as u32).div_ceil(zoom));
+            let end = (end as u32).saturating_add(zoom.get() - 1);
+            let (start, end) = (start as u32 / zoom, end / zoom);
             Span::saturating(start as i32, end as i32)
         };
         let (reverses_x, reverses_y) = self.reversals();
