@@ -15,6 +15,7 @@ pages! {
     drawing: "docs/drawing.md",
     fonts: "docs/fonts.md",
     input: "docs/input.md",
+    motion: "docs/motion.md",
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",
 }

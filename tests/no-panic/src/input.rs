@@ -1,7 +1,9 @@
 //! Keys, the focus and links.
 
 use embedded_hal::digital::{ErrorKind, ErrorType, InputPin};
-use ui_core::{Direction, Input, Instant, Key, KeyPin, KeyTiming, Keypad, Millis, Ui};
+use ui_core::{
+    Direction, Input, Instant, Key, KeyPin, KeyTiming, Keypad, Millis, Point, Touch, Ui,
+};
 
 use crate::tree::element;
 use crate::{any, keep, keep_all};
@@ -49,8 +51,15 @@ pub fn navigation(ui: &mut Ui) {
         ui.link(element(), direction(), element()),
         ui.unlink(element(), direction().opposite()),
         ui.focus(element()),
+        ui.focus_within(element()),
         ui.focused(),
+        ui.set_editing(any(true)),
+        ui.is_editing(),
         ui.input(any(Key::Ok)),
         ui.input(any(Input::Repeat(Key::Ok))),
     ];
+}
+
+pub fn touch(ui: &mut Ui) {
+    keep_all![ui.touch(any(Touch::Hold)), ui.pick(any(Point::zero()))];
 }

@@ -8,6 +8,7 @@
 
 mod devices;
 mod input;
+mod motion;
 mod routes;
 mod text;
 mod tree;
@@ -54,11 +55,15 @@ extern "C" fn _start() -> ! {
         devices::touchscreen,
         input::keypad,
         input::navigation,
+        input::touch,
+        motion::timers,
+        motion::tweens,
         routes::blocking,
         #[cfg(feature = "async")]
         routes::overlapped,
         text::fonts,
         text::formatting,
+        text::languages,
         tree::build,
         tree::change,
         tree::read,

@@ -56,6 +56,7 @@ pub fn blocking(ui: &mut Ui) {
             ui.draw(display, strip),
             ui.frame(strip).pause_when(pause).draw(display),
             ui.frame(strip).send(take),
+            ui.frame(strip).with_data(any(&())).send(take),
             ui.frame(strip).pause_when(pause).send(take),
         ];
     }

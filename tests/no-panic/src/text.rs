@@ -4,7 +4,7 @@ use embedded_graphics::mono_font::iso_8859_1::FONT_6X10;
 use ui_core::font::{Chain, Chainable, FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
 use ui_core::font::{Scaled, U8g2Font};
 use ui_core::format::{TextPart, TextWriter};
-use ui_core::{Decimal, DrawError, Error, Id, Ui};
+use ui_core::{Anchor, Decimal, DrawError, Error, Id, Label, Labels, Language, Ui};
 
 use crate::tree::element;
 use crate::{any, keep, keep_all};
@@ -46,4 +46,22 @@ pub fn formatting(ui: &mut Ui) {
         ui.format_text(element(), format_args!("{error} {draw_error}")),
         ui.format_text(element(), format_args!("{}", Id::new(text))),
     ];
+}
+
+pub fn languages(ui: &mut Ui) {
+    let label = any(Label::translated(any(&[""])));
+    let labels = any(Labels::from(any(&[""])));
+    ui.set_language(Language::new(any(0)));
+    keep_all![
+        label.in_language(ui.language()),
+        labels.get(any(0)),
+        labels.iter().count(),
+        ui.set_text(element(), label),
+        ui.format_text(element(), label),
+    ];
+    if let Some(cx) = ui.get(element()).ok().and_then(|info| info.context()) {
+        let text = cx.format::<8>((label, Decimal::new(any(0))));
+        let line = text.line(cx.font(), cx.content_area(), any(Anchor::Top));
+        keep_all![line.bounds(), text.as_str(), cx.translate(label), cx.zoom()];
+    }
 }

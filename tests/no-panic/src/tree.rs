@@ -20,6 +20,7 @@ pub fn add<W: Widget>(ui: &mut Ui, new: Element<W>, edit: impl FnOnce(&mut W)) {
     keep_all![
         new.centered().rect(any(Rect::EMPTY)),
         new.hidden().disabled().overlay().modal(),
+        ui.add_with(any(new), |_, _| any(Ok(()))),
         ui.add(any(marked.style(any(&Style::PLAIN)))),
     ];
     if let Ok(handle) = ui.find_as::<W>(element()) {
@@ -31,6 +32,8 @@ pub fn add<W: Widget>(ui: &mut Ui, new: Element<W>, edit: impl FnOnce(&mut W)) {
 pub fn build(ui: &mut Ui) {
     let (anchor, range) = (|| any(Anchor::Top), || any(0..=1));
     ui.set_screen(any(Size::zero()), any(&theme::DARK));
+    ui.set_design_size(any(Some(Size::zero())));
+    keep_all![ui.viewport(), ui.unscaled(any(0))];
     ui.set_theme(any(&theme::LIGHT));
 
     keep_all![Panel::new(), Panel::row(), Text::new(any("")).text(any(""))];
@@ -55,6 +58,8 @@ pub fn build(ui: &mut Ui) {
 
 pub fn change(ui: &mut Ui) {
     keep_all![
+        ui.repaint(element()),
+        ui.repaint_area(element(), any(Rect::EMPTY)),
         ui.show(element()),
         ui.hide(element()),
         ui.toggle(element()),
@@ -88,6 +93,10 @@ pub fn read(ui: &mut Ui) {
             info.handle(),
             info.id().to_hash(),
             info.parent(),
+            info.children().count(),
+            info.next_sibling(),
+            info.contains(element()),
+            info.visible_rect(),
             info.tag(),
             info.depth(),
             info.text(),

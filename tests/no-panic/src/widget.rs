@@ -4,7 +4,8 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use ui_core::font::Line;
 use ui_core::widget::{Canvas, Changes, Context, Flow, Pace, Response, State, Widget, WithText};
-use ui_core::{Anchor, Color, Element, Input, Millis, Rect, Ui};
+use ui_core::widget::{Cue, Gesture, Step};
+use ui_core::{Anchor, Color, Element, Error, Handle, Input, Labels, Millis, Rect, Ui};
 
 use crate::{any, keep_all, tree};
 
@@ -28,6 +29,8 @@ fn read(cx: &Context<'_>) {
         cx.accent_color(),
         cx.is_focused(),
         cx.is_enabled(),
+        cx.is_editing(),
+        cx.scaled(any(Flow::FREE).scrolled(any(0))),
     ];
 }
 
@@ -42,6 +45,7 @@ fn paint(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
     canvas.blend(rect(), any(&[]), color());
     keep_all![
         canvas.clip(),
+        canvas.data(),
         canvas.bounding_box(),
         canvas.draw_iter([Pixel(at(), color())]),
         canvas.fill_solid(&area(), color()),
@@ -57,6 +61,9 @@ fn paint(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
 impl<S: State + 'static> Widget for Custom<S> {
     type State = S;
     const FOCUSABLE: bool = true;
+    const ADJUSTABLE: bool = true;
+    const TOUCHABLE: bool = true;
+    const REACTS: bool = true;
     const TIMED: bool = true;
 
     fn pack(self) -> S {
@@ -94,6 +101,21 @@ impl<S: State + 'static> Widget for Custom<S> {
         any(Response::Ignored)
     }
 
+    fn adjust(&mut self, step: Step) -> Response {
+        keep_all![self, step.apply(any(0), any(0), any(0..=1))];
+        any(Response::Ignored)
+    }
+
+    fn touch(&mut self, gesture: Gesture, _: &Context<'_>) -> Response {
+        keep_all![self, gesture.delta()];
+        any(Response::Ignored)
+    }
+
+    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        keep_all![ui, this, cue];
+        any(Ok(Response::Ignored))
+    }
+
     fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
         keep_all![self, elapsed];
         any(Pace::Idle)
@@ -109,4 +131,5 @@ pub fn add(ui: &mut Ui) {
     with(ui, [0; 4]);
     with(ui, WithText([0; 2]));
     with(ui, (&0_u8, [0; 2]));
+    with(ui, (Labels::from(&[""]), [0; 2]));
 }
