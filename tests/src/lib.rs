@@ -14,6 +14,7 @@ pages! {
     devices: "docs/devices.md",
     drawing: "docs/drawing.md",
     fonts: "docs/fonts.md",
+    images: "docs/images.md",
     input: "docs/input.md",
     motion: "docs/motion.md",
     screens: "docs/screens.md",

@@ -9,6 +9,7 @@
 mod devices;
 mod input;
 mod motion;
+mod pictures;
 mod routes;
 mod text;
 mod tree;
@@ -58,6 +59,7 @@ extern "C" fn _start() -> ! {
         input::touch,
         motion::timers,
         motion::tweens,
+        pictures::all,
         routes::blocking,
         #[cfg(feature = "async")]
         routes::overlapped,

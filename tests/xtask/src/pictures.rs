@@ -1,4 +1,6 @@
-//! Generates the pictures of the demo that the docs show.
+//! Generates the pictures that the docs show.
+
+mod images;
 
 use std::{
     fs,
@@ -11,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use embedded_graphics::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
 use ui_demo::{DemoUi, Look, Thermostat};
-use ui_sim::{Harness, Panel};
+use ui_sim::{Harness, Panel, Picture};
 
 use crate::{
     cargo,
@@ -20,6 +22,7 @@ use crate::{
 };
 
 const DEMO: &str = "docs/pictures/demo.png";
+const IMAGES: &str = "docs/pictures/images.png";
 const WINDOW: &str = "docs/pictures/window.png";
 
 /// The keys from power-on to the home screen, the menu and the dialog.
@@ -36,7 +39,7 @@ const RIM_COLOR: Rgba<u8> = Rgba([0x3A, 0x40, 0x48, 0xFF]);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Write nothing, and fail if demo.png is not as it would be written
+    /// Write nothing, and fail if a picture is not as it would be written
     #[arg(long, conflicts_with = "window")]
     check: bool,
     /// Also retake window.png, which needs Xvfb, xdotool and ImageMagick
@@ -45,15 +48,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (demo, path) = (demo()?, in_repo(DEMO));
-    if !holds(&path, &demo) {
-        ensure!(
-            !args.check,
-            "out of date: {DEMO}; run `cargo xtask pictures`"
-        );
-        let saved = demo.save(&path);
-        saved.with_context(|| format!("cannot write {DEMO}"))?;
-        println!("wrote {DEMO}");
+    for (name, picture) in [(DEMO, demo()?), (IMAGES, images::picture()?)] {
+        let path = in_repo(name);
+        if !holds(&path, &picture) {
+            ensure!(
+                !args.check,
+                "out of date: {name}; run `cargo xtask pictures`"
+            );
+            let saved = picture.save(&path);
+            saved.with_context(|| format!("cannot write {name}"))?;
+            println!("wrote {name}");
+        }
     }
     if args.window {
         retake_window()?;
@@ -92,11 +97,13 @@ fn framed(panel: Panel, keys: &str) -> Result<RgbaImage> {
     let app = Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()));
     let mut harness = Harness::new(panel, DemoUi::new(), app)?;
     harness.play(keys)?;
-    let screen = harness.picture().zoomed(zoom(panel));
+    Ok(in_bezel(&harness.picture().zoomed(zoom(panel))))
+}
 
+fn in_bezel(screen: &Picture) -> RgbaImage {
     let Size { width, height } = screen.size() + Size::new_equal(2 * BEZEL);
     let last = Point::zero() + screen.size() - Point::new_equal(1);
-    Ok(RgbaImage::from_fn(width, height, |x, y| {
+    RgbaImage::from_fn(width, height, |x, y| {
         let point = Point::new(x as i32, y as i32) - Size::new_equal(BEZEL);
         let outside = point - point.component_max(Point::zero()).component_min(last);
         let is_within = |it: u32| (outside.x.pow(2) + outside.y.pow(2)) as u32 <= it * (it + 1);
@@ -106,7 +113,7 @@ fn framed(panel: Panel, keys: &str) -> Result<RgbaImage> {
             None if is_within(BEZEL) => RIM_COLOR,
             None => Rgba([0; 4]),
         }
-    }))
+    })
 }
 
 /// Takes the simulator and the file to write. It presses a few keys, and shoots while the flash of
