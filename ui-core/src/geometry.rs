@@ -1,12 +1,14 @@
 //! Rectangles in screen pixels. All arithmetic saturates.
 
 mod anchor;
+mod angle;
 mod cut;
 mod span;
 mod turn;
 
 pub use anchor::Anchor;
 pub(crate) use anchor::Side;
+pub use angle::Angle;
 pub(crate) use cut::Shares;
 pub(crate) use span::{Axis, PerAxis, Span, limit, signed};
 pub use turn::Turn;

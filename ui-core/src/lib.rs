@@ -73,6 +73,7 @@ mod opacity;
 mod paint;
 mod scale;
 mod setting;
+pub mod shape;
 mod stage;
 pub mod strip;
 mod style;
@@ -93,6 +94,7 @@ pub use embedded_graphics::geometry::{Point, Size};
 pub use error::{DrawError, Error, Pool};
 pub use flush::{Chunk, Frame, Progress};
 pub use format::Decimal;
+pub use geometry::Angle;
 pub use geometry::Turn;
 pub use geometry::{Anchor, Rect};
 pub use handle::{Handle, Selector, Untyped};
@@ -112,6 +114,7 @@ pub use ui::{Edit, Info, Ui, UiBuf, Usage};
 pub use widgets::Image;
 pub use widgets::{Bar, Button, Panel, Text};
 pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
+pub use widgets::{Gauge, Indicator, Spinner};
 
 /// An element's bucket in the drawing order. Higher depths are drawn over lower ones.
 pub type Depth = u8;

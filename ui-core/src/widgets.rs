@@ -2,13 +2,18 @@
 
 mod bar;
 mod button;
+mod gauge;
 mod image;
 mod panel;
+mod spinner;
 mod text;
+mod track;
 
 pub use bar::Bar;
 pub use button::Button;
+pub use gauge::{Gauge, Indicator};
 pub use image::Image;
 pub use panel::Panel;
+pub use spinner::Spinner;
 pub use text::Text;
 pub use text::{CutText, Marquee, TurnedText, WrappedText};
