@@ -13,6 +13,12 @@ pub trait Data {
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let _ = (cx, canvas);
     }
+
+    /// What the [`Chart`](crate::Chart) with this name shows.
+    fn samples(&self, chart: crate::Id) -> Option<crate::Series<'_>> {
+        let _ = chart;
+        None
+    }
 }
 
 /// No data.

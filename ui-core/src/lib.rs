@@ -113,6 +113,8 @@ pub use tree::MAX_NESTING;
 pub use ui::{Edit, Info, Ui, UiBuf, Usage};
 pub use widgets::Image;
 pub use widgets::{Bar, Button, Panel, Text};
+pub use widgets::{CanvasControl, CanvasView};
+pub use widgets::{Chart, ChartMode, Samples, Series};
 pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
 pub use widgets::{Gauge, Indicator, Spinner};
 

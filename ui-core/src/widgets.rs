@@ -2,6 +2,8 @@
 
 mod bar;
 mod button;
+mod canvas_view;
+mod chart;
 mod gauge;
 mod image;
 mod panel;
@@ -11,6 +13,8 @@ mod track;
 
 pub use bar::Bar;
 pub use button::Button;
+pub use canvas_view::{CanvasControl, CanvasView};
+pub use chart::{Chart, ChartMode, Samples, Series};
 pub use gauge::{Gauge, Indicator};
 pub use image::Image;
 pub use panel::Panel;
