@@ -123,7 +123,7 @@ impl Labels {
     }
 
     /// Whether both are the same memory, which is quicker to tell than `==`.
-    pub(crate) fn is_same(self, other: Self) -> bool {
+    pub fn is_same(self, other: Self) -> bool {
         match (self.0, other.0) {
             (List::Strings(one), List::Strings(other)) => core::ptr::eq(one, other),
             (List::Labels(one), List::Labels(other)) => core::ptr::eq(one, other),

@@ -115,8 +115,10 @@ pub use widgets::Image;
 pub use widgets::{Bar, Button, Panel, Text};
 pub use widgets::{CanvasControl, CanvasView};
 pub use widgets::{Chart, ChartMode, Samples, Series};
+pub use widgets::{Checkbox, Choice, NumberField, Quantity, RadioGroup, Slider, Tabs, Toggle};
 pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
 pub use widgets::{Gauge, Indicator, Spinner};
+pub use widgets::{TextEntry, charset};
 
 /// An element's bucket in the drawing order. Higher depths are drawn over lower ones.
 pub type Depth = u8;

@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod controls;
 mod devices;
 mod input;
 mod motion;
@@ -52,6 +53,7 @@ extern "C" fn _start() -> ! {
     // Called through pointers, so that a part that never returns cannot hide the ones after it.
     let parts: &[fn(&mut Ui)] = &[
         reference_scene,
+        controls::add,
         devices::encoder,
         devices::touchscreen,
         input::keypad,

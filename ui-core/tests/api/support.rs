@@ -4,6 +4,7 @@ mod lcd;
 mod monkey;
 pub mod pin;
 pub mod probe;
+pub mod user;
 
 pub use lcd::Lcd;
 pub use monkey::{Subject, monkey};

@@ -1,0 +1,117 @@
+use super::control::{Options, Stepper, changed_if, mark, selection};
+use crate::font::Line;
+use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
+use crate::{Anchor, Element, Labels, Size, Style};
+
+/// One of a list of texts, between two arrows: `< Heat >`. It is as wide as the widest of them.
+///
+/// | input | does |
+/// | --- | --- |
+/// | Left, Right | the option before or after; at either end, moves the focus |
+/// | OK | starts and ends edit mode, in which all arrows, an encoder and a lone button choose |
+/// | a tap on its left or right half | the option before or after |
+/// | a tap on its [label](crate::Ui::add_row) | the option after, or after the last the first |
+///
+/// Each new option sends [`Event::Changed`](crate::Event::Changed). Its [value](Widget::value) is
+/// the index.
+///
+/// ```
+/// use ui_core::{Choice, Key, UiBuf};
+///
+/// let mut ui: UiBuf<2> = UiBuf::new();
+/// let mode = ui.add_row("Mode", Choice::new(&["Off", "Heat", "Cool"]).selected(1))?;
+/// ui.input(Key::Right);
+/// assert_eq!(ui.widget(mode)?.selected(), 2);
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    options: Options,
+}
+
+selection!(Choice);
+
+impl Choice {
+    /// A choice of the first of `options`.
+    #[inline(always)]
+    pub fn new(options: impl Into<Labels>) -> Element<Self> {
+        Element::new(Self::unpack((options.into(), [0; 2])))
+    }
+
+    fn stepper(&self, cx: &Context<'_>) -> Stepper {
+        Stepper::new(self.options.widest(cx), cx)
+    }
+
+    fn line<'a>(&self, stepper: &Stepper, cx: &'a Context<'_>) -> Line<'a> {
+        (self.options).line(self.options.selected, stepper.value, Anchor::Center, cx)
+    }
+}
+
+impl Widget for Choice {
+    type State = (Labels, [u32; 2]);
+    const FOCUSABLE: bool = true;
+    const ADJUSTABLE: bool = true;
+    const TOUCHABLE: bool = true;
+    const STYLE: &'static Style = &Style::BUTTON;
+
+    fn pack(self) -> Self::State {
+        self.options.pack()
+    }
+
+    fn unpack((labels, [selected, _]): Self::State) -> Self {
+        let options = Options::new(labels, selected);
+        Self { options }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        if Stepper::reaches(canvas, cx) {
+            let stepper = self.stepper(cx);
+            let ink = stepper.paint(mark::arrow, self.options.ways(), cx, canvas);
+            self.line(&stepper, cx).paint(ink, canvas);
+        }
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        Stepper::row(self.options.widest(cx), cx).measure(cx)
+    }
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        Stepper::row(self.options.widest(cx), cx).flow(cx)
+    }
+
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        if !self.labels().is_same(before.labels()) {
+            return changes.mark(cx.area());
+        }
+        let stepper = &self.stepper(cx);
+        (self.line(stepper, cx)).mark_changes(before.line(stepper, cx), changes);
+        stepper
+            .ends
+            .mark_changes(before.options.ways(), self.options.ways(), changes);
+    }
+
+    fn adjust(&mut self, step: Step) -> Response {
+        self.options.adjust(step)
+    }
+
+    fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {
+        if gesture.phase() != Phase::Tap {
+            return Response::Ignored;
+        }
+        let selected = self.options.selected;
+        let index = match self.stepper(cx).is_up_at(gesture.origin(), cx) {
+            Some(false) => selected - 1,
+            None if selected == self.options.last() => 0,
+            _ => selected + 1,
+        };
+        changed_if(self.options.select(index))
+    }
+
+    fn value(&self) -> Option<i32> {
+        Some(self.options.selected)
+    }
+
+    fn set_value(&mut self, value: i32) {
+        self.options.select(value);
+    }
+}

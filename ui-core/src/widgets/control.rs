@@ -1,0 +1,41 @@
+//! What the widgets that edit a value have in common.
+
+mod ends;
+pub mod mark;
+mod options;
+mod pens;
+mod row;
+mod stepper;
+mod steps;
+
+pub use ends::Ends;
+pub(super) use options::selection;
+pub use options::{Options, scroll_to};
+pub use pens::Pens;
+pub use row::{Row, has_label, label_of};
+pub use stepper::Stepper;
+pub use steps::Steps;
+
+use crate::widget::{Context, Response, Step};
+
+/// The height of a line of text, from which every other length of a control follows.
+pub fn line_height(cx: &Context<'_>) -> i32 {
+    cx.font().height().into()
+}
+
+/// The answer to a touch or a key that may have changed a value.
+pub fn changed_if(is_changed: bool) -> Response {
+    match is_changed {
+        true => Response::Changed,
+        false => Response::Handled,
+    }
+}
+
+/// The answer to a step. At the end of a range a new press is left to move the focus, so that a row
+/// of controls is no trap, but a key that is held does not run off the end.
+pub fn stepped(step: Step, is_changed: bool) -> Response {
+    match is_changed || step.repeats() > 0 {
+        true => changed_if(is_changed),
+        false => Response::Ignored,
+    }
+}

@@ -1,0 +1,106 @@
+use super::stepped;
+use crate::font::Line;
+use crate::widget::{Context, Response, Step};
+use crate::{Anchor, Labels, Rect};
+
+/// A list of texts, of which one is selected unless it is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub labels: Labels,
+    /// At most [`last`](Self::last).
+    pub selected: i32,
+}
+
+impl Options {
+    pub const fn new(labels: Labels, selected: u32) -> Self {
+        let selected = selected as i32;
+        Self { labels, selected }
+    }
+
+    pub const fn pack(self) -> (Labels, [u32; 2]) {
+        (self.labels, [self.selected as u32, 0])
+    }
+
+    /// How many there are, of which no more count than could be laid out.
+    pub fn count(self) -> i32 {
+        self.labels.len().min(i16::MAX as usize) as i32
+    }
+
+    /// The index of the last one, or 0.
+    pub fn last(self) -> i32 {
+        (self.count() - 1).max(0)
+    }
+
+    /// Selects the one nearest to `index`, and returns whether that is another.
+    pub fn select(&mut self, index: i32) -> bool {
+        let index = index.min(self.last()).max(0);
+        core::mem::replace(&mut self.selected, index) != index
+    }
+
+    pub fn adjust(&mut self, step: Step) -> Response {
+        let index = step.apply(self.selected, 1, 0..=self.last());
+        stepped(step, self.select(index))
+    }
+
+    /// Whether there is one before the selected one, and whether after.
+    pub fn ways(self) -> [bool; 2] {
+        [self.selected > 0, self.selected < self.last()]
+    }
+
+    pub fn line<'a>(self, index: i32, within: Rect, at: Anchor, cx: &'a Context<'_>) -> Line<'a> {
+        let label = self.labels.get(index as usize);
+        let text = label.map_or("", |label| cx.translate(label));
+        Line::new(text, cx.font(), within, at)
+    }
+
+    pub fn width_of(self, index: i32, cx: &Context<'_>) -> i32 {
+        let line = self.line(index, Rect::EMPTY, Anchor::Left, cx);
+        line.bounds().width()
+    }
+
+    pub fn widest(self, cx: &Context<'_>) -> i32 {
+        (0..=self.last()).fold(0, |widest, index| widest.max(self.width_of(index, cx)))
+    }
+}
+
+/// How far to scroll something `total` long in `room`, so that `middle` is as central as it can be.
+pub fn scroll_to(middle: i32, total: i32, room: i32) -> i32 {
+    (middle - (room >> 1)).min(total - room).max(0)
+}
+
+/// The methods of a widget that has a field `options`.
+macro_rules! selection {
+    ($widget:ident) => {
+        impl $widget {
+            /// The index of the selected one. It is 0 if there are none.
+            pub const fn selected(&self) -> usize {
+                self.options.selected as usize
+            }
+
+            /// Selects the one at `index`, or else the last.
+            pub fn set_selected(&mut self, index: usize) {
+                Widget::set_value(self, index.try_into().unwrap_or(i32::MAX));
+            }
+
+            /// The texts.
+            pub const fn labels(&self) -> Labels {
+                self.options.labels
+            }
+
+            /// Replaces the texts. The selection keeps its index, or else is the last.
+            pub fn set_labels(&mut self, labels: impl Into<Labels>) {
+                self.options.labels = labels.into();
+                self.set_selected(self.selected());
+            }
+        }
+
+        impl Element<$widget> {
+            /// Selects the one at `index`, or else the last.
+            #[inline(always)]
+            pub fn selected(self, index: usize) -> Self {
+                self.with(|widget| widget.set_selected(index))
+            }
+        }
+    };
+}
+pub(crate) use selection;

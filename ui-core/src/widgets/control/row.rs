@@ -1,0 +1,92 @@
+//! Settings rows: a label at the left, and a control at the right.
+
+use super::Pens;
+use crate::widget::{Canvas, Context, Flow, Widget};
+use crate::{Anchor, Element, Error, Handle, Label, Length, Padding, Rect, Size, Text, Ui};
+
+impl Ui {
+    /// Adds a settings row: `control` as wide as its parent, with `label` at its left.
+    ///
+    /// It is for a [`Choice`](crate::Choice), a [`NumberField`](crate::NumberField), a
+    /// [`Slider`](crate::Slider) or a [`TextEntry`](crate::TextEntry), which then line up with
+    /// [`Toggle`](crate::Toggle) and [`Checkbox`](crate::Checkbox) rows. The label is a [`Text`],
+    /// the control's first child, so a row takes two elements. It is cut off where the control starts.
+    ///
+    /// ```
+    /// use ui_core::{Choice, Length::Fill, Panel, Slider, Toggle, UiBuf};
+    ///
+    /// let mut ui: UiBuf<6> = UiBuf::new();
+    /// let page = ui.add(Panel::column().gap(2).width(Fill))?;
+    /// ui.add_row("Mode", Choice::new(&["Heat", "Cool"]).parent(page))?;
+    /// ui.add_row("Volume", Slider::new(0..=10).parent(page))?;
+    /// ui.add(Toggle::new("Eco").width(Fill).parent(page))?;
+    /// # Ok::<(), ui_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn add_row<W: Widget>(
+        &mut self,
+        label: impl Into<Label>,
+        control: Element<W>,
+    ) -> Result<Handle<W>, Error> {
+        self.add_with(control.width(Length::Fill), |ui, row| {
+            add_label(ui, row.untyped(), label.into())
+        })
+    }
+}
+
+fn add_label(ui: &mut Ui, row: Handle, label: Label) -> Result<(), Error> {
+    let label = Text::new(label).anchor(Anchor::Left).width(Length::Fill);
+    ui.add(label.parent(row)).map(drop)
+}
+
+/// A control's first child.
+pub fn label_of(ui: &Ui, control: Handle) -> Option<Handle> {
+    Some(ui.get(control).ok()?.children().next()?.handle())
+}
+
+/// Whether a control has a label that is not hidden.
+pub fn has_label(ui: &Ui, control: Handle) -> bool {
+    label_of(ui, control).is_some_and(|label| ui.get(label).is_ok_and(|it| !it.is_hidden()))
+}
+
+/// A control that takes this many pixels at the right of its element, and leaves the rest to a label.
+#[derive(Clone, Copy)]
+pub struct Row(pub i32);
+
+impl Row {
+    pub fn control(self, cx: &Context<'_>) -> Rect {
+        cx.content_area().split_right(self.0).0
+    }
+
+    /// Has the control count as padding, so that a label comes beside it and not over it.
+    pub fn flow(self, cx: &Context<'_>) -> Flow {
+        let [left, top, right, bottom] = cx.text_padding().edges();
+        let right = right + self.padded(cx);
+        Flow::FREE.padding(Padding::new(left, top, right, bottom))
+    }
+
+    /// What [`flow`](Self::flow) has not made room for.
+    pub fn measure(self, cx: &Context<'_>) -> Size {
+        let rest = self.0 - i32::from(self.padded(cx));
+        Size::new(rest as u32, cx.font().height().into())
+    }
+
+    fn padded(self, cx: &Context<'_>) -> u8 {
+        let [_, _, right, _] = cx.text_padding().edges();
+        self.0.min((u8::MAX - right).into()) as u8
+    }
+
+    /// `control` and half of the padding around it.
+    pub fn surround(control: Rect, cx: &Context<'_>) -> Rect {
+        let [_, top, right, _] = cx.text_padding().edges();
+        control.inset(-i32::from(right >> 1), -i32::from(top >> 1))
+    }
+
+    /// The pens for `control`, which in edit mode is first inverted.
+    pub fn pens(control: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Pens {
+        match cx.is_editing() {
+            true => Pens::of(cx).invert(Self::surround(control, cx), cx.radius(), canvas),
+            false => Pens::of(cx),
+        }
+    }
+}

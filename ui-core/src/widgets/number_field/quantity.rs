@@ -1,0 +1,103 @@
+use core::ops::RangeInclusive;
+
+use crate::font::Font;
+use crate::widgets::control::Steps;
+use crate::{Decimal, Label};
+
+/// As many digits as an `i32` has.
+const MAX_DIGITS: u8 = 10;
+
+/// The bytes of the longest number: a sign, a point, and the digits on both sides of it.
+pub(super) const MAX_BYTES: usize = 2 + 2 * MAX_DIGITS as usize;
+
+/// What a [`NumberField`](crate::NumberField) edits. Make it a `static` or a `const`, so that it
+/// stays in flash.
+///
+/// ```
+/// use ui_core::{Label, Quantity};
+///
+/// // 5.0 to 30.0, by halves
+/// static SETPOINT: Quantity = Quantity::new(50..=300).step(5).decimals(1).unit(Label::new("°C"));
+/// // 00 to 59
+/// static MINUTE: Quantity = Quantity::new(0..=59).digits(2);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quantity {
+    pub(super) steps: Steps,
+    pub(super) unit: Label,
+    decimals: u8,
+    digits: u8,
+}
+
+impl Quantity {
+    /// Whole numbers, with a step of 1. A range that ends below its start is only its start.
+    pub const fn new(range: RangeInclusive<i32>) -> Self {
+        Self {
+            steps: Steps::new(&range, 1),
+            unit: Label::new(""),
+            decimals: 0,
+            digits: 1,
+        }
+    }
+
+    /// Sets the size of a step, at least 1. Steps count from the minimum, and the last one ends at
+    /// the maximum.
+    #[must_use]
+    pub const fn step(mut self, step: u32) -> Self {
+        self.steps = Steps::new(&self.range(), step);
+        self
+    }
+
+    /// Shows up to 10 of the digits after a point: 215 with one is `21.5`. The range, the step and
+    /// the value stay whole numbers.
+    #[must_use]
+    pub const fn decimals(mut self, decimals: u8) -> Self {
+        self.decimals = at_most_all(decimals);
+        self
+    }
+
+    /// Pads with zeroes to at least this many digits before the point, up to 10.
+    #[must_use]
+    pub const fn digits(mut self, digits: u8) -> Self {
+        self.digits = at_most_all(digits);
+        self
+    }
+
+    /// Sets the text that follows the number. Begin it with a space if you want one.
+    #[must_use]
+    pub const fn unit(mut self, unit: Label) -> Self {
+        self.unit = unit;
+        self
+    }
+
+    /// The values that it can have.
+    pub const fn range(&self) -> RangeInclusive<i32> {
+        self.steps.range()
+    }
+
+    pub(super) const fn decimal(&self, value: i32) -> Decimal {
+        Decimal::new(value)
+            .digits(self.digits)
+            .decimals(self.decimals)
+    }
+
+    /// A width that holds any of its numbers, whichever digit the font makes widest.
+    pub(super) fn number_width(&self, font: &dyn Font) -> i32 {
+        let digit = (b'0'..=b'9').fold(0, |widest, it| font.advance(it.into()).max(widest));
+        let advance_if = |is_shown, sign| i32::from(is_shown) * i32::from(font.advance(sign));
+        let width = |value: i32| {
+            let needed = value.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
+            let digits = needed.max((self.digits.max(1) + self.decimals).into());
+            digits as i32 * i32::from(digit) + advance_if(value < 0, '-')
+        };
+        width(self.steps.min).max(width(self.steps.max)) + advance_if(self.decimals > 0, '.')
+    }
+}
+
+const fn at_most_all(digits: u8) -> u8 {
+    if digits < MAX_DIGITS {
+        digits
+    } else {
+        MAX_DIGITS
+    }
+}

@@ -1,0 +1,139 @@
+//! What a text entry does, apart from its character set's type so that it is compiled once.
+
+use super::keys::{Cap, Keys};
+use crate::widget::{Cue, Response};
+use crate::widgets::control::{has_label, label_of};
+use crate::{Error, Handle, Input, Key, Pool, Ui};
+
+pub const MAX_LEN: u8 = 64;
+
+/// Room on the stack for the longest text of the longest characters.
+const MAX_BYTES: usize = 4 * MAX_LEN as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub keys: Keys,
+    /// How many characters follow the cursor. So it stays at the end when the app sets the text.
+    pub after_cursor: u8,
+    pub max_len: u8,
+    pub is_masked: bool,
+    /// Whether it is in edit mode, and has taken the room of its label.
+    pub is_open: bool,
+    pub has_label: bool,
+}
+
+impl Entry {
+    pub fn to_words(self) -> [u32; 2] {
+        let [low, high] = self.keys.place.to_le_bytes();
+        let (is_masked, is_open) = (self.is_masked.into(), self.is_open.into());
+        [
+            u32::from_le_bytes([low, high, self.keys.pin, self.after_cursor]),
+            u32::from_le_bytes([self.max_len, is_masked, is_open, self.has_label.into()]),
+        ]
+    }
+
+    pub fn from_words([first, second]: [u32; 2], characters: &'static str) -> Self {
+        let [_, _, pin, after_cursor] = first.to_le_bytes();
+        let [max_len, is_masked, is_open, has_label] = second.to_le_bytes();
+        Self {
+            keys: Keys {
+                characters,
+                has_arrows: is_masked == 0,
+                place: first as u16,
+                pin,
+            },
+            after_cursor,
+            max_len,
+            is_masked: is_masked != 0,
+            is_open: is_open != 0,
+            has_label: has_label != 0,
+        }
+    }
+
+    /// The text before the cursor, and after it.
+    pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
+        let mut before = text.chars();
+        for _ in 0..self.after_cursor {
+            before.next_back();
+        }
+        let parts = text.split_at_checked(before.as_str().len());
+        parts.unwrap_or((text, ""))
+    }
+
+    pub fn react(&mut self, ui: &mut Ui, this: Handle, cue: Cue) -> Result<Response, Error> {
+        let is_editing = ui.is_editing() && ui.focused() == Some(this);
+        match cue {
+            Cue::Layout => self.follow_mode(ui, this, is_editing)?,
+            Cue::Input(Input::Press(Key::Ok)) if is_editing => {
+                return self.press(ui, this, self.keys.cap(self.keys.picked()));
+            }
+            Cue::Input(Input::LongPress(Key::Ok)) if is_editing => {
+                return self.press(ui, this, Cap::Delete);
+            }
+            _ => {}
+        }
+        Ok(Response::Ignored)
+    }
+
+    fn follow_mode(&mut self, ui: &mut Ui, this: Handle, is_editing: bool) -> Result<(), Error> {
+        if !self.is_open {
+            self.has_label = has_label(ui, this);
+        }
+        if self.is_open != is_editing {
+            (self.is_open, self.after_cursor) = (is_editing, 0);
+            self.keys.pick(0);
+            // A label that the app has hidden stays so.
+            if let Some(label) = label_of(ui, this).filter(|_| self.has_label) {
+                ui.set_visible(label, !is_editing)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, ui: &mut Ui, this: Handle, cap: Cap) -> Result<Response, Error> {
+        let info = ui.get(this)?;
+        let (before, after) = self.split(info.text().unwrap_or_default());
+        let (len_before, len_after) = (len(before), len(after));
+        let room = usize::from(self.max_len).saturating_sub(len_before + len_after);
+        let (mut kept, mut bytes) = (before.chars(), [0; 4]);
+        let typed: &str = match cap {
+            Cap::Done => return Ok(Response::Edited),
+            Cap::Arrow(is_right) => {
+                self.after_cursor = match is_right {
+                    true => (len_after as u8).saturating_sub(1),
+                    false => (len_after as u8).saturating_add((len_before > 0).into()),
+                };
+                return Ok(Response::Handled);
+            }
+            Cap::Delete if kept.next_back().is_some() => "",
+            Cap::Character(character) if room > 0 => character.encode_utf8(&mut bytes),
+            _ => return Ok(Response::Handled),
+        };
+        self.after_cursor = len_after as u8;
+
+        let (pool, needed) = (
+            ui.usage(Pool::Text),
+            kept.as_str().len() + typed.len() + after.len(),
+        );
+        let free = pool.capacity().saturating_sub(pool.used());
+        let fits = needed <= MAX_BYTES.min(free + info.pooled_bytes());
+        if let Some(cx) = info.context().filter(|_| fits) {
+            let text = cx.format::<MAX_BYTES>((kept.as_str(), typed, after));
+            // The pool holds both texts for a moment, to compare them, if it has the room.
+            if needed > free {
+                ui.set_text(this, "")?;
+            }
+            ui.format_text(this, text.as_str())?;
+            if room == 1 && !typed.is_empty() {
+                self.keys.pick_done();
+            }
+            return Ok(Response::Changed);
+        }
+        Ok(Response::Handled)
+    }
+}
+
+/// The number of characters. Not `chars().count()`, which links a routine for long texts.
+pub fn len(text: &str) -> usize {
+    text.bytes().filter(|byte| byte & 0xC0 != 0x80).count()
+}
