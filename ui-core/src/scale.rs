@@ -59,6 +59,13 @@ impl Setting {
         whole.unwrap_or(1).clamp(1, u8::MAX.into()) as u8
     }
 
+    /// The longest way in the design that goes no further than `pixels` of the screen.
+    pub fn units_within(&self, pixels: i32) -> i32 {
+        let pixels = pixels.clamp(-2 * MAX_PIXELS, 2 * MAX_PIXELS);
+        let units = (pixels * i32::from(self.scale.units)).checked_div(self.scale.pixels.into());
+        units.unwrap_or(pixels)
+    }
+
     /// The least length of the design that covers `pixels` of the screen.
     pub fn unscaled(&self, pixels: i32) -> i32 {
         let (above, below) = (i32::from(self.scale.units), i32::from(self.scale.pixels));

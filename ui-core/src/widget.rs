@@ -40,6 +40,9 @@ pub trait Widget: Copy + 'static {
     /// of OK, and a touch passes through any other where it paints nothing.
     const TOUCHABLE: bool = false;
 
+    /// Whether it is in the way of a finger. If not, [`Ui::pick`] and a touch find what is under it.
+    const PICKABLE: bool = true;
+
     /// Whether [`react`](Self::react) is called.
     const REACTS: bool = false;
 

@@ -25,7 +25,8 @@ impl<'a> Tree<'a> {
 
     fn is_hit(&self, node: &'a Node, at: Point) -> bool {
         let mut area = node.rect();
-        if !area.covers(at) || self.inherits(node, Flags::HIDDEN) {
+        let is_pickable = node.extras().is_none_or(|extras| extras.is_pickable);
+        if !is_pickable || !area.covers(at) || self.inherits(node, Flags::HIDDEN) {
             return false;
         }
         self.clip(node, &mut area);

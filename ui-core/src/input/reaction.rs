@@ -99,6 +99,8 @@ impl Ui {
                 self.bubble(self.reactions.focus, Cue::Focus);
                 self.layout();
             }
+            // Any change lowers this. The marks for layout would not tell, as a reaction may lay out.
+            self.root.is_settled.set(true);
             // By slot, since a reaction may add and remove elements.
             for index in 0..self.tree().nodes.len() {
                 let tree = self.tree();
@@ -109,7 +111,7 @@ impl Ui {
                 }
             }
             self.watch_focus();
-            if !self.root.screen.has(Flags::STALE) && !self.reactions.is_focus_due {
+            if self.root.is_settled.replace(false) && !self.reactions.is_focus_due {
                 break;
             }
         }

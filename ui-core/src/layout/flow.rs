@@ -93,6 +93,11 @@ impl Flow {
         self
     }
 
+    /// Its [`padding`](Self::padding).
+    pub const fn space(self) -> Padding {
+        self.padding
+    }
+
     /// How far it is [scrolled](Self::scrolled).
     pub const fn scroll(self) -> i32 {
         (self.run >> 16) as i32

@@ -189,6 +189,11 @@ impl<'a> Info<'a> {
         !self.tree.inherits(self.node, Flags::HIDDEN) && !self.visible_rect().is_empty()
     }
 
+    /// Whether a frame has shown it where it is now. If not, there is nothing to animate from.
+    pub fn is_drawn(self) -> bool {
+        self.node.has(Flags::DRAWN)
+    }
+
     /// Whether it and all its ancestors are enabled.
     pub fn is_enabled(self) -> bool {
         !self.tree.inherits(self.node, Flags::DISABLED)

@@ -3,7 +3,7 @@
 use crate::arena::Flags;
 use crate::geometry::Axis;
 use crate::layout::Place;
-use crate::{Anchor, Depth, Error, Length, Selector, Style, Tag, Ui};
+use crate::{Anchor, Depth, Error, Length, Point, Selector, Style, Tag, Ui};
 
 impl Ui {
     /// Shows an element, as far as its ancestors are shown.
@@ -87,6 +87,16 @@ impl Ui {
         y: i32,
     ) -> Result<(), Error> {
         self.change_place(element.into(), |place| place.set_offset(x, y))
+    }
+
+    /// Adds `way`, in screen pixels, to an element's offset. At the scale of a
+    /// [design](Self::set_design_size), it goes as far as it can without going further.
+    pub fn move_by(&mut self, element: impl Into<Selector>, way: Point) -> Result<(), Error> {
+        let units = |pixels| self.root.setting.units_within(pixels);
+        let (x, y) = (units(way.x), units(way.y));
+        self.change_place(element.into(), |place| {
+            place.set_offset(place[Axis::X].offset() + x, place[Axis::Y].offset() + y);
+        })
     }
 
     /// Sets an element's width.

@@ -35,6 +35,7 @@ pub(crate) struct Extras {
     pub adjust: Option<Method<Step, Response>>,
     pub update: Option<PlacedMethod<Millis, Pace>>,
     pub react: Option<fn(&mut Ui, Handle, Cue) -> Response>,
+    pub is_pickable: bool,
 }
 
 const IGNORED: (Response, bool) = (Response::Ignored, false);
@@ -70,6 +71,7 @@ impl Extras {
                     }),
                     false => None,
                 },
+                is_pickable: W::PICKABLE,
             }
         }
     }
@@ -103,7 +105,8 @@ impl Kind {
                     }),
                     false => None,
                 },
-                extras: match W::TOUCHABLE || W::ADJUSTABLE || W::TIMED || W::REACTS {
+                extras: match W::TOUCHABLE || W::ADJUSTABLE || W::TIMED || W::REACTS || !W::PICKABLE
+                {
                     true => Some(Extras::of::<W>()),
                     false => None,
                 },

@@ -43,6 +43,12 @@ impl<'a> Paragraph<'a> {
         }
     }
 
+    /// The same text at `anchor` of another area.
+    #[must_use]
+    pub fn placed(self, within: Rect, anchor: Anchor) -> Self {
+        Self::from_utf8(self.text, self.font.0, within, anchor)
+    }
+
     pub(crate) fn at_top(mut self) -> Self {
         self.down = Side::START;
         self
