@@ -1,6 +1,7 @@
 //! What an app lends to a frame.
 
 use crate::widget::{Canvas, Context};
+use crate::{Id, Row};
 
 /// The app's own data, from which some widgets paint without holding a copy. Lend it with
 /// [`Frame::with_data`](crate::Frame::with_data).
@@ -15,9 +16,15 @@ pub trait Data {
     }
 
     /// What the [`Chart`](crate::Chart) with this name shows.
-    fn samples(&self, chart: crate::Id) -> Option<crate::Series<'_>> {
+    fn samples(&self, chart: Id) -> Option<crate::Series<'_>> {
         let _ = chart;
         None
+    }
+
+    /// Fills in a row of the [`List`](crate::List) whose name is `list`. It is asked only for rows
+    /// that reach into the strip, and `index` is below the list's count.
+    fn row(&self, list: Id, index: usize, row: &mut Row<'_>) {
+        let _ = (list, index, row);
     }
 }
 

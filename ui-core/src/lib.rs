@@ -117,6 +117,7 @@ pub use widgets::{CanvasControl, CanvasView};
 pub use widgets::{Chart, ChartMode, Samples, Series};
 pub use widgets::{Checkbox, Choice, NumberField, Quantity, RadioGroup, Slider, Tabs, Toggle};
 pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
+pub use widgets::{Dialog, List, PopupMenu, Row, Scroll, Toast};
 pub use widgets::{Gauge, Indicator, Spinner};
 pub use widgets::{TextEntry, charset};
 

@@ -1,0 +1,240 @@
+mod backdrop;
+
+use super::floating::{self, MODAL_DEPTH};
+use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget};
+use crate::{Anchor, Button, Element, Error, Event, Handle, Input, Key, Label, Length};
+use crate::{Panel, Scroll, Style, Text, Ui};
+use backdrop::Backdrop;
+
+/// A modal column in the middle of the screen, over all that is shown when it opens. It takes the
+/// size of its content as far as the screen has room. Put what may not fit into a [`Scroll`].
+///
+/// It opens when it is added, and removes itself when it closes, unless it is
+/// [reusable](Element::reusable). The focus then returns to where it was.
+///
+/// | input | does |
+/// | --- | --- |
+/// | a press of a [`Button`] in it | Sends that button's [`Event::Pressed`], and closes it unless it [stays open](Element::stay_open). |
+/// | Back, or a touch outside it | Closes it, and sends [`Event::Dismissed`]. So does OK if nothing in it takes the focus. |
+///
+/// The screen behind it is dimmed. That takes one more element, without room for which it is not
+/// done, and a whole frame on the bus to open and to close: see [`undimmed`](Element::undimmed).
+///
+/// ```
+/// use ui_core::{Bar, Button, Dialog, Event, Id, Key, Text};
+/// # use ui_core::{Size, UiBuf, theme};
+/// # let mut buf: UiBuf<8> = UiBuf::new();
+/// # let ui = &mut *buf;
+/// # ui.set_screen(Size::new(128, 64), &theme::MONO);
+///
+/// const ERASE: Id = Id::new("erase");
+///
+/// let answers = [Button::new("No"), Button::new("Yes").id(ERASE)];
+/// Dialog::new().ask(ui, "Erase all readings?", answers)?;
+/// # ui.input(Key::Right);
+/// assert_eq!(ui.input(Key::Ok), Some(Event::Pressed(ERASE)));
+///
+/// // Any other content:
+/// ui.add_with(Dialog::new().undimmed(), |ui, dialog| {
+///     ui.add(Text::new("Erasing").parent(dialog))?;
+///     ui.add(Bar::new(0..=100).parent(dialog)).map(drop)
+/// })?;
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dialog {
+    flags: Flags,
+    /// The room that it was last fitted into: the width above the height.
+    room: u32,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    struct Flags: u32 {
+        const UNDIMMED = 1 << 0;
+        const STAYS_OPEN = 1 << 1;
+        const REUSABLE = 1 << 2;
+        const RAISED = 1 << 3;
+        const NARROWED = 1 << 4;
+        const SHORTENED = 1 << 5;
+    }
+}
+
+impl Dialog {
+    /// An empty dialog. Fill it with [`Ui::add_with`] or [`ask`](Element::ask).
+    #[inline(always)]
+    pub fn new() -> Element<Self> {
+        let dialog = Element::new(Self::unpack([0; 2]));
+        dialog.centered().overlay().modal().depth(MODAL_DEPTH)
+    }
+
+    /// Sets whether the screen behind it is dimmed.
+    pub fn set_dimmed(&mut self, is_dimmed: bool) {
+        self.flags.set(Flags::UNDIMMED, !is_dimmed);
+    }
+
+    /// Sets whether it stays open when one of its buttons is pressed.
+    pub fn set_stay_open(&mut self, stays_open: bool) {
+        self.flags.set(Flags::STAYS_OPEN, stays_open);
+    }
+
+    /// Closes it as Back does, but sends no event.
+    pub fn close(ui: &mut Ui, dialog: Handle<Self>) -> Result<(), Error> {
+        let mut widget = ui.widget(dialog)?;
+        if !widget.flags.contains(Flags::REUSABLE) {
+            return ui.remove(dialog);
+        }
+        (widget.flags, widget.room) = (widget.flags.difference(Flags::RAISED), 0);
+        *ui.edit(dialog)? = widget;
+        ui.hide(dialog)
+    }
+
+    fn arrange(mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+        if !self.flags.contains(Flags::RAISED) {
+            self.flags.insert(Flags::RAISED);
+            floating::raise(ui, this.untyped())?;
+        }
+        let room = floating::room(ui);
+        let packed = (room.width() << 16 | room.height()) as u32;
+        if core::mem::replace(&mut self.room, packed) != packed {
+            self.let_out(ui, this)?;
+        }
+        if ui.get(this)?.rect().width() > room.width() && !self.flags.contains(Flags::NARROWED) {
+            self.flags.insert(Flags::NARROWED);
+            ui.set_width(this, ui.unscaled(room.width()))?;
+            // Text wraps, which makes it taller.
+            ui.layout();
+        }
+        let area = ui.get(this)?.rect();
+        if area.height() > room.height() {
+            self.flags.insert(Flags::SHORTENED);
+            ui.set_height(this, ui.unscaled(room.height()))?;
+        }
+        // Its anchor centres it in its parent only. A pixel may be rounding.
+        let way = room
+            .place(Anchor::Center, area.width(), area.height())
+            .top_left()
+            - area.top_left();
+        if way.x.abs().max(way.y.abs()) > 1 {
+            ui.move_by(this, way)?;
+        }
+        *ui.edit(this)? = self;
+        self.dim(ui, this)
+    }
+
+    /// Undoes what was cut off to fit another room, or other content.
+    fn let_out(&mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+        if self.flags.contains(Flags::NARROWED) {
+            ui.set_width(this, Length::Fit)?;
+        }
+        if self.flags.contains(Flags::SHORTENED) {
+            ui.set_height(this, Length::Fit)?;
+        }
+        self.flags.remove(Flags::NARROWED | Flags::SHORTENED);
+        ui.layout();
+        Ok(())
+    }
+
+    fn dim(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+        let info = ui.get(this)?;
+        let depth = info.depth().saturating_sub(1);
+        let backdrop = (info.children()).find_map(|it| ui.find_as::<Backdrop>(it.handle()).ok());
+        match (backdrop, self.flags.contains(Flags::UNDIMMED)) {
+            (None, true) => Ok(()),
+            (Some(backdrop), true) => ui.remove(backdrop),
+            (Some(backdrop), false) => ui.set_depth(backdrop, depth),
+            (None, false) => (ui.add(Backdrop::new().depth(depth).parent(this))).map(drop),
+        }
+    }
+}
+
+impl Element<Dialog> {
+    /// Leaves the screen behind it as it is, so that only the dialog's own pixels are sent.
+    #[inline(always)]
+    pub fn undimmed(self) -> Self {
+        self.with(|dialog| dialog.set_dimmed(false))
+    }
+
+    /// Keeps it open when one of its buttons is pressed, until [`Dialog::close`].
+    #[inline(always)]
+    pub fn stay_open(self) -> Self {
+        self.with(|dialog| dialog.set_stay_open(true))
+    }
+
+    /// Has it start hidden, open with [`Ui::show`], and hide when it closes. What was entered in it
+    /// can then be read after the event.
+    #[inline(always)]
+    pub fn reusable(self) -> Self {
+        self.with(|dialog| dialog.flags.insert(Flags::REUSABLE))
+            .hidden()
+    }
+
+    /// Adds it with a message over a row of buttons, of which the first has the focus. The message
+    /// wraps, and scrolls if it must. That is four elements and the buttons: all of them or none.
+    pub fn ask(
+        self,
+        ui: &mut Ui,
+        message: impl Into<Label>,
+        answers: impl IntoIterator<Item = Element<Button>>,
+    ) -> Result<Handle<Dialog>, Error> {
+        ui.add_with(self, |ui, dialog| {
+            let page = ui.add(Scroll::column().parent(dialog))?;
+            let message = Text::new(message).align(Anchor::Center).wrap();
+            ui.add(message.parent(page).width(Length::Fill))?;
+            let gap = (ui.get(dialog)?.context()).map_or(4, |cx| spacing(&cx) / cx.zoom().max(1));
+            let row = ui.add(Panel::row().gap(gap).parent(dialog).width(Length::Fill))?;
+            let mut add = |answer: Element<Button>| ui.add(answer.parent(row).width(Length::Fill));
+            answers.into_iter().try_for_each(|it| add(it).map(drop))
+        })
+    }
+}
+
+impl Widget for Dialog {
+    type State = [u32; 2];
+    const REACTS: bool = true;
+    const STYLE: &'static Style = &Style::DIALOG;
+
+    fn pack(self) -> [u32; 2] {
+        [self.flags.bits(), self.room]
+    }
+
+    fn unpack([flags, room]: [u32; 2]) -> Self {
+        let flags = Flags::from_bits_retain(flags);
+        Self { flags, room }
+    }
+
+    fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        let spacing = spacing(cx);
+        let padding = spacing.saturating_add(spacing / 3);
+        Flow::COLUMN.gap(spacing).padding(padding.into())
+    }
+
+    fn changed(&self, _: &Self, _: &Context<'_>, _: &mut Changes<'_>) {}
+
+    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        let dialog = ui.widget(this)?;
+        let response = match cue {
+            Cue::Layout => return dialog.arrange(ui, this).map(|()| Response::Handled),
+            Cue::Input(Input::Repeat(Key::Back)) => return Ok(Response::Handled),
+            Cue::Input(Input::Press(Key::Back)) => Response::Dismissed,
+            Cue::Input(Input::Press(Key::Ok)) if ui.focused().is_none() => Response::Dismissed,
+            Cue::TouchOutside => Response::Dismissed,
+            // Ignored, so that the button's event goes on to the app.
+            Cue::Event(Event::Pressed(_))
+                if !dialog.flags.contains(Flags::STAYS_OPEN)
+                    && (ui.focused()).is_some_and(|it| ui.find_as::<Button>(it).is_ok()) =>
+            {
+                Response::Ignored
+            }
+            _ => return Ok(Response::Ignored),
+        };
+        Self::close(ui, this).map(|()| response)
+    }
+}
+
+/// Tight around a small font, where the panel is small too.
+fn spacing(cx: &Context<'_>) -> u8 {
+    cx.font().height().saturating_sub(6).clamp(2, 12)
+}

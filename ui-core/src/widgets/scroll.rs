@@ -1,0 +1,227 @@
+mod follow;
+
+use super::scrolling::{Axis, Glide, Leash, Scrollbar};
+use crate::widget::{Canvas, Changes, Context, Cue, Flow, Pace, Response, Widget};
+use crate::{Element, Error, Handle, Length::Fill, Millis, Padding, Rect, Ui};
+use follow::View;
+
+/// The furthest that a [`Flow`] scrolls.
+const MAX_POSITION: i32 = Flow::COLUMN.scrolled(i32::MAX).scroll();
+
+/// A column or a row that scrolls to keep the focus in view, by up to 16,383 pixels. It fills its
+/// parent unless it is given a size. For many rows that are alike, a [`List`](crate::List) takes
+/// less RAM.
+///
+/// What takes no focus, such as a heading, comes into view with its neighbours. Where there is too
+/// much of it, or the focused element is larger than the view, the keys along it and an encoder
+/// first page through that by half a view, and then move the focus. With nothing focusable inside,
+/// it pages on the keys that nothing else has a use for.
+///
+/// A finger drags and flings it, and it stays there until the next key. The scrollbar shows while
+/// the content overflows, and widens the padding if that has no room for it. Children scroll over
+/// a border: for a frame, put it into a [`Panel`](crate::Panel).
+///
+/// ```
+/// use ui_core::{Button, Length::Fill, Scroll, Text};
+/// # use ui_core::{Size, UiBuf, theme};
+/// # let mut ui: UiBuf<16> = UiBuf::new();
+/// # ui.set_screen(Size::new(128, 64), &theme::MONO);
+///
+/// let menu = ui.add(Scroll::column().gap(2).padding(2))?;
+/// ui.add(Text::new("Settings").parent(menu))?;
+/// for label in ["Display", "Sound", "Network", "Clock", "Language", "About"] {
+///     ui.add(Button::new(label).parent(menu).width(Fill))?;
+/// }
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scroll {
+    axis: Axis,
+    gap: u8,
+    padding: Padding,
+    /// How far it can scroll, as of the last layout.
+    reach: i32,
+    glide: Glide,
+}
+
+impl Scroll {
+    /// Its children follow each other from top to bottom.
+    #[inline(always)]
+    pub fn column() -> Element<Self> {
+        Self::along(Axis::Vertical)
+    }
+
+    /// Its children follow each other from left to right.
+    #[inline(always)]
+    pub fn row() -> Element<Self> {
+        Self::along(Axis::Horizontal)
+    }
+
+    #[inline(always)]
+    fn along(axis: Axis) -> Element<Self> {
+        let scroll = Self {
+            axis,
+            gap: 0,
+            padding: Padding::NONE,
+            reach: 0,
+            glide: Glide::START,
+        };
+        Element::new(scroll).size(Fill, Fill)
+    }
+
+    /// Sets the space between the children.
+    pub fn set_gap(&mut self, gap: u8) {
+        self.gap = gap;
+    }
+
+    /// Sets the space around the children, which scrolls with them.
+    pub fn set_padding(&mut self, padding: impl Into<Padding>) {
+        self.padding = padding.into();
+    }
+
+    /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
+    pub fn set_jumping(&mut self, jumps: bool) {
+        self.glide.jumps = jumps;
+    }
+
+    /// How many pixels it is scrolled, or will be once it has come to rest.
+    pub const fn position(&self) -> i32 {
+        self.glide.target()
+    }
+
+    /// The position at the end of the content, as of the last frame.
+    pub const fn max_position(&self) -> i32 {
+        self.reach
+    }
+
+    /// Scrolls there at once, or as far as the content goes. It stays until a key is pressed or the
+    /// focus moves, and outranks a move of the focus that is made before the next frame.
+    pub fn set_position(&mut self, position: i32) {
+        self.glide.jump_to(position.clamp(0, MAX_POSITION));
+        self.glide.leash = Leash::Pinned;
+    }
+
+    /// The flow without the scrollbar, in screen pixels.
+    fn bare_flow(&self, cx: &Context<'_>) -> Flow {
+        let flow = match self.axis {
+            Axis::Vertical => Flow::COLUMN,
+            Axis::Horizontal => Flow::ROW,
+        };
+        cx.scaled(flow.gap(self.gap).padding(self.padding))
+    }
+
+    fn scrollbar(&self, cx: &Context<'_>) -> Scrollbar {
+        let position = self.glide.position();
+        Scrollbar::new(cx, self.axis, cx.inner_area(), position, self.reach)
+    }
+}
+
+impl Element<Scroll> {
+    /// Sets the space between the children.
+    #[inline(always)]
+    pub fn gap(self, gap: u8) -> Self {
+        self.with(|scroll| scroll.set_gap(gap))
+    }
+
+    /// Sets the space around the children, which scrolls with them.
+    #[inline(always)]
+    pub fn padding(self, padding: impl Into<Padding>) -> Self {
+        self.with(|scroll| scroll.set_padding(padding))
+    }
+
+    /// Makes it scroll in one frame and without a fling, which suits a slow bus.
+    #[inline(always)]
+    pub fn jumping(self) -> Self {
+        self.with(|scroll| scroll.set_jumping(true))
+    }
+}
+
+impl Widget for Scroll {
+    type State = [u32; 4];
+    const TOUCHABLE: bool = true;
+    const REACTS: bool = true;
+    const TIMED: bool = true;
+
+    fn pack(self) -> [u32; 4] {
+        let [_, padding] = Flow::FREE.padding(self.padding).to_words();
+        let [position, motion] = self.glide.to_words();
+        let shape = (self.reach as u32) << 16 | u32::from(self.gap) << 8 | self.axis as u32;
+        [shape, padding, position, motion]
+    }
+
+    fn unpack([shape, padding, position, motion]: [u32; 4]) -> Self {
+        Self {
+            axis: match shape & 1 {
+                0 => Axis::Vertical,
+                _ => Axis::Horizontal,
+            },
+            gap: (shape >> 8) as u8,
+            padding: Flow::from_words([0, padding]).space(),
+            reach: (shape >> 16) as i32,
+            glide: Glide::from_words([position, motion]),
+        }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        self.scrollbar(cx).paint(cx, canvas);
+    }
+
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        let flow = self.bare_flow(cx);
+        let [left, top, mut right, mut bottom] = flow.space().edges();
+        let lane = Scrollbar::lane(cx).saturating_add(cx.border_width());
+        match self.axis {
+            _ if self.reach == 0 => {}
+            Axis::Vertical => right = right.max(lane),
+            Axis::Horizontal => bottom = bottom.max(lane),
+        }
+        flow.padding(Padding::new(left, top, right, bottom))
+            .scrolled(self.glide.position())
+    }
+
+    fn ink(&self, cx: &Context<'_>) -> Rect {
+        self.scrollbar(cx).track()
+    }
+
+    // Children that move mark themselves.
+    fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        self.scrollbar(cx)
+            .mark_changes(&before.scrollbar(cx), changes);
+    }
+
+    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
+        self.glide.advance(elapsed)
+    }
+
+    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        if cue == Cue::Focus {
+            // One inside this has had the cue first, and may have jumped.
+            ui.layout();
+        }
+        let mut scroll = ui.widget(this)?;
+        let view = View::new(ui, ui.get(this)?, &scroll);
+        let is_taken = match cue {
+            Cue::Input(input) => scroll.page_before_moving(&view, input.key()),
+            Cue::Unhandled(key) => scroll.page_unhandled(&view, key),
+            Cue::Touch(gesture) => scroll.glide.touch(gesture, scroll.axis, scroll.reach),
+            Cue::Layout | Cue::Focus => {
+                scroll.follow(&view, cue);
+                false
+            }
+            _ => false,
+        };
+        *ui.edit(this)? = scroll;
+        Ok(match is_taken {
+            true => Response::Handled,
+            false => Response::Ignored,
+        })
+    }
+
+    fn value(&self) -> Option<i32> {
+        Some(self.position())
+    }
+
+    fn set_value(&mut self, value: i32) {
+        self.set_position(value);
+    }
+}

@@ -1,0 +1,104 @@
+//! Painting one row.
+
+use crate::format::TextPart;
+use crate::widget::{Canvas, Context};
+use crate::{Anchor, Color, Rect};
+
+/// The most bytes of a label and of a value that are shown.
+const LABEL_BYTES: usize = 128;
+const VALUE_BYTES: usize = 48;
+
+/// A row of a [`List`](crate::List) that is being painted, for [`Data::row`](crate::Data::row) to
+/// fill in. Its highlight is there already.
+///
+/// ```
+/// use ui_core::{Anchor, Data, Decimal, Id, Row};
+///
+/// struct Sensors([(&'static str, i32); 2]);
+///
+/// impl Data for Sensors {
+///     fn row(&self, _: Id, index: usize, row: &mut Row<'_>) {
+///         let Some(&(name, tenths)) = self.0.get(index) else { return };
+///         let (dot, color) = (row.take_left(10).place(Anchor::Left, 6, 6), row.text_color());
+///         row.canvas().fill_rounded(dot, 3, color);
+///         row.label_and_value(name, (Decimal::new(tenths).decimals(1), " V"));
+///     }
+/// }
+/// ```
+#[derive(Debug)]
+pub struct Row<'a> {
+    pub(super) cx: &'a Context<'a>,
+    pub(super) canvas: Canvas<'a>,
+    pub(super) area: Rect,
+    /// What is left for text.
+    pub(super) room: Rect,
+    pub(super) text_color: Color,
+    pub(super) value_color: Color,
+    pub(super) is_selected: bool,
+}
+
+impl<'a> Row<'a> {
+    /// Paints a text of up to 128 bytes at the left. One that does not fit ends in an ellipsis.
+    pub fn label(&mut self, label: impl TextPart) {
+        self.paint_texts(&label, None);
+    }
+
+    /// The same with a value of up to 48 bytes at the right. If both do not fit, the label is cut
+    /// first, down to a third of the row.
+    pub fn label_and_value(&mut self, label: impl TextPart, value: impl TextPart) {
+        self.paint_texts(&label, Some(&value));
+    }
+
+    /// Takes the left `width` columns from the room for text, for an icon or as an indent.
+    pub fn take_left(&mut self, width: i32) -> Rect {
+        let (taken, rest) = self.room.split_left(width);
+        self.room = rest;
+        taken
+    }
+
+    /// The whole row on the screen, also what is scrolled out of view.
+    pub const fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// A canvas that leaves alone what is outside the row.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        self.canvas.clipped_to(self.area)
+    }
+
+    /// The list's font, theme and state.
+    pub const fn context(&self) -> &'a Context<'a> {
+        self.cx
+    }
+
+    /// The colour that reads on this row.
+    pub const fn text_color(&self) -> Color {
+        self.text_color
+    }
+
+    /// Whether it is the selected row.
+    pub const fn is_selected(&self) -> bool {
+        self.is_selected
+    }
+
+    fn paint_texts(&mut self, label: &dyn TextPart, value: Option<&dyn TextPart>) {
+        let (font, mut room) = (self.cx.font(), self.room);
+        let line = room.place(Anchor::Left, room.width(), font.height().into());
+        let canvas = &mut self.canvas.clipped_to(line);
+        if canvas.clip().is_empty() {
+            return;
+        }
+        let label = self.cx.format::<LABEL_BYTES>(label);
+        if let Some(value) = value {
+            let gap = i32::from(font.advance(' '));
+            let needed = label.line(font, room, Anchor::Left).size().width;
+            let (_, right) = room.split_left(needed.min(room.width() as u32 / 3) as i32 + gap);
+            let value = self.cx.format::<VALUE_BYTES>(value);
+            let value = value.line(font, right, Anchor::Right).ellipsis();
+            value.paint(self.value_color, canvas);
+            room = room.split_right(value.bounds().width() + gap).1;
+        }
+        let label = label.line(font, room, Anchor::Left).ellipsis();
+        label.paint(self.text_color, canvas);
+    }
+}

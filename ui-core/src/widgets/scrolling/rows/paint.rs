@@ -1,0 +1,93 @@
+//! Painting rows, and marking those that change.
+
+use super::{Axis, Grid, Rows, Scrollbar};
+use crate::widget::{Canvas, Changes, Context};
+use crate::{Color, Rect, Row};
+
+impl Rows {
+    /// Has `fill` paint each row that reaches into the canvas. Unless `is_lit`, the selected one is
+    /// marked more quietly.
+    pub fn paint(
+        &self,
+        cx: &Context<'_>,
+        canvas: &mut Canvas<'_>,
+        is_lit: bool,
+        fill: &dyn Fn(usize, &mut Row<'_>),
+    ) {
+        let grid = Grid::new(cx, self.count);
+        self.scrollbar(cx, &grid).paint(cx, canvas);
+        let canvas = &mut canvas.clipped_to(grid.area);
+        let clip = canvas.clip();
+        if clip.is_empty() {
+            return;
+        }
+        let radius = (i32::from(cx.radius()) - Grid::frame(cx) / 2).max(0) as u8;
+        if self.count == 0 && is_lit {
+            // The focus must show somewhere.
+            canvas.outline(self.rect_of(0, &grid), radius, 1, cx.accent_color());
+        }
+        let [left, top, right, bottom] = cx.text_padding().edges().map(i32::from);
+        let end = (self.index_at(clip.bottom() - 1, &grid) + 1).min(self.count);
+        for index in self.index_at(clip.top(), &grid)..end {
+            let (area, is_selected) = (self.rect_of(index, &grid), index == self.selected);
+            let mut canvas = canvas.clipped_to(area);
+            let (mut text_color, mut value_color) = (cx.text_color(), Color::MUTED);
+            if !cx.is_enabled() {
+                value_color = text_color;
+            } else if is_selected && is_lit {
+                canvas.fill_rounded(area, radius, cx.accent_color());
+                (text_color, value_color) = (Color::ON_ACCENT, Color::ON_ACCENT);
+            } else if is_selected {
+                canvas.fill_rounded(area, radius, Color::CONTROL);
+                canvas.outline(area, radius, 1, Color::OUTLINE);
+            }
+            let room = Rect::with_edges(
+                area.left() + left,
+                area.top() + top,
+                area.right() - right,
+                area.bottom() - bottom,
+            );
+            let row = &mut Row {
+                cx,
+                canvas,
+                area,
+                room,
+                text_color,
+                value_color,
+                is_selected,
+            };
+            fill(index as usize, row);
+        }
+    }
+
+    pub fn mark_changes(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        let (grid, old) = (Grid::new(cx, self.count), Grid::new(cx, before.count));
+        (self.scrollbar(cx, &grid)).mark_changes(&before.scrollbar(cx, &old), changes);
+        if self.glide.position() != before.glide.position() || grid.area != old.area {
+            return changes.mark(grid.area.envelope(old.area));
+        }
+        let mut mark = |first, last| {
+            let rows = (self.rect_of(first, &grid)).envelope(self.rect_of(last, &grid));
+            changes.mark(rows.intersection(grid.area));
+        };
+        if self.count != before.count {
+            let (fewer, more) = (self.count.min(before.count), self.count.max(before.count));
+            mark(fewer, more - 1);
+        }
+        if self.selected != before.selected {
+            mark(before.selected, before.selected);
+            mark(self.selected, self.selected);
+        }
+    }
+
+    /// The part of an element that shows the row at `index`.
+    pub fn shown_part(&self, index: u32, cx: &Context<'_>) -> Rect {
+        let grid = Grid::new(cx, self.count);
+        self.rect_of(index, &grid).intersection(grid.area)
+    }
+
+    fn scrollbar(&self, cx: &Context<'_>, grid: &Grid) -> Scrollbar {
+        let position = self.glide.position();
+        Scrollbar::new(cx, Axis::Vertical, grid.view, position, grid.reach)
+    }
+}

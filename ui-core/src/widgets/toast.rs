@@ -1,0 +1,148 @@
+use super::floating::{self, TOAST_DEPTH};
+use crate::font::Paragraph;
+use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget, WithText};
+use crate::{Anchor, Color, Element, Error, Handle, Label, Length, Millis, Size, Style, Ui};
+
+/// A short message above everything else, which goes by itself. It takes no focus, and a touch
+/// passes through it.
+///
+/// It starts hidden: add it once, and [`show`](Self::show) it for each message. It is at the bottom
+/// of the screen unless it is given an anchor, takes the size of its text, and wraps that to stay on
+/// the screen.
+///
+/// ```
+/// use ui_core::{Decimal, Millis, Toast};
+/// # use ui_core::{Size, UiBuf, theme};
+/// # let mut ui: UiBuf<1> = UiBuf::new();
+/// # ui.set_screen(Size::new(128, 64), &theme::MONO);
+///
+/// let toast = ui.add(Toast::new("").duration(Millis::new(1500)))?;
+///
+/// ui.format_text(toast, ("Saved as no. ", Decimal::new(7)))?;
+/// Toast::show(&mut ui, toast)?;
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toast {
+    duration: Millis,
+    /// How long it has been shown. `None` until the next update, whose time is from before.
+    age: Option<Millis>,
+}
+
+impl Toast {
+    /// A hidden toast that stays for two seconds when it is shown.
+    #[inline(always)]
+    pub fn new(text: impl Into<Label>) -> Element<Self> {
+        let toast = Self {
+            duration: Millis::new(2000),
+            age: None,
+        };
+        let toast = Element::new(toast).text(text).anchor(Anchor::Bottom);
+        toast.overlay().depth(TOAST_DEPTH).hidden()
+    }
+
+    /// Shows it for its whole duration from now, also if it is shown already.
+    pub fn show(ui: &mut Ui, toast: Handle<Self>) -> Result<(), Error> {
+        ui.edit(toast)?.age = None;
+        ui.show(toast)
+    }
+
+    /// How long it stays.
+    pub const fn duration(&self) -> Millis {
+        self.duration
+    }
+
+    /// Sets how long it stays.
+    pub fn set_duration(&mut self, duration: Millis) {
+        self.duration = duration;
+    }
+
+    fn is_over(&self) -> bool {
+        self.age.is_some_and(|age| age >= self.duration)
+    }
+}
+
+impl Element<Toast> {
+    /// Sets how long it stays.
+    #[inline(always)]
+    pub fn duration(self, duration: Millis) -> Self {
+        self.with(|toast| toast.set_duration(duration))
+    }
+}
+
+impl Widget for Toast {
+    type State = WithText;
+    const REACTS: bool = true;
+    const TIMED: bool = true;
+    const PICKABLE: bool = false;
+    const STYLE: &'static Style = &Style::PLAIN
+        .fill(Color::TEXT)
+        .border(1, Color::BACKGROUND)
+        .text(Color::BACKGROUND);
+
+    fn pack(self) -> WithText {
+        let age = self.age.map_or(0, |age| age.get().saturating_add(1));
+        WithText([self.duration.get(), age])
+    }
+
+    fn unpack(WithText([duration, age]): WithText) -> Self {
+        Self {
+            duration: Millis::new(duration),
+            age: age.checked_sub(1).map(Millis::new),
+        }
+    }
+
+    fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        message(cx).paint(cx.text_color(), canvas);
+    }
+
+    fn measure(&self, cx: &Context<'_>) -> Size {
+        let (x, y) = margins(cx);
+        message(cx).size() + Size::new(2 * x as u32, 2 * y as u32)
+    }
+
+    fn changed(&self, _: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        message(cx).mark_changes(&message(changes.before()), changes);
+    }
+
+    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
+        let age = (self.age).map_or(Millis::ZERO, |age| age.saturating_add(elapsed));
+        self.age = Some(age);
+        Pace::After(self.duration.saturating_sub(age))
+    }
+
+    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        let (toast, info) = (ui.widget(this)?, ui.get(this)?);
+        let (Cue::Layout, Some(cx)) = (cue, info.context()) else {
+            return Ok(Response::Ignored);
+        };
+        if toast.is_over() {
+            ui.edit(this)?.age = None;
+            return ui.hide(this).map(|()| Response::Handled);
+        }
+        let (room, area, wanted) = (floating::room(ui), info.rect(), toast.measure(&cx));
+        let within = |wanted: u32, room: i32| match wanted > room as u32 {
+            true => Length::Px(ui.unscaled(room)),
+            false => Length::Fit,
+        };
+        let width = within(wanted.width, room.width());
+        let height = within(wanted.height, room.height());
+        ui.set_width(this, width)?;
+        ui.set_height(this, height)?;
+        // Otherwise the new size comes first, and cues it again.
+        if area.width() <= room.width() && area.height() <= room.height() {
+            ui.move_by(this, floating::way_into(room, area))?;
+        }
+        Ok(Response::Handled)
+    }
+}
+
+fn margins(cx: &Context<'_>) -> (i32, i32) {
+    let line = i32::from(cx.font().height());
+    ((line - 5).min(line * 2 / 3).max(2), (line / 3).max(1))
+}
+
+fn message<'a>(cx: &'a Context<'_>) -> Paragraph<'a> {
+    let (x, y) = margins(cx);
+    (cx.paragraph(Anchor::Top)).placed(cx.area().inset(x, y), Anchor::Top)
+}
