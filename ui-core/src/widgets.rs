@@ -18,9 +18,14 @@ mod panel;
 mod popup_menu;
 mod scroll;
 mod scrolling;
+mod radio_group;
+mod slider;
 mod spinner;
+mod switch;
+mod tabs;
 mod text;
 mod toast;
+mod text_entry;
 mod track;
 
 pub use bar::Bar;
@@ -36,6 +41,7 @@ mod tabs;
 mod text_entry;
 
 pub use choice::Choice;
+pub use gauge::{Gauge, Indicator};
 pub use image::Image;
 pub use number_field::{NumberField, Quantity};
 pub use panel::Panel;
