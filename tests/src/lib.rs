@@ -19,4 +19,5 @@ pages! {
     motion: "docs/motion.md",
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",
+    text: "docs/text.md",
 }

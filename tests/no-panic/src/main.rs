@@ -8,6 +8,7 @@
 
 mod controls;
 mod devices;
+mod displays;
 mod input;
 mod motion;
 mod pictures;
@@ -56,6 +57,8 @@ extern "C" fn _start() -> ! {
         controls::add,
         devices::encoder,
         devices::touchscreen,
+        displays::texts,
+        displays::widgets,
         input::keypad,
         input::navigation,
         input::touch,

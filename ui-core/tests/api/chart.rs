@@ -53,6 +53,12 @@ fn no_points_one_point_and_a_range_of_one_value_are_defined() {
 }
 
 #[test]
+fn a_level_line_between_two_rows_is_in_one_of_them() {
+    let level = [BLANK, BLANK, "########", BLANK, BLANK];
+    assert_eq!(art::<2>(Chart::new(0..=8), &[5, 5]), level);
+}
+
+#[test]
 fn few_samples_are_joined_and_kept_inside() {
     let slope = [".......#", ".....##.", "...##...", ".##.....", "#......."];
     let drawn = art::<2>(Chart::new(0..=4), &[-50, 50]);
@@ -112,7 +118,7 @@ fn a_push_sends_a_small_part_of_the_plot() -> Outcome {
         (ChartMode::Sweep, 1, 1..800),
         (ChartMode::Sweep, 4, 1..2000),
         (ChartMode::Scroll, 1, 1..7200),
-        (ChartMode::Scroll, 4, 1..24_000),
+        (ChartMode::Scroll, 4, 1..18_000),
     ];
     for (mode, pushes, expected) in cases {
         let mut bytes = 0;

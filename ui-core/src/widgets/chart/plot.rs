@@ -139,8 +139,9 @@ fn divisions(length: i32, parts: u8) -> impl Iterator<Item = i32> {
 /// The two pixels at the ends are covered in part.
 fn paint_column(x: i32, top: i32, bottom: i32, color: Color, canvas: &mut Canvas<'_>) {
     let (first, last) = (top >> 4, bottom >> 4);
-    let level = |covered: i32| Opacity::new((covered * 16).min(255) as u8);
-    canvas.shade_edge(Rect::new(x, first, 1, 1), color, level(PIXEL - (top & 15)));
+    // The two add up to one, so that on mono a level line is in one row or the other.
+    let level = |edge: i32| (edge & 15) as u8 * 16;
+    canvas.shade_edge(Rect::new(x, first, 1, 1), color, Opacity::new(!level(top)));
     canvas.fill(Rect::with_edges(x, first + 1, x + 1, last), color);
-    canvas.shade_edge(Rect::new(x, last, 1, 1), color, level(bottom & 15));
+    canvas.shade_edge(Rect::new(x, last, 1, 1), color, Opacity::new(level(bottom)));
 }
