@@ -38,6 +38,7 @@ pub trait Shape: Field {
 mod sealed {
     pub trait Field {
         /// How far the middle of a pixel inside its bounds is outside it, in sixteenths of a pixel.
+        /// More than a pixel from the edge it may be understated.
         fn distance(&self, x: i32, y: i32) -> i32;
     }
 }

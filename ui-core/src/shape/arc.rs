@@ -39,7 +39,9 @@ impl Arc {
 
     /// Whether it passes that way from its middle.
     fn spans(&self, way: Vector) -> bool {
-        let [first, last] = self.rays.map(|ray| ray.x * way.y >= ray.y * way.x);
+        let is_past = |ray: &Vector| ray.x * way.y >= ray.y * way.x;
+        let [first, last] = &self.rays;
+        let (first, last) = (is_past(first), is_past(last));
         match self.is_reflex {
             true => first || !last,
             false => first && !last,
@@ -69,10 +71,10 @@ impl Shape for Arc {
 impl Field for Arc {
     fn distance(&self, x: i32, y: i32) -> i32 {
         let (at, [first, last]) = (Vector::of_pixel(x, y), self.ends);
-        let to_centre_line = match self.spans(at - self.middle) {
-            true => ((at - self.middle).length() - self.radius).abs(),
-            false => (at - first).length().min((at - last).length()),
-        };
-        to_centre_line - self.half_width
+        let cap = |end: Vector| (at - end).outside_ring(0, self.half_width);
+        match self.spans(at - self.middle) {
+            true => (at - self.middle).outside_ring(self.radius, self.half_width),
+            false => cap(first).min(cap(last)),
+        }
     }
 }

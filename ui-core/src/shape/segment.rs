@@ -68,6 +68,6 @@ impl Field for Segment {
             x: along - along.min(self.length).max(0),
             y: way.along(self.direction.turned()),
         };
-        nearest.length() - self.half_width
+        nearest.outside_ring(0, self.half_width)
     }
 }

@@ -72,17 +72,34 @@ impl Vector {
         }
     }
 
-    /// Exact to a unit or two up to 2,500 pixels, and beyond that to about 1%.
-    pub fn length(self) -> i32 {
-        let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
+    /// Its length to about 1%.
+    fn rough_length(self) -> i32 {
+        let (x, y) = (self.x.abs(), self.y.abs());
         let (long, short) = (x.max(y), x.min(y));
-        let guess = (long + ((short * 5) >> 5)).max((long * 108 + short * 71) >> 7);
-        if long > 46_000 || short == 0 {
-            return guess as i32;
+        (long + ((short * 5) >> 5)).max((long * 108 + short * 71) >> 7)
+    }
+
+    /// Exact to a unit or two up to 2,500 pixels, and rough beyond.
+    fn length(self) -> i32 {
+        let (x, y, guess) = (self.x.abs(), self.y.abs(), self.rough_length());
+        if x.max(y) > 46_000 || x.min(y) == 0 {
+            return guess;
         }
         // One step of Newton's method.
-        let other = (x * x + y * y).checked_div(guess).unwrap_or(0);
-        ((guess + other + 1) >> 1) as i32
+        let other = ((x * x) as u32 + (y * y) as u32).checked_div(guess as u32);
+        (guess + other.unwrap_or(0) as i32 + 1) >> 1
+    }
+
+    /// How far it is outside a band along a circle around the origin. Away from the edges this may
+    /// say less, which spares a division.
+    pub fn outside_ring(self, radius: i32, half_width: i32) -> i32 {
+        let outside = |length: i32| (length - radius).abs() - half_width;
+        let guess = self.rough_length();
+        let (rough, doubt) = (outside(guess), (guess >> 6) + 2);
+        match rough.abs() > PIXEL + doubt {
+            true => rough - doubt * rough.signum(),
+            false => outside(self.length()),
+        }
     }
 
     /// The pixels that a disc around it can touch, with room for rounding.

@@ -8,6 +8,8 @@ use crate::{Color, Error, Opacity, Rect};
 
 /// The rectangles into which a moving line is cut, which leave room in the list of damage.
 const PIECES: u32 = 12;
+/// The columns that are passed over together where the line is not in the strip.
+const BLOCK: usize = 12;
 const TINT: Opacity = Opacity::percent(25);
 
 pub(super) struct Plot {
@@ -63,15 +65,30 @@ impl Plot {
                 canvas.shade(part, color, TINT);
             }
         };
-        for (x, extent) in (shown.left()..shown.right()).zip(self.line(series, shown.left())) {
-            if extent.is_some_and(|(_, bottom)| bottom <= shown.top() * PIXEL) {
+        let (trace, origin) = (self.trace(series), self.area.top_left());
+        let (roof, floor) = (shown.top() * PIXEL, shown.bottom() * PIXEL);
+        for left in (shown.left()..shown.right()).step_by(BLOCK) {
+            let right = shown.right().min(left + BLOCK as i32);
+            let (around, is_whole) = trace.survey(left - origin.x - 1..right - origin.x);
+            if around.is_none_or(|(top, _)| origin.y * PIXEL + top >= floor) {
+                tint(canvas, under, shown.top(), left);
+                under = right;
                 continue;
             }
-            tint(canvas, under, shown.top(), x);
-            under = x + 1;
-            if let Some((top, bottom)) = extent.filter(|it| it.0 < shown.bottom() * PIXEL) {
-                tint(canvas, x, bottom >> 4, x + 1);
-                paint_column(x, top, bottom, color, canvas);
+            let is_above = |(_, bottom)| (origin.y + self.stroke) * PIXEL + bottom <= roof;
+            if is_whole && around.is_some_and(is_above) {
+                continue;
+            }
+            for (x, extent) in (left..right).zip(self.line(trace, left)) {
+                if extent.is_some_and(|(_, bottom)| bottom <= roof) {
+                    continue;
+                }
+                tint(canvas, under, shown.top(), x);
+                under = x + 1;
+                if let Some((top, bottom)) = extent.filter(|it| it.0 < floor) {
+                    tint(canvas, x, bottom >> 4, x + 1);
+                    paint_column(x, top, bottom, color, canvas);
+                }
             }
         }
         tint(canvas, under, shown.top(), shown.right());
@@ -85,7 +102,8 @@ impl Plot {
         mut mark: impl FnMut(Rect) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (area, piece) = (self.area, self.area.size().width.div_ceil(PIECES) as i32);
-        let lines = self.line(old, area.left()).zip(self.line(new, area.left()));
+        let line = |series| self.line(self.trace(series), area.left());
+        let lines = line(old).zip(line(new));
         let (mut part, mut cut) = (None::<Rect>, area.left());
         for (x, (old, new)) in (area.left()..area.right()).zip(lines) {
             let is_done = match self.chart.mode {
@@ -108,10 +126,14 @@ impl Plot {
         part.map_or(Ok(()), mark)
     }
 
+    fn trace<'a>(&self, series: Series<'a>) -> Trace<'a> {
+        let rows = self.area.height() - self.stroke;
+        Trace::new(self.chart, series, self.area.width(), rows)
+    }
+
     /// The edges of the line on the screen, in each column from `left` on.
-    fn line(&self, series: Series<'_>, left: i32) -> impl Iterator<Item = Extent> {
+    fn line(&self, mut trace: Trace<'_>, left: i32) -> impl Iterator<Item = Extent> {
         let (area, stroke) = (self.area, self.stroke);
-        let trace = Trace::new(self.chart, series, area.width(), area.height() - stroke);
         let first = left - area.left();
         // A wide line takes in the column before, so that it is wide where it is steep too.
         let mut before = (first > 0).then(|| trace.extent(first - 1)).flatten();
@@ -119,8 +141,8 @@ impl Plot {
             let own = trace.extent(column);
             let wide = joined(own, core::mem::replace(&mut before, own));
             let (top, bottom) = if stroke > 1 { wide } else { own }?;
-            // What the line climbs in a column already adds to its width.
-            let spare = ((bottom - top) >> 2).min(PIXEL / 2);
+            // What the line climbs in a column already adds to its width. A peak keeps its pixel.
+            let spare = ((bottom - top) >> 2).min(PIXEL / 2 - 1);
             let origin = area.top() * PIXEL;
             Some((
                 origin + top + spare,

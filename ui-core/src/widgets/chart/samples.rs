@@ -90,6 +90,7 @@ impl Series<'_> {
     }
 
     /// The one that came `age` before the newest.
+    #[inline(always)]
     pub fn by_age(self, age: usize) -> Option<i16> {
         if age >= self.len() {
             return None;

@@ -1,5 +1,7 @@
 //! Where the line of a chart is in each column.
 
+use core::ops::Range;
+
 use super::{Chart, ChartMode, Series};
 
 /// The units of a pixel in a height.
@@ -11,6 +13,7 @@ const FRACTION: u32 = 16;
 pub(super) type Extent = Option<(i32, i32)>;
 
 /// The line through a series. Its samples are in slots, counted from the left.
+#[derive(Clone, Copy)]
 pub(super) struct Trace<'a> {
     chart: Chart,
     series: Series<'a>,
@@ -23,6 +26,8 @@ pub(super) struct Trace<'a> {
     height: u32,
     /// The height for each unit of a value, times 2 to the 15.
     scale: Option<u32>,
+    /// The slot that was last looked at, with the heights there and in the next.
+    recent: (u32, Option<i32>, Option<i32>),
 }
 
 impl<'a> Trace<'a> {
@@ -44,13 +49,13 @@ impl<'a> Trace<'a> {
             step: step.checked_div(columns).unwrap_or(0),
             height,
             scale: (height << 15).checked_div(chart.max.abs_diff(chart.min).into()),
+            recent: (u32::MAX - 1, None, None),
         }
     }
 
     /// Takes in the two edges of the column and every sample between them.
-    pub fn extent(&self, column: i32) -> Extent {
-        let edge = |column: i32| (column as u32 * self.step).min(self.last << FRACTION);
-        let (mut position, end) = (edge(column), edge(column + 1));
+    pub fn extent(&mut self, column: i32) -> Extent {
+        let (mut position, end) = (self.edge(column), self.edge(column + 1));
         let mut extent = None;
         loop {
             extent = joined(extent, self.at(position).map(|y| (y, y)));
@@ -61,26 +66,57 @@ impl<'a> Trace<'a> {
         }
     }
 
-    fn at(&self, position: u32) -> Option<i32> {
-        let (slot, way) = (position >> FRACTION, position as u16);
-        let from = self.sample(slot)?;
-        if way == 0 {
-            return Some(from);
+    /// An extent around those of several columns, which is quick to find, and whether all have one.
+    pub fn survey(&self, columns: Range<i32>) -> (Extent, bool) {
+        let end = self.edge(columns.end).div_ceil(1 << FRACTION) + 1;
+        let (mut least, mut most, mut is_whole) = (i16::MAX, i16::MIN, true);
+        for slot in self.edge(columns.start) >> FRACTION..end {
+            match self.value(slot) {
+                Some(value) => (least, most) = (least.min(value), most.max(value)),
+                None => is_whole = false,
+            }
         }
-        let rise = self.sample(slot + 1)? - from;
-        Some(from + ((rise * i32::from(way >> 2)) >> (FRACTION - 2)))
+        let extent = (least <= most).then(|| (self.depth(most), self.depth(least)));
+        (extent, is_whole)
     }
 
-    fn sample(&self, slot: u32) -> Option<i32> {
-        let Chart { min, max, mode, .. } = self.chart;
-        let age = match mode {
+    /// The position of the left edge of a column.
+    fn edge(&self, column: i32) -> u32 {
+        (column.max(0) as u32 * self.step).min(self.last << FRACTION)
+    }
+
+    fn at(&mut self, position: u32) -> Option<i32> {
+        let (slot, way) = (position >> FRACTION, position as u16);
+        if slot != self.recent.0 {
+            let sample = |slot| self.value(slot).map(|value| self.depth(value));
+            let from = match slot == self.recent.0 + 1 {
+                true => self.recent.2,
+                false => sample(slot),
+            };
+            self.recent = (slot, from, sample((slot + 1).min(self.last)));
+        }
+        let (_, from, to) = self.recent;
+        match way {
+            0 => from,
+            _ => Some(from? + (((to? - from?) * i32::from(way >> 2)) >> (FRACTION - 2))),
+        }
+    }
+
+    #[inline(always)]
+    fn value(&self, slot: u32) -> Option<i16> {
+        let age = match self.chart.mode {
             ChartMode::Scroll => (self.last - slot) as usize,
             ChartMode::Sweep => self.series.mirror(slot as usize),
         };
-        let value = self.series.by_age(age).filter(|_| age < self.too_old)?;
-        let depth = u32::from(max.abs_diff(value.min(max).max(min)));
-        let scaled = self.scale.map(|scale| (depth * scale + (1 << 14)) >> 15);
-        Some(scaled.unwrap_or(self.height >> 5 << 4) as i32)
+        self.series.by_age(age).filter(|_| age < self.too_old)
+    }
+
+    /// How far down from the top a value is.
+    fn depth(&self, value: i16) -> i32 {
+        let Chart { min, max, .. } = self.chart;
+        let below = u32::from(max.abs_diff(value.min(max).max(min)));
+        let scaled = self.scale.map(|scale| (below * scale + (1 << 14)) >> 15);
+        scaled.unwrap_or(self.height >> 5 << 4) as i32
     }
 }
 

@@ -84,9 +84,15 @@ impl Dial {
         let steps = ticks.saturating_sub((sweep != Angle::FULL).into());
         let (step, mut angle) = (sweep.part(1, steps), start);
         let (far, stroke) = (self.inside(), width((self.radius >> 5) | 1));
+        let (near, clip) = (far - (self.radius >> 3) + 1, canvas.clip());
+        let middle = self.face.top() + self.radius;
+        let margin = (self.radius >> 3) + i32::from(stroke) + 2;
         for _ in 0..ticks {
-            let radii = far - (self.radius >> 3) + 1..far;
-            canvas.fill_shape(&Segment::radial(self.face, angle, radii, stroke), color);
+            // Most are far from the strip, which is quicker to tell than their shape.
+            let y = middle - ((far * angle.cos()) >> 14);
+            if (clip.top() - margin..clip.bottom() + margin).contains(&y) {
+                canvas.fill_shape(&Segment::radial(self.face, angle, near..far, stroke), color);
+            }
             angle = angle + step;
         }
     }
