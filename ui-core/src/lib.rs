@@ -111,7 +111,6 @@ pub use theme::Theme;
 pub use time::{Instant, Millis};
 pub use tree::MAX_NESTING;
 pub use ui::{Edit, Info, Ui, UiBuf, Usage};
-pub use widgets::Image;
 pub use widgets::{Bar, Button, Panel, Text};
 pub use widgets::{CanvasControl, CanvasView};
 pub use widgets::{Chart, ChartMode, Samples, Series};
@@ -119,6 +118,7 @@ pub use widgets::{Checkbox, Choice, NumberField, Quantity, RadioGroup, Slider, T
 pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
 pub use widgets::{Dialog, List, PopupMenu, Row, Scroll, Toast};
 pub use widgets::{Gauge, Indicator, Spinner};
+pub use widgets::{Image, TurnedImage};
 pub use widgets::{TextEntry, charset};
 
 /// An element's bucket in the drawing order. Higher depths are drawn over lower ones.

@@ -8,13 +8,16 @@ use crate::geometry::{Axis, PerAxis, Side, Span};
 use crate::layout::{Extent, Flow, MAX_PIXELS};
 use crate::setting::Setting;
 use crate::widget::{Canvas, Look};
-use crate::{Color, Point, Size, Ui};
+use crate::{Color, Point, Rect, Size, Turn, Ui};
+
+type Painter<'a> = &'a dyn Fn(&mut Canvas<'_>, Point);
 
 pub(crate) struct Hooks {
     pub fit: fn(&mut Ui),
     pub extent: fn(&Scale, Extent) -> Extent,
     pub flow: fn(&Scale, Flow) -> Flow,
     pub font: for<'a> fn(&'a Look<'a>) -> &'a dyn Font,
+    pub magnify: fn(&mut Canvas<'_>, Rect, u8, Painter<'_>),
 }
 
 static HOOKS: Hooks = Hooks {
@@ -24,6 +27,11 @@ static HOOKS: Hooks = Hooks {
     font: |look| match look.setting.zoom() {
         1 => look.unscaled_font(),
         _ => look,
+    },
+    magnify: |canvas, area, zoom, paint| {
+        canvas.transformed(area, Turn::None, zoom, |canvas| {
+            paint(canvas, Point::zero())
+        });
     },
 };
 

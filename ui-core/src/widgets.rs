@@ -33,7 +33,7 @@ pub use chart::{Chart, ChartMode, Samples, Series};
 pub use choice::Choice;
 pub use dialog::Dialog;
 pub use gauge::{Gauge, Indicator};
-pub use image::Image;
+pub use image::{Image, TurnedImage};
 pub use list::List;
 pub use number_field::{NumberField, Quantity};
 pub use panel::Panel;

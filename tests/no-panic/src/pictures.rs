@@ -52,7 +52,8 @@ pub fn all(ui: &mut Ui) {
         turn().size(size()),
     ];
     let image = Image::new(bitmap()).tint(color()).align(any(Anchor::Top));
-    tree::add(ui, image.turn(turn()).zoom(any(0)), |image| {
-        image.set_bitmap(bitmap());
+    tree::add(ui, image, |image| image.set_bitmap(bitmap()));
+    tree::add(ui, image.turned(turn()).zoomed(any(0)), |image| {
+        image.image_mut().set_bitmap(bitmap());
     });
 }

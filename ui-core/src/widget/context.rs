@@ -1,14 +1,14 @@
 use core::cell::Cell;
 use core::fmt;
 
-use super::{Flow, Kind, Packed, Widget};
+use super::{Canvas, Flow, Kind, Packed, Widget};
 use crate::arena::{Flags, Node};
 use crate::font::{Font, Line, Paragraph};
 use crate::format::{TextBuf, TextPart};
 use crate::geometry::{Axis, Span};
 use crate::setting::Setting;
 use crate::style::Colors;
-use crate::{Anchor, Color, Id, Label, Padding, Rect, Style, Theme};
+use crate::{Anchor, Color, Id, Label, Padding, Point, Rect, Style, Theme};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
 #[derive(Clone, Copy)]
@@ -187,6 +187,20 @@ impl<'a> Context<'a> {
     /// [`font`](Self::font) has this in it.
     pub fn zoom(&self) -> u8 {
         self.look.setting.zoom()
+    }
+
+    /// Has what `paint` paints from the point that it is given come out in `area`, at that
+    /// [`zoom`](Self::zoom). Only an app with a design size links the magnifying.
+    pub fn paint_zoomed(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        paint: &dyn Fn(&mut Canvas<'_>, Point),
+    ) {
+        match self.look.setting.scale.hooks {
+            Some(hooks) if self.zoom() > 1 => (hooks.magnify)(canvas, area, self.zoom(), paint),
+            _ => paint(canvas, area.top_left()),
+        }
     }
 
     /// The colour that the element is filled with, which may be [`Color::NONE`].

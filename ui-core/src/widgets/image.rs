@@ -1,5 +1,9 @@
+mod turned;
+
+pub use turned::TurnedImage;
+
 use crate::widget::{Canvas, Changes, Context, Widget};
-use crate::{Anchor, Bitmap, Color, Element, Opacity, Point, Rect, Size, Turn};
+use crate::{Anchor, Bitmap, Color, Element, Opacity, Point, Rect, Size};
 
 /// A picture or an icon.
 ///
@@ -7,12 +11,12 @@ use crate::{Anchor, Bitmap, Color, Element, Opacity, Point, Rect, Size, Turn};
 /// that it is in. A disabled picture is faded.
 ///
 /// ```
-/// # use ui_core::{Bitmap, Image, Size, Turn, UiBuf};
+/// # use ui_core::{Bitmap, Color, Image, Size, UiBuf};
 /// # let mut ui: UiBuf<4> = UiBuf::new();
 /// static ARROW: Bitmap = Bitmap::sharp_mask(Size::new(5, 3), &[0x20, 0x70, 0xF8]);
 ///
-/// let trend = ui.add(Image::new(&ARROW).zoom(2))?;
-/// ui.edit(trend)?.set_turn(Turn::Half);
+/// let trend = ui.add(Image::new(&ARROW))?;
+/// ui.edit(trend)?.set_tint(Color::ACCENT);
 /// # Ok::<(), ui_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +24,6 @@ pub struct Image {
     bitmap: &'static Bitmap,
     tint: Color,
     align: Anchor,
-    turn: Turn,
-    zoom: u8,
 }
 
 impl Image {
@@ -32,8 +34,6 @@ impl Image {
             bitmap,
             tint: Color::NONE,
             align: Anchor::Center,
-            turn: Turn::None,
-            zoom: 1,
         })
     }
 
@@ -67,24 +67,36 @@ impl Image {
         self.align = align;
     }
 
-    /// How the picture is turned.
-    pub const fn turn(&self) -> Turn {
-        self.turn
+    fn size(&self, zoom: u8) -> Size {
+        self.bitmap
+            .size()
+            .component_min(Size::new_equal(u16::MAX.into()))
+            * u32::from(zoom)
     }
 
-    /// Turns the picture.
-    pub fn set_turn(&mut self, turn: Turn) {
-        self.turn = turn;
+    fn placed(&self, Size { width, height }: Size, cx: &Context<'_>) -> Rect {
+        cx.area().place(self.align, width as i32, height as i32)
     }
 
-    /// How many times the picture is magnified.
-    pub const fn zoom(&self) -> u8 {
-        self.zoom
-    }
-
-    /// Magnifies the picture. 0 counts as 1.
-    pub fn set_zoom(&mut self, zoom: u8) {
-        self.zoom = zoom.max(1);
+    /// Gives `place` a canvas, and a function that paints the picture at a point of one.
+    fn paint_through(
+        &self,
+        cx: &Context<'_>,
+        canvas: &mut Canvas<'_>,
+        place: impl FnOnce(&mut Canvas<'_>, &dyn Fn(&mut Canvas<'_>, Point)),
+    ) {
+        let tint = match self.tint != Color::NONE && cx.is_enabled() {
+            true => self.tint,
+            false => cx.text_color(),
+        };
+        // A mask shows that it is disabled by its colour, as text does.
+        let opacity = match cx.is_enabled() || self.bitmap.is_mask() {
+            true => Opacity::OPAQUE,
+            false => Opacity::DISABLED,
+        };
+        canvas.faded(opacity, |canvas| {
+            place(canvas, &|canvas, at| canvas.bitmap(at, self.bitmap, tint));
+        });
     }
 }
 
@@ -100,69 +112,35 @@ impl Element<Image> {
     pub fn align(self, align: Anchor) -> Self {
         self.with(|image| image.set_align(align))
     }
-
-    /// Turns the picture.
-    #[inline(always)]
-    pub fn turn(self, turn: Turn) -> Self {
-        self.with(|image| image.set_turn(turn))
-    }
-
-    /// Magnifies the picture. 0 counts as 1.
-    #[inline(always)]
-    pub fn zoom(self, zoom: u8) -> Self {
-        self.with(|image| image.set_zoom(zoom))
-    }
 }
 
 impl Widget for Image {
     type State = (&'static Bitmap, [u32; 2]);
 
     fn pack(self) -> Self::State {
-        let place = self.align.to_word() << 16 | self.turn.to_word() << 8 | u32::from(self.zoom);
-        (self.bitmap, [self.tint.to_word(), place])
+        (self.bitmap, [self.tint.to_word(), self.align.to_word()])
     }
 
-    fn unpack((bitmap, [tint, place]): Self::State) -> Self {
+    fn unpack((bitmap, [tint, align]): Self::State) -> Self {
         Self {
             bitmap,
             tint: Color::from_word(tint),
-            align: Anchor::from_word(place >> 16),
-            turn: Turn::from_word(place >> 8),
-            zoom: place as u8,
+            align: Anchor::from_word(align),
         }
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let tint = match self.tint != Color::NONE && cx.is_enabled() {
-            true => self.tint,
-            false => cx.text_color(),
-        };
-        // A mask shows that it is disabled by its colour, as text does.
-        let opacity = match cx.is_enabled() || self.bitmap.is_mask() {
-            true => Opacity::OPAQUE,
-            false => Opacity::DISABLED,
-        };
-        let area = self.ink(cx);
-        canvas.faded(opacity, |canvas| {
-            match (self.turn, self.zoom.saturating_mul(cx.zoom())) {
-                (Turn::None, 1) => canvas.bitmap(area.top_left(), self.bitmap, tint),
-                (turn, zoom) => canvas.transformed(area, turn, zoom, |canvas| {
-                    canvas.bitmap(Point::zero(), self.bitmap, tint);
-                }),
-            }
+        self.paint_through(cx, canvas, |canvas, paint| {
+            cx.paint_zoomed(canvas, self.ink(cx), paint)
         });
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let Size { width, height } = self.turn.size(self.bitmap.size());
-        let zoom = u32::from(self.zoom.saturating_mul(cx.zoom()));
-        let zoomed = |length: u32| length.min(u16::MAX.into()) * zoom;
-        Size::new(zoomed(width), zoomed(height))
+        self.size(cx.zoom())
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        let Size { width, height } = self.measure(cx);
-        cx.area().place(self.align, width as i32, height as i32)
+        self.placed(self.measure(cx), cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {

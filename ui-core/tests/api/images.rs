@@ -15,7 +15,7 @@ const RGB: [u32; 4] = [0, 0xFFFF_0000, 0xFF00_FF00, 0xFF00_00FF];
 static HOOK: Bitmap = Bitmap::sharp_mask(SIZE, &[0xE0, 0x80]);
 static DOT: Bitmap = Bitmap::rgb565(Size::new(1, 1), &[0xF8, 0]);
 
-fn art(image: Element<Image>) -> Outcome<Vec<String>> {
+fn art(image: Element<impl ui_core::widget::Widget>) -> Outcome<Vec<String>> {
     let mut ui = screen(4, 3);
     ui.add(image)?;
     Ok(Lcd::of(&mut ui).art())
@@ -46,7 +46,7 @@ fn every_form_is_laid_out_as_documented() -> Outcome {
             art(Image::new(form).offset(-1, 2))?,
             ["....", "....", "gb.."]
         );
-        let turned = Image::new(form).turn(Turn::Quarter);
+        let turned = Image::new(form).turned(Turn::Quarter);
         assert_eq!(art(turned)?, ["br..", "bg..", "bb.."]);
     }
     static SOFT: Bitmap = Bitmap::smooth_mask(SIZE, &[0xF8, 0x00, 0x00, 0xF0]);
@@ -110,7 +110,7 @@ fn a_foreign_image_is_asked_only_for_the_strip_and_may_draw_more() -> Outcome {
 #[test]
 fn an_image_is_as_large_as_its_picture_once_turned_and_zoomed() -> Outcome {
     let mut ui = screen(40, 40);
-    let image = ui.add(Image::new(&HOOK).zoom(4).turn(Turn::ThreeQuarters))?;
+    let image = ui.add(Image::new(&HOOK).turned(Turn::ThreeQuarters).zoomed(4))?;
     assert_eq!(rect_of(&mut ui, image), rect(0, 0, 8, 12));
     let corner = Image::new(&HOOK).size(4, 3).align(Anchor::BottomRight);
     assert_eq!(art(corner)?, ["....", ".###", ".#.."]);

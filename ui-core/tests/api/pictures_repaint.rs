@@ -4,6 +4,7 @@
 use embedded_graphics::image::ImageRaw;
 use embedded_graphics::pixelcolor::Gray4;
 use fastrand::Rng;
+use ui_core::TurnedImage;
 use ui_core::{Anchor, Background, Bitmap, Button, Color, Handle, Image, Key, Opacity, Padding};
 use ui_core::{Rect, Selector, Size, Strip, Style, Turn, Ui, theme};
 
@@ -90,7 +91,7 @@ fn style(rng: &mut Rng) -> &'static Style {
     })
 }
 
-fn edit(rng: &mut Rng, ui: &mut Ui, all: &[Selector], images: &[Handle<Image>]) -> Outcome {
+fn edit(rng: &mut Rng, ui: &mut Ui, all: &[Selector], images: &[Handle<TurnedImage>]) -> Outcome {
     let (any, image) = (all[rng.usize(..all.len())], rng.choice(images).unwrap());
     match rng.u8(..12) {
         0 => ui.set_offset(any, rng.i32(-8..35), rng.i32(-8..22))?,
@@ -100,11 +101,14 @@ fn edit(rng: &mut Rng, ui: &mut Ui, all: &[Selector], images: &[Handle<Image>]) 
         4 => ui.set_visible(any, rng.u8(..3) > 0)?,
         5 => ui.set_enabled(any, rng.u8(..3) > 0)?,
         6 => _ = ui.input(Key::Next),
-        7 => ui.edit(*image)?.set_bitmap(bitmap(rng)),
-        8 => ui.edit(*image)?.set_tint(color(rng)),
+        7 => ui.edit(*image)?.image_mut().set_bitmap(bitmap(rng)),
+        8 => ui.edit(*image)?.image_mut().set_tint(color(rng)),
         9 => ui.edit(*image)?.set_turn(Turn::from_word(rng.u32(..))),
         10 => ui.edit(*image)?.set_zoom(length(rng, 4)),
-        _ => ui.edit(*image)?.set_align(Anchor::from_word(rng.u32(..9))),
+        _ => ui
+            .edit(*image)?
+            .image_mut()
+            .set_align(Anchor::from_word(rng.u32(..9))),
     }
     Ok(())
 }
@@ -116,7 +120,9 @@ fn run(seed: u64, is_mono: bool) -> Outcome {
     let (mut all, mut images) = (Vec::new(), Vec::new());
     for _ in 0..3 {
         let button = ui.add(Button::new("Ok").style(style(rng)).rect(area(rng)))?;
-        let image = Image::new(bitmap(rng)).style(style(rng));
+        let plain = Image::new(bitmap(rng)).style(style(rng));
+        all.push(ui.add(plain.rect(area(rng)))?.into());
+        let image = Image::new(bitmap(rng)).style(style(rng)).zoomed(1);
         let image = ui.add(match rng.bool() {
             true => image.parent(button),
             false => image.rect(area(rng)),

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use ui_core::Length::{Fill, FillLess, Percent};
 use ui_core::{Anchor, Bar, Data, Error, Event, Handle, Panel, Point, Size, Text, Touch, Ui};
+use ui_core::{Bitmap, Image, Turn};
 
 use crate::support::{BLUE, Lcd, Outcome, RED, Subject, THEME, TestUi};
 use crate::support::{block, button, id, monkey, rect, rect_of, screen};
@@ -77,9 +78,17 @@ fn text_grows_by_whole_steps_and_never_shrinks() -> Outcome {
 
 #[test]
 fn at_twice_the_size_every_pixel_is_doubled() -> Outcome {
+    static HOOK: Bitmap = Bitmap::sharp_mask(Size::new(3, 2), &[0xE0, 0x80]);
     let art = |factor: u32| -> Outcome<_> {
         let mut ui = designed((40, 20), (40 * factor, 20 * factor));
         ui.add(button("Go").align(Anchor::Left).width(30).offset(3, 2))?;
+        ui.add(Image::new(&HOOK).offset(35, 1))?;
+        ui.add(
+            Image::new(&HOOK)
+                .turned(Turn::Quarter)
+                .zoomed(2)
+                .offset(35, 9),
+        )?;
         Ok(Lcd::of(&mut ui).art())
     };
     let double = |row: &String| row.chars().flat_map(|pixel| [pixel; 2]).collect::<String>();

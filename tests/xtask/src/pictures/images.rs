@@ -149,7 +149,10 @@ impl App for Sampler {
                 .map(drop)
         })?;
         show(ui, "tint", &image(arrow.tint(Color::ACCENT)))?;
-        show(ui, "turn 2x", &image(arrow.turn(Turn::Quarter).zoom(2)))?;
+        let turned = arrow.turned(Turn::Quarter).zoomed(2);
+        show(ui, "turn 2x", &|ui, cell| {
+            ui.add(turned.rect(cell)).map(drop)
+        })?;
 
         let style = styled(Style::BUTTON.radius(radius), Background::fill().smooth());
         let button = Button::new("").style(style);
