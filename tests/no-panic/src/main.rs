@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod containers;
 mod controls;
 mod devices;
 mod displays;
@@ -55,6 +56,8 @@ extern "C" fn _start() -> ! {
     let parts: &[fn(&mut Ui)] = &[
         reference_scene,
         controls::add,
+        containers::floating,
+        containers::scrolling,
         devices::encoder,
         devices::touchscreen,
         displays::texts,

@@ -1,13 +1,15 @@
 mod backdrop;
+mod message;
 
 use super::floating::{self, MODAL_DEPTH};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget};
-use crate::{Anchor, Button, Element, Error, Event, Handle, Input, Key, Label, Length};
-use crate::{Panel, Scroll, Style, Text, Ui};
+use crate::{Anchor, Button, Element, Error, Event, Handle, Input, Key, Length};
+use crate::{Style, Ui};
 use backdrop::Backdrop;
 
 /// A modal column in the middle of the screen, over all that is shown when it opens. It takes the
-/// size of its content as far as the screen has room. Put what may not fit into a [`Scroll`].
+/// size of its content as far as the screen has room. Put what may not fit into a
+/// [`Scroll`](crate::Scroll).
 ///
 /// It opens when it is added, and removes itself when it closes, unless it is
 /// [reusable](Element::reusable). The focus then returns to where it was.
@@ -168,25 +170,6 @@ impl Element<Dialog> {
         self.with(|dialog| dialog.flags.insert(Flags::REUSABLE))
             .hidden()
     }
-
-    /// Adds it with a message over a row of buttons, of which the first has the focus. The message
-    /// wraps, and scrolls if it must. That is four elements and the buttons: all of them or none.
-    pub fn ask(
-        self,
-        ui: &mut Ui,
-        message: impl Into<Label>,
-        answers: impl IntoIterator<Item = Element<Button>>,
-    ) -> Result<Handle<Dialog>, Error> {
-        ui.add_with(self, |ui, dialog| {
-            let page = ui.add(Scroll::column().parent(dialog))?;
-            let message = Text::new(message).align(Anchor::Center).wrap();
-            ui.add(message.parent(page).width(Length::Fill))?;
-            let gap = (ui.get(dialog)?.context()).map_or(4, |cx| spacing(&cx) / cx.zoom().max(1));
-            let row = ui.add(Panel::row().gap(gap).parent(dialog).width(Length::Fill))?;
-            let mut add = |answer: Element<Button>| ui.add(answer.parent(row).width(Length::Fill));
-            answers.into_iter().try_for_each(|it| add(it).map(drop))
-        })
-    }
 }
 
 impl Widget for Dialog {
@@ -217,6 +200,7 @@ impl Widget for Dialog {
         let dialog = ui.widget(this)?;
         let response = match cue {
             Cue::Layout => return dialog.arrange(ui, this).map(|()| Response::Handled),
+            Cue::Input(input) if input.key() == Key::Cycle => return message::read_on(ui, this),
             Cue::Input(Input::Repeat(Key::Back)) => return Ok(Response::Handled),
             Cue::Input(Input::Press(Key::Back)) => Response::Dismissed,
             Cue::Input(Input::Press(Key::Ok)) if ui.focused().is_none() => Response::Dismissed,

@@ -147,6 +147,16 @@ fn a_long_message_fits_in_the_first_frame_and_scrolls() -> Outcome {
 }
 
 #[test]
+fn a_lone_button_reads_a_long_message_and_then_reaches_the_answers() -> Outcome {
+    let mut ui = form()?;
+    ask(&mut ui, LONG)?;
+    assert_eq!(tour(&mut ui, &[Key::Cycle; 3]), "no no yes");
+    let text = ui.elements().find(|it| it.text() == Some(LONG)).unwrap();
+    assert_eq!(text.visible_rect().bottom(), text.rect().bottom());
+    Ok(())
+}
+
+#[test]
 fn it_is_centred_on_the_screen_whatever_its_parent() -> Outcome {
     let mut ui = form()?;
     let dialog = ui.add(Dialog::new().parent(id("a")).size(40, 20))?;

@@ -6,13 +6,14 @@
 #![no_std]
 
 pub mod growth;
+pub mod list;
 pub mod menu;
 
 use core::convert::Infallible;
 
 use rig::{Rig, Sink};
 use scene::{Scene, Step};
-use ui_core::{Strip, Ui, strip::Format};
+use ui_core::{Chunk, Strip, Ui, strip::Format};
 
 /// The buffer of every image of the reference scene: two rows of the screen.
 pub type TwoRows = [u16; 2 * scene::SIZE.width as usize];
@@ -36,14 +37,21 @@ pub fn send<F: Format<Word: bytemuck::NoUninit>>(
     strip: &mut Strip<'_, F>,
     sink: &mut Sink,
 ) {
-    must(ui.frame(strip).send(|chunk| {
-        if let Some(window) = chunk.window() {
-            let (x, y) = (window.left() as u32, window.top() as u32);
-            sink.window(x, y, window.width() as u32, window.height() as u32);
-        }
-        sink.pixels(chunk.bytes());
-        Ok::<_, Infallible>(())
-    }));
+    must(ui.frame(strip).send(|chunk| take(&chunk, sink)));
+}
+
+/// Puts a chunk on the bus.
+#[inline(always)]
+pub fn take<F: Format<Word: bytemuck::NoUninit>>(
+    chunk: &Chunk<'_, F>,
+    sink: &mut Sink,
+) -> Result<(), Infallible> {
+    if let Some(window) = chunk.window() {
+        let (x, y) = (window.left() as u32, window.top() as u32);
+        sink.window(x, y, window.width() as u32, window.height() as u32);
+    }
+    sink.pixels(chunk.bytes());
+    Ok(())
 }
 
 /// Fails the run on an error. `unwrap` would link the error's `Debug`.

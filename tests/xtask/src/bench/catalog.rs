@@ -39,6 +39,9 @@ pub const GROWTH: [(Image, u64); 3] = [
     (Image::growth("growth-40", "40 times"), 40),
 ];
 
+pub const SHORT_LIST: Image = Image::library("list-100", "100 rows", "list-100", Work::List);
+pub const LONG_LIST: Image = Image::library("list-10000", "10,000 rows", "list-10000", Work::List);
+
 /// In the order in which they are printed.
 pub const IMAGES: &[Image] = &[
     SCENE,
@@ -54,6 +57,8 @@ pub const IMAGES: &[Image] = &[
     GROWTH[0].0,
     GROWTH[1].0,
     GROWTH[2].0,
+    SHORT_LIST,
+    LONG_LIST,
 ];
 
 /// What an image does.
@@ -62,10 +67,11 @@ pub enum Work {
     Scene,
     Menu,
     Growth,
+    List,
 }
 
 impl Work {
-    pub const ALL: [Self; 3] = [Self::Scene, Self::Menu, Self::Growth];
+    pub const ALL: [Self; 4] = [Self::Scene, Self::Menu, Self::Growth, Self::List];
 
     /// The steps that its images must report.
     pub const fn steps(self) -> &'static [&'static str] {
@@ -74,6 +80,7 @@ impl Work {
                 "first", "idle", "focus", "clock", "bar", "open", "close", "switch",
             ],
             Self::Menu => &["first", "idle", "focus", "value", "switch"],
+            Self::List => &["first", "idle", "select", "scroll", "end", "row"],
             Self::Growth => &[
                 "build", "first", "idle", "focus", "clock", "bar", "open", "close", "add", "added",
                 "remove", "removed", "switch",

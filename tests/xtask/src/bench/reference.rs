@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use image::RgbImage;
+use image::{RgbImage, imageops};
 use ui_sim::Picture;
 
 use super::{
@@ -12,11 +12,13 @@ use super::{
 use crate::paths::in_repo;
 
 const BYTES_PER_PIXEL: u64 = 2;
+const LIST_ROW_WIDTH: u32 = 315;
 
 /// What the panel must show after a step, unless nothing has been drawn yet.
 fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
     let (dir, name) = match (work, step) {
         (Work::Menu, _) => ("tests/bench/menu-frames", step),
+        (Work::List, _) => ("tests/bench/list-frames", step),
         (Work::Growth, "build") => return Ok(None),
         (Work::Growth, "add" | "added" | "remove" | "removed") => ("tests/scene/frames", "close"),
         (Work::Scene | Work::Growth, _) => ("tests/scene/frames", step),
@@ -33,7 +35,8 @@ impl Comparison {
         let mut counts = Vec::new();
         for (&step, frame) in work.steps().iter().zip(frames) {
             if let Some(expected) = expected(work, step)? {
-                counts.push((step, expected.count_differences(&to_picture(frame))));
+                let frame = to_picture(&comparable_part(work, frame));
+                counts.push((step, expected.count_differences(&frame)));
             }
         }
         Ok(Self(counts))
@@ -52,6 +55,15 @@ impl Comparison {
             .map(|(step, count)| format!("{}, `{step}`: {count} pixels differ", image.name))
             .collect()
     }
+}
+
+/// Lists of any length share their pictures, which end before the scrollbar.
+fn comparable_part(work: Work, frame: &RgbImage) -> RgbImage {
+    let width = match work {
+        Work::List => LIST_ROW_WIDTH,
+        _ => frame.width(),
+    };
+    imageops::crop_imm(frame, 0, 0, width, frame.height()).to_image()
 }
 
 fn to_picture(frame: &RgbImage) -> Picture {

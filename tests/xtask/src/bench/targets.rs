@@ -8,7 +8,7 @@ use std::fmt;
 use anyhow::Result;
 
 use super::{
-    catalog::{GROWTH, Image, LVGL, MENU, MENU_M0, SCENE, Work},
+    catalog::{GROWTH, Image, LONG_LIST, LVGL, MENU, MENU_M0, SCENE, SHORT_LIST, Work},
     figures::{Figure, Ledger},
     peers,
     reference::Floor,
@@ -24,6 +24,7 @@ const BUS_ALLOWANCE: u64 = 256;
 const LEAD_IN_ALL: u64 = 5;
 const LEAD_IN_EACH: u64 = 3;
 const IDLE_UNDER: u64 = 200;
+const LONG_LIST_PERCENT: u64 = 103;
 
 /// How much steeper than from the first size to the second a step may grow on to the third. A
 /// quadratic term is over four times as steep there.
@@ -44,6 +45,7 @@ pub enum Goal {
     Proportional,
     Straight,
     GrownClock,
+    LongList,
 }
 
 /// The most that one count may be.
@@ -54,7 +56,7 @@ struct Limit {
 }
 
 impl Goal {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Flash,
         Self::Ram,
         Self::Bus,
@@ -66,6 +68,7 @@ impl Goal {
         Self::Proportional,
         Self::Straight,
         Self::GrownClock,
+        Self::LongList,
     ];
 
     /// Whether missing it fails the check. One that has never been met is published as missed, and
@@ -123,6 +126,17 @@ impl Goal {
             Self::MenuRam => {
                 hold(&MENU, Figure::Ram, MENU_RAM)?;
                 hold(&MENU_M0, Figure::Ram, MENU_RAM)?;
+            }
+            Self::LongList => {
+                let short = ledger.get(&SHORT_LIST)?;
+                hold(&LONG_LIST, Figure::Ram, short.ram)?;
+                for figure in Work::List.steps().iter().copied().map(Figure::Instructions) {
+                    hold(
+                        &LONG_LIST,
+                        figure,
+                        short.get(figure) * LONG_LIST_PERCENT / 100,
+                    )?;
+                }
             }
             Self::Proportional => return proportional(ledger),
             Self::Straight => return straight(ledger),
@@ -230,6 +244,12 @@ impl fmt::Display for Goal {
                 f,
                 "From {grown} to {largest} times: in each step but `build`, an element adds at \
                  most {SLOPE_PERCENT} % of what it added up to {grown}"
+            ),
+            Self::LongList => write!(
+                f,
+                "A list of {}: the RAM of one of {}, and in each step at most \
+                 {LONG_LIST_PERCENT} % of its instructions",
+                LONG_LIST.label, SHORT_LIST.label
             ),
             Self::GrownClock => write!(
                 f,

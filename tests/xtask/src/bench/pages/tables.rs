@@ -32,11 +32,12 @@ pub fn headline(ledger: &Ledger) -> Result<String> {
 }
 
 /// Each marker of the manual, and what stands in it.
-pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 4]> {
+pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 5]> {
     Ok([
         ("scene", costs(ledger, Work::Scene, Some(floor))?),
         ("menu", costs(ledger, Work::Menu, None)?),
         ("growth", growth(ledger)?),
+        ("list", costs(ledger, Work::List, None)?),
         ("targets", targets(ledger, floor)?),
     ])
 }

@@ -88,6 +88,14 @@ fn a_fixed_cost_does_not_hide_a_quadratic_one() {
 }
 
 #[test]
+fn a_long_list_costs_what_a_short_one_does() {
+    for (figure, most) in [(Ram, 1000), (Instructions("end"), 1030)] {
+        let ledger = perfect().with(&SHORT_LIST, figure, 1000);
+        assert_limit(Goal::LongList, &ledger, &LONG_LIST, figure, most);
+    }
+}
+
+#[test]
 fn a_missing_image_is_an_error() {
     assert!(misses(&Ledger::default(), &floor()).is_err());
 }
