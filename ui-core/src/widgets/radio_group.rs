@@ -12,7 +12,8 @@ use crate::{Anchor, Color, Element, Error, Handle, Input, Key, Labels, Rect, Siz
 ///
 /// A new selection sends [`Event::Changed`](crate::Event::Changed), and repaints only two dots. Its
 /// [value](Widget::value) is the index. Given less height than its rows need, it scrolls them to keep
-/// the cursor in the middle.
+/// the cursor in the middle. A [`Scroll`](crate::Scroll) follows the element and not the cursor, so
+/// inside one, keep it no higher than the view.
 ///
 /// ```
 /// use ui_core::{Key, Length::Fill, RadioGroup, UiBuf};

@@ -1,10 +1,10 @@
 //! Sliders.
 
 use ui_core::Key::{Cycle, Down, Left, Next, Ok as Enter, Prev, Right, Up};
-use ui_core::{Point, Slider, Text, Touch, Ui};
+use ui_core::{Length::Fill, Panel, Point, Scroll, Slider, Text, Touch, Ui};
 
 use crate::support::user::*;
-use crate::support::{Lcd, Outcome, rect, rect_of};
+use crate::support::{Lcd, Outcome, rect, rect_of, screen};
 
 fn drag(ui: &mut Ui, x: i32, y: i32) -> Option<ui_core::Event> {
     ui.touch(Touch::Drag(Point::new(x, y)))
@@ -49,6 +49,21 @@ fn a_vertical_drag_and_a_touch_of_the_label_change_nothing() -> Outcome {
     assert_eq!(ui.touch(Touch::Release), None);
     assert_eq!(tap(&mut ui, 20, 5), None);
     assert_eq!((ui.widget(slider)?.value(), ui.is_editing()), (50, false));
+    Ok(())
+}
+
+#[test]
+fn a_vertical_drag_scrolls_the_page_around_it() -> Outcome {
+    let mut ui = screen(128, 64);
+    let page = ui.add(Scroll::column())?;
+    let slider = Slider::new(0..=100).value(50).width(Fill).offset(0, 40);
+    let slider = ui.add(slider.parent(page))?;
+    ui.add(Panel::new().height(200).parent(page))?;
+    ui.touch(Touch::Press(Point::new(20, 45)));
+    drag(&mut ui, 22, 25);
+    drag(&mut ui, 100, 15);
+    assert_eq!(ui.widget(page)?.position(), 30);
+    assert_eq!(ui.widget(slider)?.value(), 50);
     Ok(())
 }
 
