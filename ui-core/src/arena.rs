@@ -1,8 +1,10 @@
 //! The fixed stores: elements, and the bytes of formatted text.
 
+mod bounds;
 mod node;
 mod text;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use node::{Flags, Node};
 pub(crate) use text::{TextPool, TextRange};
 

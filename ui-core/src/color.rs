@@ -184,7 +184,7 @@ impl Rgb {
     }
 
     fn brightness(self) -> u32 {
-        let [red, green, blue] = self.channels().map(u32::from);
-        red * 77 + green * 150 + blue * 29
+        let channel = |shift: u32| self.0.get() >> shift & 0xFF;
+        channel(16) * 77 + channel(8) * 150 + channel(0) * 29
     }
 }

@@ -50,9 +50,8 @@ impl<'a> Stage<'a> {
     pub fn settle(&mut self) {
         self.layout();
         let focus = self.node(self.root.focus.get());
-        let mut node = self.screen();
-        while let Some(next) = self.next(node) {
-            node = next;
+        let mut next = Some(self.screen());
+        while let Some(node) = next {
             let (own, parent) = (node.flags.get(), self.parent(node).flags.get());
             let mut due = parent & (LOOK | Flags::DRAWN);
             if own.intersects(Flags::FOCUSABLE | Flags::OVERLAY | Flags::MODAL) {
@@ -69,6 +68,7 @@ impl<'a> Stage<'a> {
                 node.raise(due);
                 self.mark_ink(node);
             }
+            next = self.next(node);
         }
         self.root.is_settled.set(true);
     }
@@ -89,13 +89,12 @@ impl<'a> Stage<'a> {
     /// Erases `root`, and what is inside it and would be clipped differently by `span`.
     pub fn erase_before_move(&mut self, root: &'a Node, axis: Axis, span: Span) {
         let kept = span.intersection(root.span(axis));
-        self.erase(root);
-        let mut node = root;
-        while let Some(next) = self.next_within(node, root) {
-            node = next;
-            if !kept.contains(node.span(axis)) {
+        let mut next = Some(root);
+        while let Some(node) = next {
+            if node == root || !kept.contains(node.span(axis)) {
                 self.erase(node);
             }
+            next = self.next_within(node, root);
         }
     }
 

@@ -166,20 +166,20 @@ impl Decimal {
 impl TextPart for Decimal {
     #[inline(never)]
     fn write_to(&self, writer: &mut TextWriter<'_>) {
-        let (mut rest, decimals) = (self.value.unsigned_abs(), usize::from(self.decimals));
-        // Where the point is, counted from the last digit.
-        let point = if decimals > 0 { decimals } else { usize::MAX };
-        let (start, mut count) = (writer.end, 0);
-        // The digits come from the last to the first, so each is put in before the others.
-        while rest > 0 || count < usize::from(self.digits) + decimals {
-            if count == point {
-                writer.insert(start, b'.');
-            }
-            writer.insert(start, b'0' + (rest % 10) as u8);
-            (rest, count) = (rest / 10, count + 1);
-        }
         if self.value < 0 {
-            writer.insert(start, b'-');
+            writer.insert(writer.end, b'-');
+        }
+        let (start, mut rest) = (writer.end, self.value.unsigned_abs());
+        // The digits come from the last to the first, so each is put in before the others.
+        let mut power = -i32::from(self.decimals);
+        loop {
+            writer.insert(start, b'0' + (rest % 10) as u8);
+            (rest, power) = (rest / 10, power + 1);
+            if power == 0 {
+                writer.insert(start, b'.');
+            } else if rest == 0 && power >= self.digits.into() {
+                return;
+            }
         }
     }
 }

@@ -22,6 +22,7 @@ use crate::{Id, Ui};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[repr(u32)] // As large as an `Id`, so that an `Event` is returned in two registers.
 pub enum Key {
     /// Moves the focus up.
     Up,

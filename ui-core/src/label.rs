@@ -30,13 +30,8 @@ impl Label {
     pub fn in_language(self, language: Language) -> &'static str {
         match self.0 {
             Wording::Plain(text) => text,
-            Wording::Translated(texts) => language.pick(texts),
+            Wording::Translated(texts) => language.pick(texts).unwrap_or_default(),
         }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn is_blank(self) -> bool {
-        matches!(self.0, Wording::Plain(text) if text.is_empty())
     }
 
     #[inline(always)]
@@ -169,9 +164,8 @@ impl Language {
         self.0
     }
 
-    pub(crate) fn pick(self, texts: &'static [&'static str]) -> &'static str {
-        let text = texts.get(usize::from(self.0)).or(texts.first());
-        text.copied().unwrap_or_default()
+    pub(crate) fn pick(self, texts: &'static [&'static str]) -> Option<&'static str> {
+        texts.get(usize::from(self.0)).or(texts.first()).copied()
     }
 }
 

@@ -46,7 +46,7 @@ impl<'a> Tree<'a> {
         while !node.is_screen() {
             node = self.parent(node);
             node.raise(marks);
-            marks.set(Flags::ARRANGE, node.place().fits());
+            marks.set(Flags::ARRANGE, node.place.get().fits());
         }
     }
 

@@ -22,16 +22,17 @@ impl<'a> Tree<'a> {
         };
 
         // Nothing under the topmost element that covers the strip can show.
-        let (mut first, mut last, mut is_covered) = (None, self.screen(), false);
-        while let Some(node) = self.next_painted(last, area) {
-            last = node;
+        let mut first = self.next_painted(self.screen(), area);
+        let (mut next, mut last, mut cover) = (first, self.screen(), None);
+        while let Some(node) = next {
             if covers(node, area, theme) {
-                (first, is_covered) = (None, true);
+                cover = next;
             }
-            first.get_or_insert(node);
+            (last, next) = (node, self.next_painted(node, area));
         }
-        if !is_covered {
-            surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
+        match cover {
+            Some(_) => first = cover,
+            None => surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK)),
         }
 
         let mut canvas = Canvas::new(surface, *area, theme, data);
@@ -50,13 +51,9 @@ impl<'a> Tree<'a> {
                     if cx.colors.fill != Color::NONE {
                         canvas.fill_ring(&rect, radius, Canvas::SOLID, cx.colors.fill);
                     }
-                    if cx.look.style.border_width > 0 {
-                        canvas.fill_ring(
-                            &rect,
-                            radius,
-                            cx.look.style.border_width,
-                            cx.colors.border,
-                        );
+                    let width = cx.border_width();
+                    if width > 0 {
+                        canvas.fill_ring(&rect, radius, width, cx.colors.border);
                     }
                 }
                 (cx.kind.paint)(cx, &mut canvas);
@@ -90,12 +87,12 @@ fn covers(node: &Node, area: &Rect, theme: &Theme) -> bool {
     if !node.has(Flags::OPAQUE) {
         return false;
     }
-    let radius = node.style.get().and_then(|style| style.radius);
+    let radius = || node.style.get().and_then(|style| style.radius);
     let margin = |axis| {
         let (own, wanted) = (node.span(axis), area.span(axis));
         (wanted.start - own.start).min(own.end - wanted.end)
     };
     // Inside, and clear of the corners on at least one axis.
     let (x, y) = (margin(Axis::X), margin(Axis::Y));
-    x.min(y) >= 0 && x.max(y) >= radius.unwrap_or(theme.radius).into()
+    x | y >= 0 && x.max(y) >= radius().unwrap_or(theme.radius).into()
 }

@@ -47,6 +47,17 @@ impl Style {
         }
     }
 
+    /// The same, disabled or not.
+    pub(crate) fn shown_colors(&self, node: &Node) -> Colors {
+        let mut colors = *self.colors(node);
+        if node.has(Flags::DIMMED) {
+            // Losing the border is what tells a disabled control on a mono panel.
+            (colors.border, colors.text, colors.accent) =
+                (Color::NONE, Color::DISABLED, Color::DISABLED);
+        }
+        colors
+    }
+
     /// No fill and no border: what a [`Panel`](crate::Panel) and a [`Text`](crate::Text) start with.
     pub const PLAIN: Self = Self {
         normal: Colors {

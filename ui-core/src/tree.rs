@@ -7,8 +7,9 @@ use core::cell::Cell;
 use crate::arena::{Flags, Gauge, Node, Slot, TextPool};
 use crate::input::Links;
 use crate::setting::Setting;
+use crate::style::Colors;
 use crate::ui::Pools;
-use crate::widget::{Context, Extra};
+use crate::widget::{Context, Extra, Look};
 use crate::{Error, Handle, Id, Rect, Selector, Theme};
 
 /// How many levels of elements can be inside one another.
@@ -32,7 +33,7 @@ pub struct Root {
     pub(crate) theme: Option<&'static Theme>,
     pub(crate) links: Links,
     /// Set by the first tween of colours.
-    pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Context<'a>)>,
+    pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Colors)>,
     pub(crate) screen: Node,
 }
 
@@ -81,9 +82,15 @@ impl<'a> Tree<'a> {
         Some(self.node(slot)).filter(|node| !node.is_screen())
     }
 
-    #[inline(never)]
     pub(crate) fn node(&self, slot: Slot) -> &'a Node {
-        self.nodes.get(slot.index()).unwrap_or(self.screen())
+        self.numbered(slot.number().into())
+    }
+
+    #[inline(never)]
+    fn numbered(&self, number: usize) -> &'a Node {
+        self.nodes
+            .get(number.wrapping_sub(1))
+            .unwrap_or(self.screen())
     }
 
     pub(crate) fn parent(&self, node: &Node) -> &'a Node {
@@ -186,13 +193,13 @@ impl<'a> Tree<'a> {
     pub(crate) fn clip(&self, mut node: &'a Node, area: &mut Rect) {
         loop {
             area.clip_to(&node.rect());
-            if node.is_screen() {
-                return;
-            }
-            node = self.node(match node.has(Flags::OVERLAY) {
+            let outer = self.node(match node.has(Flags::OVERLAY) {
                 true => Slot::SCREEN,
                 false => node.parent.get(),
             });
+            if outer == core::mem::replace(&mut node, outer) {
+                return;
+            }
         }
     }
 
@@ -204,17 +211,16 @@ impl<'a> Tree<'a> {
     /// `None` for the screen, and before there is a theme.
     #[inline(never)]
     pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
-        let mut cx = Context::new(
-            node,
-            self.text_of(&node.state.get().extra),
-            self.root.theme?,
-            &self.root.setting,
-        );
-        if let Some(recolor) = self.root.recolor
-            && let Some(cx) = &mut cx
-        {
-            recolor(self, node, cx);
+        let style = node.style.get()?;
+        let mut colors = style.shown_colors(node);
+        if let Some(recolor) = self.root.recolor {
+            recolor(self, node, &mut colors);
         }
-        cx
+        let look = Look {
+            style,
+            theme: self.root.theme?,
+            setting: &self.root.setting,
+        };
+        Context::new(node, look, colors, self.text_of(&node.state.get().extra))
     }
 }

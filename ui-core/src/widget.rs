@@ -4,6 +4,7 @@ mod context;
 mod kind;
 mod signal;
 mod state;
+mod type_tag;
 
 pub use crate::damage::Changes;
 pub use crate::layout::Flow;
@@ -14,6 +15,7 @@ pub(crate) use kind::{Extras, Kind};
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
 pub(crate) use state::{Extra, Packed, Packing};
 pub use state::{State, WithText};
+pub(crate) use type_tag::TypeTag;
 
 use embedded_graphics::geometry::Size;
 

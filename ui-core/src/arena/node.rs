@@ -1,7 +1,7 @@
 use core::cell::Cell;
 
-use super::Slot;
-use crate::geometry::{Axis, PerAxis, Span};
+use super::{Bounds, Slot};
+use crate::geometry::{Axis, Span};
 use crate::layout::{Extent, Place};
 use crate::widget::{Extras, Kind, Packed};
 use crate::{Depth, Id, Rect, Style, Tag};
@@ -51,15 +51,11 @@ impl Flags {
         .union(Self::CLIPPED);
 }
 
-/// A `Span` in half the room.
-struct Edges {
-    start: Cell<i16>,
-    end: Cell<i16>,
-}
-
 /// One element in the arena. Two nodes are equal if they are the same one.
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub struct Node {
+    /// In screen coordinates, as layout left them.
+    bounds: Bounds,
     /// The number of ancestors, with the screen.
     pub(crate) level: Cell<u8>,
     pub(crate) depth: Cell<Depth>,
@@ -70,9 +66,7 @@ pub struct Node {
     /// The next in drawing order.
     pub(crate) above: Cell<Slot>,
     pub(crate) tag: Cell<Tag>,
-    /// In screen coordinates, as layout left them.
-    edges: PerAxis<Edges>,
-    place: PerAxis<Cell<Extent>>,
+    pub(crate) place: Cell<Place>,
     /// `None` in a vacant slot and for the screen.
     pub(crate) kind: Cell<Option<&'static Kind>>,
     pub(crate) style: Cell<Option<&'static Style>>,
@@ -94,13 +88,8 @@ impl PartialEq for Node {
 impl Node {
     /// All zeroes, so that a static arena costs no flash.
     pub(crate) const fn vacant() -> Self {
-        let edges = [const {
-            Edges {
-                start: Cell::new(0),
-                end: Cell::new(0),
-            }
-        }; 2];
         Self {
+            bounds: Bounds::empty(),
             level: Cell::new(0),
             depth: Cell::new(0),
             flags: Cell::new(Flags::empty()),
@@ -108,8 +97,7 @@ impl Node {
             next: Cell::new(Slot::SCREEN),
             above: Cell::new(Slot::SCREEN),
             tag: Cell::new(0),
-            edges: PerAxis(edges),
-            place: PerAxis([const { Cell::new(Extent::FIT) }; 2]),
+            place: Cell::new(Place::FIT),
             kind: Cell::new(None),
             style: Cell::new(None),
             state: Cell::new(Packed::ZERO),
@@ -162,34 +150,19 @@ impl Node {
         self.flags.update(|own| own.difference(flags));
     }
 
-    pub(crate) fn place(&self) -> Place {
-        PerAxis([self.extent(Axis::X), self.extent(Axis::Y)])
-    }
-
-    pub(crate) fn set_place(&self, place: &Place) {
-        self.place[Axis::X].set(place[Axis::X]);
-        self.place[Axis::Y].set(place[Axis::Y]);
-    }
-
     pub(crate) fn extent(&self, axis: Axis) -> Extent {
-        self.place[axis].get()
+        self.place.get().extent(axis)
     }
 
     pub(crate) fn span(&self, axis: Axis) -> Span {
-        let Edges { start, end } = &self.edges[axis];
-        Span::new(start.get().into(), end.get().into())
+        self.bounds.span(axis)
     }
 
     pub(crate) fn set_span(&self, axis: Axis, span: Span) {
-        self.edges[axis].start.set(span.start as i16);
-        self.edges[axis].end.set(span.end as i16);
+        self.bounds.set_span(axis, span);
     }
 
-    #[inline(never)]
     pub(crate) fn rect(&self) -> Rect {
-        Rect {
-            x: self.span(Axis::X),
-            y: self.span(Axis::Y),
-        }
+        self.bounds.rect()
     }
 }

@@ -11,7 +11,7 @@ use crate::{Error, Language, Usage};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextRange {
     start: usize,
-    end: usize,
+    len: usize,
 }
 
 pub struct TextPool<Bytes: ?Sized = [u8]> {
@@ -36,12 +36,15 @@ impl TextPool {
     /// The text of a widget, wherever it is kept. It is UTF-8, but the built-in widgets do not ask
     /// for a `str`: validating it would link 600 bytes.
     pub(crate) fn bytes_of(&self, text: &Extra, language: Language) -> &[u8] {
-        match *text {
-            Extra::Constant(text) => text.as_bytes(),
-            Extra::Pooled(range) => self.bytes.get(range.start..range.end).unwrap_or_default(),
-            Extra::Translated(texts) => language.pick(texts).as_bytes(),
-            _ => &[],
-        }
+        let bytes = match *text {
+            Extra::Constant(text) => Some(text.as_bytes()),
+            Extra::Pooled(TextRange { start, len }) => {
+                self.bytes.get(start..).and_then(|rest| rest.get(..len))
+            }
+            Extra::Translated(texts) => language.pick(texts).map(str::as_bytes),
+            _ => None,
+        };
+        bytes.unwrap_or_default()
     }
 
     /// Writes a string after all the others. The next one overwrites it unless it is kept.
@@ -53,12 +56,15 @@ impl TextPool {
         let start = self.gauge.used().into();
         let mut writer = TextWriter::new(&mut self.bytes, start, language);
         text.write_to(&mut writer);
-        writer.finish().map(|end| TextRange { start, end })
+        writer.finish().map(|end| TextRange {
+            start,
+            len: end - start,
+        })
     }
 
     pub(crate) fn keep(&self, text: &Extra) {
         if let Extra::Pooled(range) = text {
-            self.gauge.take((range.end - range.start) as u16);
+            self.gauge.take(range.len as u16);
         }
     }
 
@@ -70,11 +76,10 @@ impl TextPool {
         };
         let extra = Extra::Words([0; 2]);
         unused.set(Packed { extra, ..state });
-        let len = gap.end - gap.start;
-        self.gauge.give_back(len as u16);
+        self.gauge.give_back(gap.len as u16);
         // Not `copy_within`, which can panic and links a kilobyte of `memmove`.
         for to in gap.start..self.gauge.used().into() {
-            if let Some(&byte) = self.bytes.get(to + len)
+            if let Some(&byte) = self.bytes.get(to + gap.len)
                 && let Some(place) = self.bytes.get_mut(to)
             {
                 *place = byte;
@@ -85,8 +90,7 @@ impl TextPool {
             if let Extra::Pooled(range) = &mut state.extra
                 && range.start > gap.start
             {
-                range.start -= len;
-                range.end -= len;
+                range.start -= gap.len;
                 node.state.set(state);
             }
         }

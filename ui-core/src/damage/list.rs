@@ -1,7 +1,8 @@
 //! A fixed set of disjoint rectangles.
 
 use crate::Rect;
-use crate::geometry::Span;
+use crate::arena::Bounds;
+use crate::geometry::{Axis, Span};
 
 const CAPACITY: usize = 16;
 
@@ -21,43 +22,62 @@ pub(crate) struct DamageList {
     /// the others take turns, so that an element that changes between any two strips can starve
     /// neither its own lower rows nor the rest of the screen.
     current: Rect,
-    /// The place whose turn is next.
-    turn: u8,
-    /// Whether any place may be taken, so that an idle frame need not look.
-    has_waiting: bool,
     /// That of the last frame. Rectangles are widened to it as they are added.
     grid: Grid,
     /// The whole display.
     pub screen: Rect,
     /// Set with a grid that is coarser than pixels, so that only such a panel links it.
     widen: Option<fn(&Self, &mut Rect)>,
-    /// A rectangle without rows is a free place.
-    rects: [Rect; CAPACITY],
+    waiting: Waiting,
+}
+
+/// The rectangles whose delivery has not begun.
+#[derive(Debug)]
+#[repr(C)]
+struct Waiting {
+    /// The place whose turn is next.
+    turn: u8,
+    /// Whether any place may be taken, so that an idle frame need not look.
+    has_any: bool,
+    places: [Bounds; CAPACITY],
+}
+
+/// A place is free if it ends at the top of the screen.
+impl Bounds {
+    fn is_free(&self) -> bool {
+        self.span(Axis::Y).end == 0
+    }
+
+    fn free(&self) {
+        self.set_span(Axis::Y, Span::EMPTY);
+    }
 }
 
 impl DamageList {
-    pub const EMPTY: Self = Self {
-        rects: [Rect::EMPTY; CAPACITY],
-        current: Rect::EMPTY,
-        turn: 0,
-        has_waiting: false,
-        grid: Grid {
-            column_mask: 0,
-            row_mask: 0,
-        },
-        screen: Rect::EMPTY,
-        widen: None,
-    };
+    pub const fn new() -> Self {
+        Self {
+            current: Rect::EMPTY,
+            grid: Grid {
+                column_mask: 0,
+                row_mask: 0,
+            },
+            screen: Rect::EMPTY,
+            widen: None,
+            waiting: Waiting {
+                turn: 0,
+                has_any: false,
+                places: [const { Bounds::empty() }; CAPACITY],
+            },
+        }
+    }
 
     pub fn is_empty(&self) -> bool {
-        self.current.is_empty() && !self.has_waiting
+        self.current.is_empty() && !self.waiting.has_any
     }
 
     /// Makes the whole screen the only damage.
     pub fn reset(&mut self) {
-        for rect in &mut self.rects {
-            rect.y.end = rect.top();
-        }
+        self.waiting.places.iter().for_each(Bounds::free);
         self.current = self.screen;
     }
 
@@ -70,34 +90,32 @@ impl DamageList {
         if let Some(widen) = self.widen {
             widen(self, rect);
         }
-        if self.current.contains(*rect) || self.rects.iter().any(|old| old.contains(*rect)) {
+        let waiting = &mut self.waiting;
+        let holds = |old: &Bounds| !old.is_free() && old.rect().contains(*rect);
+        if self.current.contains(*rect) || waiting.places.iter().any(holds) {
             return;
         }
         loop {
-            self.carve(rect);
-            if self.put(rect) {
+            waiting.carve(rect);
+            if waiting.put(rect) {
                 return;
             }
             // Changes come in tree order, so the last place is likely to hold a neighbour.
-            let [.., last] = &self.rects;
-            rect.grow_around(last);
+            let [.., last] = &waiting.places;
+            rect.grow_around(&last.rect());
         }
     }
 
     /// Makes what was added since the last frame disjoint from what that left unfinished.
     pub fn begin_frame(&mut self, grid: Grid) {
-        if grid.column_mask | grid.row_mask != 0 {
-            if self.widen.is_none() || self.grid != grid {
-                self.reset();
-            }
+        if grid.column_mask | grid.row_mask != 0 && self.grid != grid {
             self.grid = grid;
             self.widen = Some(Self::widen_to_grid);
+            self.reset();
         }
-        if self.has_waiting {
-            let mut current = self.current;
-            self.carve(&mut current);
-            self.current = current;
-            self.deliver(current.top());
+        if self.waiting.has_any {
+            self.waiting.carve(&mut self.current);
+            self.deliver(self.current.top());
         }
     }
 
@@ -111,7 +129,7 @@ impl DamageList {
         let mut rest = self.current;
         rest.y.start = bottom;
         match rest.is_empty() {
-            true => self.rects.get(self.next_turn()?).copied(),
+            true => self.waiting.next_turn().map(|(_, place)| place.rect()),
             false => Some(rest),
         }
     }
@@ -123,14 +141,13 @@ impl DamageList {
         if !self.current.is_empty() {
             return;
         }
-        let turn = self.next_turn().unwrap_or(usize::MAX);
-        self.turn = turn.wrapping_add(1) as u8;
-        match self.rects.get_mut(turn) {
-            Some(next) => {
-                self.current = *next;
-                next.y.end = next.top();
+        match self.waiting.next_turn() {
+            Some((turn, place)) => {
+                self.current = place.rect();
+                place.free();
+                self.waiting.turn = turn as u8 + 1;
             }
-            None => self.has_waiting = false,
+            None => (self.waiting.turn, self.waiting.has_any) = (0, false),
         }
     }
 
@@ -143,28 +160,31 @@ impl DamageList {
         rect.y = widen(rect.y, self.grid.row_mask);
         rect.clip_to(&self.screen);
     }
+}
 
-    fn next_turn(&self) -> Option<usize> {
+impl Waiting {
+    fn next_turn(&self) -> Option<(usize, &Bounds)> {
         let first = usize::from(self.turn);
         let mut turns = (first..first + CAPACITY).map(|turn| turn % CAPACITY);
-        turns.find(|&turn| self.rects.get(turn).is_some_and(|rect| rect.height() != 0))
+        turns.find_map(|turn| Some((turn, self.places.get(turn).filter(|it| !it.is_free())?)))
     }
 
     /// Cuts `rect` out of every listed rectangle. If the pieces of one do not fit, `rect` grows
     /// around that one instead.
     fn carve(&mut self, rect: &mut Rect) {
         let mut index = 0;
-        while let Some(place) = self.rects.get_mut(index) {
+        while let Some(place) = self.places.get(index) {
             index += 1;
-            if place.height() == 0 {
+            if place.is_free() {
                 continue;
             }
-            let (old, mut hole) = (*place, *place);
+            let old = place.rect();
+            let mut hole = place.rect();
             hole.clip_to(rect);
             if hole.is_empty() {
                 continue;
             }
-            place.y.end = place.top();
+            place.free();
             let band = |x, y| Rect { x, y };
             let fits = self.put(&band(old.x, Span::new(old.top(), hole.top())))
                 && self.put(&band(Span::new(old.left(), hole.left()), hole.y))
@@ -181,11 +201,12 @@ impl DamageList {
     #[inline(never)]
     fn put(&mut self, rect: &Rect) -> bool {
         if !rect.is_empty() {
-            let Some(place) = self.rects.iter_mut().find(|place| place.height() == 0) else {
+            let Some(place) = self.places.iter().find(|place| place.is_free()) else {
                 return false;
             };
-            *place = *rect;
-            self.has_waiting = true;
+            place.set_span(Axis::X, rect.x);
+            place.set_span(Axis::Y, rect.y);
+            self.has_any = true;
         }
         true
     }

@@ -3,6 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)] // Otherwise it is passed as a `bool`, and converted at each use.
 pub(crate) enum Axis {
     X,
     Y,
@@ -80,7 +81,8 @@ impl Span {
 
     pub const fn saturating(start: i32, end: i32) -> Self {
         let start = clamp(start, i16::MIN as i32, i16::MAX as i32);
-        Self::new(start, clamp(end, start, i16::MAX as i32))
+        let end = clamp(end, i16::MIN as i32, i16::MAX as i32);
+        Self::new(start, if end < start { start } else { end })
     }
 
     pub const fn len(self) -> i32 {

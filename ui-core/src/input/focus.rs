@@ -56,12 +56,12 @@ impl<'a> Tree<'a> {
 
     /// The shown modal element that is drawn last.
     pub(super) fn active_scope(&self) -> Scope<'a> {
-        let (mut scope, mut at) = (None, self.screen());
-        while let Some(node) = self.above(at) {
+        let (mut scope, mut next) = (None, Some(self.screen()));
+        while let Some(node) = next {
             if node.has(Flags::MODAL) && !self.inherits(node, Flags::HIDDEN) {
                 scope = Some(node);
             }
-            at = node;
+            next = self.above(node);
         }
         scope
     }
@@ -126,9 +126,9 @@ impl<'a> Tree<'a> {
         if start.is_screen() || !same(old_scope, scope) {
             start.raise(Flags::REMEMBERED);
             start = scope.unwrap_or(self.screen());
-            let mut node = self.screen();
-            while let Some(next) = self.next(node) {
-                node = next;
+            let mut next = Some(self.screen());
+            while let Some(node) = next {
+                next = self.next(node);
                 if node.has(Flags::REMEMBERED) {
                     let own = self.scope_of(node);
                     if same(own, scope) {

@@ -1,8 +1,8 @@
 //! The length that an element needs for its content and its children.
 
-use super::{MAX_LENGTH, OUT_OF_FLOW, Rule};
+use super::{Extent, Flow, MAX_LENGTH, OUT_OF_FLOW, Rule};
 use crate::arena::{Flags, Node};
-use crate::geometry::{Axis, Side, limit};
+use crate::geometry::{Axis, limit};
 use crate::tree::{MAX_NESTING, Tree};
 
 /// What the children of one parent have asked for so far.
@@ -41,16 +41,18 @@ impl<'a> Tree<'a> {
                 return length;
             };
             demand = siblings;
-            self.count(node, axis, length, &mut demand);
             (node, done) = (self.parent(node), node);
+            demand.count(self.extent(done, axis), length, self.flow(node), axis);
         }
     }
 
     /// The length of `node` around its own content and its children.
     fn length_around(&self, node: &'a Node, axis: Axis, children: &Demand) -> i32 {
-        let flow = self.flow(node);
-        let size = self.context(node).as_ref().map(|cx| (cx.kind.measure)(cx));
-        let own = size.map_or(0, |size| axis.pick(size.width, size.height));
+        let Some(cx) = &self.context(node) else {
+            return 0;
+        };
+        let (flow, size) = ((cx.kind.flow)(cx), (cx.kind.measure)(cx));
+        let own = axis.pick(size.width, size.height);
         let shared = u32::from(children.per_weight) * u32::from(children.weights);
         let mut pixels = children.pixels + limit(shared as i32, MAX_LENGTH);
         if flow.runs_along(axis) {
@@ -60,26 +62,27 @@ impl<'a> Tree<'a> {
         let content = pixels.max(own.min(MAX_LENGTH as u32) as i32);
         limit(content + flow.padding.total(axis), MAX_LENGTH)
     }
+}
 
-    /// Adds what `child` needs to what its siblings have asked for.
-    fn count(&self, child: &'a Node, axis: Axis, length: i32, demand: &mut Demand) {
-        let (extent, flow) = (self.extent(child, axis), self.flow(self.parent(child)));
+impl Demand {
+    /// Adds what one more child needs.
+    fn count(&mut self, extent: Extent, length: i32, flow: Flow, axis: Axis) {
         let (weight, less) = extent.share();
         let (mut length, offset) = (length + less, extent.offset());
         if flow.runs_along(axis) {
             if let Some(per_weight) = (length as u32 + weight).wrapping_sub(1).checked_div(weight) {
-                demand.per_weight = demand.per_weight.max(per_weight as u16);
-                demand.weights = demand.weights.saturating_add(weight as u16);
+                self.per_weight = self.per_weight.max(per_weight as u16);
+                self.weights = self.weights.saturating_add(weight as u16);
                 length = 0;
             }
-            demand.pixels += offset + length + flow.gap_pixels();
+            self.pixels += offset + length + flow.gap_pixels();
         } else {
-            let margin = match extent.side() {
-                Side::START => offset,
-                Side::MIDDLE => 2 * offset.abs(),
-                _ => -offset,
+            // An offset away from its side needs room; from the middle, as much on both sides.
+            let margin = match 1 - i32::from(extent.side().to_bits()) {
+                0 => 2 * offset.abs(),
+                inwards => inwards * offset,
             };
-            demand.pixels = demand.pixels.max(length + margin);
+            self.pixels = self.pixels.max(length + margin);
         }
     }
 }

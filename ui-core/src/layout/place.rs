@@ -1,5 +1,5 @@
 use crate::Anchor;
-use crate::geometry::{Axis, PerAxis, Side, limit};
+use crate::geometry::{Axis, Side, limit};
 
 /// The largest length, offset and screen side, in pixels.
 pub(crate) const MAX_PIXELS: i32 = (1 << VALUE_BITS) - 1;
@@ -48,9 +48,8 @@ impl Rule {
     const WEIGHT: Self = Self(4);
 }
 
-/// Where an element asks to be on one axis, in four bytes.
+/// Where an element asks to be on one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(4))]
 pub(crate) struct Extent {
     /// The offset, above two bits of `Side`.
     position: i16,
@@ -59,12 +58,6 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
-    /// At the start, as large as the content: all zeroes.
-    pub const FIT: Self = Self {
-        position: 0,
-        length: 0,
-    };
-
     pub const fn side(&self) -> Side {
         Side::from_bits(self.position as u32)
     }
@@ -98,7 +91,7 @@ impl Extent {
             let pixels = (scale(offset + value) - scale(offset)).max(1);
             self.length = self.length & !(MAX_PIXELS as u16) | limit(pixels, MAX_PIXELS) as u16;
         }
-        self.set_position(self.side(), scale(offset));
+        self.position = position(self.side(), scale(offset));
         self
     }
 
@@ -111,30 +104,37 @@ impl Extent {
             _ => (0, 0),
         }
     }
-
-    #[inline(always)]
-    const fn set_position(&mut self, side: Side, offset: i32) {
-        let offset = limit(offset.saturating_add(MAX_PIXELS), 2 * MAX_PIXELS) - MAX_PIXELS;
-        self.position = (offset as i16) << 2 | side.to_bits() as i16;
-    }
 }
 
-/// Where an element asks to be in its parent.
-pub(crate) type Place = PerAxis<Extent>;
+/// Where an element asks to be in its parent: an `Extent` for each axis, with X in the low halves.
+///
+/// Most elements set only one of the two words, and adding them stores only that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub positions: u32,
+    pub lengths: u32,
+}
 
 // Inlined, so that constant arguments fold.
 impl Place {
-    pub const FIT: Self = Self([Extent::FIT; 2]);
+    /// At the start, as large as the content.
+    pub const FIT: Self = Self {
+        positions: 0,
+        lengths: 0,
+    };
 
     #[inline(always)]
-    pub const fn is_default(&self) -> bool {
-        let [x, y] = self.0;
-        x.position | y.position == 0 && x.length | y.length == 0
+    pub const fn extent(self, axis: Axis) -> Extent {
+        let shift = 16 * axis as u32;
+        Extent {
+            position: (self.positions >> shift) as i16,
+            length: (self.lengths >> shift) as u16,
+        }
     }
 
     /// Whether the size follows the content on either axis.
-    pub fn fits(&self) -> bool {
-        self[Axis::X].rule() == Rule::FIT || self[Axis::Y].rule() == Rule::FIT
+    pub fn fits(self) -> bool {
+        self.extent(Axis::X).fits() || self.extent(Axis::Y).fits()
     }
 
     #[inline(always)]
@@ -148,20 +148,37 @@ impl Place {
             Length::Weight(0) => (Rule::PX, 0),
             Length::Weight(weight) => (Rule::WEIGHT, weight.into()),
         };
-        self[axis].length = rule << VALUE_BITS | limit(value, MAX_PIXELS) as u16;
+        let length = rule << VALUE_BITS | limit(value, MAX_PIXELS) as u16;
+        self.lengths = with_half(self.lengths, axis, length);
     }
 
     #[inline(always)]
     pub const fn set_anchor(&mut self, anchor: Anchor) {
-        let [x, y] = &mut self.0;
-        x.set_position(anchor.side(Axis::X), x.offset());
-        y.set_position(anchor.side(Axis::Y), y.offset());
+        let (x, y) = (self.extent(Axis::X), self.extent(Axis::Y));
+        self.set_position(Axis::X, anchor.side(Axis::X), x.offset());
+        self.set_position(Axis::Y, anchor.side(Axis::Y), y.offset());
     }
 
     #[inline(always)]
     pub const fn set_offset(&mut self, right: i32, down: i32) {
-        let [x, y] = &mut self.0;
-        x.set_position(x.side(), right);
-        y.set_position(y.side(), down);
+        self.set_position(Axis::X, self.extent(Axis::X).side(), right);
+        self.set_position(Axis::Y, self.extent(Axis::Y).side(), down);
     }
+
+    #[inline(always)]
+    const fn set_position(&mut self, axis: Axis, side: Side, offset: i32) {
+        self.positions = with_half(self.positions, axis, position(side, offset) as u16);
+    }
+}
+
+#[inline(always)]
+const fn position(side: Side, offset: i32) -> i16 {
+    let offset = limit(offset.saturating_add(MAX_PIXELS), 2 * MAX_PIXELS) - MAX_PIXELS;
+    (offset as i16) << 2 | side.to_bits() as i16
+}
+
+#[inline(always)]
+const fn with_half(word: u32, axis: Axis, half: u16) -> u32 {
+    let shift = 16 * axis as u32;
+    word & !(0xFFFF << shift) | (half as u32) << shift
 }

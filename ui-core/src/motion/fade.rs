@@ -4,7 +4,6 @@ use super::{Motion, Track, Tween};
 use crate::arena::{Flags, Node};
 use crate::style::Colors;
 use crate::tree::Tree;
-use crate::widget::Context;
 use crate::{Color, Error, Id, Millis, Opacity, Selector, Style, Theme, Ui};
 
 impl Ui {
@@ -85,7 +84,7 @@ impl<'a> Tree<'a> {
     }
 }
 
-fn recolor<'a>(tree: &Tree<'a>, node: &'a Node, cx: &mut Context<'a>) {
+fn recolor<'a>(tree: &Tree<'a>, node: &'a Node, colors: &mut Colors) {
     let Some(
         fade @ Motion {
             track: Track::Colors(from),
@@ -95,7 +94,9 @@ fn recolor<'a>(tree: &Tree<'a>, node: &'a Node, cx: &mut Context<'a>) {
     else {
         return;
     };
-    let (theme, to) = (cx.theme(), cx.colors);
+    let (Some(theme), to) = (tree.root.theme, *colors) else {
+        return;
+    };
     let amount = Opacity::new(fade.part().between(0, 255).clamp(0, 255) as u8);
     let behind = theme.resolve(tree.fill_behind(node, theme));
     let mix = |from, to| match (theme.resolve(from), theme.resolve(to)) {
@@ -104,7 +105,7 @@ fn recolor<'a>(tree: &Tree<'a>, node: &'a Node, cx: &mut Context<'a>) {
         (from, Color::NONE) => from.mix(behind, amount),
         (from, to) => from.mix(to, amount),
     };
-    cx.colors = Colors {
+    *colors = Colors {
         fill: mix(from.fill, to.fill),
         border: mix(from.border, to.border),
         text: mix(from.text, to.text),

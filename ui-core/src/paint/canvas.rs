@@ -115,9 +115,17 @@ impl<'a> Canvas<'a> {
     fn fill_clipped(&mut self, area: &Rect, color: Rgb) {
         let mut shown = self.clip;
         shown.clip_to(area);
-        let area = shown;
-        if !area.is_empty() {
-            self.surface.fill(&area, color);
+        if !shown.is_empty() {
+            self.surface.fill(&shown, color);
+        }
+    }
+
+    /// `rows` are inside the clip, and are not empty.
+    #[inline(never)]
+    fn fill_band(&mut self, columns: Span, rows: &Span, color: Rgb) {
+        let x = columns.intersection(self.clip.x);
+        if x.len() > 0 {
+            self.surface.fill(&Rect { x, y: *rows }, color);
         }
     }
 
@@ -130,19 +138,17 @@ impl<'a> Canvas<'a> {
         let (radius, inset) = (i32::from(radius), i32::from(width));
         let mut top = self.clip.top();
         while top < self.clip.bottom() {
-            let y = Span::new(top, self.clip.bottom());
-            let mut band = Rect { x: Span::EMPTY, y };
-            band.x = row_of(area, radius, 0, &mut band.y);
+            let mut rows = Span::new(top, self.clip.bottom());
+            let mut columns = row_of(area, radius, 0, &mut rows);
             if width != Self::SOLID {
-                let hole = row_of(area, radius, inset, &mut band.y);
+                let hole = row_of(area, radius, inset, &mut rows);
                 if hole.len() > 0 {
-                    let right = core::mem::replace(&mut band.x.end, hole.start);
-                    self.fill_clipped(&band, color);
-                    band.x = Span::new(hole.end, right);
+                    self.fill_band(Span::new(columns.start, hole.start), &rows, color);
+                    columns.start = hole.end;
                 }
             }
-            self.fill_clipped(&band, color);
-            top = band.bottom();
+            self.fill_band(columns, &rows, color);
+            top = rows.end;
         }
     }
 }

@@ -63,10 +63,20 @@ impl Raster<u16, Rgb565> for Rgb565Be {
 /// can, in blocks, since a build for size does not unroll.
 #[inline(never)]
 fn fill_run(pixels: &mut [u16], pixel: u16) {
+    // Either end may lie outside the aligned words.
+    let skipped = pixels.as_ptr().addr() / 2 % 2;
+    let [.., last] = pixels else { return };
+    *last = pixel;
+    let [first, ..] = pixels else { return };
+    *first = pixel;
+    let (pairs, _) = pixels
+        .get_mut(skipped..)
+        .unwrap_or_default()
+        .as_chunks_mut::<2>();
+    let Ok(pairs) = bytemuck::try_cast_slice_mut::<_, u32>(pairs) else {
+        return;
+    };
     let pair = u32::from(pixel) * 0x0001_0001;
-    let (head, pairs, tail) = bytemuck::pod_align_to_mut::<u16, u32>(pixels);
-    head.fill(pixel);
-    tail.fill(pixel);
     let (rest, blocks) = pairs.as_rchunks_mut::<8>();
     rest.fill(pair);
     for block in blocks {

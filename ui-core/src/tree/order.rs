@@ -25,14 +25,14 @@ impl<'a> Tree<'a> {
         let slot = self.append(node, node, parent);
 
         // It is drawn after the last node that is no deeper and earlier in the tree, or less deep.
-        let (mut at, mut below) = (self.screen(), self.screen());
+        let (mut next, mut below) = (Some(self.screen()), self.screen());
         let mut too_deep = u32::from(node.depth.get()) + 1;
-        while let Some(next) = self.next(at) {
-            at = next;
+        while let Some(at) = next {
             too_deep -= u32::from(at == node);
             if at.depth >= below.depth && u32::from(at.depth.get()) < too_deep {
                 below = at;
             }
+            next = self.next(at);
         }
         node.above.set(below.above.replace(slot));
     }

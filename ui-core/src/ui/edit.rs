@@ -42,8 +42,10 @@ impl<W: Widget> DerefMut for Edit<'_, W> {
 impl<W: Widget> Drop for Edit<'_, W> {
     #[inline(always)]
     fn drop(&mut self) {
-        if self.state.replace_widget(self.before, self.widget) {
-            self.ui.store(self.slot, &self.state);
+        // A copy, so that the rest of this can stay in registers.
+        let mut state = self.state;
+        if state.replace_widget(self.before, self.widget) {
+            self.ui.store(self.slot, &state);
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Reading the `Ui`.
 
-use core::any::TypeId;
 use core::fmt;
 
 use crate::arena::{Flags, Node};
 use crate::tree::Tree;
-use crate::widget::{Context, Extra, Widget};
+use crate::widget::{Context, Extra, TypeTag, Widget};
 use crate::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag, Ui};
 
 /// How full one [`Pool`] is.
@@ -51,8 +50,8 @@ impl Ui {
     /// The element with this name or handle, if it is a `W`.
     pub fn find_as<W: Widget>(&self, element: impl Into<Selector>) -> Result<Handle<W>, Error> {
         let info = self.get(element)?;
-        let type_id = info.node.kind.get().map(|kind| (kind.type_id)());
-        let is_right = type_id == Some(TypeId::of::<W>());
+        let tag = info.node.kind.get().map(|kind| (kind.type_tag)());
+        let is_right = tag == Some(TypeTag::of::<W>());
         is_right
             .then(|| info.handle().cast())
             .ok_or(Error::WrongWidget)

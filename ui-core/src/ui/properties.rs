@@ -95,7 +95,10 @@ impl Ui {
         let units = |pixels| self.root.setting.units_within(pixels);
         let (x, y) = (units(way.x), units(way.y));
         self.change_place(element.into(), |place| {
-            place.set_offset(place[Axis::X].offset() + x, place[Axis::Y].offset() + y);
+            place.set_offset(
+                place.extent(Axis::X).offset() + x,
+                place.extent(Axis::Y).offset() + y,
+            );
         })
     }
 
@@ -169,10 +172,9 @@ impl Ui {
     ) -> Result<(), Error> {
         let tree = self.tree();
         let node = tree.resolve(element)?;
-        let mut place = node.place();
+        let mut place = node.place.get();
         change(&mut place);
-        if place != node.place() {
-            node.set_place(&place);
+        if node.place.replace(place) != place {
             tree.mark_for_layout(node);
         }
         Ok(())

@@ -42,7 +42,7 @@ impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS
             reactions: Reactions::NONE,
             motions: Motions::NONE,
             finger: Finger::UP,
-            damage: DamageList::EMPTY,
+            damage: DamageList::new(),
             pools: Arrays {
                 text: TextPool::new(),
                 nodes: [const { Node::vacant() }; ELEMENTS],

@@ -3,18 +3,20 @@
 use crate::arena::{Flags, Node, Slot};
 use crate::geometry::{Axis, Span};
 use crate::layout::Place;
+use crate::stage::Stage;
 use crate::tree::Tree;
 use crate::widget::{Extra, Kind, Packed, Packing, Widget};
 use crate::{Depth, Element, Error, Handle, Id, Pool, Selector, Style, Tag, Ui};
 
 /// An [`Element`] without the type of its widget.
-#[repr(C)]
+#[repr(C)] // More than four words of zeroes in a row would link `memclr`.
 struct Spec {
     place: Place,
+    words: [u32; 2],
     kind: &'static Kind,
-    style: &'static Style,
-    state: Packed,
+    extra: Extra,
     id: Id,
+    style: &'static Style,
     parent: Selector,
     flags: Flags,
     tag: Tag,
@@ -25,12 +27,9 @@ impl Spec {
     /// Out of line, so that each call of `add` stores only what is not a default.
     #[inline(never)]
     fn new(kind: &'static Kind, parent: Selector) -> Self {
-        let mut state = Packed::ZERO;
-        if kind.has_text {
-            state.extra = Extra::Constant("");
-        }
         Self {
-            state,
+            words: Packed::ZERO.words,
+            extra: Packed::ZERO.extra,
             kind,
             style: kind.style,
             id: Id::NONE,
@@ -40,6 +39,14 @@ impl Spec {
             tag: 0,
             depth: 0,
         }
+    }
+}
+
+/// For a word that is zero already. With a constant value, this is one store or none.
+#[inline(always)]
+fn store_unless_zero(word: &mut u32, value: u32) {
+    if value != 0 {
+        *word = value;
     }
 }
 
@@ -61,21 +68,24 @@ impl Ui {
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
         let parent = element.parent.unwrap_or(Selector::SCREEN);
         let mut spec = Spec::new(Kind::of::<W>(), parent);
-        if W::State::HAS_TEXT && !element.text.is_blank() {
-            spec.state.extra = element.text.to_extra();
+        let mut state = Packed::ZERO;
+        element.widget.pack().store(&mut state);
+        if W::State::HAS_TEXT {
+            state.extra = element.text.to_extra();
         }
-        let state = element.widget.pack();
-        if !W::State::load(&Packed::ZERO).is_some_and(|zero| zero.is_same(state)) {
-            state.store(&mut spec.state);
+        if !matches!(state.extra, Extra::Words([0, 0])) {
+            spec.extra = state.extra;
         }
+        let [first, second] = &mut spec.words;
+        store_unless_zero(first, state.words[0]);
+        store_unless_zero(second, state.words[1]);
+        store_unless_zero(&mut spec.place.positions, element.place.positions);
+        store_unless_zero(&mut spec.place.lengths, element.place.lengths);
         if let Some(style) = element.style {
             spec.style = style;
         }
         if element.id.to_hash() != Id::NONE.to_hash() {
             spec.id = element.id;
-        }
-        if !element.place.is_default() {
-            spec.place = element.place;
         }
         if element.tag != 0 {
             spec.tag = element.tag;
@@ -131,14 +141,17 @@ impl Ui {
 
     /// Removes everything inside an element, and keeps the element.
     pub fn remove_children(&mut self, parent: impl Into<Selector>) -> Result<(), Error> {
-        let slot = self.get(parent)?.handle().slot;
-        self.empty(slot);
+        let mut stage = self.stage();
+        stage.empty(stage.resolve(parent.into())?);
+        self.free_text();
         Ok(())
     }
 
     /// Removes every element.
     pub fn clear(&mut self) {
-        self.empty(Slot::SCREEN);
+        let mut stage = self.stage();
+        stage.empty(stage.screen());
+        self.free_text();
     }
 
     /// Makes an element, with everything inside it, the last child of `parent`.
@@ -180,9 +193,10 @@ impl Ui {
         node.set_span(Axis::Y, Span::EMPTY);
         node.kind.set(Some(spec.kind));
         node.style.set(Some(spec.style));
-        node.state.set(spec.state);
+        let (words, extra) = (spec.words, spec.extra);
+        node.state.set(Packed { words, extra });
         node.id.set(spec.id);
-        node.set_place(&spec.place);
+        node.place.set(spec.place);
         node.flags.set(spec.flags);
         if spec.kind.input.is_some() {
             node.raise(Flags::FOCUSABLE);
@@ -194,33 +208,9 @@ impl Ui {
         Outcome(tree.slot_of(node), node.generation.get())
     }
 
-    fn empty(&mut self, parent: Slot) {
-        loop {
-            let tree = self.tree();
-            let parent = tree.node(parent);
-            let Some(child) = tree.child_after(parent, parent) else {
-                return;
-            };
-            self.destroy(tree.handle(child).into());
-        }
-    }
-
     fn destroy(&mut self, element: Selector) -> Option<()> {
         let mut stage = self.stage();
-        let root = stage.look_up(element)?;
-        // Hidden first, so that the focus leaves by the same rule as for hiding.
-        root.raise(Flags::HIDDEN);
-        stage.changed_at(root);
-        let mut next = Some(root);
-        while let Some(node) = next {
-            stage.erase(node);
-            stage.bequeath(node);
-            node.vacate();
-            stage.root.elements.give_back(1);
-            next = stage.next_within(node, root);
-        }
-        stage.drop_vacant();
-        stage.free_vacant_links();
+        stage.destroy(stage.look_up(element)?);
         self.free_text();
         Some(())
     }
@@ -234,6 +224,31 @@ impl Ui {
         stage.move_under(root, parent);
         stage.changed_at(root);
         Ok(())
+    }
+}
+
+// The texts of what these remove are left for `Ui::free_text`.
+impl<'a> Stage<'a> {
+    fn empty(&mut self, parent: &'a Node) {
+        while let Some(child) = self.next_within(parent, parent) {
+            self.destroy(child);
+        }
+    }
+
+    fn destroy(&mut self, root: &'a Node) {
+        // Hidden first, so that the focus leaves by the same rule as for hiding.
+        root.raise(Flags::HIDDEN);
+        self.changed_at(root);
+        let mut next = Some(root);
+        while let Some(node) = next {
+            self.erase(node);
+            self.bequeath(node);
+            node.vacate();
+            self.root.elements.give_back(1);
+            next = self.next_within(node, root);
+        }
+        self.drop_vacant();
+        self.free_vacant_links();
     }
 }
 

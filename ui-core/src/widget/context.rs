@@ -40,25 +40,14 @@ impl Look<'_> {
 impl<'a> Context<'a> {
     pub(crate) fn new(
         node: &'a Node,
+        look: Look<'a>,
+        colors: Colors,
         text: &'a [u8],
-        theme: &'static Theme,
-        setting: &'a Setting,
     ) -> Option<Self> {
-        let style = node.style.get()?;
-        let mut colors = *style.colors(node);
-        if node.has(Flags::DIMMED) {
-            // Losing the border is what tells a disabled control on a mono panel.
-            (colors.border, colors.text, colors.accent) =
-                (Color::NONE, Color::DISABLED, Color::DISABLED);
-        }
         Some(Self {
             node,
             kind: node.kind.get()?,
-            look: Look {
-                style,
-                theme,
-                setting,
-            },
+            look,
             colors,
             state: &node.state,
             text,

@@ -1,9 +1,7 @@
-use core::any::TypeId;
-
 use embedded_graphics::geometry::Size;
 
 use super::{Canvas, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
-use super::{Response, Step, Widget};
+use super::{Response, Step, TypeTag, Widget};
 use crate::{Handle, Input, Millis, Rect, Style, Ui};
 
 /// A method that takes `&mut self`. It also returns whether the widget changed.
@@ -15,8 +13,7 @@ type PlacedMethod<Argument, Output> = fn(&mut Packed, Argument, &Context<'_>) ->
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
 pub(crate) struct Kind {
     pub style: &'static Style,
-    pub has_text: bool,
-    pub type_id: fn() -> TypeId,
+    pub type_tag: fn() -> TypeTag,
     pub paint: fn(&Context<'_>, &mut Canvas<'_>),
     pub measure: fn(&Context<'_>) -> Size,
     pub flow: fn(&Context<'_>) -> Flow,
@@ -82,22 +79,12 @@ impl Kind {
         const {
             &Self {
                 style: W::STYLE,
-                has_text: W::State::HAS_TEXT,
-                type_id: TypeId::of::<W>,
-                paint: |cx, canvas| {
-                    if let Some(widget) = cx.widget::<W>() {
-                        widget.paint(cx, canvas);
-                    }
-                },
-                measure: |cx| cx.widget::<W>().map_or(Size::zero(), |w| w.measure(cx)),
-                flow: |cx| cx.widget::<W>().map_or(Flow::FREE, |w| w.flow(cx)),
-                ink: |cx| cx.widget::<W>().map_or(Rect::EMPTY, |w| w.ink(cx)),
-                changed: |cx, changes| {
-                    if let Some((widget, before)) = cx.widget::<W>().zip(changes.before().widget())
-                    {
-                        widget.changed(&before, cx, changes);
-                    }
-                },
+                type_tag: TypeTag::of::<W>,
+                paint: paint::<W>,
+                measure: measure::<W>,
+                flow: flow::<W>,
+                ink: ink::<W>,
+                changed: changed::<W>,
                 input: match W::FOCUSABLE {
                     true => Some(|state, input| {
                         let response = state.modify(|widget: &mut W| widget.input(input));
@@ -114,6 +101,41 @@ impl Kind {
                 value: |state| state.widget::<W>()?.value(),
             }
         }
+    }
+}
+
+// As functions, with their methods inlined, those that a text and a button share are merged.
+
+fn paint<W: Widget>(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    if let Some(widget) = cx.widget::<W>() {
+        widget.paint(cx, canvas);
+    }
+}
+
+fn measure<W: Widget>(cx: &Context<'_>) -> Size {
+    match cx.widget::<W>() {
+        Some(widget) => widget.measure(cx),
+        None => Size::zero(),
+    }
+}
+
+fn flow<W: Widget>(cx: &Context<'_>) -> Flow {
+    match cx.widget::<W>() {
+        Some(widget) => widget.flow(cx),
+        None => Flow::FREE,
+    }
+}
+
+fn ink<W: Widget>(cx: &Context<'_>) -> Rect {
+    match cx.widget::<W>() {
+        Some(widget) => widget.ink(cx),
+        None => Rect::EMPTY,
+    }
+}
+
+fn changed<W: Widget>(cx: &Context<'_>, changes: &mut Changes<'_>) {
+    if let (Some(widget), Some(before)) = (cx.widget::<W>(), changes.before().widget()) {
+        widget.changed(&before, cx, changes);
     }
 }
 

@@ -8,8 +8,9 @@ use crate::{Event, Id, Input, Key, Millis, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[repr(u32)]
 pub enum Response {
-    // In the order of `Event`, so that one converts into the other without a table.
+    // In the order and the width of `Event`, so that one converts into the other without a table.
     /// The app gets [`Event::Pressed`].
     Pressed,
     /// The app gets [`Event::LongPressed`].

@@ -81,9 +81,8 @@ impl<const N: usize> Packing for [u32; N] {
     fn load(packed: &Packed) -> Option<Self> {
         let [first, second] = packed.words;
         let [third, fourth] = match packed.extra {
-            _ if N <= 2 => [0; 2],
             Extra::Words(words) => words,
-            _ => return None,
+            _ => [0; 2],
         };
         [first, second, third, fourth].first_chunk().copied()
     }

@@ -58,17 +58,21 @@ impl Bar {
     }
 
     /// How many of `width` columns are full.
-    #[inline(never)]
     fn full(&self, width: i32) -> i32 {
-        let (mut part, mut whole) = (self.value.abs_diff(self.min), self.max.abs_diff(self.min));
-        // Sixteen bits are finer than any screen, and spare a 64-bit division.
-        while whole > u32::from(u16::MAX) {
-            (part, whole) = (part >> 1, whole >> 1);
-        }
-        (part * width as u32)
-            .checked_div(whole)
-            .map_or(width, |full| full as i32)
+        let above_min = |value: i32| value.wrapping_sub(self.min) as u32;
+        share(above_min(self.value), above_min(self.max), width)
     }
+}
+
+/// `part` out of `whole` of `width`, or all of it if `whole` is 0.
+#[inline(never)]
+fn share(mut part: u32, mut whole: u32, width: i32) -> i32 {
+    // Sixteen bits are finer than any screen, and spare a 64-bit division.
+    while whole > u32::from(u16::MAX) {
+        (part, whole) = (part >> 1, whole >> 1);
+    }
+    let share = part.wrapping_mul(width as u32).checked_div(whole);
+    share.map_or(width, |share| share as i32)
 }
 
 impl Element<Bar> {

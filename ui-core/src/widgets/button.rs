@@ -62,10 +62,12 @@ impl Widget for Button {
         }
     }
 
+    #[inline(always)]
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         cx.line(self.align).paint(cx.text_color(), canvas);
     }
 
+    #[inline(always)]
     fn measure(&self, cx: &Context<'_>) -> Size {
         cx.line(self.align).size()
     }
@@ -74,10 +76,12 @@ impl Widget for Button {
         Flow::FREE.padding(cx.text_padding())
     }
 
+    #[inline(always)]
     fn ink(&self, cx: &Context<'_>) -> Rect {
         cx.line(self.align).bounds()
     }
 
+    #[inline(always)]
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let before = changes.before().line(before.align);
         cx.line(self.align).mark_changes(before, changes);
