@@ -15,35 +15,48 @@ impl Format for MonoPages {
     type Color = BinaryColor;
 }
 
+impl Sheet<'_, u8> {
+    /// The bytes under the columns of `area` in the page of row `y`, and the bit of that row.
+    fn page(&mut self, area: &Rect, y: i32) -> (&mut [u8], u32) {
+        let row = (y - self.area.top()) as usize;
+        let start = row / 8 * self.stride() + (area.left() - self.area.left()) as usize;
+        let bytes = self.words.get_mut(start..start + area.width() as usize);
+        (bytes.unwrap_or_default(), row as u32 % 8)
+    }
+}
+
+fn ink(color: Rgb) -> u8 {
+    if color.is_lit() { 0xFF } else { 0 }
+}
+
 impl Raster<u8, BinaryColor> for MonoPages {
     const ROW_SHIFT: u32 = 3;
 
     fn fill(sheet: &mut Sheet<'_, u8>, area: &Rect, color: Rgb) {
-        Self::stencil(sheet, area, &[], 0, color);
+        let ink = ink(color);
+        let mut y = area.top();
+        while y < area.bottom() {
+            let (bytes, bit) = sheet.page(area, y);
+            let rows = ((area.bottom() - y) as u32).min(8 - bit);
+            let mask = (((1_u32 << rows) - 1) << bit) as u8;
+            for byte in bytes {
+                *byte = *byte & !mask | ink & mask;
+            }
+            y += rows as i32;
+        }
     }
 
-    /// Past the end of `rows` it paints every pixel, a page at a time.
-    #[inline(never)]
     fn stencil(sheet: &mut Sheet<'_, u8>, area: &Rect, rows: &[u8], skipped: u32, color: Rgb) {
-        let ink = if color.is_lit() { 0xFF } else { 0 };
-        let (mut rows, mut y) = (rows.iter(), area.top());
-        while y < area.bottom() {
-            let row = (y - sheet.area.top()) as u32;
-            let (mut columns, height) = match rows.next() {
-                Some(&bits) => (u32::from(bits) << 24 << (skipped & 7), 1),
-                None => (u32::MAX, ((area.bottom() - y) as u32).min(8 - row % 8)),
-            };
-            let mask = (((1_u32 << height) - 1) << (row % 8)) as u8;
-            let start =
-                row as usize / 8 * sheet.stride() + (area.left() - sheet.area.left()) as usize;
-            let bytes = sheet.words.get_mut(start..).unwrap_or_default();
-            for byte in bytes.iter_mut().take(area.width() as usize) {
-                if columns >> 31 != 0 {
+        let ink = ink(color);
+        for (y, row) in (area.top()..area.bottom()).zip(rows) {
+            let (bytes, bit) = sheet.page(area, y);
+            let (mut bits, mask) = (row << (skipped & 7), 1 << bit);
+            for byte in bytes {
+                if bits & 0x80 != 0 {
                     *byte = *byte & !mask | ink & mask;
                 }
-                columns = columns.rotate_left(1);
+                bits <<= 1;
             }
-            y += height as i32;
         }
     }
 
