@@ -7,6 +7,9 @@ use crate::{Input, Instant, Key, Millis, Pulses, Quadrature};
 /// How long a click of [`Pulses::One`] must stand before it is known not to be a bounce.
 const SETTLE: Millis = Millis::new(5);
 
+/// Clicks that follow each other sooner than this are a spin, and not counted by the user.
+const SPIN: Millis = Millis::new(40);
+
 /// A rotary encoder on two pins, and a count of the clicks that wait. Its push switch is a
 /// [`KeyPin`](crate::KeyPin).
 ///
@@ -36,6 +39,8 @@ pub struct Encoder<P> {
     /// The newest click, while a bounce may still take it back.
     unsettled: i8,
     clicked_at: Instant,
+    /// What was taken last, unless the knob has paused since.
+    spinning: Option<Key>,
 }
 
 impl<P: InputPin> Encoder<P> {
@@ -47,6 +52,7 @@ impl<P: InputPin> Encoder<P> {
             waiting: 0,
             unsettled: 0,
             clicked_at: Instant::from_millis(0),
+            spinning: None,
         }
     }
 
@@ -69,6 +75,9 @@ impl<P: InputPin> Encoder<P> {
                 self.settle();
             }
             self.unsettled += step;
+            if now.since(self.clicked_at) >= SPIN {
+                self.spinning = None;
+            }
             self.clicked_at = now;
             if self.decoder.pulses() != Pulses::One {
                 self.settle();
@@ -77,7 +86,8 @@ impl<P: InputPin> Encoder<P> {
         Ok(self.waiting != 0)
     }
 
-    /// Takes a click that waits, as a press of Next or Prev.
+    /// Takes a click that waits, as a press of Next or Prev. In a spin, with less than 40 ms between
+    /// clicks, all but the first are repeats: numbers and lists then go in growing strides.
     pub fn next_input(&mut self) -> Option<Input> {
         let key = match self.waiting {
             0 => return None,
@@ -85,7 +95,10 @@ impl<P: InputPin> Encoder<P> {
             _ => Key::Prev,
         };
         self.waiting -= self.waiting.signum();
-        Some(key.into())
+        Some(match self.spinning.replace(key) == Some(key) {
+            true => Input::Repeat(key),
+            false => Input::Press(key),
+        })
     }
 
     /// How soon the next scan is needed if no pin changes. It is zero while an input waits, and

@@ -118,10 +118,8 @@ fn contacts_that_bounce_at_every_change_add_no_step_even_while_the_clock_wraps()
             }
             from = to;
         }
-        assert_eq!(
-            inputs,
-            [Next, Next, Next, Prev, Prev, Prev].map(Input::from)
-        );
+        let keys: Vec<Key> = inputs.into_iter().map(Input::key).collect();
+        assert_eq!(keys, [Next, Next, Next, Prev, Prev, Prev]);
     }
 }
 
@@ -134,8 +132,31 @@ fn clicks_wait_up_to_127_and_a_fast_turn_loses_none() {
                 knob.scan(0, -position);
             }
             knob.scan(5, -clicks * count);
-            assert_eq!(knob.waiting(), vec![Prev.into(); kept]);
+            let keys: Vec<Key> = knob.waiting().into_iter().map(Input::key).collect();
+            assert_eq!(keys, vec![Prev; kept]);
         }
+    }
+}
+
+#[test]
+fn a_spin_repeats_until_the_knob_pauses_or_turns_back() {
+    use Input::{Press, Repeat};
+    let mut knob = Knob::new(Pulses::Two);
+    let mut position = 0;
+    knob.scan(0, position);
+    for (time, way, input) in [
+        (1, 1, Press(Next)),
+        (40, 1, Repeat(Next)),
+        (79, 1, Repeat(Next)),
+        (119, 1, Press(Next)),
+        (120, -1, Press(Prev)),
+        (121, -1, Repeat(Prev)),
+    ] {
+        for _ in 0..2 {
+            position += way;
+            knob.scan(time, position);
+        }
+        assert_eq!(knob.waiting(), [input], "at {time} ms");
     }
 }
 
