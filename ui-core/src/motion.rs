@@ -40,6 +40,12 @@ pub struct Motion {
     exit: Exit,
 }
 
+#[cfg(all(target_pointer_width = "32", not(feature = "inspect")))]
+const _: () = assert!(
+    size_of::<Motion>() == 52,
+    "the docs of UiBuf give this size"
+);
+
 type Apply = fn(&mut Ui, &Motion) -> Result<(), Error>;
 
 /// What moves, from where and to where.
@@ -237,7 +243,10 @@ impl Ui {
     fn carry_on(&mut self, index: usize, motion: &Motion) {
         let rest = match (self.apply_motion(motion), motion.tween.then) {
             (true, _) if !motion.is_over() || motion.tween.repeat != Repeat::Once => return,
-            (true, timer) if timer != Id::NONE => Motion::timer(Tween::AT_ONCE.then(timer)),
+            (true, timer) if timer != Id::NONE => Motion {
+                is_fresh: motion.is_fresh,
+                ..Motion::timer(Tween::AT_ONCE.then(timer))
+            },
             _ => Motion::FREE,
         };
         self.put_motion(index, rest);

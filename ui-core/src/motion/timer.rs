@@ -21,7 +21,7 @@ impl Ui {
     /// let mut ui: UiBuf<1> = UiBuf::new();
     /// ui.start_timer(DIM, Millis::new(30_000))?;
     /// ui.update(Millis::ZERO); // It counts from here.
-    /// assert_eq!(ui.deadline(), Some(Millis::new(30_000)));
+    /// assert_eq!(ui.next_event(), None);
     /// ui.update(Millis::new(30_000));
     /// assert_eq!(ui.next_event(), Some(Event::Timer(DIM)));
     /// # Ok::<(), ui_core::Error>(())
@@ -50,8 +50,11 @@ impl Ui {
     pub(crate) fn timer_event(&mut self) -> Option<Event> {
         let late = |motion: &Motion| motion.elapsed.saturating_sub(motion.tween.duration);
         let places = self.pools.motions().iter().rev();
+        // Not one that is fresh, or a handler that starts its own timer again might never end.
+        let has_run_out =
+            |motion: Motion| motion.is_timer() && motion.is_over() && !motion.is_fresh;
         let place = places
-            .filter(|place| place.get().is_timer() && place.get().is_over())
+            .filter(|place| has_run_out(place.get()))
             .max_by_key(|place| late(&place.get()))?;
         let timer = place.get();
         place.set(match timer.tween.repeat {

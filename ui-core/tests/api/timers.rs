@@ -1,6 +1,6 @@
 //! Timers and their events.
 
-use ui_core::{Error, Event, Id, Millis, Pool, Ui, UiBuf};
+use ui_core::{Error, Event, Id, Millis, Panel, Pool, Tween, Ui, UiBuf};
 
 use crate::support::{Outcome, id};
 
@@ -72,5 +72,21 @@ fn a_timer_that_has_run_out_waits_to_be_collected_unless_it_is_stopped() -> Outc
     assert_eq!(ui.deadline(), Some(Millis::ZERO));
     ui.stop_timer(A);
     assert_eq!(pass(&mut ui, 0), (vec![], None));
+    Ok(())
+}
+
+#[test]
+fn what_a_handler_starts_comes_after_the_next_update_however_short() -> Outcome {
+    let mut ui = drawn();
+    let panel = ui.add(Panel::new())?;
+    for round in 1..5 {
+        match round % 2 {
+            0 => ui.start_timer(A, Millis::ZERO)?,
+            _ => ui.animate_offset(panel, round, 0, Tween::new(Millis::ZERO).then(A))?,
+        }
+        assert_eq!(ui.next_event(), None);
+        assert_eq!(ui.deadline(), Some(Millis::ZERO));
+        assert_eq!(pass(&mut ui, 0).0, [A]);
+    }
     Ok(())
 }

@@ -24,8 +24,6 @@ pub(super) enum Cause {
     Event(Event, Error),
     #[error("App::update failed: {0}")]
     Update(Error),
-    #[error("Ui::next_event gives {0:?} without end, so a board would hang")]
-    Endless(Event),
     #[error("the edit failed: {0}")]
     Edit(Error),
     #[error("{0}")]
@@ -46,11 +44,7 @@ impl HarnessError {
             | Cause::Event(_, error)
             | Cause::Update(error)
             | Cause::Edit(error) => Some(error),
-            Cause::Endless(_)
-            | Cause::Draw(_)
-            | Cause::Bus(_)
-            | Cause::Script(_)
-            | Cause::Outside(_) => None,
+            Cause::Draw(_) | Cause::Bus(_) | Cause::Script(_) | Cause::Outside(_) => None,
         }
     }
 

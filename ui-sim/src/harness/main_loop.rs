@@ -19,9 +19,6 @@ const COARSE_FRAMES: u32 = 64;
 /// How often a deadline of zero is met before time moves on. An app may ask for it forever.
 const INSTANT_FRAMES: u32 = 8;
 
-/// More events in one frame than there can be timers: the app is restarting one with no time on it.
-const MOST_EVENTS: u32 = 1 << 16;
-
 #[derive(Clone, Copy)]
 pub(super) enum Stimulus {
     Key(Input),
@@ -107,14 +104,13 @@ impl<A: App> Harness<A> {
         self.app.update(ui, slept).map_err(Cause::Update)?;
         self.keys.scan(now);
         self.finger.scan(now);
-        for count in 0.. {
+        loop {
             let mut next = || {
                 let key = self.keys.next_input().map(Stimulus::Key);
                 key.or_else(|| self.finger.next_touch().map(Stimulus::Touch))
                     .or_else(|| extra.take())
             };
             let event = match ui.next_event() {
-                Some(event) if count > MOST_EVENTS => return Err(Cause::Endless(event)),
                 Some(event) => Some(event),
                 None => match next() {
                     Some(Stimulus::Key(input)) => ui.input(input),

@@ -79,12 +79,13 @@ fn timers_reach_the_app_on_time_and_a_key_does_not_wait_for_them() {
 }
 
 #[test]
-fn a_timer_that_would_hang_a_board_is_an_error() {
-    let outcome = probe::idle().edit(|_, ui| ui.start_timer(AGAIN, Millis::ZERO));
-    let message = outcome.unwrap_err().to_string();
-    assert!(
-        message.contains("again") && message.contains("without end"),
-        "{message}"
+fn a_timer_that_is_restarted_with_no_time_lets_time_go_on() {
+    let mut probe = probe::idle();
+    (probe.edit(|_, ui| ui.start_timer(AGAIN, Millis::ZERO))).unwrap();
+    probe.wait(Millis::new(3)).unwrap();
+    assert_eq!(
+        probe.app().events.last(),
+        Some(&(3, ui_core::Event::Timer(AGAIN)))
     );
 }
 
