@@ -1,5 +1,6 @@
 //! Input: from a key to a widget, a move of the focus, or an event for the app.
 
+mod editing;
 mod finger;
 mod focus;
 mod links;

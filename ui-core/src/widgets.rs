@@ -45,7 +45,6 @@ pub use slider::Slider;
 pub use spinner::Spinner;
 pub use switch::{Checkbox, Toggle};
 pub use tabs::Tabs;
-pub use text::Text;
-pub use text::{CutText, Marquee, TurnedText, WrappedText};
+pub use text::{CutText, Marquee, Text, TurnedText, WrappedText};
 pub use text_entry::{TextEntry, charset};
 pub use toast::Toast;

@@ -1,9 +1,9 @@
-//! Widgets that act on the tree, and edit mode.
+//! Widgets that act on the tree.
 //!
 //! The first such widget sets the hooks, so that an app without any links none of this.
 
-use crate::arena::{Flags, Node};
-use crate::widget::{Cue, Response, Step};
+use crate::arena::Flags;
+use crate::widget::{Cue, Response};
 use crate::{Event, Handle, Input, Key, Ui};
 
 /// How often widgets may answer a layout with a change before one frame. Any more waits for the next.
@@ -22,8 +22,8 @@ static HOOKS: Hooks = Hooks {
 pub(crate) struct Reactions {
     pub hooks: Option<&'static Hooks>,
     /// What had the focus when this last looked.
-    focus: Handle,
-    repeats: u8,
+    pub(super) focus: Handle,
+    pub(super) repeats: u8,
     is_focus_due: bool,
 }
 
@@ -44,21 +44,6 @@ impl Reactions {
 pub(super) type Taken = (Handle, Option<Event>);
 
 impl Ui {
-    /// Whether the element that has the focus is in edit mode, where keys change its value and do
-    /// not move the focus.
-    pub fn is_editing(&self) -> bool {
-        self.root.setting.is_editing && self.focused() == Some(self.reactions.focus)
-    }
-
-    /// Starts or ends edit mode, as OK does. Only an [adjustable](crate::widget::Widget::ADJUSTABLE)
-    /// element that has the focus can be in it, and it ends when the focus moves.
-    pub fn set_editing(&mut self, is_editing: bool) {
-        self.watch_focus();
-        let tree = self.tree();
-        let extras = tree.focused().and_then(Node::extras);
-        self.store_editing(is_editing && extras.is_some_and(|extras| extras.adjust.is_some()));
-    }
-
     /// Lets widgets answer what has changed, before something relies on the result.
     #[inline(always)]
     pub(crate) fn prepare(&mut self) {
@@ -67,19 +52,7 @@ impl Ui {
         }
     }
 
-    fn store_editing(&mut self, is_editing: bool) {
-        if self.root.setting.is_editing != is_editing {
-            let element = self.reactions.focus;
-            let mut stage = self.stage();
-            if let Some(node) = stage.look_up(element.into()) {
-                stage.erase_subtree(node);
-            }
-            self.root.setting.is_editing = is_editing;
-            self.root.is_scheduled.set(false);
-        }
-    }
-
-    fn watch_focus(&mut self) {
+    pub(super) fn watch_focus(&mut self) {
         let focus = self.focused().unwrap_or(Handle::SCREEN);
         if focus != self.reactions.focus {
             self.store_editing(false);
@@ -165,34 +138,6 @@ impl Ui {
         match response {
             Response::Ignored => self.bubble(self.outer(focus)?, Cue::Input(input)),
             _ => Some((focus, response.to_event(id))),
-        }
-    }
-
-    fn adjust(&mut self, input: Input) -> Response {
-        let (is_editing, key) = (self.root.setting.is_editing, input.key());
-        let step = Step {
-            key,
-            repeats: self.reactions.repeats,
-        };
-        let mut stage = self.stage();
-        let node = stage.node(stage.root.focus.get());
-        let Some(adjust) = node.extras().and_then(|extras| extras.adjust) else {
-            return Response::Ignored;
-        };
-        match key {
-            Key::Ok | Key::Back if !matches!(input, Input::Press(_)) => Response::Ignored,
-            Key::Ok | Key::Back if is_editing => Response::Edited,
-            Key::Ok => {
-                self.store_editing(true);
-                Response::Handled
-            }
-            _ if is_editing || matches!(key, Key::Left | Key::Right) => {
-                match stage.modify(node, |state| adjust(state, step)) {
-                    Response::Ignored if is_editing => Response::Handled,
-                    response => response,
-                }
-            }
-            _ => Response::Ignored,
         }
     }
 
