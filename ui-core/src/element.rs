@@ -77,6 +77,15 @@ impl<W: Widget> Element<W> {
         self
     }
 
+    /// Puts its name and that of its parent [into a scope](Id::join). If it has no parent, it gets
+    /// `container`.
+    #[inline(always)]
+    pub fn within(mut self, scope: Id, container: Option<Selector>) -> Self {
+        self.id = scope.join(self.id);
+        self.parent = self.parent.map(|it| it.within(scope)).or(container);
+        self
+    }
+
     /// Gives it a style in place of the widget's.
     #[inline(always)]
     pub const fn style(mut self, style: &'static Style) -> Self {

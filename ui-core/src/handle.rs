@@ -100,16 +100,24 @@ impl Selector {
         id: Id::NONE,
     };
 
-    /// Why it selects nothing, if it does.
-    pub(crate) fn missing(self) -> Error {
+    /// The name, if it is one and not a handle.
+    pub fn id(self) -> Option<Id> {
         #[cfg(feature = "inspect")]
         let id = self.id;
         #[cfg(not(feature = "inspect"))]
         let id = Id::from_hash(self.key);
-        match self.slot {
-            Slot::SCREEN => Error::NotFound(id),
-            _ => Error::Stale,
-        }
+        (self.slot == Slot::SCREEN).then_some(id)
+    }
+
+    /// With its name, if it is one, [in a scope](Id::join).
+    #[must_use]
+    pub fn within(self, scope: Id) -> Self {
+        self.id().map_or(self, |id| scope.join(id).into())
+    }
+
+    /// Why it selects nothing, if it does.
+    pub(crate) fn missing(self) -> Error {
+        self.id().map_or(Error::Stale, Error::NotFound)
     }
 }
 
@@ -134,3 +142,12 @@ impl From<Id> for Selector {
         }
     }
 }
+
+/// A name and a handle are not equal, also where they select the same element.
+impl PartialEq for Selector {
+    fn eq(&self, other: &Self) -> bool {
+        (self.slot, self.key) == (other.slot, other.key)
+    }
+}
+
+impl Eq for Selector {}

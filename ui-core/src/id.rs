@@ -1,8 +1,15 @@
+#[cfg(feature = "inspect")]
+mod path;
+
 use core::fmt;
 
-/// The name of an element, hashed at compile time.
+#[cfg(feature = "inspect")]
+use path::Path;
+
+/// The name of an element, a timer or a property, hashed at compile time.
 ///
-/// A constant `Id` can be used as a pattern:
+/// A constant `Id` can be used as a pattern. A dot in a name puts what follows into a scope, as
+/// [fragments](crate::fragment) and nested [models](crate::model) do.
 ///
 /// ```
 /// use ui_core::{Event, Id};
@@ -10,43 +17,104 @@ use core::fmt;
 /// const START: Id = Id::new("start");
 /// # let event = Some(Event::Pressed(START));
 /// assert!(matches!(event, Some(Event::Pressed(START))));
+/// assert_eq!(Id::new("pumps").nth(2).join(START), Id::new("pumps.2.start"));
 /// ```
 ///
-/// Only the 32-bit FNV-1a hash is kept, unless the `inspect` feature is on. Two names with the
-/// same hash count as duplicates, with or without that feature.
+/// Only a 32-bit hash is kept, unless the `inspect` feature is on: FNV-1a, for a name without dots.
+/// Two names with the same hash count as duplicates, with or without that feature.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Id {
     hash: u32,
     #[cfg(feature = "inspect")]
-    name: Option<&'static str>,
+    path: Path,
 }
 
 impl Id {
-    /// What an element without a name has. No look-up finds it.
-    pub const NONE: Self = Self {
-        hash: 0,
-        #[cfg(feature = "inspect")]
-        name: None,
-    };
+    /// What an element without a name has. No look-up finds it. As a scope, it changes no name.
+    pub const NONE: Self = Self::from_hash(0);
 
     /// Hashes a name.
-    pub const fn new(name: &'static str) -> Self {
+    pub const fn new(mut name: &'static str) -> Self {
+        let (mut scope, mut bytes, mut length) = (Self::NONE, name.as_bytes(), 0);
+        while let [byte, rest @ ..] = bytes {
+            (bytes, length) = (rest, length + 1);
+            if *byte == b'.'
+                && let Some((part, _)) = name.split_at_checked(length - 1)
+                && let Some((_, inner)) = name.split_at_checked(length)
+            {
+                (scope, name, length) = (scope.join(Self::part(part)), inner, 0);
+            }
+        }
+        scope.join(Self::part(name))
+    }
+
+    const fn part(part: &'static str) -> Self {
         Self {
-            hash: hash(name),
+            hash: hash(part.as_bytes()),
             #[cfg(feature = "inspect")]
-            name: Some(name),
+            path: Path::EMPTY.push(part),
         }
     }
 
-    /// The string that was hashed, or `None` for [`Id::NONE`].
-    #[cfg(feature = "inspect")]
-    pub const fn name(self) -> Option<&'static str> {
-        self.name
+    /// `name` in the scope of this one. If `name` has no dot, that is both with a dot between them.
+    /// [`NONE`](Self::NONE) is the same in every scope.
+    #[must_use]
+    pub const fn join(self, name: Self) -> Self {
+        if name.hash == 0 {
+            return name;
+        }
+        Self {
+            hash: name.hash ^ salt(self.hash),
+            #[cfg(feature = "inspect")]
+            path: self.path.join(&name.path),
+        }
     }
 
-    #[cfg(not(feature = "inspect"))]
+    /// The name of one of several: this one, a dot and the number.
+    #[must_use]
+    pub const fn nth(self, number: u8) -> Self {
+        let (digits, zeroes) = digits(number);
+        let Some((_, digits)) = digits.split_at_checked(zeroes) else {
+            return Self::NONE;
+        };
+        self.join(Self {
+            hash: hash(digits),
+            #[cfg(feature = "inspect")]
+            path: Path::EMPTY.push(path::numeral(number)),
+        })
+    }
+
+    /// The inverse of `scope.join`. For a name from another scope, it is a name that nobody has.
+    #[must_use]
+    pub fn relative_to(self, scope: Self) -> Self {
+        if self.hash == 0 {
+            return self;
+        }
+        Self {
+            hash: self.hash ^ salt(scope.hash),
+            #[cfg(feature = "inspect")]
+            path: self.path.without(&scope.path),
+        }
+    }
+
+    /// What follows its last dot, or `None` for [`Id::NONE`].
+    #[cfg(feature = "inspect")]
+    pub const fn name(self) -> Option<&'static str> {
+        self.path.last()
+    }
+
+    /// The whole name, as far as its last five parts, or `None` for [`Id::NONE`].
+    #[cfg(feature = "inspect")]
+    pub fn path(self) -> Option<impl fmt::Display> {
+        self.name().map(|_| self.path)
+    }
+
     pub(crate) const fn from_hash(hash: u32) -> Self {
-        Self { hash }
+        Self {
+            hash,
+            #[cfg(feature = "inspect")]
+            path: Path::EMPTY,
+        }
     }
 
     /// The hash, which is how a chip's log shows the name.
@@ -55,9 +123,10 @@ impl Id {
     }
 }
 
-const fn hash(name: &str) -> u32 {
+// Stored settings are found by these hashes, so neither function may ever change.
+
+const fn hash(mut bytes: &[u8]) -> u32 {
     let mut hash: u32 = 0x811C_9DC5;
-    let mut bytes = name.as_bytes();
     while let [byte, rest @ ..] = bytes {
         hash = (hash ^ *byte as u32).wrapping_mul(0x0100_0193);
         bytes = rest;
@@ -65,11 +134,27 @@ const fn hash(name: &str) -> u32 {
     if hash == 0 { 1 } else { hash }
 }
 
+/// Stirs the hash of a scope, so that `a.b` is not `b.a`. Only zero gives zero.
+const fn salt(scope: u32) -> u32 {
+    let stirred = (scope ^ scope >> 16).wrapping_mul(0x9E37_79B1);
+    (stirred ^ stirred >> 15).wrapping_mul(0x9E37_79B1)
+}
+
+/// Three decimal digits, and how many of them are leading zeroes.
+const fn digits(number: u8) -> ([u8; 3], usize) {
+    let digits = [
+        b'0' + number / 100,
+        b'0' + number / 10 % 10,
+        b'0' + number % 10,
+    ];
+    (digits, (number < 100) as usize + (number < 10) as usize)
+}
+
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         #[cfg(feature = "inspect")]
-        if let Some(name) = self.name {
-            return write!(f, "{name:?}");
+        if let Some(path) = self.path() {
+            return write!(f, "\"{path}\"");
         }
         write!(f, "#{:08x}", self.hash)
     }

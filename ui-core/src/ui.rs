@@ -2,6 +2,7 @@
 
 mod edit;
 mod inspect;
+mod moving;
 mod properties;
 mod repaint;
 mod storage;

@@ -57,7 +57,7 @@ static HOOKS: Hooks = Hooks {
     },
 };
 
-/// The state of the pool of links. They are at its front, oldest first.
+/// The state of the pool of links. They are at its front.
 pub(crate) struct Links {
     hooks: Option<&'static Hooks>,
     gauge: Gauge,
@@ -92,6 +92,24 @@ impl Ui {
         self.tree()
             .remove_link(self.get(from)?.handle().slot, direction);
         Ok(())
+    }
+
+    /// The target of the link that was set from `from` in `direction`, if there is one.
+    pub fn linked(
+        &self,
+        from: impl Into<Selector>,
+        direction: Direction,
+    ) -> Result<Option<Selector>, Error> {
+        let (tree, from) = (self.tree(), self.get(from)?.handle().slot);
+        let mut links = tree.links_in_use().iter().map(Cell::get);
+        let link = links.find(|link| link.from == from && link.direction == direction);
+        Ok(
+            link.and_then(|link| match (link.is_by_name, link.target(&tree)) {
+                (true, Some(target)) => Some(target.id.get().into()),
+                (true, None) => Some(Id::from_hash(link.to).into()),
+                (false, target) => Some(tree.handle(target?).into()),
+            }),
+        )
     }
 
     pub(crate) fn link_usage(&self) -> Usage {
@@ -188,7 +206,8 @@ impl<'a> Tree<'a> {
         None
     }
 
-    /// Where one link leads from `node`: the one that was set, or else the newest that is implied.
+    /// Where one link leads from `node`: the one that was set, or else an implied one. Of several,
+    /// that is to the first element in the tree, so that the order of the calls does not matter.
     fn step(&self, node: &Node, direction: Direction) -> Option<&'a Node> {
         let (slot, mut implied) = (self.slot_of(node), None);
         for link in self.links_in_use().iter().map(Cell::get) {
@@ -200,7 +219,10 @@ impl<'a> Tree<'a> {
                 && link.from != slot
                 && link.arrives_at(node, self)
             {
-                implied = self.element(link.from);
+                let from = self.node(link.from);
+                implied = implied.map_or(Some(from), |other| {
+                    self.elements().find(|&it| it == from || it == other)
+                });
             }
         }
         implied

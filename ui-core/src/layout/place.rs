@@ -78,6 +78,17 @@ impl Extent {
         self.length as i32 & MAX_PIXELS
     }
 
+    pub const fn length(&self) -> Length {
+        match (self.rule(), self.value()) {
+            (Rule::PX, pixels) => Length::Px(pixels),
+            (Rule::PERCENT, percent) => Length::Percent(percent as u8),
+            (Rule::FILL_LESS, 0) => Length::Fill,
+            (Rule::FILL_LESS, pixels) => Length::FillLess(pixels),
+            (Rule::WEIGHT, weight) => Length::Weight(weight as u8),
+            _ => Length::Fit,
+        }
+    }
+
     /// Its length, if that is a number of pixels.
     pub fn pixels(&self) -> Option<i32> {
         (self.rule() == Rule::PX).then(|| self.value())
@@ -130,6 +141,15 @@ impl Place {
             position: (self.positions >> shift) as i16,
             length: (self.lengths >> shift) as u16,
         }
+    }
+
+    pub fn anchor(self) -> Anchor {
+        let is_right = |anchor: &Anchor| {
+            let agrees = |axis| anchor.side(axis) == self.extent(axis).side();
+            agrees(Axis::X) && agrees(Axis::Y)
+        };
+        let found = (0..8).map(Anchor::from_word).find(is_right);
+        found.unwrap_or(Anchor::TopLeft)
     }
 
     /// Whether the size follows the content on either axis.

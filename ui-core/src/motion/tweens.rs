@@ -124,7 +124,7 @@ impl Motion {
 }
 
 impl Node {
-    pub(super) fn offset(&self) -> Point {
+    pub(crate) fn offset(&self) -> Point {
         Point::new(self.extent(Axis::X).offset(), self.extent(Axis::Y).offset())
     }
 }

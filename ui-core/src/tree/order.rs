@@ -22,7 +22,9 @@ impl<'a> Tree<'a> {
     /// Puts a new node into both lists, as the last child of `parent`.
     pub(crate) fn attach(&self, node: &'a Node, parent: &'a Node) {
         node.inherit_from(parent);
-        let slot = self.append(node, node, parent);
+        let slot = self.slot_of(node);
+        node.parent.set(self.slot_of(parent));
+        node.next.set(self.last_within(parent).next.replace(slot));
 
         // It is drawn after the last node that is no deeper and earlier in the tree, or less deep.
         let (mut next, mut below) = (Some(self.screen()), self.screen());
@@ -67,16 +69,23 @@ impl<'a> Tree<'a> {
         fits.then_some(()).ok_or(Error::TooDeep)
     }
 
-    /// Makes `root` the last child of `parent`.
-    pub(crate) fn move_under(&self, root: &'a Node, parent: &'a Node) {
+    /// Makes `root` a child of `parent`: the one before `next`, or the last.
+    pub(crate) fn move_under(&self, root: &'a Node, parent: &'a Node, next: Option<&'a Node>) {
         let last = self.last_within(root);
-        let mut before = self.parent(root);
-        while let Some(next) = self.next(before).filter(|&next| next != root) {
+        self.previous(root).next.set(last.next.get());
+        let before = next.map_or_else(|| self.last_within(parent), |next| self.previous(next));
+        root.parent.set(self.slot_of(parent));
+        last.next.set(before.next.replace(self.slot_of(root)));
+        self.restack();
+    }
+
+    /// The node before `node` in tree order.
+    fn previous(&self, node: &Node) -> &'a Node {
+        let mut before = self.parent(node);
+        while let Some(next) = self.next(before).filter(|&next| next != node) {
             before = next;
         }
-        before.next.set(last.next.get());
-        self.append(root, last, parent);
-        self.restack();
+        before
     }
 
     /// Derives every level and inherited depth anew, then the drawing order, one depth at a time.
@@ -106,13 +115,5 @@ impl<'a> Tree<'a> {
             last = next;
         }
         last
-    }
-
-    /// Puts the run from `first` to `last` after everything in `parent`. Returns the slot of `first`.
-    fn append(&self, first: &Node, last: &Node, parent: &'a Node) -> Slot {
-        let slot = self.slot_of(first);
-        first.parent.set(self.slot_of(parent));
-        last.next.set(self.last_within(parent).next.replace(slot));
-        slot
     }
 }

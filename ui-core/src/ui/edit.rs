@@ -93,6 +93,24 @@ impl Ui {
         self.write_text(element.into(), &text)
     }
 
+    /// Exchanges the texts of two elements, which takes no room in the pool.
+    pub fn swap_text(
+        &mut self,
+        one: impl Into<Selector>,
+        other: impl Into<Selector>,
+    ) -> Result<(), Error> {
+        let mut stage = self.stage();
+        let (one, other) = (stage.resolve(one.into())?, stage.resolve(other.into())?);
+        let (mut first, mut second) = (one.state.get(), other.state.get());
+        if !first.has_text() || !second.has_text() {
+            return Err(Error::NoText);
+        }
+        core::mem::swap(&mut first.extra, &mut second.extra);
+        stage.store(one, &first);
+        stage.store(other, &second);
+        Ok(())
+    }
+
     fn state_of(&self, element: Selector) -> Option<&Cell<Packed>> {
         Some(&self.tree().look_up(element)?.state)
     }

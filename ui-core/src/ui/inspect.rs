@@ -1,5 +1,7 @@
 //! Reading the `Ui`.
 
+mod asked;
+
 use core::fmt;
 
 use crate::arena::{Flags, Node};

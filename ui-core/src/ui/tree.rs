@@ -1,4 +1,4 @@
-//! Adding, moving and removing elements.
+//! Adding and removing elements.
 
 use crate::arena::{Flags, Node, Slot};
 use crate::geometry::{Axis, Span};
@@ -154,21 +154,6 @@ impl Ui {
         self.free_text();
     }
 
-    /// Makes an element, with everything inside it, the last child of `parent`.
-    pub fn reparent(
-        &mut self,
-        element: impl Into<Selector>,
-        parent: impl Into<Selector>,
-    ) -> Result<(), Error> {
-        let parent = self.get(parent)?.handle().slot;
-        self.change_parent(element.into(), parent)
-    }
-
-    /// Takes an element out of its parent, and makes it the last one on the screen.
-    pub fn unparent(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
-        self.change_parent(element.into(), Slot::SCREEN)
-    }
-
     #[inline(never)]
     fn insert(&self, spec: &Spec) -> Outcome {
         let tree = self.tree();
@@ -213,17 +198,6 @@ impl Ui {
         stage.destroy(stage.look_up(element)?);
         self.free_text();
         Some(())
-    }
-
-    fn change_parent(&mut self, element: Selector, parent: Slot) -> Result<(), Error> {
-        let mut stage = self.stage();
-        let (root, parent) = (stage.resolve(element)?, stage.node(parent));
-        stage.check_move(root, parent)?;
-        stage.erase_subtree(root);
-        stage.mark_for_layout(root);
-        stage.move_under(root, parent);
-        stage.changed_at(root);
-        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-use super::scrolling::{Grid, Rows};
+use super::scrolling::{Grid, Leash, Rows};
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
 use crate::{Color, Element, Error, Handle, Input, Key, Length::Fill, Millis, Point, Size};
 use crate::{Style, Ui};
@@ -86,6 +86,18 @@ impl List {
     /// Selects a row, or the last if there are too few, and scrolls to it.
     pub fn set_selected(&mut self, index: usize) {
         self.rows.select(index);
+    }
+
+    /// How many pixels it is scrolled, or will be once it has come to rest.
+    pub const fn position(&self) -> i32 {
+        self.rows.glide.target()
+    }
+
+    /// Scrolls there at once, or as far as the rows go. The selection stays, and the next key or
+    /// move of the focus brings that into view.
+    pub fn set_position(&mut self, position: i32) {
+        self.rows.glide.jump_to(position.max(0));
+        self.rows.glide.leash = Leash::Free;
     }
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.

@@ -75,7 +75,23 @@ impl Quantity {
         self.steps.range()
     }
 
-    pub(super) const fn decimal(&self, value: i32) -> Decimal {
+    /// The size of a step.
+    pub const fn step_size(&self) -> u32 {
+        self.steps.size
+    }
+
+    /// How many of the digits are after the point.
+    pub const fn decimal_places(&self) -> u8 {
+        self.decimals
+    }
+
+    /// The text that follows the number.
+    pub const fn unit_label(&self) -> Label {
+        self.unit
+    }
+
+    /// A value as text, without the unit.
+    pub const fn decimal(&self, value: i32) -> Decimal {
         Decimal::new(value)
             .digits(self.digits)
             .decimals(self.decimals)

@@ -1,0 +1,42 @@
+//! What was set on an element itself, whatever its ancestors and the layout make of that.
+
+use crate::arena::Flags;
+use crate::geometry::Axis;
+use crate::{Anchor, Depth, Info, Length, Point, Style};
+
+impl Info<'_> {
+    /// The style that it was given, or else its widget's.
+    pub fn style(self) -> &'static Style {
+        self.node.style.get().unwrap_or(&Style::PLAIN)
+    }
+
+    /// The point of its parent at which it is placed.
+    pub fn anchor(self) -> Anchor {
+        self.node.place.get().anchor()
+    }
+
+    /// Its offset from that.
+    pub fn offset(self) -> Point {
+        self.node.offset()
+    }
+
+    /// The width that it asks for. [`rect`](Self::rect) has the one that it got.
+    pub fn width(self) -> Length {
+        self.node.extent(Axis::X).length()
+    }
+
+    /// The height that it asks for.
+    pub fn height(self) -> Length {
+        self.node.extent(Axis::Y).length()
+    }
+
+    /// Its depth, unless it follows its parent's.
+    pub fn own_depth(self) -> Option<Depth> {
+        self.node.has(Flags::OWN_DEPTH).then(|| self.depth())
+    }
+
+    /// Whether it was itself disabled.
+    pub fn is_disabled(self) -> bool {
+        self.node.has(Flags::DISABLED)
+    }
+}
