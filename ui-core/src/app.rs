@@ -1,3 +1,4 @@
+use crate::model::Store;
 use crate::{Data, Error, Event, Millis, Ui};
 
 /// An application that a board's main loop and the simulator can both run.
@@ -25,5 +26,11 @@ pub trait App {
     /// What it lends to each frame. An app that implements [`Data`] returns `self`.
     fn data(&self) -> &dyn Data {
         &()
+    }
+
+    /// Its settings, if it has a [model](crate::model). Whatever runs the app loads them before
+    /// [`start`](Self::start), saves them, and may change them before any [`update`](Self::update).
+    fn settings(&mut self) -> Option<&mut Store> {
+        None
     }
 }

@@ -12,7 +12,7 @@ pub enum Error {
     Full(Pool),
     /// The handle's element was removed.
     Stale,
-    /// No element has this name.
+    /// No element, or no property, has this name.
     NotFound(Id),
     /// Another element has this name, or one with the same hash.
     DuplicateName(Id),
@@ -30,6 +30,19 @@ pub enum Error {
     TooDeep,
     /// The element takes no focus, is hidden or disabled, or is outside the open modal element.
     NotFocusable,
+    /// The [`Fragments`](crate::fragment::Fragments) have no record left.
+    TooManyRecords,
+    /// The [`Screens`](crate::fragment::Screens) are as deep as they can be.
+    TooManyScreens,
+    /// The value is not one that this [property](crate::model::Property) can have: a number beyond
+    /// its range, too long a text, or a reference to another type.
+    OutOfRange(Id),
+    /// The value, or what is on the clipboard, is of another type than this property.
+    WrongType(Id),
+    /// This prototype would make its object inherit from itself.
+    InheritsItself(Id),
+    /// The [`Clipboard`](crate::model::Clipboard) cannot hold the object.
+    ClipboardTooSmall,
 }
 
 /// The fixed stores of a [`UiBuf`](crate::UiBuf).
@@ -58,7 +71,7 @@ impl fmt::Display for Error {
                 f.write_str("no free tween or timer: raise MOTIONS of UiBuf")
             }
             Self::Stale => f.write_str("the handle's element was removed"),
-            Self::NotFound(id) => write!(f, "no element is named {id}"),
+            Self::NotFound(id) => write!(f, "nothing is named {id}"),
             Self::DuplicateName(id) => write!(f, "another element is already named {id}"),
             Self::WrongWidget => f.write_str("the element is another type of widget"),
             Self::NoText => f.write_str("the widget has no text"),
@@ -69,6 +82,12 @@ impl fmt::Display for Error {
             Self::NotFocusable => f.write_str(
                 "the element takes no focus, is hidden or disabled, or is outside the open modal",
             ),
+            Self::TooManyRecords => f.write_str("no free record: raise RECORDS of Fragments"),
+            Self::TooManyScreens => f.write_str("too many screens: raise DEPTH of Screens"),
+            Self::OutOfRange(id) => write!(f, "the value is out of the range of {id}"),
+            Self::WrongType(id) => write!(f, "the value is not of the type of {id}"),
+            Self::InheritsItself(id) => write!(f, "{id} would make an object inherit from itself"),
+            Self::ClipboardTooSmall => f.write_str("too large to copy: raise WORDS of Clipboard"),
         }
     }
 }

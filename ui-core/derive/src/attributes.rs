@@ -1,0 +1,175 @@
+//! Reading `#[model(...)]`.
+
+use heck::ToSnakeCase;
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::ext::IdentExt;
+use syn::meta::ParseNestedMeta;
+use syn::spanned::Spanned;
+use syn::{Attribute, Error, Expr, ExprLit, Ident, Lit, LitStr, Result, Token};
+
+/// What an attribute is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Type,
+    Field,
+    NewtypeField,
+    Variant,
+}
+
+impl Place {
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Type => &[],
+            Self::Field => &[
+                "label",
+                "name",
+                "range",
+                "step",
+                "unit",
+                "default",
+                "hidden",
+                "prototype",
+                "not_inherited",
+            ],
+            Self::NewtypeField => &["range", "step", "unit", "default"],
+            Self::Variant => &["label", "name", "default"],
+        }
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Self::Type => "a type",
+            Self::Field => "a field",
+            Self::NewtypeField => "the field of a newtype",
+            Self::Variant => "a variant",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Attributes {
+    label: Option<Expr>,
+    name: Option<LitStr>,
+    pub range: Option<Expr>,
+    pub step: Option<Expr>,
+    pub unit: Option<Expr>,
+    pub default: Option<Expr>,
+    pub default_variant: Option<Span>,
+    pub hidden: Option<Span>,
+    pub prototype: Option<Span>,
+    pub not_inherited: Option<Span>,
+}
+
+impl Attributes {
+    pub fn parse(attributes: &[Attribute], place: Place) -> Result<Self> {
+        let mut parsed = Self::default();
+        for attribute in attributes.iter().filter(|it| it.path().is_ident("model")) {
+            attribute.parse_nested_meta(|meta| parsed.take(&meta, place))?;
+        }
+        Ok(parsed)
+    }
+
+    fn take(&mut self, meta: &ParseNestedMeta<'_>, place: Place) -> Result<()> {
+        let key = meta.path.to_token_stream().to_string();
+        let is_known = place.keys().contains(&key.as_str());
+        let value = || match meta.input.peek(Token![=]) {
+            true => meta.value(),
+            false => Err(meta.error(format!("`{key}` needs a value: `{key} = ...`"))),
+        };
+        let flag = || match meta.input.is_empty() || meta.input.peek(Token![,]) {
+            true => Ok(meta.path.span()),
+            false => Err(meta.error(format!("`{key}` takes no value here"))),
+        };
+        let is_repeated = match key.as_str() {
+            "label" if is_known => self.label.replace(value()?.parse()?).is_some(),
+            "name" if is_known => self.name.replace(value()?.parse()?).is_some(),
+            "range" if is_known => self.range.replace(value()?.parse()?).is_some(),
+            "step" if is_known => self.step.replace(value()?.parse()?).is_some(),
+            "unit" if is_known => self.unit.replace(value()?.parse()?).is_some(),
+            "default" if place == Place::Variant => self.default_variant.replace(flag()?).is_some(),
+            "default" if is_known => self.default.replace(value()?.parse()?).is_some(),
+            "hidden" if is_known => self.hidden.replace(flag()?).is_some(),
+            "prototype" if is_known => self.prototype.replace(flag()?).is_some(),
+            "not_inherited" if is_known => self.not_inherited.replace(flag()?).is_some(),
+            _ => {
+                let known = match place.keys() {
+                    [] => "none".to_owned(),
+                    keys => keys.join(", "),
+                };
+                let place = place.description();
+                return Err(meta.error(format!(
+                    "`{key}` is no attribute of {place}, which has {known}"
+                )));
+            }
+        };
+        match is_repeated {
+            true => Err(meta.error(format!("`{key}` is given twice"))),
+            false => Ok(()),
+        }
+    }
+
+    /// The `Id` of a field or a variant. `taken` are the names of those before it.
+    pub fn id(&self, ident: &Ident, taken: &mut Vec<String>) -> Result<TokenStream> {
+        let (name, span) = match &self.name {
+            Some(name) => (name.value(), name.span()),
+            None => (ident.unraw().to_string().to_snake_case(), ident.span()),
+        };
+        let is_allowed = |it: char| it.is_alphanumeric() || "_-".contains(it);
+        if name.is_empty() || !name.chars().all(is_allowed) {
+            return Err(Error::new(span, "a name is letters, digits, `_` and `-`"));
+        }
+        if taken.contains(&name) {
+            return Err(Error::new(span, format!("the name `{name}` is taken")));
+        }
+        let id = quote!(::ui_core::Id::new(#name));
+        taken.push(name);
+        Ok(id)
+    }
+
+    /// The `Label` of a field or a variant.
+    pub fn label(&self, ident: &Ident) -> TokenStream {
+        self.label.as_ref().map(label).unwrap_or_else(|| {
+            let words = ident.unraw().to_string().to_snake_case().replace('_', " ");
+            let mut letters = words.chars();
+            let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+            let words: String = capital.chain(letters).collect();
+            quote!(::ui_core::Label::new(#words))
+        })
+    }
+}
+
+/// A string, or an expression that is a `Label` already.
+pub fn label(expression: &Expr) -> TokenStream {
+    match expression {
+        Expr::Lit(ExprLit {
+            lit: Lit::Str(text),
+            ..
+        }) => {
+            quote_spanned!(text.span()=> ::ui_core::Label::new(#text))
+        }
+        label => label.to_token_stream(),
+    }
+}
+
+/// The value of a `Checked` expression, or a compile error with its message at `place`.
+pub fn checked(place: &dyn ToTokens, expression: TokenStream) -> TokenStream {
+    let mut spans = place
+        .to_token_stream()
+        .into_iter()
+        .map(|token| token.span());
+    let first = spans.next().unwrap_or_else(Span::call_site);
+    // An error covers a macro's call from its first token to its last.
+    let (name, arguments) = (
+        quote_spanned!(first=> ::core::panic!),
+        spans.last().unwrap_or(first),
+    );
+    let arguments = quote_spanned!(arguments=> ("{}", __message));
+    let message = Ident::new("__message", first);
+    quote! {
+        match #expression {
+            ::core::result::Result::Ok(__value) => __value,
+            ::core::result::Result::Err(#message) => #name #arguments,
+        }
+    }
+}

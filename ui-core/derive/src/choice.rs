@@ -1,0 +1,62 @@
+//! Enums.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{DataEnum, Error, Fields, Ident, Result};
+
+use crate::attributes::{Attributes, Place};
+
+pub fn expand(name: &Ident, data: &DataEnum) -> Result<TokenStream> {
+    let (mut ids, mut labels, mut names, mut default) = (Vec::new(), Vec::new(), Vec::new(), None);
+    for variant in &data.variants {
+        if !matches!(variant.fields, Fields::Unit) {
+            return Err(Error::new_spanned(
+                &variant.fields,
+                "a variant of a model has no fields",
+            ));
+        }
+        let attributes = Attributes::parse(&variant.attrs, Place::Variant)?;
+        if let Some(span) = attributes.default_variant
+            && default.replace(&variant.ident).is_some()
+        {
+            return Err(Error::new(span, "another variant is the default already"));
+        }
+        ids.push(attributes.id(&variant.ident, &mut names)?);
+        labels.push(attributes.label(&variant.ident));
+    }
+    let variants: Vec<&Ident> = data.variants.iter().map(|it| &it.ident).collect();
+    let Some(default) = default.or(variants.first().copied()) else {
+        return Err(Error::new_spanned(
+            name,
+            "an enum of a model has at least one variant",
+        ));
+    };
+    let indices: Vec<i32> = (0..).take(variants.len()).collect();
+    Ok(quote! {
+        const __NAMES: &[::ui_core::Id] = &[#(#ids),*];
+        const __LABELS: &[::ui_core::Label] = &[#(#labels),*];
+
+        impl __schema::Access for #name {
+            fn word(&self, _: u8) -> i32 {
+                match self {
+                    #(Self::#variants => #indices,)*
+                }
+            }
+
+            fn set_word(&mut self, _: u8, word: i32) {
+                *self = match word {
+                    #(#indices => Self::#variants,)*
+                    _ => Self::#default,
+                };
+            }
+        }
+
+        impl ::ui_core::model::Model for #name {
+            const SHAPE: __schema::Shape = __schema::Shape::leaf(__schema::Form::Choice(__NAMES, __LABELS));
+
+            fn factory() -> Self {
+                Self::#default
+            }
+        }
+    })
+}

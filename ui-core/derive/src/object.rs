@@ -1,0 +1,126 @@
+//! Structs.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::{Error, FieldsNamed, Ident, Result};
+
+use crate::attributes::{Attributes, Place, checked};
+use crate::field::Field;
+
+pub fn expand(name: &Ident, fields: &FieldsNamed) -> Result<TokenStream> {
+    let (mut items, mut descriptions, mut defaults) = (TokenStream::new(), Vec::new(), Vec::new());
+    let (mut names, mut has_prototype) = (Vec::new(), false);
+    let idents: Vec<&Ident> = fields.named.iter().flat_map(|it| &it.ident).collect();
+    for (index, (source, ident)) in fields.named.iter().zip(&idents).enumerate() {
+        let attributes = Attributes::parse(&source.attrs, Place::Field)?;
+        let field = Field::new(name, index, &source.ty, &attributes)?;
+        let role = match (attributes.prototype, attributes.not_inherited) {
+            (Some(span), _) if std::mem::replace(&mut has_prototype, true) => {
+                return Err(Error::new(span, "a struct has only one prototype"));
+            }
+            (Some(span), _) => {
+                let ty = &field.ty;
+                items.extend(quote_spanned! {span=>
+                    const _: fn(#ty) -> ::ui_core::model::Ref<#name> = |prototype| prototype;
+                });
+                quote!(Prototype)
+            }
+            (None, Some(_)) => quote!(NotInherited),
+            (None, None) => quote!(Inherited),
+        };
+        let (id, label) = (attributes.id(ident, &mut names)?, attributes.label(ident));
+        let (shape, is_hidden) = (&field.shape, attributes.hidden.is_some());
+        descriptions.push(quote! {
+            __schema::Field {
+                id: #id,
+                label: #label,
+                shape: &#shape,
+                first: 0,
+                is_hidden: #is_hidden,
+                role: __schema::Role::#role,
+            }
+        });
+        items.extend(field.items);
+        defaults.push(field.default);
+    }
+    let (count, indices) = (idents.len(), (0..idents.len()).collect::<Vec<_>>());
+    let shape = checked(name, quote!(__schema::Shape::object::<#name>(&__FIELDS)));
+    Ok(quote! {
+        #items
+        const __FIELDS: [__schema::Field; #count] = __schema::numbered([#(#descriptions),*]);
+        const __SHAPE: __schema::Shape = #shape;
+
+        impl __schema::Access for #name {
+            fn part(&self, index: usize) -> ::core::option::Option<&dyn __schema::Access> {
+                match index {
+                    #(#indices => ::core::option::Option::Some(&self.#idents),)*
+                    _ => ::core::option::Option::None,
+                }
+            }
+
+            fn part_mut(&mut self, index: usize) -> ::core::option::Option<&mut dyn __schema::Access> {
+                match index {
+                    #(#indices => ::core::option::Option::Some(&mut self.#idents),)*
+                    _ => ::core::option::Option::None,
+                }
+            }
+        }
+
+        impl ::ui_core::model::Model for #name {
+            const SHAPE: __schema::Shape = __SHAPE;
+
+            fn factory() -> Self {
+                Self { #(#idents: #defaults),* }
+            }
+        }
+
+        impl ::ui_core::model::Object for #name {
+            type Marks = [__schema::Mark; __SHAPE.leaves()];
+            const MARKS: Self::Marks = [__schema::Mark::FACTORY; __SHAPE.leaves()];
+        }
+    })
+}
+
+/// A newtype is to a model what its field is.
+pub fn newtype(name: &Ident, source: &syn::Field) -> Result<TokenStream> {
+    let attributes = Attributes::parse(&source.attrs, Place::NewtypeField)?;
+    let Field {
+        shape,
+        items,
+        default,
+        ..
+    } = Field::new(name, 0, &source.ty, &attributes)?;
+    Ok(quote! {
+        #items
+
+        impl __schema::Access for #name {
+            fn part(&self, index: usize) -> ::core::option::Option<&dyn __schema::Access> {
+                __schema::Access::part(&self.0, index)
+            }
+
+            fn part_mut(&mut self, index: usize) -> ::core::option::Option<&mut dyn __schema::Access> {
+                __schema::Access::part_mut(&mut self.0, index)
+            }
+
+            fn word(&self, index: u8) -> i32 {
+                __schema::Access::word(&self.0, index)
+            }
+
+            fn set_word(&mut self, index: u8, word: i32) {
+                __schema::Access::set_word(&mut self.0, index, word);
+            }
+
+            fn text(&self) -> &str {
+                __schema::Access::text(&self.0)
+            }
+        }
+
+        impl ::ui_core::model::Model for #name {
+            const SHAPE: __schema::Shape = #shape;
+
+            fn factory() -> Self {
+                Self(#default)
+            }
+        }
+    })
+}

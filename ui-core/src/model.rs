@@ -1,0 +1,70 @@
+//! Settings from one description: `#[derive(Model)]` on a plain struct.
+//!
+//! ```
+//! use ui_core::model::{Fixed, Model, StoreBuf};
+//!
+//! #[derive(Clone, Model)]
+//! struct Settings {
+//!     #[model(range = 1..=10, default = 7)]
+//!     brightness: u8,
+//!     #[model(range = 5..=30, step = 0.5, unit = "°C", default = 21.5)]
+//!     target: Fixed<1>,
+//! }
+//!
+//! let mut store: StoreBuf<Settings> = StoreBuf::new();
+//! store.edit(|draft| draft.brightness = 3)?;
+//! assert_eq!(store.get().brightness, 7); // Readers see no draft.
+//! store.commit();
+//! assert_eq!(store.get().brightness, 3);
+//! store.undo();
+//! assert_eq!(store.get().brightness, 7);
+//! # Ok::<(), ui_core::Error>(())
+//! ```
+//!
+//! This module imports only what the crate exports.
+
+mod access;
+mod fixed;
+mod property;
+mod reference;
+#[doc(hidden)]
+pub mod schema;
+mod short_text;
+mod store;
+mod value;
+
+pub use fixed::Fixed;
+pub use property::{Kind, Property};
+pub use reference::Ref;
+pub use short_text::ShortText;
+pub use store::{Clipboard, Store, StoreBuf};
+pub use ui_derive::Model;
+pub use value::Value;
+
+/// A type that a property can have. Derive it: the hidden items are not for users, and may change.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a property of a model",
+    note = "a property is a `bool`, an integer of up to 32 bits, a `Fixed`, a `ShortText`, a `Ref`, \
+            a type that derives `Model`, or an array of one of these"
+)]
+pub trait Model: schema::Access + Clone + Send {
+    #[doc(hidden)]
+    const SHAPE: schema::Shape;
+
+    /// Its factory defaults.
+    fn factory() -> Self;
+}
+
+/// A struct with named fields that derives [`Model`]: what a [`StoreBuf`] holds, and what a [`Ref`]
+/// refers to.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a struct with named fields that derives `Model`"
+)]
+pub trait Object: Model {
+    /// An array with an item for each leaf.
+    #[doc(hidden)]
+    type Marks: AsRef<[schema::Mark]> + AsMut<[schema::Mark]> + Clone + Send;
+
+    #[doc(hidden)]
+    const MARKS: Self::Marks;
+}

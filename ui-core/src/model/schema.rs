@@ -1,0 +1,162 @@
+//! What `#[derive(Model)]` writes. None of it is for users.
+//!
+//! The leaves of a model, which are all its properties but structs and arrays, are numbered in the
+//! order of the source.
+
+#![allow(missing_docs, missing_debug_implementations)]
+
+mod attributes;
+
+pub use super::access::Access;
+pub use super::store::Mark;
+pub use attributes::{Checked, Literal, array_length, with_text, with_word, within_range};
+
+use core::any::TypeId;
+
+use crate::{Id, Label, Quantity};
+
+/// The most leaves of a model.
+pub const MAX_LEAVES: u16 = 4096;
+
+/// A type, with the attributes of the field that has it.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub(super) form: Form,
+    pub(super) leaves: u16,
+    /// It, or something inside it, has a prototype.
+    pub(super) inherits: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Switch,
+    Number(Quantity),
+    /// The names and the labels of the variants.
+    Choice(&'static [Id], &'static [Label]),
+    /// Of up to that many bytes.
+    Text(u8),
+    Reference(fn() -> TypeId),
+    Object {
+        fields: &'static [Field],
+        type_id: fn() -> TypeId,
+        /// The leaf that names its prototype, counted from its own first.
+        prototype: Option<u16>,
+    },
+    Array(&'static Shape, u8),
+}
+
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub id: Id,
+    pub label: Label,
+    pub shape: &'static Shape,
+    /// Its first leaf, counted from that of its struct. [`numbered`] sets it.
+    pub first: u16,
+    pub is_hidden: bool,
+    pub role: Role,
+}
+
+/// What a field has to do with the prototype of its struct.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Inherited,
+    NotInherited,
+    Prototype,
+}
+
+pub const fn numbered<const N: usize>(mut fields: [Field; N]) -> [Field; N] {
+    let (mut rest, mut first) = (fields.as_mut_slice(), 0_u16);
+    while let [field, others @ ..] = rest {
+        field.first = first;
+        first = first.saturating_add(field.shape.leaves);
+        rest = others;
+    }
+    fields
+}
+
+impl Shape {
+    pub const fn leaf(form: Form) -> Self {
+        Self {
+            form,
+            leaves: 1,
+            inherits: false,
+        }
+    }
+
+    pub(super) const fn number(min: i32, max: i32, decimals: u8) -> Self {
+        Self::leaf(Form::Number(Quantity::new(min..=max).decimals(decimals)))
+    }
+
+    pub const fn array(item: &'static Self, count: u8) -> Self {
+        Self {
+            form: Form::Array(item, count),
+            leaves: item.leaves.saturating_mul(count as u16),
+            inherits: item.inherits,
+        }
+    }
+
+    pub const fn object<T: 'static>(fields: &'static [Field]) -> Checked<Self> {
+        let (mut rest, mut leaves, mut inherits, mut prototype) = (fields, 0, false, None);
+        while let [field, others @ ..] = rest {
+            if matches!(field.role, Role::Prototype) {
+                prototype = Some(field.first);
+            }
+            inherits |= field.shape.inherits || prototype.is_some();
+            (rest, leaves) = (others, field.first.saturating_add(field.shape.leaves));
+        }
+        if leaves > MAX_LEAVES {
+            return Err("a model has at most 4,096 properties, with those inside it");
+        }
+        let form = Form::Object {
+            fields,
+            type_id: TypeId::of::<T>,
+            prototype,
+        };
+        Ok(Self {
+            form,
+            leaves,
+            inherits,
+        })
+    }
+
+    pub const fn leaves(&self) -> usize {
+        self.leaves as usize
+    }
+
+    /// How many words a leaf is.
+    pub(super) const fn words(&self) -> u8 {
+        match self.form {
+            Form::Text(bytes) => bytes.div_ceil(4),
+            _ => 1,
+        }
+    }
+
+    /// The word nearest to `word` that a leaf may have.
+    pub(super) fn limit(&self, word: i32) -> i32 {
+        let (min, max) = match &self.form {
+            Form::Number(quantity) => quantity.range().into_inner(),
+            _ => return word,
+        };
+        word.min(max).max(min)
+    }
+
+    /// Whether the words of one mean the same in the other.
+    pub(super) fn is_like(mut self: &Self, mut other: &Self) -> bool {
+        while let (Form::Array(one, count), Form::Array(two, same)) = (&self.form, &other.form)
+            && count == same
+        {
+            (self, other) = (one, two);
+        }
+        match (&self.form, &other.form) {
+            (Form::Switch, Form::Switch) => true,
+            (Form::Number(one), Form::Number(two)) => one.decimal_places() == two.decimal_places(),
+            (Form::Choice(one, _), Form::Choice(two, _)) => one.iter().eq(*two),
+            (Form::Text(one), Form::Text(two)) => one == two,
+            (Form::Reference(one), Form::Reference(two))
+            | (Form::Object { type_id: one, .. }, Form::Object { type_id: two, .. }) => {
+                one() == two()
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The store: a model's committed value, its draft, and what is known of each leaf.
+
+mod buffer;
+mod clipboard;
+mod commit;
+mod draft;
+mod history;
+mod inheritance;
+mod mark;
+
+pub use buffer::StoreBuf;
+pub use clipboard::Clipboard;
+pub use mark::Mark;
+
+use core::fmt;
+
+use super::property::Leaf;
+use super::schema::Access;
+use super::{Property, Value};
+use crate::Error;
+use buffer::Parts;
+use history::History;
+use inheritance::Inheritance;
+use mark::Flags;
+
+/// The settings of any model, by [`Property`].
+///
+/// A [`StoreBuf`] owns the memory, reads and edits by field, and dereferences to this. The type
+/// parameter is not for users.
+///
+/// Every change goes into a draft. [`commit`](Self::commit) makes all of it count at once, as one
+/// step of [`undo`](Self::undo), and [`cancel`](Self::cancel) drops it.
+#[derive(Clone)]
+pub struct Store<P: ?Sized = dyn Parts> {
+    root: Property,
+    /// Only for a model that has a prototype, so that any other links none of it.
+    inheritance: Option<&'static Inheritance>,
+    /// No stamp is later than this.
+    clock: u32,
+    revision: u32,
+    history: History,
+    parts: P,
+}
+
+/// The three values of a model that a store holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Committed,
+    Draft,
+    Factory,
+}
+
+impl Store {
+    /// The whole model, from which every property can be [found](Property::find).
+    pub const fn root(&self) -> Property {
+        self.root
+    }
+
+    /// The committed value of a property.
+    pub fn value(&self, property: Property) -> Result<Value<'_>, Error> {
+        self.value_in(Side::Committed, property)
+    }
+
+    /// Its value in the draft, which is what an editor shows.
+    pub fn draft_value(&self, property: Property) -> Result<Value<'_>, Error> {
+        self.value_in(Side::Draft, property)
+    }
+
+    /// Whether, in the draft, a property or any inside it has a value of its own, and does not
+    /// follow its prototype or the factory defaults.
+    pub fn is_overridden(&self, property: Property) -> Result<bool, Error> {
+        let mut leaves = self.own(property)?.leaves();
+        Ok(leaves.any(|leaf| self.has(leaf, Flags::DRAFT_OVERRIDDEN)))
+    }
+
+    /// A number that is another after every change to the committed values, whatever made it.
+    pub const fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    fn value_in(&self, side: Side, property: Property) -> Result<Value<'_>, Error> {
+        let property = self.own(property)?;
+        let leaf = self.access(side, property);
+        let value = leaf.and_then(|leaf| Value::read(leaf, property, self.root));
+        value.ok_or(Error::WrongType(property.id()))
+    }
+
+    /// This model's own description of `property`, which may be one of another model.
+    fn own(&self, property: Property) -> Result<Property, Error> {
+        let found = self.root.way_to(property.first).find(|&it| it == property);
+        found.ok_or(Error::NotFound(property.id()))
+    }
+
+    fn access(&self, side: Side, property: Property) -> Option<&dyn Access> {
+        self.root.access(self.parts.side(side), property)
+    }
+
+    fn word(&self, side: Side, leaf: Property, index: u8) -> i32 {
+        self.access(side, leaf).map_or(0, |it| it.word(index))
+    }
+
+    fn set_word(&mut self, side: Side, leaf: Property, index: u8, word: i32) {
+        if let Some(it) = self.root.access_mut(self.parts.side_mut(side), leaf) {
+            it.set_word(index, word);
+        }
+    }
+
+    fn copy_leaf(&mut self, (from, source): (Side, Property), (to, target): (Side, Property)) {
+        for index in 0..target.shape.words() {
+            self.set_word(to, target, index, self.word(from, source, index));
+        }
+    }
+
+    fn differs(&self, (one, first): (Side, Property), (other, second): (Side, Property)) -> bool {
+        (0..first.shape.words()).any(|at| self.word(one, first, at) != self.word(other, second, at))
+    }
+
+    fn has(&self, leaf: Leaf, flags: Flags) -> bool {
+        let mark = self.parts.marks().get(usize::from(leaf.0));
+        mark.is_some_and(|mark| mark.flags.intersects(flags))
+    }
+
+    fn set_flags(&mut self, leaf: Leaf, flags: Flags, are_set: bool) {
+        if let Some(mark) = self.parts.marks_mut().get_mut(usize::from(leaf.0)) {
+            mark.flags.set(flags, are_set);
+        }
+    }
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let leaves = self.root.leaves().map(|leaf| self.root.leaf(leaf));
+        let values = leaves.filter_map(|leaf| Some((leaf.id(), self.value(leaf).ok()?)));
+        f.debug_map().entries(values).finish()
+    }
+}

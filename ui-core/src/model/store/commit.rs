@@ -1,0 +1,73 @@
+//! Making the draft count.
+
+use super::mark::Stamp;
+use super::{Flags, Side, Store};
+
+impl Store {
+    /// Makes the whole draft the committed settings, as one step of [`undo`](Self::undo). Returns
+    /// whether there was anything in it.
+    pub fn commit(&mut self) -> bool {
+        self.publish(false)
+    }
+
+    /// The same as a part of the last step, if that was a commit: for a drag, which is many changes
+    /// and one step.
+    pub fn amend(&mut self) -> bool {
+        self.publish(true)
+    }
+
+    fn publish(&mut self, joins_last_step: bool) -> bool {
+        let has_draft = self.has_draft();
+        if has_draft {
+            self.history.begin_step(joins_last_step);
+            for leaf in self.root.leaves() {
+                if self.is_drafted(leaf) {
+                    let property = self.root.leaf(leaf);
+                    self.remember(property);
+                    self.copy_leaf((Side::Draft, property), (Side::Committed, property));
+                    let is_overridden = self.has(leaf, Flags::DRAFT_OVERRIDDEN);
+                    self.set_flags(leaf, Flags::OVERRIDDEN, is_overridden);
+                    self.set_flags(leaf, Flags::UNSTAMPED, true);
+                }
+            }
+            self.stamp();
+            self.conclude();
+        }
+        self.cancel();
+        has_draft
+    }
+
+    /// Gives the leaves of one change of this store's own their stamp.
+    pub(super) fn stamp(&mut self) {
+        let mut digest = 0_u32;
+        for leaf in self
+            .root
+            .leaves()
+            .filter(|&it| self.has(it, Flags::UNSTAMPED))
+        {
+            let property = self.root.leaf(leaf);
+            for index in 0..property.shape.words() {
+                let word = self.word(Side::Committed, property, index) as u32;
+                digest = (digest ^ word ^ property.id().to_hash()).wrapping_mul(0x9E37_79B1);
+            }
+        }
+        self.clock = self.clock.saturating_add(1);
+        let stamp = Stamp::new(self.clock, (digest >> 24) as u8);
+        for mark in self.parts.marks_mut() {
+            if mark.flags.contains(Flags::UNSTAMPED) {
+                mark.flags.remove(Flags::UNSTAMPED);
+                mark.stamp = stamp;
+            }
+        }
+    }
+
+    /// Ends any change to committed leaves: heirs and the draft follow them.
+    pub(super) fn conclude(&mut self) {
+        self.inherit(Side::Committed);
+        for leaf in self.root.leaves() {
+            self.follow_committed(leaf);
+        }
+        self.inherit(Side::Draft);
+        self.revision = self.revision.wrapping_add(1);
+    }
+}
