@@ -10,6 +10,7 @@ mod containers;
 mod controls;
 mod devices;
 mod displays;
+mod fragments;
 mod input;
 mod motion;
 mod pictures;
@@ -62,6 +63,8 @@ extern "C" fn _start() -> ! {
         devices::touchscreen,
         displays::texts,
         displays::widgets,
+        fragments::rebuild,
+        fragments::support,
         input::keypad,
         input::navigation,
         input::touch,

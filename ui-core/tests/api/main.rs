@@ -1,5 +1,6 @@
 //! What the documentation promises, checked through the public API alone.
 
+mod altering;
 mod arena;
 mod backgrounds;
 mod basics;

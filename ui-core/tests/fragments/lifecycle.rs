@@ -1,0 +1,160 @@
+//! What is mounted, reloaded and unmounted, and when.
+
+use std::cell::RefCell;
+
+use ui_core::fragment::{Fragment, Fragments, Reload, Scope, Slot, Slots};
+use ui_core::{Button, Error, Id, Key, Panel, Scroll, UiBuf};
+
+use crate::lcd::Lcd;
+use crate::support::{Outcome, focus, screen, settle};
+
+thread_local!(static CALLS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
+
+fn note(call: &str, cx: &Scope<'_>) {
+    CALLS.with_borrow_mut(|calls| calls.push(format!("{call} {}", cx.id(Id::new("it")))));
+}
+
+#[derive(Clone, PartialEq)]
+struct Node<C> {
+    value: u8,
+    left: Option<C>,
+    right: Option<C>,
+}
+
+impl<C: Fragment> Fragment for Node<C> {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        assert!(self.left.is_none() && self.right.is_none());
+        note("mount", cx);
+        Ok(())
+    }
+
+    fn reload(&self, before: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
+        note(&format!("reload {}>{}", before.value, self.value), cx);
+        Ok(if self.value < 9 {
+            Reload::Done
+        } else {
+            Reload::Remount
+        })
+    }
+
+    fn unmount(&self, cx: &mut Scope<'_>) {
+        note("unmount", cx);
+    }
+
+    fn children(slots: &mut Slots<'_, '_, Self>) {
+        slots.attach(Id::new("left"), |it| &mut it.left);
+        slots.attach(Id::new("right"), |it| &mut it.right);
+    }
+}
+
+/// Nine buttons without names, in a scroll without one. It has no `reload`.
+#[derive(Clone, PartialEq)]
+struct Page(u8);
+
+impl Fragment for Page {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        let scroll = cx.add(Scroll::column())?;
+        for label in ["1", "2", "3", "4", "5", "6", "7", "8", "9"] {
+            cx.add(Button::new(label).parent(scroll))?;
+        }
+        Ok(())
+    }
+}
+
+type Tree = Node<Node<Page>>;
+
+fn tree(value: u8, left: Option<u8>, right: Option<u8>) -> Tree {
+    let leaf = |value| Node {
+        value,
+        left: None,
+        right: None,
+    };
+    Node {
+        value,
+        left: left.map(leaf),
+        right: right.map(leaf),
+    }
+}
+
+#[test]
+fn only_what_differs_is_called() -> Outcome {
+    let (mut ui, mut fragments) = (UiBuf::<0>::new(), Fragments::<Tree>::new());
+    let mut calls = |spec| {
+        fragments.rebuild(&mut ui, spec).unwrap();
+        CALLS.take().join(", ").replace('"', "")
+    };
+    assert_eq!(calls(tree(0, Some(0), None)), "mount it, mount left.it");
+    assert_eq!(calls(tree(0, Some(0), None)), "");
+    assert_eq!(calls(tree(0, Some(1), None)), "reload 0>1 left.it");
+    assert_eq!(calls(tree(1, Some(1), None)), "reload 0>1 it");
+    assert_eq!(
+        calls(tree(2, None, Some(0))),
+        "unmount left.it, reload 1>2 it, mount right.it"
+    );
+    assert_eq!(
+        calls(tree(9, None, Some(0))),
+        "reload 2>9 it, unmount right.it, unmount it, mount it, mount right.it"
+    );
+    fragments.clear(&mut ui);
+    assert_eq!(CALLS.take().len(), 2);
+    Ok(())
+}
+
+#[test]
+fn a_new_mount_keeps_the_focus_and_the_scrolling() -> Outcome {
+    let (mut ui, mut fragments) = (screen::<10>(), Fragments::<Page>::new());
+    fragments.rebuild(&mut ui, Page(0))?;
+    let (mut lcd, old) = (Lcd::of(&mut ui), ui.focused().unwrap());
+    for key in [[Key::Down; 8].as_slice(), &[Key::Up]].concat() {
+        ui.input(key);
+        settle(&mut ui, &mut lcd);
+    }
+    fragments.rebuild(&mut ui, Page(1))?;
+    assert_eq!((ui.get(old).err(), focus(&ui)), (Some(Error::Stale), "8"));
+    Lcd::of(&mut ui).assert_same(&lcd);
+    Ok(())
+}
+
+#[derive(Clone, PartialEq)]
+struct Entry(&'static str);
+
+impl Fragment for Entry {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        cx.add(Button::new(self.0).id(Id::new("button"))).map(drop)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Column([Option<Entry>; 12]);
+
+impl Fragment for Column {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        cx.add(Panel::column().id(Id::new("column"))).map(drop)
+    }
+
+    fn children(slots: &mut Slots<'_, '_, Self>) {
+        let slot = Slot::new(Id::new("entries")).inside(Id::new("column"));
+        slots.attach_each(slot, |it| &mut it.0);
+    }
+}
+
+#[test]
+fn one_fragment_is_in_several_slots_in_their_order_whichever_came_first() -> Outcome {
+    let (mut ui, mut fragments) = (screen::<4>(), Fragments::<Column>::new());
+    let mut spec = Column([const { None }; 12]);
+    for (index, label) in [(11, "c"), (0, "a"), (5, "b")] {
+        spec.0[index] = Some(Entry(label));
+        fragments.rebuild(&mut ui, spec.clone())?;
+    }
+    let column = ui.get(Id::new("column"))?;
+    let names = ["entries.0.button", "entries.5.button", "entries.11.button"].map(Id::new);
+    assert!(column.children().map(|it| it.id()).eq(names));
+    assert!(
+        column
+            .children()
+            .filter_map(|it| it.text())
+            .eq(["a", "b", "c"])
+    );
+    assert_eq!((focus(&ui), fragments.peak()), ("c", 4));
+    Ok(())
+}
