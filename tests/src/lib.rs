@@ -20,4 +20,5 @@ pages! {
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",
     text: "docs/text.md",
+    widgets: "docs/widgets.md",
 }

@@ -60,3 +60,8 @@ pub use script::{Action, Script, ScriptError, Step};
 pub use traffic::Traffic;
 #[cfg(feature = "window")]
 pub use window::{Window, WindowError};
+
+/// For the `ui-sim` command alone.
+#[cfg(all(feature = "cli", feature = "window"))]
+#[doc(hidden)]
+pub use window::gallery::open_gallery;

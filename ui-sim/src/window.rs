@@ -1,6 +1,8 @@
 //! The simulator's window: a [`Harness`] that runs in real time.
 
 mod capture;
+#[cfg(feature = "cli")]
+pub mod gallery;
 mod keypad;
 mod look;
 mod meters;
@@ -16,9 +18,13 @@ use std::{
     fmt,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
+    time::Duration,
 };
 
-use eframe::{NativeOptions, egui::ViewportBuilder};
+use eframe::{
+    NativeOptions,
+    egui::{Context, ViewportBuilder},
+};
 use ui_core::App;
 
 use self::{capture::Capture, session::Session, workbench::Workbench};
@@ -77,34 +83,44 @@ impl<A: App> Window<A> {
     pub fn run(mut self) -> Result<(), WindowError> {
         let session = Session::new((self.start)(self.panel)?);
         let workbench = Workbench::new(self.start, session, Capture::new(PathBuf::from(".")));
-        let options = NativeOptions {
-            viewport: ViewportBuilder::default()
-                .with_inner_size(SIZE)
-                .with_min_inner_size(LEAST_SIZE),
-            // It would add noise to the panel's colours.
-            dithering: false,
-            ..NativeOptions::default()
-        };
-        let mut has_opened = false;
-        // Some missing system libraries are reported by a panic.
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-            let open = |creation: &eframe::CreationContext<'_>| {
-                has_opened = true;
-                look::install(&creation.egui_ctx);
-                Ok(Box::new(workbench) as Box<dyn eframe::App>)
-            };
-            eframe::run_native(&self.title, options, Box::new(open))
-        }));
-        match outcome {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(error)) if has_opened => Err(WindowError::Lost(error.to_string())),
-            Ok(Err(error)) => Err(WindowError::Unavailable(explain(&error))),
-            Err(panic) if has_opened => panic::resume_unwind(panic),
-            Err(_) => Err(WindowError::Unavailable(
-                "the window system failed to start".to_owned(),
-            )),
-        }
+        open(&self.title, SIZE, workbench)
     }
+}
+
+fn open(title: &str, size: [f32; 2], content: impl eframe::App) -> Result<(), WindowError> {
+    let options = NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_inner_size(size)
+            .with_min_inner_size(LEAST_SIZE),
+        // It would add noise to the panel's colours.
+        dithering: false,
+        ..NativeOptions::default()
+    };
+    let mut has_opened = false;
+    // Some missing system libraries are reported by a panic.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        let open = |creation: &eframe::CreationContext<'_>| {
+            has_opened = true;
+            look::install(&creation.egui_ctx);
+            Ok(Box::new(content) as Box<dyn eframe::App>)
+        };
+        eframe::run_native(title, options, Box::new(open))
+    }));
+    match outcome {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(error)) if has_opened => Err(WindowError::Lost(error.to_string())),
+        Ok(Err(error)) => Err(WindowError::Unavailable(explain(&error))),
+        Err(panic) if has_opened => panic::resume_unwind(panic),
+        Err(_) => Err(WindowError::Unavailable(
+            "the window system failed to start".to_owned(),
+        )),
+    }
+}
+
+fn wake_after(context: &Context, deadline: Duration) {
+    // egui wakes one frame early, and nothing would be due yet.
+    let early = Duration::from_secs_f32(context.input(|input| input.predicted_dt));
+    context.request_repaint_after(deadline + early);
 }
 
 /// The errors of the window system quote its source files, so only their ends are of use.

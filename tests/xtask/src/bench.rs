@@ -19,6 +19,7 @@ mod table;
 mod targets;
 
 pub use pages::splice;
+pub use table::Count;
 
 use std::path::PathBuf;
 

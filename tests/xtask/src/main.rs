@@ -4,6 +4,7 @@ mod bench;
 mod cargo;
 mod firmware;
 mod fonts;
+mod gallery;
 mod no_panic;
 mod paths;
 mod pictures;
@@ -20,6 +21,8 @@ enum Task {
     Firmware(firmware::Args),
     /// Generate the fonts of the library and the demo
     Fonts(fonts::Args),
+    /// Measure and picture every widget for docs/widgets.md, and prove that unused ones link nothing
+    Gallery(gallery::Args),
     /// Generate the pictures of the demo in docs/pictures
     Pictures(pictures::Args),
     /// Link all of the library for a Cortex-M0, and fail if a panic path is left
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Firmware(args) => firmware::run(&args),
         Task::Fonts(args) => fonts::run(&args),
+        Task::Gallery(args) => gallery::run(&args),
         Task::Pictures(args) => pictures::run(&args),
         Task::NoPanic(args) => no_panic::run(&args),
     }

@@ -8,11 +8,11 @@ pub const TOAST_DEPTH: Depth = Depth::MAX;
 /// Where a modal widget starts, so that it seldom has to be raised.
 pub const MODAL_DEPTH: Depth = 200;
 
-/// The screen less a margin, which shows that something floats over it.
+/// The viewport less a margin, which shows that something floats over it.
 pub fn room(ui: &Ui) -> Rect {
-    let screen = ui.screen();
-    let margin = screen.width().min(screen.height()) >> 5;
-    screen.inset(margin, margin)
+    let viewport = ui.viewport();
+    let margin = viewport.width().min(viewport.height()) >> 5;
+    viewport.inset(margin, margin)
 }
 
 /// How far `area` must move to be inside `room`. If it is too large, it starts where that does.

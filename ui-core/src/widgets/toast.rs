@@ -120,7 +120,7 @@ impl Widget for Toast {
             ui.edit(this)?.age = None;
             return ui.hide(this).map(|()| Response::Handled);
         }
-        let (room, area, wanted) = (floating::room(ui), info.rect(), toast.measure(&cx));
+        let (room, wanted) = (floating::room(ui), toast.measure(&cx));
         let within = |wanted: u32, room: i32| match wanted > room as u32 {
             true => Length::Px(ui.unscaled(room)),
             false => Length::Fit,
@@ -129,10 +129,8 @@ impl Widget for Toast {
         let height = within(wanted.height, room.height());
         ui.set_width(this, width)?;
         ui.set_height(this, height)?;
-        // Otherwise the new size comes first, and cues it again.
-        if area.width() <= room.width() && area.height() <= room.height() {
-            ui.move_by(this, floating::way_into(room, area))?;
-        }
+        ui.layout();
+        ui.move_by(this, floating::way_into(room, ui.get(this)?.rect()))?;
         Ok(Response::Handled)
     }
 }

@@ -4,9 +4,9 @@ use eframe::egui::{
     self, Align2, Color32, Context, Event, FontId, Painter, Popup, Pos2, Rect, Role, Sense, Shape,
     Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
-use ui_core::{App, Key};
+use ui_core::Key;
 
-use super::{look, session::Session};
+use super::look;
 
 /// The height that the buttons take.
 pub(super) const HEIGHT: f32 = 3.0 * PITCH.y + 12.0;
@@ -53,6 +53,13 @@ const BUTTONS: [Button; 9] = {
     ]
 };
 
+/// What the buttons are wired to.
+pub(super) trait Device {
+    fn key_down(&mut self, key: Key);
+    fn key_up(&mut self, key: Key);
+    fn is_held(&self, key: Key) -> bool;
+}
+
 #[derive(Default)]
 pub(super) struct Keypad {
     under_pointer: Option<Key>,
@@ -62,7 +69,7 @@ pub(super) struct Keypad {
 
 impl Keypad {
     /// Passes the keyboard on to the device, unless a control of the window is using it.
-    pub fn read_keyboard(&mut self, context: &Context, session: &mut Session<impl App>) {
+    pub fn read_keyboard(&mut self, context: &Context, device: &mut impl Device) {
         for event in context.input(|input| input.events.clone()) {
             match event {
                 // The device's keypad does its own repeating.
@@ -72,13 +79,13 @@ impl Keypad {
                     repeat: false,
                     ..
                 } => match BUTTONS.iter().find(|it| it.shortcuts.contains(&key)) {
-                    Some(button) if !pressed => session.key_up(button.key),
-                    Some(button) if !self.is_keyboard_taken => session.key_down(button.key),
+                    Some(button) if !pressed => device.key_up(button.key),
+                    Some(button) if !self.is_keyboard_taken => device.key_down(button.key),
                     _ => {}
                 },
                 // The release would go to another window.
                 Event::WindowFocused(false) => {
-                    BUTTONS.iter().for_each(|button| session.key_up(button.key));
+                    BUTTONS.iter().for_each(|button| device.key_up(button.key));
                 }
                 _ => {}
             }
@@ -90,7 +97,7 @@ impl Keypad {
         self.is_keyboard_taken = context.egui_wants_keyboard_input() || Popup::is_any_open(context);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<impl App>) {
+    pub fn show(&mut self, ui: &mut Ui, device: &mut impl Device) {
         let middle = ui.max_rect().center_top() + vec2(0.0, 1.5 * PITCH.y);
         for button in &BUTTONS {
             let cap = Rect::from_center_size(middle + button.place * PITCH, CAP);
@@ -106,15 +113,15 @@ impl Keypad {
             let is_down = response.is_pointer_button_down_on();
             // A quick click is over within one pass.
             if !was_down && (is_down || response.clicked()) {
-                session.key_down(button.key);
+                device.key_down(button.key);
                 self.under_pointer = Some(button.key);
             }
             if !is_down && self.under_pointer == Some(button.key) {
-                session.key_up(button.key);
+                device.key_up(button.key);
                 self.under_pointer = None;
             }
 
-            let (fill, ink) = match (session.is_held(button.key), response.hovered()) {
+            let (fill, ink) = match (device.is_held(button.key), response.hovered()) {
                 (true, _) => (look::ACCENT, look::BEZEL),
                 (false, true) => (look::HOVER, look::TEXT),
                 (false, false) => (look::KEY, look::TEXT),

@@ -3,7 +3,7 @@
 use eframe::egui::{Event, MouseWheelUnit, PointerButton, Pos2, Rect, Ui, Vec2};
 use ui_core::{App, Key, Point};
 
-use super::session::Session;
+use super::{keypad::Device, session::Session};
 
 /// How far a touchpad scrolls for one click of the encoder.
 const POINTS_PER_CLICK: f32 = 40.0;

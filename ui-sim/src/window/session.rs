@@ -4,6 +4,7 @@ use std::{collections::VecDeque, fmt, time::Duration};
 
 use ui_core::{App, Key, Millis, Point, Touch};
 
+use super::keypad::Device;
 use crate::{Harness, HarnessError, Rotation, Traffic, script::KEYS};
 
 /// How many frames are remembered.
@@ -131,26 +132,6 @@ impl<A: App> Session<A> {
         self.owed = Duration::ZERO;
     }
 
-    pub fn is_held(&self, key: Key) -> bool {
-        self.held.contains(&key)
-    }
-
-    pub fn key_down(&mut self, key: Key) {
-        if !self.is_held(key) {
-            self.pay_owed();
-            self.held.push(key);
-            self.act(Trigger::Key(key), |harness| harness.key_down(key));
-        }
-    }
-
-    pub fn key_up(&mut self, key: Key) {
-        if self.is_held(key) {
-            self.pay_owed();
-            self.held.retain(|&held| held != key);
-            self.act(Trigger::Key(key), |harness| harness.key_up(key));
-        }
-    }
-
     pub fn is_touched(&self) -> bool {
         self.finger.is_some()
     }
@@ -173,6 +154,17 @@ impl<A: App> Session<A> {
             (self.rotation, self.finger) = (rotation, None);
             self.act(Trigger::Rotation, |harness| harness.rotate_to(rotation));
         }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn set_theme(&mut self, theme: &'static ui_core::Theme) {
+        self.pay_owed();
+        self.act(Trigger::Start, |harness| {
+            harness.edit(|_, ui| {
+                ui.set_theme(theme);
+                Ok(())
+            })
+        });
     }
 
     fn sleep(&self) -> Option<Millis> {
@@ -223,6 +215,28 @@ impl<A: App> Session<A> {
                 drawn_at: self.now(),
             });
             self.frames.truncate(HISTORY);
+        }
+    }
+}
+
+impl<A: App> Device for Session<A> {
+    fn is_held(&self, key: Key) -> bool {
+        self.held.contains(&key)
+    }
+
+    fn key_down(&mut self, key: Key) {
+        if !self.is_held(key) {
+            self.pay_owed();
+            self.held.push(key);
+            self.act(Trigger::Key(key), |harness| harness.key_down(key));
+        }
+    }
+
+    fn key_up(&mut self, key: Key) {
+        if self.is_held(key) {
+            self.pay_owed();
+            self.held.retain(|&held| held != key);
+            self.act(Trigger::Key(key), |harness| harness.key_up(key));
         }
     }
 }

@@ -16,7 +16,7 @@ use super::{
     pointer::Pointer,
     screen::Screen,
     session::Session,
-    toolbar,
+    toolbar, wake_after,
 };
 use crate::{HarnessError, Hertz, Panel};
 
@@ -93,9 +93,7 @@ impl<A: App> Workbench<A> {
             ui.ctx().request_repaint();
         }
         if let Some(deadline) = self.session.deadline() {
-            // egui wakes one frame early, and nothing would be due yet.
-            let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
-            ui.ctx().request_repaint_after(deadline + early);
+            wake_after(ui.ctx(), deadline);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The `ui-sim` command, run as a user would.
 
+mod gallery;
 mod play;
 mod tour;
 

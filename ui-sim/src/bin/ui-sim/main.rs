@@ -1,6 +1,7 @@
 //! The `ui-sim` command.
 
 mod demo;
+mod gallery;
 mod play;
 mod report;
 
@@ -10,6 +11,7 @@ use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use ui_gallery::Exhibit;
 use ui_sim::Panel;
 
 type Failure = Box<dyn Error>;
@@ -23,7 +25,8 @@ type Failure = Box<dyn Error>;
     version,
     args_conflicts_with_subcommands = true,
     override_usage = "ui-sim [--panel <PANEL>]\n       \
-                      ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR>"
+                      ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR>\n       \
+                      ui-sim gallery [WIDGET]"
 )]
 struct Cli {
     #[command(flatten)]
@@ -47,6 +50,13 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+    /// Opens a window on every widget, with its code and its cost in flash
+    #[command(override_usage = "ui-sim gallery [WIDGET]")]
+    Gallery {
+        /// The one to show first
+        #[arg(default_value = "Button", ignore_case = true, value_parser = gallery::parser())]
+        widget: &'static Exhibit,
+    },
 }
 
 #[derive(Args)]
@@ -66,6 +76,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         Some(Command::Play { device, keys, out }) => play::run(device.panel, &keys, &out),
+        Some(Command::Gallery { widget }) => gallery::show(widget),
         None => demo::show(cli.device.panel),
     };
     match outcome {

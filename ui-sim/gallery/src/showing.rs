@@ -1,0 +1,88 @@
+//! The app around an exhibit.
+
+use ui_core::font::sans_16;
+use ui_core::{App, Data, Error, Event, Handle, Length::Fill, Panel, Theme, Ui, UiBuf, theme};
+
+use crate::exhibits::Models;
+
+/// Memory enough for any exhibit.
+pub type GalleryUi = UiBuf<16>;
+
+static DARK: Theme = theme::DARK.font(&sans_16::BASIC);
+static LIGHT: Theme = theme::LIGHT.font(&sans_16::BASIC);
+
+/// A theme, and the spacing of the page that suits its font.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    theme: &'static Theme,
+    padding: u8,
+    gap: u8,
+}
+
+impl Look {
+    /// The dark theme in `sans_16`, for a panel of 240x135.
+    pub const DARK: Self = Self { theme: &DARK, padding: 12, gap: 7 };
+
+    /// The same in the light theme.
+    pub const LIGHT: Self = Self { theme: &LIGHT, ..Self::DARK };
+
+    /// The mono theme, for a panel of 128x64.
+    pub const MONO: Self = Self { theme: &theme::MONO, padding: 4, gap: 4 };
+
+    /// The theme.
+    pub const fn theme(self) -> &'static Theme {
+        self.theme
+    }
+}
+
+pub(crate) type Build = fn(&mut Ui, Handle<Panel>) -> Result<(), Error>;
+pub(crate) type OnEvent = fn(&mut Models, &mut Ui, Event) -> Result<(), Error>;
+
+/// The functions of an exhibit's file.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Program {
+    pub build: Build,
+    pub on_event: OnEvent,
+    pub data: fn(&Models) -> &dyn Data,
+}
+
+impl Program {
+    pub const EMPTY: Self =
+        Self { build: |_, _| Ok(()), on_event: |_, _, _| Ok(()), data: |_| &() };
+}
+
+/// An app that shows one exhibit, on a page: a column that fills the screen.
+#[derive(Debug)]
+pub struct Showing {
+    program: Program,
+    look: Look,
+    models: Models,
+}
+
+impl Showing {
+    /// The page alone.
+    pub const fn empty(look: Look) -> Self {
+        Self::of(Program::EMPTY, look)
+    }
+
+    pub(crate) const fn of(program: Program, look: Look) -> Self {
+        Self { program, look, models: Models::START }
+    }
+}
+
+impl App for Showing {
+    fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        ui.set_theme(self.look.theme);
+        let page = Panel::column().padding(self.look.padding);
+        let page = ui.add(page.gap(self.look.gap).size(Fill, Fill))?;
+        (self.program.build)(ui, page)
+    }
+
+    fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
+        (self.program.on_event)(&mut self.models, ui, event)
+    }
+
+    fn data(&self) -> &dyn Data {
+        (self.program.data)(&self.models)
+    }
+}
