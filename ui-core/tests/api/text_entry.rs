@@ -144,3 +144,17 @@ fn a_key_sends_two_keys_and_a_character_its_cell_and_the_cursor() {
         assert_eq!(windows.reduce(|a, b| a.envelope(b)), Some(area));
     }
 }
+
+#[test]
+fn keys_close_up_in_a_narrow_row_so_that_a_page_keeps_four_characters() -> Outcome {
+    static ROOMY: ui_core::Theme = ui_core::theme::DARK.font(&ui_core::font::sans_16::BASIC);
+    let mut ui: UiBuf<1> = UiBuf::new();
+    ui.set_screen(Size::new(240, 135), &ROOMY);
+    let entry = ui.add(TextEntry::new("").width(216))?;
+    tap(&mut ui, 9, 9);
+    for x in [95, 116, 137, 158] {
+        tap(&mut ui, x, 9);
+    }
+    assert_eq!(ui.get(entry)?.text(), Some("abcd"));
+    Ok(())
+}

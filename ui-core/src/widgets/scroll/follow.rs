@@ -1,7 +1,7 @@
 //! Where the focus and the keys take a scroll.
 
 use super::{Axis, Leash, MAX_POSITION, Scroll};
-use crate::widget::Cue;
+use crate::widget::{Cue, Flow};
 use crate::widgets::scrolling::Stretch;
 use crate::{Info, Key, Ui};
 
@@ -128,12 +128,20 @@ impl Scroll {
         let skips = match (next, sign > 0) {
             ([Some(next), _], false) | ([_, Some(next)], true) => {
                 let way = (next.reveal(position, view.length) - position) * sign;
-                way > view.length + i32::from(self.gap)
+                way > view.length + self.gap_on_screen(view)
             }
             _ => true,
         };
         // After a drag, a key is for bringing the focus back.
         skips && self.glide.leash != Leash::Free && self.page(view, sign)
+    }
+
+    /// A flow does not tell its gap, but a padding is scaled alike.
+    fn gap_on_screen(&self, view: &View<'_>) -> i32 {
+        let flow = Flow::FREE.padding(self.gap.into());
+        let flow = view.info.context().map_or(flow, |cx| cx.scaled(flow));
+        let [gap, ..] = flow.space().edges();
+        gap.into()
     }
 
     /// Pages content that the focus cannot lead through. A lone button goes round at the end.

@@ -10,7 +10,7 @@ use crate::{Anchor, Point, Rect, Size};
 /// The most characters that an entry asks room for.
 const FIELD_CELLS: u8 = 10;
 
-/// The keys that an entry of `Fit` width has room for.
+/// The keys that an entry of `Fit` width has room for, and that a narrower one closes up to show.
 const FIT_KEYS: i32 = 6;
 
 struct View {
@@ -68,7 +68,8 @@ impl Entry {
         let (content, row, pitch) = (cx.content_area(), self.row(cx), pitch(cx));
         let (outer, paged) = (Row::surround(content, cx), self.keys.paged());
         let overhang = outer.right() - content.right();
-        let room = outer.width() - 2 * overhang - row.0.min(content.width() * 2 / 5);
+        let room = outer.width() - 2 * overhang - row.0.min(content.width() / 3);
+        let pitch = pitch.min((room / FIT_KEYS).max(line_height(cx)));
         let page_len = (times(room, pitch) - PINNED).min(paged).max(1);
         let width = i32::from(self.is_open) * (page_len + PINNED) * pitch;
         let (strip, rest) = outer.split_right(width);
@@ -122,7 +123,8 @@ impl Entry {
         match self.keys.cap(index) {
             Cap::Character(' ') => mark::space(key, line, ink, canvas),
             Cap::Character(character) => {
-                let cell = key.place(Anchor::Center, font.advance(character).into(), line);
+                // Less the blank column at its right.
+                let cell = key.place(Anchor::Center, i32::from(font.advance(character)) - 1, line);
                 font.paint(character, cell.top_left(), ink, canvas);
             }
             Cap::Arrow(is_right) => mark::arrow(key, line, is_right, pens, canvas),

@@ -75,3 +75,14 @@ fn a_scroll_shows_each_row_after_one_key() {
         }
     });
 }
+
+#[test]
+fn a_scroll_that_is_one_row_high_does_not_stop_in_the_gaps() {
+    let exhibit = Exhibit::named("Scroll").unwrap();
+    let bench = &mut Bench::new(exhibit, Look::MONO, DESIGN * 2, true);
+    bench.ui.set_design_size(DESIGN);
+    let scroll = find(&bench.ui, exhibit).handle();
+    bench.ui.set_height(scroll, 12).unwrap();
+    press(bench, Key::Down);
+    assert_eq!(bench.ui.get(bench.ui.focused().unwrap()).unwrap().text(), Some("Sound"));
+}
