@@ -60,6 +60,7 @@ fn keys_and_the_wheel_reach_both_panels_and_a_click_only_one() {
         delta: vec2(0.0, -1.0),
         phase: TouchPhase::Move,
         modifiers: Modifiers::NONE,
+        source: egui::MouseWheelSource::Unknown,
     });
     desktop.run_steps(2);
     assert_eq!(values(&desktop), [2, 2]);

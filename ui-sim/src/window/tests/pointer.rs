@@ -9,7 +9,7 @@ use ui_core::{Event, Key, Point, UiBuf};
 
 use super::pad::{PAD, Pad, gestures};
 use super::{Desktop, Session, Spy, click, open_on};
-use crate::{Harness, Panel};
+use crate::{Harness, Panel, window::keypad::Device};
 
 fn pad() -> Spy {
     Spy {
