@@ -68,7 +68,10 @@ impl Entry {
         let (content, row, pitch) = (cx.content_area(), self.row(cx), pitch(cx));
         let (outer, paged) = (Row::surround(content, cx), self.keys.paged());
         let overhang = outer.right() - content.right();
-        let room = outer.width() - 2 * overhang - row.0.min(content.width() / 3);
+        let beside = |field: i32| outer.width() - 2 * overhang - row.0.min(field);
+        // In a narrow row, the field and the keys both give a little.
+        let least = (FIT_KEYS * line_height(cx)).min(beside(content.width() / 3));
+        let room = beside(content.width() * 2 / 5).max(least);
         let pitch = pitch.min((room / FIT_KEYS).max(line_height(cx)));
         let page_len = (times(room, pitch) - PINNED).min(paged).max(1);
         let width = i32::from(self.is_open) * (page_len + PINNED) * pitch;
