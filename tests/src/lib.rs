@@ -22,4 +22,5 @@ pages! {
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",
     text: "docs/text.md",
+    widgets: "docs/widgets.md",
 }
