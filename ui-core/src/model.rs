@@ -24,19 +24,23 @@
 //! This module imports only what the crate exports.
 
 mod access;
+mod codec;
 mod fixed;
 mod property;
 mod reference;
 #[doc(hidden)]
 pub mod schema;
 mod short_text;
+mod storage;
 mod store;
 mod value;
 
+pub use codec::buffer_size;
 pub use fixed::Fixed;
 pub use property::{Kind, Property};
 pub use reference::Ref;
 pub use short_text::ShortText;
+pub use storage::{Found, Storage, StorageError};
 pub use store::{Clipboard, Store, StoreBuf};
 pub use ui_derive::Model;
 pub use value::Value;

@@ -7,10 +7,11 @@ mod draft;
 mod history;
 mod inheritance;
 mod mark;
+mod merge;
 
 pub use buffer::StoreBuf;
 pub use clipboard::Clipboard;
-pub use mark::Mark;
+pub use mark::{Mark, Stamp};
 
 use core::fmt;
 
@@ -38,6 +39,8 @@ pub struct Store<P: ?Sized = dyn Parts> {
     /// No stamp is later than this.
     clock: u32,
     revision: u32,
+    /// How many merges brought a stamp that was not later than the clock.
+    late_merges: u32,
     history: History,
     parts: P,
 }

@@ -3,6 +3,9 @@
 mod clipboard;
 mod derive;
 mod drafts;
+mod flash;
 mod history;
+mod power_cut;
 mod prototypes;
+mod storage;
 mod support;

@@ -29,6 +29,7 @@ impl<M: Object, const UNDO: usize> StoreBuf<M, UNDO> {
             },
             clock: 0,
             revision: 0,
+            late_merges: 0,
             history: History::EMPTY,
             parts: Arrays {
                 committed: factory.clone(),

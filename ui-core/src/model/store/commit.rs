@@ -55,7 +55,7 @@ impl Store {
         let stamp = Stamp::new(self.clock, (digest >> 24) as u8);
         for mark in self.parts.marks_mut() {
             if mark.flags.contains(Flags::UNSTAMPED) {
-                mark.flags.remove(Flags::UNSTAMPED);
+                mark.flags.remove(Flags::UNSTAMPED | Flags::ADAPTED);
                 mark.stamp = stamp;
             }
         }

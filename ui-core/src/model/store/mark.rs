@@ -11,6 +11,8 @@ bitflags::bitflags! {
         const TOUCHED = 1 << 2;
         /// It is part of the change that is being committed.
         const UNSTAMPED = 1 << 3;
+        /// It is only the nearest that this model has to the value that got its stamp.
+        const ADAPTED = 1 << 4;
     }
 }
 
@@ -30,6 +32,14 @@ impl Stamp {
     pub const fn new(clock: u32, digest: u8) -> Self {
         let clock = clock.to_be_bytes();
         Self { clock, digest }
+    }
+
+    pub const fn clock(self) -> u32 {
+        u32::from_be_bytes(self.clock)
+    }
+
+    pub const fn digest(self) -> u8 {
+        self.digest
     }
 }
 

@@ -1,0 +1,255 @@
+//! Loading, and when and how a save happens.
+
+use embassy_futures::{block_on, poll_once};
+use embedded_storage::nor_flash::NorFlashErrorKind;
+use fastrand::Rng;
+use ui_core::Millis;
+use ui_core::model::{Found, Model, ShortText, Storage, StorageError, StoreBuf, buffer_size};
+
+use crate::flash::{Device, Failure, Flash, PAGE};
+use crate::support::{Mode, Settings, change_at_random, overrides};
+
+fn new_device() -> Device<Settings> {
+    Device::start(Flash::blank(2))
+}
+
+fn wait(device: &mut Device<Settings>, millis: u32) -> Result<bool, Failure> {
+    let buffer = &mut [0; buffer_size::<Settings>()];
+    (device.storage).update(&device.store, Millis::new(millis), buffer)
+}
+
+fn deadline(device: &Device<Settings>) -> Option<u32> {
+    device.storage.deadline(&device.store).map(Millis::get)
+}
+
+fn stored_brightness(device: &mut Device<Settings>) -> u8 {
+    device.restart::<Settings>().store.get().brightness
+}
+
+#[test]
+fn any_settings_come_back_with_their_overrides_and_no_step_to_undo() {
+    let mut random = Rng::with_seed(1);
+    let mut device = new_device();
+    assert_eq!(device.found, Found::Blank);
+    device.change(|it| it.brightness = 1);
+    for _ in 0..200 {
+        for _ in 0..random.usize(..4) {
+            change_at_random(&mut device.store, &mut random);
+        }
+        device.store.commit();
+        device.save().unwrap();
+        let next = device.restart::<Settings>();
+        assert_eq!(next.found, Found::Settings);
+        assert_eq!(next.store.get(), device.store.get());
+        assert_eq!(next.store.draft(), device.store.get());
+        assert_eq!(overrides(&next.store), overrides(&device.store));
+        assert!(!next.store.can_undo());
+        assert_eq!(deadline(&next), None);
+        device = next;
+    }
+}
+
+#[test]
+fn a_save_waits_until_the_changes_settle() {
+    let mut device = new_device();
+    device.change(|it| it.brightness = 3);
+    assert_eq!(deadline(&device), Some(0));
+    // The sleep that a key ended does not count.
+    assert_eq!(wait(&mut device, 60_000), Ok(false));
+    assert_eq!(wait(&mut device, 1999), Ok(false));
+    device.change(|it| it.brightness = 4);
+    assert_eq!(wait(&mut device, 1), Ok(false));
+    assert_eq!(deadline(&device), Some(2000));
+    device.store.edit(|it| it.brightness = 9).unwrap();
+    assert_eq!(stored_brightness(&mut device), 7);
+    assert_eq!(wait(&mut device, 2000), Ok(true));
+    assert_eq!(stored_brightness(&mut device), 4);
+    assert_eq!(deadline(&device), None);
+}
+
+#[test]
+fn endless_changes_put_a_save_off_only_so_long() {
+    let mut device = new_device();
+    device.storage = (device.storage.settle(Millis::new(500))).at_latest(Millis::new(1000));
+    let saves = (0..24).filter(|&step| {
+        device.change(|it| it.day.name = ShortText::new(&step.to_string()).unwrap());
+        wait(&mut device, 100).unwrap()
+    });
+    assert_eq!(saves.collect::<Vec<_>>(), [10, 21]);
+}
+
+#[test]
+fn nothing_is_written_when_nothing_differs() {
+    let mut device = new_device();
+    assert_eq!(device.save(), Ok(false));
+    device.change(|it| it.brightness = 3);
+    assert_eq!(device.save(), Ok(true));
+    let before = device.storage.flash().bytes.clone();
+    device.change(|it| it.mode = Mode::Off);
+    device.store.undo();
+    assert_eq!(wait(&mut device, 0), Ok(false));
+    assert_eq!(wait(&mut device, 2000), Ok(false));
+    assert_eq!(deadline(&device), None);
+    assert_eq!(device.storage.flash().bytes, before);
+    assert_eq!(device.restart::<Settings>().save(), Ok(false));
+}
+
+#[test]
+fn a_failed_save_is_tried_again_ever_more_rarely() {
+    let mut device = new_device();
+    device.storage.flash().power = 0;
+    device.change(|it| it.brightness = 3);
+    let failure = Err(StorageError::Flash(NorFlashErrorKind::Other));
+    assert_eq!(device.save(), failure);
+    for seconds in [1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300] {
+        assert_eq!(deadline(&device), Some(seconds * 1000));
+        assert_eq!(wait(&mut device, seconds * 1000 - 1), Ok(false));
+        assert_eq!(wait(&mut device, 1), failure);
+    }
+    device.storage.flash().power = usize::MAX;
+    assert_eq!(wait(&mut device, 300_000), Ok(true));
+    assert_eq!(stored_brightness(&mut device), 3);
+}
+
+#[test]
+fn flash_that_keeps_nothing_is_reported() {
+    let mut device = new_device();
+    device.change(|it| it.brightness = 3);
+    device.save().unwrap();
+    device.storage.flash().is_worn_out = true;
+    device.change(|it| it.brightness = 4);
+    for _ in 0..5 {
+        assert_eq!(device.save(), Err(StorageError::NotWritten));
+    }
+    assert_eq!(stored_brightness(&mut device), 3);
+}
+
+#[test]
+fn every_page_wears_alike() {
+    let mut device = Device::<Settings>::start(Flash::blank(4));
+    for step in 0..1000_u32 {
+        device.change(|it| it.brightness = 1 + (step % 2) as u8);
+        assert_eq!(device.save(), Ok(true));
+    }
+    // An item of 36 bytes, so 28 to a page. The first three pages begun leave none to erase.
+    assert_eq!(device.storage.flash().erases, [9, 8, 8, 8]);
+}
+
+#[test]
+fn garbage_gives_the_defaults_and_then_makes_way() {
+    for seed in 0..300 {
+        let mut random = Rng::with_seed(seed);
+        let mut flash = Flash::<1>::blank(random.usize(2..=4));
+        let length = flash.bytes.len();
+        match seed % 4 {
+            0 => flash.bytes.fill(seed as u8 & 0xF0),
+            1 => flash.bytes[random.usize(..length)] = 0,
+            _ => random.fill(&mut flash.bytes),
+        }
+        if seed % 4 == 3 {
+            flash.bytes[9..13].copy_from_slice(b"UIst");
+        }
+        let mut device = Device::<Settings, 1>::start(flash);
+        assert_eq!(device.found, Found::Unreadable, "seed {seed}");
+        assert_eq!(device.store.get(), &Settings::factory());
+        device.change(|it| it.brightness = 3);
+        assert_eq!(device.save(), Ok(true), "seed {seed}");
+        assert_eq!(device.restart::<Settings>().store.get().brightness, 3);
+    }
+}
+
+#[test]
+fn pages_that_fall_into_disorder_are_erased_in_the_end() {
+    let mut device = new_device();
+    device.storage.flash().bytes.fill(0);
+    device.change(|it| it.brightness = 3);
+    assert_eq!(device.save(), Err(StorageError::Corrupted));
+    assert_eq!(device.save(), Err(StorageError::Corrupted));
+    assert_eq!(device.save(), Ok(true));
+    assert_eq!(stored_brightness(&mut device), 3);
+}
+
+#[test]
+fn a_newer_image_stays_until_a_change_is_saved() {
+    let flash: Flash = Flash::with_image(b"UIst\x02 and anything");
+    let mut device = Device::<Settings>::start(flash.clone());
+    assert_eq!(device.found, Found::Newer);
+    assert_eq!(wait(&mut device, 60_000), Ok(false));
+    assert_eq!(device.save(), Ok(false));
+    assert_eq!(device.storage.flash().bytes, flash.bytes);
+    device.change(|it| it.brightness = 3);
+    assert_eq!(device.save(), Ok(true));
+    assert_eq!(stored_brightness(&mut device), 3);
+}
+
+#[test]
+fn a_wrong_setup_is_named() {
+    #[derive(Clone, Model)]
+    struct Large {
+        levels: [u8; 40],
+    }
+    const NEEDED: usize = buffer_size::<Large>();
+    let mut store: StoreBuf<Large> = StoreBuf::new();
+    let mut load = |(start, end), length| {
+        Storage::new(Flash::<4>::blank(3), start..end).load(&mut store, &mut vec![0; length])
+    };
+    for range in [(0, 1024), (4, 2052), (0, 2500), (0, 4096), (2048, 0)] {
+        assert_eq!(load(range, PAGE), Err(StorageError::BadRange));
+    }
+    let small_page = StorageError::PageTooSmall { needed: 1328 };
+    assert_eq!(load((0, 2048), PAGE), Err(small_page));
+    let small_buffer = StorageError::BufferTooSmall { needed: NEEDED };
+    assert_eq!(load((0, 3072), NEEDED - 1), Err(small_buffer));
+    assert_eq!(load((0, 3072), NEEDED), Ok(Found::Blank));
+
+    let mut storage = Flash::<64>::blank(3).storage();
+    let loaded = storage.load(&mut store, &mut [0; PAGE]);
+    assert_eq!(loaded, Err(StorageError::WordTooLarge));
+    let saved = storage.save(&store, &mut [0; PAGE]);
+    assert_eq!(saved, Err(StorageError::NotLoaded));
+}
+
+#[test]
+fn the_largest_settings_fit_and_stay_inside_the_range() {
+    #[derive(Clone, Model)]
+    struct Full {
+        levels: [u8; 62],
+    }
+    let mut store: StoreBuf<Full> = StoreBuf::new();
+    let buffer = &mut [0; PAGE];
+    let mut storage = Storage::new(Flash::<4>::blank(5), 1024..4096);
+    storage.load(&mut store, buffer).unwrap();
+    for level in 1..10 {
+        store.edit(|it| it.levels.fill(level)).unwrap();
+        store.commit();
+        assert_eq!(storage.save(&store, buffer), Ok(true));
+    }
+    let bytes = &storage.flash().bytes;
+    let mut outside = bytes[..1024].iter().chain(&bytes[4096..]);
+    assert!(outside.all(|&it| it == 0xFF));
+}
+
+#[test]
+fn async_flash_gets_the_same_bytes_and_a_save_may_be_dropped() {
+    let mut blocking = new_device();
+    blocking.change(|it| it.brightness = 3);
+    blocking.save().unwrap();
+    let buffer = &mut [0; buffer_size::<Settings>()];
+    for polls in 0.. {
+        let mut device = new_device();
+        let loaded = block_on(device.storage.load_async(&mut device.store, buffer));
+        assert_eq!(loaded, Ok(Found::Blank));
+        device.change(|it| it.brightness = 3);
+        let is_done = {
+            let mut save = std::pin::pin!(device.storage.save_async(&device.store, buffer));
+            (0..=polls).any(|_| poll_once(save.as_mut()).is_ready())
+        };
+        if is_done {
+            assert_eq!(device.storage.flash().bytes, blocking.storage.flash().bytes);
+            break;
+        }
+        let update = (device.storage).update_async(&device.store, Millis::new(1000), buffer);
+        assert_eq!(block_on(update), Ok(true));
+        assert_eq!(stored_brightness(&mut device), 3);
+    }
+}
