@@ -11,7 +11,9 @@ use crate::support::{Outcome, focus, screen, settle};
 thread_local!(static CALLS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
 
 fn note(call: &str, cx: &Scope<'_>) {
-    CALLS.with_borrow_mut(|calls| calls.push(format!("{call} {}", cx.id(Id::new("it")))));
+    let is_this = |name: &&'static str| Id::new(name) == cx.id(Id::new("it"));
+    let name = ["it", "left.it", "right.it"].into_iter().find(is_this);
+    CALLS.with_borrow_mut(|calls| calls.push(format!("{call} {}", name.unwrap())));
 }
 
 #[derive(Clone, PartialEq)]
@@ -81,7 +83,7 @@ fn only_what_differs_is_called() -> Outcome {
     let (mut ui, mut fragments) = (UiBuf::<0>::new(), Fragments::<Tree>::new());
     let mut calls = |spec| {
         fragments.rebuild(&mut ui, spec).unwrap();
-        CALLS.take().join(", ").replace('"', "")
+        CALLS.take().join(", ")
     };
     assert_eq!(calls(tree(0, Some(0), None)), "mount it, mount left.it");
     assert_eq!(calls(tree(0, Some(0), None)), "");
