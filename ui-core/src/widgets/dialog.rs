@@ -4,7 +4,7 @@ mod message;
 use super::floating::{self, MODAL_DEPTH};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget};
 use crate::{Anchor, Button, Element, Error, Event, Handle, Input, Key, Length};
-use crate::{Style, Ui};
+use crate::{Padding, Style, Ui};
 use backdrop::Backdrop;
 
 /// A modal column in the middle of the screen, over all that is shown when it opens. It takes the
@@ -99,6 +99,8 @@ impl Dialog {
         let room = floating::room(ui);
         let packed = (room.width() << 16 | room.height()) as u32;
         if core::mem::replace(&mut self.room, packed) != packed {
+            // The spacing depends on the room.
+            *ui.edit(this)? = self;
             self.let_out(ui, this)?;
         }
         if ui.get(this)?.rect().width() > room.width() && !self.flags.contains(Flags::NARROWED) {
@@ -135,6 +137,11 @@ impl Dialog {
         self.flags.remove(Flags::NARROWED | Flags::SHORTENED);
         ui.layout();
         Ok(())
+    }
+
+    /// On a screen of less than three lines, every row is needed for the content.
+    fn is_cramped(self, cx: &Context<'_>) -> bool {
+        (1..3 * u32::from(cx.font().height())).contains(&(self.room & 0xFFFF))
     }
 
     fn dim(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
@@ -190,6 +197,9 @@ impl Widget for Dialog {
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
         let spacing = spacing(cx);
+        if self.is_cramped(cx) {
+            return Flow::COLUMN.gap(1).padding(Padding::xy(spacing / 2, 1));
+        }
         let padding = spacing.saturating_add(spacing / 3);
         Flow::COLUMN.gap(spacing).padding(padding.into())
     }

@@ -12,7 +12,8 @@ const INDEX_BITS: u32 = 10;
 /// and hides when it closes.
 ///
 /// It is below its parent, or above if it only fits there, or without a parent in the middle of the
-/// screen. It takes the size of its entries as far as the screen has room, and scrolls beyond that.
+/// screen. It takes the size of its entries, and at least its parent's width, as far as the screen
+/// has room, and scrolls beyond that.
 ///
 /// | input | does |
 /// | --- | --- |
@@ -93,6 +94,9 @@ impl PopupMenu {
         let Size { mut width, height } = self.measure(&cx);
         if height > room.height() as u32 {
             width += u32::from(Scrollbar::lane(&cx));
+        }
+        if let Some(parent) = info.parent() {
+            width = width.max(ui.get(parent)?.rect().size().width);
         }
         let width = width.min(room.width() as u32) as i32;
         let height = height.min(room.height() as u32) as i32;

@@ -142,5 +142,7 @@ fn margins(cx: &Context<'_>) -> (i32, i32) {
 
 fn message<'a>(cx: &'a Context<'_>) -> Paragraph<'a> {
     let (x, y) = margins(cx);
+    // On a very low screen, the margin gives way before the one line does.
+    let y = y.min((cx.area().height() - i32::from(cx.font().height())).max(0) / 2);
     (cx.paragraph(Anchor::Top)).placed(cx.area().inset(x, y), Anchor::Top)
 }

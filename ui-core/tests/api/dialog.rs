@@ -207,3 +207,14 @@ impl Subject for Question {
 fn a_partial_repaint_equals_a_full_one() {
     monkey::<Question>();
 }
+
+#[test]
+fn a_screen_of_two_lines_shows_the_message_and_the_answers_whole() -> Outcome {
+    let mut ui = screen(128, 28);
+    ask(&mut ui, "Erase?")?;
+    rest(&mut ui);
+    for shown in ui.elements().filter(|it| it.text().is_some()) {
+        assert_eq!(shown.visible_rect(), shown.rect(), "{shown:?}");
+    }
+    Ok(())
+}

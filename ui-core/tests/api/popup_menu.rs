@@ -166,3 +166,14 @@ impl Subject for Actions {
 fn a_partial_repaint_equals_a_full_one() {
     monkey::<Actions>();
 }
+
+#[test]
+fn it_is_at_least_as_wide_as_its_parent() -> Outcome {
+    let mut ui = screen(128, 64);
+    let opener = ui.add(button("a").width(90))?;
+    let menu = ui.add(PopupMenu::new(&["b", "c"]).parent(opener))?;
+    ui.show(menu)?;
+    rest(&mut ui);
+    assert_eq!(ui.get(menu)?.rect().width(), 90);
+    Ok(())
+}

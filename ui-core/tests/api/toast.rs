@@ -104,3 +104,18 @@ impl Subject for Note {
 fn a_partial_repaint_equals_a_full_one() {
     monkey::<Note>();
 }
+
+#[test]
+fn a_screen_of_one_line_shows_all_of_the_text() -> Outcome {
+    let ink_on = |height| -> Outcome<usize> {
+        let mut ui = screen(96, height);
+        let toast = ui.add(Toast::new("Ready").style(&ui_core::Style::PLAIN))?;
+        Toast::show(&mut ui, toast)?;
+        rest(&mut ui);
+        let art = Lcd::of(&mut ui).art().concat();
+        Ok(art.matches('#').count())
+    };
+    assert!(ink_on(64)? > 0);
+    assert_eq!(ink_on(10)?, ink_on(64)?);
+    Ok(())
+}
