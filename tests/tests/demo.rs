@@ -1,9 +1,13 @@
-//! The thermostat, driven by its keys on every simulated panel.
+//! The thermostat, on every simulated panel.
 
 #[path = "demo/fit.rs"]
 mod fit;
+#[path = "demo/hands.rs"]
+mod hands;
+#[path = "demo/walk.rs"]
+mod walk;
 
-use ui_core::{App, Id, Key, Millis};
+use ui_core::{App, Id, Info, Key, Millis};
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
 use ui_sim::{Harness, Panel};
 
@@ -12,10 +16,13 @@ type Demo = Harness<Thermostat>;
 const TFT: Panel = Panel::ST7789_320X240;
 const OLED: Panel = Panel::SSD1306_128X64;
 
-/// From power-on to each screen, on any panel.
+// From power-on to each screen.
 const HOME: &str = "";
-const MENU: &str = "down down ok";
-const DIALOG: &str = "down down ok up up ok";
+const MODES: &str = "up ok";
+const CHART: &str = "down ok";
+const LOG: &str = "down ok right down down";
+const SETTINGS: &str = "down down ok";
+const DIALOG: &str = "down down ok prev prev ok";
 
 fn after(panel: Panel, keys: &str) -> Demo {
     let app = Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()));
@@ -24,92 +31,123 @@ fn after(panel: Panel, keys: &str) -> Demo {
     demo
 }
 
+fn element<'a>(demo: &'a Demo, name: &'static str) -> Info<'a> {
+    demo.ui().get(Id::new(name)).expect(name)
+}
+
 fn text<'a>(demo: &'a Demo, name: &'static str) -> &'a str {
-    demo.text(Id::new(name)).expect(name)
+    element(demo, name).text().expect(name)
+}
+
+fn value(demo: &Demo, name: &'static str) -> i32 {
+    element(demo, name).value().expect(name)
 }
 
 fn focus(demo: &Demo) -> &'static str {
     demo.focus().and_then(Id::name).expect("a named focus")
 }
 
-fn exists(demo: &Demo, name: &'static str) -> bool {
-    demo.ui().find(Id::new(name)).is_ok()
+fn is_shown(demo: &Demo, name: &'static str) -> bool {
+    (demo.ui().get(Id::new(name))).is_ok_and(Info::is_visible)
 }
 
 #[test]
 fn screens_match_their_snapshots() {
-    let light = "down down ok ok up up up ok back";
-    for (panel, screen, keys) in [
-        (TFT, "home", HOME),
-        (TFT, "menu", MENU),
-        (TFT, "dialog", DIALOG),
-        (TFT, "light", light),
-        (OLED, "home", HOME),
-        (OLED, "menu", MENU),
-        (OLED, "dialog", DIALOG),
-        (Panel::ST7735_160X128, "home", HOME),
-        (Panel::SSD1306_128X32, "home", HOME),
-        (Panel::SSD1306_128X32, "dialog", DIALOG),
-        (Panel::SSD1306_96X16, "home", HOME),
-        (Panel::SSD1306_96X16, "dialog", DIALOG),
+    let light_russian = "down down ok down down down down right down right right";
+    let typing = "down down ok down down down down down down ok right ok";
+    let screens = [
+        ("home", HOME),
+        ("settings", SETTINGS),
+        ("dialog", DIALOG),
+        ("toast", &format!("{DIALOG} right ok")),
+        ("chart", CHART),
+        ("log", LOG),
+        ("modes", MODES),
+        ("light", light_russian),
+        ("typing", typing),
+    ];
+    for (panel, count) in [
+        (TFT, screens.len()),
+        (OLED, screens.len()),
+        (Panel::ST7789_240X135, 1),
+        (Panel::ST7735_160X128, 2),
+        (Panel::SSD1306_128X32, 3),
+        (Panel::SSD1306_96X16, 4),
     ] {
-        after(panel, keys).assert_snapshot(format!("snapshots/demo-{panel}-{screen}.png"));
+        for (screen, keys) in &screens[..count] {
+            after(panel, keys).assert_snapshot(format!("snapshots/demo-{panel}-{screen}.png"));
+        }
     }
 }
 
 #[test]
-fn the_target_steps_leaps_and_stops_at_its_limits() {
+fn the_target_steps_by_halves_and_stops_at_its_limits() {
     let mut demo = after(OLED, HOME);
     for (keys, target) in [
-        ("ok", "22.0°"),
-        ("right right left", "22.5°"),
-        ("hold:ok", "24.5°"),
-        ("down ok", "24.0°"),
-        (&"hold:ok ".repeat(8), "10.0°"),
-        (&"right ".repeat(45), "30.0°"),
+        ("right", 220),
+        ("right right left", 225),
+        (&"hold:left ".repeat(6), 100),
+        (&format!("ok {}", "up ".repeat(45)), 300),
     ] {
         demo.play(keys).unwrap();
-        assert_eq!(text(&demo, "target"), target, "after {keys}");
+        assert_eq!(value(&demo, "target"), target, "after {keys}");
     }
 }
 
 #[test]
 fn fahrenheit_steps_by_whole_degrees() {
-    let mut demo = after(OLED, "down down ok down down ok back");
-    assert_eq!(
-        [text(&demo, "room"), text(&demo, "target")],
-        ["68.7°", "71.0°"]
-    );
-    demo.play("right").unwrap();
-    assert_eq!(text(&demo, "target"), "72.0°");
-    demo.play("ok down down ok back").unwrap();
-    assert_eq!(
-        [text(&demo, "room"), text(&demo, "target")],
-        ["20.4°", "22.0°"]
-    );
+    let mut demo = after(OLED, "down down ok down down right back up up");
+    assert_eq!((text(&demo, "room"), value(&demo, "target")), ("68.7", 71));
+    demo.play("ok").unwrap();
+    for degrees in (72..=86).chain((50..86).rev()) {
+        let is_up = degrees > value(&demo, "target");
+        demo.play(if is_up { "up" } else { "down" }).unwrap();
+        assert_eq!(value(&demo, "target"), degrees);
+    }
+    demo.play("up ok down down ok down down left back").unwrap();
+    assert_eq!((text(&demo, "room"), value(&demo, "target")), ("20.4", 105));
 }
 
 #[test]
 fn the_status_follows_mode_target_and_fan() {
-    let mut demo = after(OLED, "up");
+    let mut demo = after(OLED, HOME);
     for (keys, status) in [
         ("", "Heating"),
-        ("ok ok back", "Idle"),
-        ("ok down ok back", "Fan on"),
-        ("left left left", "Cooling"),
-        ("ok ok back", "Off"),
+        ("up ok down ok", "Idle"),
+        ("up ok down right back", "Fan"),
+        ("up up left left left", "Cooling"),
+        ("up ok down ok", "Off"),
     ] {
         demo.play(keys).unwrap();
-        assert_eq!(text(&demo, "status"), status);
+        assert!(text(&demo, "status").ends_with(status), "{status}");
     }
 }
 
 #[test]
 fn the_fan_is_passed_over_while_the_mode_is_off() {
-    let mut demo = after(OLED, "down down ok ok ok down");
+    let mut demo = after(OLED, "down down ok right right down");
     assert_eq!(focus(&demo), "units");
-    demo.play("up ok down").unwrap();
+    demo.play("up left down").unwrap();
     assert_eq!(focus(&demo), "fan");
+}
+
+#[test]
+fn the_brightness_is_7_of_1_to_10() {
+    let mut demo = after(OLED, "down down ok down down down");
+    for (keys, brightness) in [("", 7), ("hold:right", 10), ("hold:left hold:left", 1)] {
+        demo.play(keys).unwrap();
+        assert_eq!(value(&demo, "brightness"), brightness);
+    }
+}
+
+#[test]
+fn the_spinner_turns_until_the_wifi_has_joined_or_is_off() {
+    let mut demo = after(OLED, "down down ok prev prev prev ok wait:1900");
+    assert!(is_shown(&demo, "connecting"));
+    demo.play("ok wait:500").unwrap();
+    assert!(!is_shown(&demo, "connecting") && !is_shown(&demo, "toast"));
+    demo.play("ok wait:2100").unwrap();
+    assert!(!is_shown(&demo, "connecting") && is_shown(&demo, "toast"));
 }
 
 #[test]
@@ -117,53 +155,23 @@ fn back_removes_a_screen_and_restores_the_focus() {
     for &panel in Panel::ALL {
         let mut demo = after(panel, DIALOG);
         assert_eq!(focus(&demo), "cancel");
-        assert!(!exists(&demo, "room"));
         demo.press(Key::Back).unwrap();
         assert_eq!(focus(&demo), "reset");
-        assert!(!exists(&demo, "dialog"));
-        assert_eq!(demo.picture(), after(panel, "down down ok up up").picture());
         demo.press(Key::Back).unwrap();
-        assert_eq!(focus(&demo), "menu");
-        assert!(!exists(&demo, "mode"));
-        assert_eq!(demo.picture(), after(panel, "down down").picture());
-    }
-}
-
-/// Turns an encoder to each control in turn, and presses it.
-fn choose(demo: &mut Demo, names: &[&str]) {
-    for &name in names {
-        for _ in 0..demo.ui().elements().count() {
-            if focus(demo) != name {
-                demo.press(Key::Next).unwrap();
-            }
-        }
-        assert_eq!(focus(demo), name);
-        demo.press(Key::Ok).unwrap();
+        let fresh = after(panel, "down down");
+        assert_eq!(demo.picture(), fresh.picture(), "{panel}");
+        assert_eq!(demo.ui().elements().count(), fresh.ui().elements().count());
     }
 }
 
 #[test]
-fn an_encoder_alone_can_cancel_and_confirm_a_reset() {
-    for &panel in Panel::ALL {
-        let mut demo = after(panel, HOME);
-        choose(&mut demo, &["minus", "menu", "mode", "reset", "cancel"]);
-        assert_eq!(text(&demo, "mode-value"), "Cool");
-        choose(&mut demo, &["reset", "confirm", "done"]);
-        assert_eq!(demo.picture(), after(panel, "down down").picture());
-    }
-}
-
-#[test]
-fn nothing_happens_between_deadlines() {
-    let mut demo = after(TFT, "wait:20000 ok");
+fn nothing_happens_between_the_minutes() {
+    let mut demo = after(TFT, "wait:20000 right");
     assert_eq!(demo.deadline(), Some(Millis::new(40_000)));
     demo.wait(Millis::new(39_999)).unwrap();
     assert_eq!(demo.traffic().bytes(), 0);
     demo.wait(Millis::new(1)).unwrap();
-    assert_eq!(
-        [text(&demo, "clock"), text(&demo, "room")],
-        ["07:31", "20.5°"]
-    );
+    assert_eq!(text(&demo, "clock"), "07:31");
     assert_eq!(demo.deadline(), Some(Millis::new(60_000)));
 }
 
@@ -173,18 +181,31 @@ fn a_long_sleep_ends_at_the_target_and_past_midnight() {
     let seventeen_hours = Millis::new(17 * 3_600_000);
     demo.edit(|app, ui| app.update(ui, seventeen_hours))
         .unwrap();
-    let shown = ["clock", "room", "status"].map(|name| text(&demo, name));
-    assert_eq!(shown, ["00:30", "21.5°", "Idle"]);
+    assert_eq!(
+        [text(&demo, "clock"), text(&demo, "room")],
+        ["00:30", "21.5"]
+    );
+}
+
+#[test]
+fn the_chart_and_the_log_show_a_new_sample() {
+    for keys in [CHART, LOG] {
+        let mut watched = after(TFT, keys);
+        let before = watched.picture();
+        watched.play("wait:300000").unwrap();
+        assert_ne!(watched.picture(), before);
+        let opened_later = after(TFT, &format!("wait:300000 {keys}"));
+        assert_eq!(watched.picture(), opened_later.picture());
+    }
 }
 
 #[test]
 fn keys_within_a_screen_send_a_small_part_of_it() {
     for (screen, key, on_tft, on_oled) in [
-        (HOME, "right", 2_000, 60),
-        (HOME, "down", 16_000, 200),
+        (HOME, "right", 4_000, 120),
+        (HOME, "down", 15_000, 260),
         (HOME, "back", 0, 0),
-        (MENU, "ok", 2_000, 80),
-        (MENU, "down", 13_000, 320),
+        (SETTINGS, "right", 4_000, 140),
     ] {
         for (panel, most) in [(TFT, on_tft), (OLED, on_oled)] {
             let mut demo = after(panel, screen);
@@ -197,21 +218,16 @@ fn keys_within_a_screen_send_a_small_part_of_it() {
 
 #[test]
 fn the_tour_shows_every_screen_with_six_buttons() {
-    let keys: Vec<_> = TOUR.split_whitespace().collect();
-    assert!((15..=30).contains(&keys.len()));
     let allowed = ["up", "down", "left", "right", "ok", "back", "hold:ok"];
-    assert!(
-        keys.iter()
-            .all(|key| allowed.contains(key) || key.starts_with("wait:"))
-    );
-
     for &panel in Panel::ALL {
-        let (mut demo, mut unseen) = (after(panel, HOME), vec!["room", "mode", "dialog"]);
-        for key in &keys {
+        let mut unseen = vec!["room", "chart", "brightness", "dialog", "toast"];
+        let mut demo = after(panel, HOME);
+        for key in TOUR.split_whitespace() {
+            assert!(allowed.contains(&key) || key.starts_with("wait:"));
             demo.play(key).unwrap();
-            unseen.retain(|name| !exists(&demo, name));
+            unseen.retain(|name| !is_shown(&demo, name));
         }
         assert!(unseen.is_empty(), "{panel} never showed {unseen:?}");
-        assert!(demo.elapsed().as_millis() + 300 * (keys.len() as u128) < 25_000);
+        assert_eq!(demo.picture(), after(panel, "down down").picture());
     }
 }

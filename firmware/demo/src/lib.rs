@@ -1,7 +1,7 @@
 //! A thermostat built with `ui-core`, shared by the simulator and every board.
 //!
 //! ```
-//! use ui_core::{App, Key, Size, theme};
+//! use ui_core::{App, Id, Key, NumberField, Size, theme};
 //! use ui_demo::{DemoUi, Thermostat, look};
 //!
 //! let (mut ui, mut app) = (DemoUi::new(), Thermostat::new(&look::OLED));
@@ -11,13 +11,14 @@
 //! if let Some(event) = ui.input(Key::Right) {
 //!     app.event(&mut ui, event)?;
 //! }
-//! assert_eq!(ui.get(ui_core::Id::new("target"))?.text(), Some("22.0°"));
+//! let target = ui.find_as::<NumberField>(Id::new("target"))?;
+//! assert_eq!(ui.widget(target)?.value(), 220);
 //! # Ok::<(), ui_core::Error>(())
 //! ```
 //!
-//! Each screen has a `build`, which adds its elements, and a `show`, which writes the whole state
-//! into them. `show` runs after every event, and the library sends only the pixels that came out
-//! different.
+//! Each screen has a `build`, which adds its elements, an `event`, which changes the state, and a
+//! `show`, which writes the whole state into the elements. `show` runs after every event, and the
+//! library sends only the pixels that came out different. No screen knows another's elements.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -30,23 +31,24 @@
     clippy::unwrap_used
 )]
 
-mod dialog;
-mod home;
-mod icon;
 pub mod look;
-mod menu;
 mod room;
+mod screens;
 mod settings;
+mod state;
 mod temperature;
 mod thermostat;
+mod words;
 
 pub use look::Look;
 pub use thermostat::Thermostat;
 
-/// A `Ui` with the capacities that the thermostat needs: elements, bytes of text and links.
-pub type DemoUi = ui_core::UiBuf<28, 32, 3>;
+/// A `Ui` with the capacities that the thermostat needs: elements, bytes of text, links and motions.
+/// The most is needed in a transition, when two screens exist.
+pub type DemoUi = ui_core::UiBuf<44, 68, 7, 3>;
 
 /// A key script that shows every screen, on any panel.
-pub const TOUR: &str = "ok down hold:ok down ok \
-    ok down ok up up up up ok back wait:500 \
-    ok up up ok back ok right ok back right";
+pub const TOUR: &str = "right right up ok back down \
+    down ok right down down back \
+    down ok down down down right down right down right \
+    down down down down hold:ok right ok wait:2500 back";

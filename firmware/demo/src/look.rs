@@ -2,71 +2,87 @@
 //!
 //! A board names the one look that it needs, and so links only the fonts of that look.
 
-use ui_core::Length::{Fill, Px};
-use ui_core::font::Font;
-use ui_core::{Color, Length, Padding, Size, Style, Theme, theme};
+use ui_core::font::{Chain, Font, digits, pixel_12, sans_12, sans_16, sans_22};
+use ui_core::{Background, Color, Padding, Size, Style, Theme, theme};
 
 use crate::settings::Scheme;
-
-mod font {
-    include!("../fonts/text_12.rs");
-    include!("../fonts/text_16.rs");
-    include!("../fonts/text_22.rs");
-    include!("../fonts/digits_40.rs");
-    include!("../fonts/digits_60.rs");
-    include!("../fonts/digits_80.rs");
-    include!("../fonts/sharp_11.rs");
-    include!("../fonts/sharp_12.rs");
-    include!("../fonts/sharp_digits_20.rs");
-    include!("../fonts/sharp_digits_32.rs");
-}
 
 /// How the thermostat looks on one class of screen. Measures are in pixels.
 #[derive(Debug)]
 pub struct Look {
     dark: Theme,
-    light: Option<Theme>,
-    pub(crate) height: Height,
-    /// The room's temperature.
-    pub(crate) reading: Style,
-    /// The target, the symbols on keys, and the dialog's question.
-    pub(crate) title: Style,
-    /// The first row of the menu.
-    pub(crate) heading: Style,
+    light: Theme,
+    pub(crate) is_mono: bool,
+    /// Whether a row of the settings is short of room.
+    pub(crate) is_narrow: bool,
+    pub(crate) shape: Shape,
+    /// The height of a line of text.
+    pub(crate) line: i32,
     /// Inside the edges of the screen.
     pub(crate) margin: u8,
-    /// Between neighbours. Those that belong together have half of it.
+    /// Between neighbours.
     pub(crate) gap: u8,
+    pub(crate) row_gap: u8,
+    pub(crate) title: Style,
+    /// A row of the settings with two arrows.
+    pub(crate) stepper: Style,
 
-    pub(crate) card_padding: u8,
-    pub(crate) bar_height: i32,
-    /// The width and height of the keys and the target together.
-    pub(crate) controls: (Length, Length),
-    pub(crate) target_caption: Option<&'static str>,
-    pub(crate) target_padding: Padding,
+    /// A button with an icon.
+    pub(crate) key: Style,
+    pub(crate) key_width: i32,
+    pub(crate) key_height: i32,
 
-    pub(crate) row_height: i32,
-    pub(crate) value_width: i32,
-
-    pub(crate) dialog_padding: u8,
-    pub(crate) answer_height: i32,
+    pub(crate) target: Style,
+    /// The room's temperature.
+    pub(crate) reading: Style,
+    pub(crate) dial: i32,
+    /// Between the lines in the dial.
+    pub(crate) dial_gap: u8,
+    pub(crate) knob: i32,
+    pub(crate) knob_style: Style,
 }
 
-/// How much a screen has room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Height {
-    OneLine,
+/// What a screen has room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// A dial in the middle.
+    Round,
+    /// A dial at the left.
+    Wide,
     TwoLines,
-    Full,
+    OneLine,
 }
+
+static SMOOTH: Background = Background::fill().smooth();
+pub(crate) static QUIET: Style = Style::PLAIN.text(Color::MUTED);
+pub(crate) static CONTROL: Style = Style::BUTTON.background(&SMOOTH);
+pub(crate) static DANGER: Style = CONTROL.focused_fill(Color::hex(0xE8_4840));
+pub(crate) static ROW: Style = (Style::PLAIN.fill(Color::SURFACE))
+    .focused_fill(Color::ACCENT)
+    .background(&SMOOTH);
+
+// Only the scripts that the languages need.
+macro_rules! chain {
+    ($font:ident) => {
+        Chain::new(&[
+            &$font::BASIC,
+            &$font::LATIN,
+            &$font::CYRILLIC,
+            &$font::ICONS,
+        ])
+    };
+}
+static PIXEL: Chain = chain!(pixel_12);
+static SMALL: Chain = chain!(sans_12);
+static MEDIUM: Chain = chain!(sans_16);
+static LARGE: Chain = Chain::new(&[&sans_22::BASIC, &sans_22::CYRILLIC, &sans_22::ICONS]);
 
 const DARK: Theme = theme::DARK
     .background(Color::hex(0x08_0C10))
     .surface(Color::hex(0x18_2028))
     .raised(Color::hex(0x18_2028))
-    .control(Color::hex(0x30_3C48))
-    .track(Color::hex(0x30_3840))
-    .disabled(Color::hex(0x60_6C78));
+    .control(Color::hex(0x28_3440))
+    .track(Color::hex(0x28_3038));
 
 const LIGHT: Theme = theme::LIGHT
     .background(Color::hex(0xE8_F0F0))
@@ -74,125 +90,143 @@ const LIGHT: Theme = theme::LIGHT
     .track(Color::hex(0xD0_D8D8))
     .accent(Color::hex(0xD0_5000));
 
+const MONO: Theme = theme::MONO.font(&PIXEL).padding(2, 1);
+
+const INVERTED: Theme = MONO
+    .background(Color::WHITE)
+    .surface(Color::WHITE)
+    .raised(Color::WHITE)
+    .control(Color::WHITE)
+    .track(Color::WHITE)
+    .on_accent(Color::WHITE)
+    .outline(Color::BLACK)
+    .text(Color::BLACK)
+    .muted(Color::BLACK)
+    .disabled(Color::BLACK)
+    .accent(Color::BLACK);
+
 const fn text(font: &'static dyn Font) -> Style {
     Style::PLAIN.font(font)
 }
 
-/// For a colour panel of 320x240.
-pub static TFT: Look = Look {
-    dark: DARK.font(&font::TEXT_16).radius(6).padding(6, 4),
-    light: Some(LIGHT.font(&font::TEXT_16).radius(6).padding(6, 4)),
-    height: Height::Full,
-    reading: text(&font::DIGITS_80),
-    title: text(&font::TEXT_22),
-    heading: text(&font::TEXT_22).focused_text(Color::TEXT),
-    margin: 8,
-    gap: 8,
-    card_padding: 12,
-    bar_height: 6,
-    controls: (Px(72), Fill),
-    target_caption: Some("Target"),
-    target_padding: Padding::xy(0, 6),
-    row_height: 36,
-    value_width: 80,
-    dialog_padding: 14,
-    answer_height: 36,
-};
+const fn key(font: &'static dyn Font) -> Style {
+    CONTROL.font(font).text_padding(Padding::NONE)
+}
 
-/// For a colour panel of 240x240.
-pub static TFT_SQUARE: Look = Look {
-    reading: text(&font::DIGITS_60),
+/// A dot that a ring of the background sets off from the arc.
+const fn knob(ring: u8) -> Style {
+    let dot = Style::PLAIN.fill(Color::TEXT).radius(u8::MAX);
+    dot.border(ring, Color::BACKGROUND).background(&SMOOTH)
+}
+
+/// For a colour panel of 320x240 or 240x240.
+pub static TFT: Look = Look {
+    dark: DARK.font(&MEDIUM).radius(8).padding(10, 7),
+    light: LIGHT.font(&MEDIUM).radius(8).padding(10, 7),
+    is_mono: false,
+    is_narrow: false,
+    shape: Shape::Round,
+    line: 20,
     margin: 6,
     gap: 6,
-    card_padding: 8,
-    controls: (Px(64), Fill),
-    ..TFT
+    row_gap: 3,
+    title: text(&LARGE),
+    stepper: ROW,
+    key: key(&LARGE),
+    key_width: 44,
+    key_height: 38,
+    target: key(&LARGE).text_padding(Padding::xy(4, 4)),
+    reading: text(&digits::SMOOTH_64),
+    dial: 224,
+    dial_gap: 12,
+    knob: 24,
+    knob_style: knob(3),
 };
 
 /// For a colour panel of 160x128.
 pub static TFT_SMALL: Look = Look {
-    dark: DARK.font(&font::TEXT_12).radius(3).padding(3, 2),
-    light: Some(LIGHT.font(&font::TEXT_12).radius(3).padding(3, 2)),
-    reading: text(&font::DIGITS_40),
-    title: text(&font::TEXT_16),
-    heading: text(&font::TEXT_16).focused_text(Color::TEXT),
+    dark: DARK.font(&SMALL).radius(4).padding(4, 2),
+    light: LIGHT.font(&SMALL).radius(4).padding(4, 2),
+    is_narrow: true,
+    line: 16,
     margin: 2,
-    gap: 3,
-    card_padding: 3,
-    bar_height: 4,
-    controls: (Px(45), Fill),
-    target_padding: Padding::xy(0, 2),
-    row_height: 20,
-    value_width: 48,
-    dialog_padding: 7,
-    answer_height: 21,
+    gap: 4,
+    row_gap: 2,
+    title: text(&MEDIUM),
+    key: key(&MEDIUM),
+    key_width: 28,
+    key_height: 22,
+    target: key(&MEDIUM).text_padding(Padding::xy(2, 2)),
+    reading: text(&LARGE),
+    dial: 118,
+    dial_gap: 0,
+    knob: 14,
+    knob_style: knob(2),
     ..TFT
 };
 
 /// For a colour panel of 240x135.
 pub static TFT_WIDE: Look = Look {
-    reading: text(&font::DIGITS_60),
+    is_narrow: false,
+    shape: Shape::Wide,
     margin: 4,
-    gap: 4,
-    card_padding: 6,
-    controls: (Px(60), Fill),
-    row_height: 21,
-    value_width: 60,
+    reading: text(&digits::SMOOTH_40),
+    dial: 144,
+    dial_gap: 8,
+    knob: 16,
     ..TFT_SMALL
 };
 
 /// For a mono panel of 128x64.
 pub static OLED: Look = Look {
-    dark: theme::MONO.padding(0, 0),
-    light: None,
-    height: Height::Full,
-    reading: text(&font::SHARP_DIGITS_32),
-    title: text(&font::SHARP_12),
-    heading: text(&font::SHARP_12).focused_text(Color::TEXT),
+    dark: MONO,
+    light: INVERTED,
+    is_mono: true,
+    is_narrow: false,
+    shape: Shape::Wide,
+    line: 12,
     margin: 0,
-    gap: 3,
-    card_padding: 0,
-    bar_height: 5,
-    controls: (Px(33), Fill),
-    target_caption: None,
-    target_padding: Padding::new(0, 3, 0, 1),
-    row_height: 12,
-    value_width: 41,
-    dialog_padding: 4,
-    answer_height: 14,
+    gap: 1,
+    row_gap: 2,
+    title: text(&PIXEL),
+    stepper: ROW.text_padding(Padding::new(2, 1, 0, 1)),
+    key: key(&PIXEL),
+    key_width: 18,
+    key_height: 14,
+    target: ROW.text_padding(Padding::xy(2, 2)),
+    reading: text(&digits::SHARP_22),
+    dial: 71,
+    dial_gap: 2,
+    knob: 9,
+    knob_style: knob(1),
 };
 
 /// For a mono panel of 128x32.
 pub static OLED_STRIP: Look = Look {
-    height: Height::TwoLines,
-    reading: text(&font::SHARP_DIGITS_20),
-    title: text(&font::SHARP_11),
-    gap: 2,
-    controls: (Px(72), Px(15)),
-    target_padding: Padding::new(1, 2, 1, 0),
-    row_height: 15,
-    dialog_padding: 3,
-    answer_height: 12,
+    shape: Shape::TwoLines,
+    key_width: 31,
     ..OLED
 };
 
 /// For a mono panel of 96x16.
 pub static OLED_LINE: Look = Look {
-    height: Height::OneLine,
-    reading: text(&font::SHARP_11),
-    controls: (Px(65), Px(15)),
-    target_padding: Padding::new(0, 2, 0, 0),
-    row_height: 16,
-    dialog_padding: 2,
-    ..OLED_STRIP
+    dark: MONO.padding(1, 1),
+    light: INVERTED.padding(1, 1),
+    is_narrow: true,
+    shape: Shape::OneLine,
+    key: ROW.text_padding(Padding::NONE),
+    stepper: ROW.text_padding(Padding::new(1, 1, 0, 1)),
+    key_width: 11,
+    key_height: 16,
+    reading: text(&PIXEL),
+    ..OLED
 };
 
 impl Look {
     /// The look that suits a screen. Calling this links the fonts of every look.
     pub fn for_screen(size: Size, is_mono: bool) -> &'static Self {
         match (is_mono, size.width, size.height) {
-            (false, 320.., 240..) => &TFT,
-            (false, 240.., 240..) => &TFT_SQUARE,
+            (false, 240.., 240..) => &TFT,
             (false, 240.., _) => &TFT_WIDE,
             (false, ..) => &TFT_SMALL,
             (true, _, 64..) => &OLED,
@@ -201,14 +235,10 @@ impl Look {
         }
     }
 
-    pub(crate) fn has_schemes(&self) -> bool {
-        self.light.is_some()
-    }
-
     pub(crate) fn theme(&self, scheme: Scheme) -> &Theme {
-        match (scheme, &self.light) {
-            (Scheme::Light, Some(light)) => light,
-            _ => &self.dark,
+        match scheme {
+            Scheme::Dark => &self.dark,
+            Scheme::Light => &self.light,
         }
     }
 }

@@ -1,60 +1,103 @@
 //! A simulated room, in place of sensors, a clock chip and a boiler. It changes once a minute.
 
-use ui_core::Millis;
+use ui_core::format::TextPart;
+use ui_core::{Angle, Decimal, Samples, Series};
 
 use crate::settings::{Mode, Settings};
-use crate::temperature::{Temperature, Units};
+use crate::temperature::Temperature;
 
-const MINUTE: u32 = 60_000;
-const DAY: u32 = 24 * 60 * MINUTE;
+const HOUR: i32 = 60;
+const DAY: i32 = 24 * HOUR;
+const SAMPLE_MINUTES: i32 = 5;
+pub const SAMPLES: usize = (DAY / SAMPLE_MINUTES) as usize;
+
+/// Minutes after midnight.
+#[derive(Clone, Copy, Debug)]
+pub struct Time(i32);
+
+impl Time {
+    fn plus(self, minutes: i32) -> Self {
+        Self((self.0 + minutes).rem_euclid(DAY))
+    }
+
+    /// Such as `07:30`.
+    pub fn text(self) -> impl TextPart {
+        let two_digits = |number| Decimal::new(number).digits(2);
+        (two_digits(self.0 / HOUR), ":", two_digits(self.0 % HOUR))
+    }
+}
 
 #[derive(Debug)]
 pub struct Room {
-    temperature: Temperature,
-    since_midnight: Millis,
+    time: Time,
+    /// In thousandths of a degree Celsius.
+    air: i32,
+    /// The readings of the last day, in tenths.
+    history: Samples<SAMPLES>,
 }
 
 impl Room {
-    pub const AT_POWER_ON: Self = Self {
-        temperature: Temperature::from_tenths(204),
-        since_midnight: Millis::new((7 * 60 + 30) * MINUTE),
-    };
+    /// At half past seven, after a day on which it was heated in the morning and in the evening.
+    pub fn new() -> Self {
+        let mut room = Self {
+            time: Time(7 * HOUR + 30),
+            air: 20_400,
+            history: Samples::new(),
+        };
+        let mut settings = Settings::default();
+        for _ in 0..DAY {
+            let is_anyone_up = matches!(room.time.0 / HOUR, 6..9 | 17..22);
+            settings.target = Temperature::from_tenths(if is_anyone_up { 215 } else { 170 });
+            room.pass_minute(&settings);
+        }
+        room
+    }
 
-    pub fn temperature(&self) -> Temperature {
-        self.temperature
+    pub fn time(&self) -> Time {
+        self.time
+    }
+
+    /// What the sensor reads, with its offset.
+    pub fn temperature(&self, settings: &Settings) -> Temperature {
+        Temperature::from_tenths((self.air + 50) / 100 + settings.offset)
     }
 
     /// In percent. Warmer air is relatively drier.
     pub fn humidity(&self) -> i32 {
-        86 - self.temperature.tenths(Units::Celsius) / 5
+        86 - self.air / 500
     }
 
-    /// Hours and minutes.
-    pub fn clock(&self) -> (u32, u32) {
-        let minutes = self.since_midnight.get() / MINUTE;
-        (minutes / 60, minutes % 60)
+    pub fn history(&self) -> Series<'_> {
+        self.history.series()
     }
 
-    /// Whether it is being heated or cooled.
-    pub fn is_driven(&self, settings: &Settings) -> bool {
-        match settings.mode {
-            Mode::Heat => self.temperature < settings.target,
-            Mode::Cool => self.temperature > settings.target,
-            Mode::Off => false,
+    /// The reading that was taken `age` samples before the newest.
+    pub fn reading(&self, age: usize) -> Option<(Time, Temperature)> {
+        let tenths = self.history().by_age(age)?;
+        let minutes = self.time.0 % SAMPLE_MINUTES + age as i32 * SAMPLE_MINUTES;
+        let temperature = Temperature::from_tenths(tenths.into());
+        Some((self.time.plus(-minutes), temperature))
+    }
+
+    /// Returns whether the history has a new sample.
+    pub fn pass_minute(&mut self, settings: &Settings) -> bool {
+        self.time = self.time.plus(1);
+        // Left alone, it is between 14 and 20 degrees, and warmest at two in the afternoon.
+        let sun = Angle::degrees((self.time.0 - 14 * HOUR) / 4).cos();
+        let unaided = 17_000 + ((3_000 * sun) >> 14);
+        let target = (settings.target.tenths() - settings.offset) * 100;
+        let goal = match settings.mode {
+            Mode::Heat => unaided.max(target),
+            Mode::Cool => unaided.min(target),
+            Mode::Off => unaided,
+        };
+        self.air += (goal - self.air) / 64 + (goal - self.air).signum();
+
+        let is_due = self.time.0 % SAMPLE_MINUTES == 0;
+        if is_due {
+            let tenths = self.temperature(settings).tenths();
+            self.history.push(tenths as i16);
         }
-    }
-
-    pub fn until_next_minute(&self) -> Millis {
-        Millis::new(MINUTE - self.since_midnight.get() % MINUTE)
-    }
-
-    pub fn pass(&mut self, elapsed: Millis, settings: &Settings) {
-        let before = self.since_midnight;
-        let after = before.saturating_add(elapsed);
-        self.since_midnight = Millis::new(after.get() % DAY);
-        if self.is_driven(settings) {
-            let minutes = after.get() / MINUTE - before.get() / MINUTE;
-            self.temperature = self.temperature.towards(settings.target, minutes);
-        }
+        is_due
     }
 }

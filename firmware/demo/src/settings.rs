@@ -1,17 +1,44 @@
 //! What the user can choose.
 
+use heapless::String;
+
 use crate::temperature::{Temperature, Units};
+use crate::words::Language;
 
-const COLDEST: Temperature = Temperature::from_tenths(100);
-const WARMEST: Temperature = Temperature::from_tenths(300);
+/// The most characters of the room's name, which is in ASCII.
+pub const NAME_LEN: usize = 10;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     pub target: Temperature,
     pub mode: Mode,
     pub fan: Fan,
     pub units: Units,
+    /// From 1 to 10.
+    pub brightness: i32,
     pub scheme: Scheme,
+    pub language: Language,
+    pub name: String<NAME_LEN>,
+    /// Tenths of a degree Celsius that are added to what the sensor reads.
+    pub offset: i32,
+    pub wifi: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            target: Temperature::from_tenths(215),
+            mode: Mode::Heat,
+            fan: Fan::Auto,
+            units: Units::Celsius,
+            brightness: 7,
+            scheme: Scheme::Dark,
+            language: Language::English,
+            name: "Lounge".try_into().unwrap_or_default(),
+            offset: 0,
+            wifi: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +48,19 @@ pub enum Mode {
     Off,
 }
 
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Heat, Self::Cool, Self::Off];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fan {
     /// Only while heating or cooling.
     Auto,
     On,
+}
+
+impl Fan {
+    pub const ALL: [Self; 2] = [Self::Auto, Self::On];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,48 +69,6 @@ pub enum Scheme {
     Light,
 }
 
-impl Settings {
-    pub const FACTORY: Self = Self {
-        target: Temperature::from_tenths(215),
-        mode: Mode::Heat,
-        fan: Fan::Auto,
-        units: Units::Celsius,
-        scheme: Scheme::Dark,
-    };
-
-    pub fn adjust(&mut self, steps: i32) {
-        let target = self.target.stepped(steps, self.units);
-        self.target = target.max(COLDEST).min(WARMEST);
-    }
-
-    pub fn next_mode(&mut self) {
-        self.mode = match self.mode {
-            Mode::Heat => Mode::Cool,
-            Mode::Cool => Mode::Off,
-            Mode::Off => Mode::Heat,
-        };
-    }
-
-    pub fn next_fan(&mut self) {
-        self.fan = match self.fan {
-            Fan::Auto => Fan::On,
-            Fan::On => Fan::Auto,
-        };
-    }
-
-    pub fn next_units(&mut self) {
-        self.units = match self.units {
-            Units::Celsius => Units::Fahrenheit,
-            Units::Fahrenheit => Units::Celsius,
-        };
-        // Onto the nearest step of the new scale.
-        self.adjust(0);
-    }
-
-    pub fn next_scheme(&mut self) {
-        self.scheme = match self.scheme {
-            Scheme::Dark => Scheme::Light,
-            Scheme::Light => Scheme::Dark,
-        };
-    }
+impl Scheme {
+    pub const ALL: [Self; 2] = [Self::Dark, Self::Light];
 }

@@ -1,123 +1,130 @@
-//! What each event does, and which screen follows which.
+//! The app: its state, the screen in view, and the passing of time.
 
-use ui_core::{App, Error, Event, Key, Millis, Ui};
+use ui_core::{Anchor, App, Data, Direction, Error, Event, Id, Label, Millis, Row, Series};
+use ui_core::{Toast, Transition, Ui};
 
 use crate::room::Room;
+use crate::screens::{Request, Screen, history};
 use crate::settings::Settings;
-use crate::{Look, dialog, home, menu};
+use crate::state::State;
+use crate::{Look, words};
 
-/// How many steps a long press on + or - takes.
-const LEAP: i32 = 4;
+const TOAST: Id = Id::new("toast");
+const JOINED: Id = Id::new("joined");
+
+const MINUTE: Millis = Millis::new(60_000);
+/// How long the simulated Wi-Fi takes to join its network.
+const JOINING: Millis = Millis::new(2_000);
 
 /// The app.
 #[derive(Debug)]
 pub struct Thermostat {
     look: &'static Look,
     screen: Screen,
-    settings: Settings,
-    room: Room,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Screen {
-    Home,
-    Menu,
-    /// The dialog, over the menu.
-    Confirm,
+    state: State,
+    /// How much of the room's current minute has passed.
+    into_minute: Millis,
 }
 
 impl Thermostat {
     /// A thermostat with its factory settings.
-    pub const fn new(look: &'static Look) -> Self {
+    pub fn new(look: &'static Look) -> Self {
+        let state = State {
+            settings: Settings::default(),
+            room: Room::new(),
+            is_online: false,
+        };
         Self {
             look,
             screen: Screen::Home,
-            settings: Settings::FACTORY,
-            room: Room::AT_POWER_ON,
+            state,
+            into_minute: Millis::ZERO,
         }
     }
 
-    fn home_event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        match event {
-            Event::Pressed(home::PLUS) | Event::Unhandled(Key::Right) => self.settings.adjust(1),
-            Event::Pressed(home::MINUS) | Event::Unhandled(Key::Left) => self.settings.adjust(-1),
-            Event::LongPressed(home::PLUS) => self.settings.adjust(LEAP),
-            Event::LongPressed(home::MINUS) => self.settings.adjust(-LEAP),
-            Event::Pressed(home::MENU) => {
-                ui.clear();
-                menu::build(ui, self.look)?;
-                self.screen = Screen::Menu;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn menu_event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        match event {
-            Event::Focused(row) => menu::turn_to(ui, row)?,
-            Event::Pressed(menu::MODE) => self.settings.next_mode(),
-            Event::Pressed(menu::FAN) => self.settings.next_fan(),
-            Event::Pressed(menu::UNITS) => self.settings.next_units(),
-            Event::Pressed(menu::THEME) => self.settings.next_scheme(),
-            Event::Pressed(menu::RESET) => {
-                dialog::open(ui, self.look)?;
-                self.screen = Screen::Confirm;
-            }
-            Event::Pressed(menu::DONE) | Event::Back => {
-                ui.clear();
-                home::build(ui, self.look)?;
-                ui.focus(home::MENU)?;
-                self.screen = Screen::Home;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn dialog_event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        match event {
-            Event::Pressed(dialog::CONFIRM) => self.settings = Settings::FACTORY,
-            Event::Pressed(dialog::CANCEL) | Event::Back => {}
-            _ => return Ok(()),
-        }
-        self.screen = Screen::Menu;
-        dialog::close(ui)
+    fn open(&mut self, ui: &mut Ui, screen: Screen) -> Result<(), Error> {
+        let (way, focus) = match screen {
+            // Back on the key that led away.
+            Screen::Home => (Direction::Right, self.screen.key()),
+            _ => (Direction::Left, screen.first_focus()),
+        };
+        screen.build(ui, self.look)?;
+        ui.transition(self.screen.id(), screen.id(), Transition::push(way))?;
+        self.screen = screen;
+        ui.focus(focus).or_else(|_| ui.focus_within(screen.id()))
     }
 
     fn show(&self, ui: &mut Ui) -> Result<(), Error> {
-        ui.set_theme(self.look.theme(self.settings.scheme));
-        match self.screen {
-            Screen::Home => home::show(ui, &self.settings, &self.room),
-            Screen::Menu | Screen::Confirm => menu::show(ui, &self.settings),
-        }
+        ui.set_theme(self.look.theme(self.state.settings.scheme));
+        ui.set_language(self.state.settings.language);
+        self.screen.show(ui, self.look, &self.state)
     }
+}
+
+fn announce(ui: &mut Ui, message: Label) -> Result<(), Error> {
+    ui.set_text(TOAST, message)?;
+    let toast = ui.find_as(TOAST)?;
+    Toast::show(ui, toast)
 }
 
 impl App for Thermostat {
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
         ui.set_wrap(true);
-        home::build(ui, self.look)?;
-        self.screen = Screen::Home;
+        ui.add(Toast::new("").id(TOAST).anchor(Anchor::TopRight))?;
+        self.screen.build(ui, self.look)?;
+        ui.focus(self.screen.first_focus())?;
         self.show(ui)
     }
 
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        match self.screen {
-            Screen::Home => self.home_event(ui, event)?,
-            Screen::Menu => self.menu_event(ui, event)?,
-            Screen::Confirm => self.dialog_event(ui, event)?,
+        let had_wifi = self.state.settings.wifi;
+        if event == Event::Timer(JOINED) {
+            self.state.is_online = true;
+            announce(ui, words::CONNECTED)?;
+        }
+        match (self.screen).event(ui, event, self.look, &mut self.state.settings)? {
+            Some(Request::Open(screen)) => self.open(ui, screen)?,
+            Some(Request::Announce(message)) => announce(ui, message)?,
+            None => {}
+        }
+        if !self.state.settings.wifi {
+            self.state.is_online = false;
+            ui.stop_timer(JOINED);
+        } else if !had_wifi {
+            ui.start_timer(JOINED, JOINING)?;
         }
         self.show(ui)
     }
 
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
-        let is_due = elapsed >= self.room.until_next_minute();
-        self.room.pass(elapsed, &self.settings);
-        if is_due { self.show(ui) } else { Ok(()) }
+        let time = self.into_minute.saturating_add(elapsed).get();
+        self.into_minute = Millis::new(time % MINUTE.get());
+        for _ in 0..time / MINUTE.get() {
+            let has_new_sample = self.state.room.pass_minute(&self.state.settings);
+            if has_new_sample && self.screen == Screen::History {
+                history::repaint(ui)?;
+            }
+            self.show(ui)?;
+        }
+        Ok(())
     }
 
     fn deadline(&self) -> Option<Millis> {
-        Some(self.room.until_next_minute())
+        Some(MINUTE.saturating_sub(self.into_minute))
+    }
+
+    fn data(&self) -> &dyn Data {
+        self
+    }
+}
+
+/// The chart and the log hold no copy of the history, but paint from here.
+impl Data for Thermostat {
+    fn samples(&self, _: Id) -> Option<Series<'_>> {
+        Some(self.state.room.history())
+    }
+
+    fn row(&self, _: Id, index: usize, row: &mut Row<'_>) {
+        history::fill_row(&self.state, index, row);
     }
 }

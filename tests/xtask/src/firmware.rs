@@ -82,11 +82,12 @@ fn print_table(results: &[(&Board, Figures)]) {
     fn ms(time: std::time::Duration) -> String {
         format!("{:.2}", time.as_secs_f64() * 1e3)
     }
-    let rows: [(&str, Cell); 10] = [
+    let rows: [(&str, Cell); 11] = [
         ("flash, bytes", |it| it.flash.to_string()),
         ("RAM: statics, bytes", |it| it.statics.to_string()),
         ("RAM: peak stack, bytes", |it| it.stack.to_string()),
         ("steps equal to the simulator", |it| it.steps.to_string()),
+        ("  in their bytes too", |it| it.exact_steps.to_string()),
         ("instructions in an idle second", |it| it.idle.to_string()),
         ("first frame: on the wire, ms", |it| ms(it.first_frame.wire)),
         ("  first to last byte, ms", |it| {

@@ -1,6 +1,5 @@
-//! Generates the fonts that are checked in, so that building the library or the demo converts nothing.
+//! Generates the fonts that are checked in, so that building the library converts nothing.
 
-mod demo;
 mod fixed;
 mod pixel_icons;
 mod shipped;
@@ -49,7 +48,6 @@ pub fn run(args: &Args) -> Result<()> {
         specimen::picture(&set)?,
     ];
     outputs.extend(set.files());
-    outputs.extend(demo::fonts()?);
     outputs.retain(|output| !output.is_current());
 
     if args.check {

@@ -19,7 +19,7 @@ enum Task {
     Bench(bench::Args),
     /// Build the boards, and check each in an emulated RP2040 against the simulator
     Firmware(firmware::Args),
-    /// Generate the fonts of the library and the demo
+    /// Generate the fonts of the library
     Fonts(fonts::Args),
     /// Measure and picture every widget for docs/widgets.md, and prove that unused ones link nothing
     Gallery(gallery::Args),

@@ -25,8 +25,8 @@ const DEMO: &str = "docs/pictures/demo.png";
 const IMAGES: &str = "docs/pictures/images.png";
 const WINDOW: &str = "docs/pictures/window.png";
 
-/// The keys from power-on to the home screen, the menu and the dialog.
-const SCREENS: [&str; 3] = ["", "down down ok", "down down ok up up ok"];
+/// The keys from power-on to the home screen, the history and the settings.
+const SCREENS: [&str; 3] = ["", "down ok", "down down ok down down down"];
 /// A row for each. Zoomed to `SCREEN_WIDTH`, both have whole pixels.
 const PANELS: [Panel; 2] = [Panel::ST7789_320X240, Panel::SSD1306_128X64];
 const SCREEN_WIDTH: u32 = 640;
@@ -125,7 +125,7 @@ trap "kill $!" EXIT
 window=$(timeout 30 xdotool search --sync --onlyvisible --name '^ui-sim$')
 sleep 2
 xdotool mousemove 60 600 windowfocus "$window"
-for key in Down Up Return Return; do sleep 0.8; xdotool key $key; done
+for key in Right Right; do sleep 0.8; xdotool key $key; done
 sleep 0.8
 xdotool key Down
 sleep 0.15

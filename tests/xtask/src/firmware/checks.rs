@@ -20,6 +20,7 @@ pub struct Figures {
     pub statics: u32,
     pub stack: u32,
     pub steps: usize,
+    pub exact_steps: usize,
     /// Instructions in an idle second.
     pub idle: u32,
     pub first_frame: FirstFrame,
@@ -85,12 +86,18 @@ pub fn run(
 
     let runs = [tour, buttons, interrupted];
     let steps = || runs.iter().flat_map(|run| &run.steps);
+    let exact_steps = steps().filter(|step| step.is_exact).count();
+    ensure!(
+        2 * exact_steps > steps().count(),
+        "only {exact_steps} steps have no animation, and so had their bytes compared"
+    );
     let depths = steps().map(|step| image.stack_top - step.trace.lowest_stack);
     Ok(Figures {
         flash: image.flash.len(),
         statics: image.statics,
         stack: depths.max().unwrap_or_default(),
         steps: steps().count(),
+        exact_steps,
         idle,
         first_frame,
     })

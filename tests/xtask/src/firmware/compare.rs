@@ -24,6 +24,8 @@ pub struct Passed {
     pub trace: Trace,
     pub log: Vec<Line>,
     pub is_uneventful: bool,
+    /// Its bytes were compared too.
+    pub is_exact: bool,
 }
 
 pub struct Run {
@@ -82,6 +84,7 @@ impl Rig<'_> {
                 trace,
                 log,
                 is_uneventful: expected.is_uneventful,
+                is_exact: is_exact(step, &expected),
             });
         }
         Ok(Run { started, steps })
@@ -152,13 +155,18 @@ impl Rig<'_> {
             differences == 0,
             "{differences} pixels differ from the simulator's; `--frames DIR` shows which"
         );
-        if step.purpose != Purpose::InterruptedBoot {
+        if is_exact(step, expected) {
             ensure!(overdrawn == 0, "a frame sent {overdrawn} pixels twice");
             let expected = expected.cost;
             ensure!(cost == expected, "{cost:?}, the simulator {expected:?}");
         }
         Ok(())
     }
+}
+
+/// Whether the board must send the same frames as the simulator, and not only end on the same picture.
+fn is_exact(step: &Step, expected: &Expected) -> bool {
+    step.purpose != Purpose::InterruptedBoot && !expected.is_animated
 }
 
 fn ensure_healthy(trace: &Trace, log: &[Line]) -> Result<()> {

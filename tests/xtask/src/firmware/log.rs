@@ -58,9 +58,13 @@ impl<'a> Reader<'a> {
 pub fn spelling(event: Event) -> String {
     let text = format!("{event:?}");
     match event {
-        Event::Pressed(id) | Event::LongPressed(id) | Event::Changed(id) | Event::Focused(id) => {
-            text.replace(&format!("{id:?}"), &format!("#{:08x}", id.to_hash()))
-        }
+        Event::Pressed(id)
+        | Event::LongPressed(id)
+        | Event::Changed(id)
+        | Event::Edited(id)
+        | Event::Dismissed(id)
+        | Event::Focused(id)
+        | Event::Timer(id) => text.replace(&format!("{id:?}"), &format!("#{:08x}", id.to_hash())),
         _ => text,
     }
 }

@@ -12,8 +12,8 @@ const BOOT: Duration = Duration::from_millis(1000);
 const PRESS: Duration = Duration::from_millis(60);
 /// About the second of a key script's `hold`, but halfway between two repeats.
 const HOLD: Duration = Duration::from_millis(950);
-/// Time enough after a release to draw what it changed.
-const AFTERMATH: Duration = Duration::from_millis(190);
+/// Time enough after a release to draw what it changed, and for a transition or a scroll to end.
+const AFTERMATH: Duration = Duration::from_millis(440);
 const SECOND: Duration = Duration::from_secs(1);
 
 /// One push and release of a button.

@@ -33,6 +33,8 @@ pub struct Expected {
     pub events: Vec<Event>,
     /// Neither a key nor a deadline fell in the step.
     pub is_uneventful: bool,
+    /// Something moved by time, in as many frames as the speed of a board allows.
+    pub is_animated: bool,
 }
 
 pub struct Twin {
@@ -41,6 +43,7 @@ pub struct Twin {
     /// When the board started its app.
     origin: Duration,
     cost: Cost,
+    is_animated: bool,
 }
 
 impl Twin {
@@ -58,6 +61,7 @@ impl Twin {
             events,
             origin,
             cost,
+            is_animated: false,
         })
     }
 
@@ -76,6 +80,7 @@ impl Twin {
             cost: std::mem::take(&mut self.cost),
             events: self.events.take(),
             is_uneventful: !is_due && step.stroke.is_none(),
+            is_animated: std::mem::take(&mut self.is_animated),
         })
     }
 
@@ -95,6 +100,7 @@ impl Twin {
     ) -> Result<()> {
         action(&mut self.harness).map_err(message)?;
         self.cost.add(self.harness.traffic());
+        self.is_animated |= self.harness.ui().is_animating();
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use ui_build::{FontBuilder, FontError, PackedFont, Typeface};
 use ui_core::font::{Chainable, Font, Glyph, GlyphFont};
 use ui_core::{Strip, Text, UiBuf, theme};
 
-const INTER: &str = "../../firmware/demo/fonts/Inter-Medium.ttf";
+const INTER: &str = "../../ui-core/fonts/sources/Inter-Medium.ttf";
 const AWKWARD: &str = " Hj1'\"\\°";
 
 mod sample {
@@ -73,8 +73,7 @@ fn the_sample_is_what_the_converter_writes() {
     let inter = inter();
     let font = inter.font(12).characters(AWKWARD.chars());
     let source = font.to_rust("SMOOTH").unwrap() + &font.sharp().to_rust("SHARP").unwrap();
-    let source =
-        format!("// From Inter, under the licence in firmware/demo/fonts/OFL.txt.\n\n{source}");
+    let source = format!("// From Inter, under the licence in ui-core/fonts/OFL.txt.\n\n{source}");
     if env::var_os("UI_SIM_UPDATE").is_some_and(|value| value == "1") {
         fs::write("tests/fixtures/sample.rs", &source).unwrap();
     }
@@ -105,7 +104,7 @@ fn a_sharp_font_paints_its_letters_and_a_box_for_the_rest() {
     assert_eq!(sample::SHARP.baseline(), 10);
 }
 
-/// The fixture is `H1é` and the space of Inter 4.0, under the licence in firmware/demo/fonts/OFL.txt.
+/// The fixture is `H1é` and the space of Inter 4.0, under the licence in ui-core/fonts/OFL.txt.
 #[test]
 fn an_otf_file_with_cff_outlines_converts() {
     let otf = Typeface::open("tests/fixtures/Inter-Medium.otf").unwrap();
