@@ -251,9 +251,9 @@ fn a_file_that_was_cut_short_is_refused() {
 #[test]
 fn missing_characters_are_listed() {
     let inter = inter();
-    let message = error(inter.font(16).characters("a中é".chars())).to_string();
-    assert_eq!(message, "the typeface lacks 'é' (U+00E9), '中' (U+4E2D)");
-    let message = error(inter.font(16).characters('а'..='я')).to_string();
+    let message = error(inter.font(16).characters("a中あ".chars())).to_string();
+    assert_eq!(message, "the typeface lacks 'あ' (U+3042), '中' (U+4E2D)");
+    let message = error(inter.font(16).characters('ぁ'..='だ')).to_string();
     assert!(message.ends_with("and 24 more"), "{message}");
     assert!(matches!(error(inter.font(16)), FontError::NoCharacters));
 }
