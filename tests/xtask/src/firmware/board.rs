@@ -21,7 +21,7 @@ pub static BOARDS: [Board; 2] = [
         panel: Panel::ST7789_320X240,
         look: &look::TFT,
         backlight: Some(Pin(22)),
-        ratio_limit: Some(2.8),
+        ratio_limit: Some(1.15),
     },
     Board {
         name: "pico-ssd1306",
