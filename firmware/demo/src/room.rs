@@ -1,6 +1,7 @@
 //! A simulated room, in place of sensors, a clock chip and a boiler. It changes once a minute.
 
 use ui_core::format::TextPart;
+use ui_core::model::Model;
 use ui_core::{Angle, Decimal, Samples, Series};
 
 use crate::settings::{Mode, Settings};
@@ -44,7 +45,7 @@ impl Room {
             air: 20_400,
             history: Samples::new(),
         };
-        let mut settings = Settings::default();
+        let mut settings = Settings::factory();
         for _ in 0..DAY {
             let is_anyone_up = matches!(room.time.0 / HOUR, 6..9 | 17..22);
             settings.target = Temperature::from_tenths(if is_anyone_up { 215 } else { 170 });

@@ -1,6 +1,6 @@
 //! What the user can choose.
 
-use heapless::String;
+use ui_core::model::{Model, ShortText};
 
 use crate::temperature::{Temperature, Units};
 use crate::words::Language;
@@ -8,40 +8,26 @@ use crate::words::Language;
 /// The most characters of the room's name, which is in ASCII.
 pub const NAME_LEN: usize = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Model)]
 pub struct Settings {
+    #[model(default = Temperature::from_tenths(215))]
     pub target: Temperature,
     pub mode: Mode,
     pub fan: Fan,
     pub units: Units,
-    /// From 1 to 10.
+    #[model(range = 1..=10, default = 7)]
     pub brightness: i32,
     pub scheme: Scheme,
     pub language: Language,
-    pub name: String<NAME_LEN>,
+    #[model(default = "Lounge")]
+    pub name: ShortText<NAME_LEN>,
     /// Tenths of a degree Celsius that are added to what the sensor reads.
+    #[model(range = -30..=30)]
     pub offset: i32,
     pub wifi: bool,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            target: Temperature::from_tenths(215),
-            mode: Mode::Heat,
-            fan: Fan::Auto,
-            units: Units::Celsius,
-            brightness: 7,
-            scheme: Scheme::Dark,
-            language: Language::English,
-            name: "Lounge".try_into().unwrap_or_default(),
-            offset: 0,
-            wifi: false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Model)]
 pub enum Mode {
     Heat,
     Cool,
@@ -52,7 +38,7 @@ impl Mode {
     pub const ALL: [Self; 3] = [Self::Heat, Self::Cool, Self::Off];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Model)]
 pub enum Fan {
     /// Only while heating or cooling.
     Auto,
@@ -63,7 +49,7 @@ impl Fan {
     pub const ALL: [Self; 2] = [Self::Auto, Self::On];
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Model)]
 pub enum Scheme {
     Dark,
     Light,

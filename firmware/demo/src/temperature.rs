@@ -1,12 +1,13 @@
 //! Indoor temperatures, which are above freezing, without floats.
 
 use ui_core::Decimal;
+use ui_core::model::Model;
 
 /// Tenths of a degree Celsius.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Temperature(i32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Model)]
+pub struct Temperature(#[model(range = 100..=300)] i32);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Model)]
 pub enum Units {
     Celsius,
     Fahrenheit,

@@ -1,5 +1,6 @@
 //! The app: its state, the screen in view, and the passing of time.
 
+use ui_core::model::{Model, Store, StoreBuf};
 use ui_core::{Anchor, App, Data, Direction, Error, Event, Id, Label, Millis, Row, Series};
 use ui_core::{Toast, Transition, Ui};
 
@@ -21,6 +22,9 @@ const JOINING: Millis = Millis::new(2_000);
 pub struct Thermostat {
     look: &'static Look,
     screen: Screen,
+    store: StoreBuf<Settings>,
+    /// That of the store when the screen last followed it.
+    revision: u32,
     state: State,
     /// How much of the room's current minute has passed.
     into_minute: Millis,
@@ -30,13 +34,15 @@ impl Thermostat {
     /// A thermostat with its factory settings.
     pub fn new(look: &'static Look) -> Self {
         let state = State {
-            settings: Settings::default(),
+            settings: Settings::factory(),
             room: Room::new(),
             is_online: false,
         };
         Self {
             look,
             screen: Screen::Home,
+            store: StoreBuf::new(),
+            revision: 0,
             state,
             into_minute: Millis::ZERO,
         }
@@ -54,7 +60,15 @@ impl Thermostat {
         ui.focus(focus).or_else(|_| ui.focus_within(screen.id()))
     }
 
-    fn show(&self, ui: &mut Ui) -> Result<(), Error> {
+    fn show(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        let had_wifi = self.state.settings.wifi;
+        (self.state.settings, self.revision) = (self.store.get().clone(), self.store.revision());
+        if !self.state.settings.wifi {
+            self.state.is_online = false;
+            ui.stop_timer(JOINED);
+        } else if !had_wifi {
+            ui.start_timer(JOINED, JOINING)?;
+        }
         ui.set_theme(self.look.theme(self.state.settings.scheme));
         ui.set_language(self.state.settings.language);
         self.screen.show(ui, self.look, &self.state)
@@ -77,26 +91,25 @@ impl App for Thermostat {
     }
 
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        let had_wifi = self.state.settings.wifi;
+        let mut settings = self.store.get().clone();
         if event == Event::Timer(JOINED) {
             self.state.is_online = true;
             announce(ui, words::CONNECTED)?;
         }
-        match (self.screen).event(ui, event, self.look, &mut self.state.settings)? {
+        match (self.screen).event(ui, event, self.look, &mut settings)? {
             Some(Request::Open(screen)) => self.open(ui, screen)?,
             Some(Request::Announce(message)) => announce(ui, message)?,
             None => {}
         }
-        if !self.state.settings.wifi {
-            self.state.is_online = false;
-            ui.stop_timer(JOINED);
-        } else if !had_wifi {
-            ui.start_timer(JOINED, JOINING)?;
-        }
+        self.store.edit(|draft| *draft = settings)?;
+        self.store.commit();
         self.show(ui)
     }
 
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
+        if self.revision != self.store.revision() {
+            self.show(ui)?;
+        }
         let time = self.into_minute.saturating_add(elapsed).get();
         self.into_minute = Millis::new(time % MINUTE.get());
         for _ in 0..time / MINUTE.get() {
@@ -115,6 +128,10 @@ impl App for Thermostat {
 
     fn data(&self) -> &dyn Data {
         self
+    }
+
+    fn settings(&mut self) -> Option<&mut Store> {
+        Some(&mut self.store)
     }
 }
 

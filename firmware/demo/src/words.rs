@@ -1,8 +1,10 @@
 //! Every text, in every language.
 
+use ui_core::model::Model;
 use ui_core::{Label, text_table};
 
 text_table! {
+    #[derive(Model)]
     pub enum Language { English, German, Russian }
 
     HEATING = ["Heating", "Heizt", "Нагрев"];

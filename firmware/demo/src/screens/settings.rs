@@ -2,6 +2,7 @@
 
 use ui_core::Length::Fill;
 use ui_core::charset::Charset;
+use ui_core::model::{Model, ShortText};
 use ui_core::{
     Anchor, Button, Choice, Dialog, Direction, Error, Event, Id, Label, Labels, NumberField,
 };
@@ -115,7 +116,7 @@ pub fn event(
         Event::Changed(id) => read(ui, id, settings)?,
         Event::Pressed(RESET) => ask(ui, look)?,
         Event::Pressed(CONFIRM) => {
-            *settings = Settings::default();
+            *settings = Settings::factory();
             return Ok(Some(Request::Announce(words::WAS_RESET)));
         }
         _ => {}
@@ -138,7 +139,7 @@ fn read(ui: &Ui, id: Id, settings: &mut Settings) -> Result<(), Error> {
         LANGUAGE => settings.language = chosen::<Choice, _>(ui, id, &Language::ALL)?,
         NAME => {
             let name = ui.get(id)?.text().unwrap_or_default();
-            settings.name = name.try_into().map_err(|_| Error::Format)?;
+            settings.name = ShortText::new(name).ok_or(Error::Format)?;
         }
         OFFSET => settings.offset = value::<NumberField>(ui, id)?,
         WIFI => settings.wifi = value::<Toggle>(ui, id)? != 0,
