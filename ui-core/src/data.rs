@@ -1,5 +1,6 @@
 //! What an app lends to a frame.
 
+use crate::model::Store;
 use crate::widget::{Canvas, Context};
 use crate::{Id, Row};
 
@@ -25,6 +26,11 @@ pub trait Data {
     /// that reach into the strip, and `index` is below the list's count.
     fn row(&self, list: Id, index: usize, row: &mut Row<'_>) {
         let _ = (list, index, row);
+    }
+
+    /// The settings from which a [`Menu`](crate::model::Menu) paints its rows.
+    fn store(&self) -> Option<&Store> {
+        None
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::arena::Flags;
 use crate::geometry::Axis;
 use crate::layout::Place;
-use crate::widget::{Widget, WithText};
+use crate::widget::{Kind, Widget, WithText};
 use crate::{Anchor, Depth, Id, Label, Length, Rect, Selector, Style, Tag};
 
 /// The description of an element, which [`Ui::add`](crate::Ui::add) takes.
@@ -12,6 +12,8 @@ use crate::{Anchor, Depth, Id, Label, Length, Rect, Selector, Style, Tag};
 #[must_use = "an element is only a description until it is given to `Ui::add`"]
 pub struct Element<W> {
     pub(crate) widget: W,
+    /// In place of the widget's usual one.
+    pub(crate) kind: Option<&'static Kind>,
     pub(crate) text: Label,
     pub(crate) style: Option<&'static Style>,
     pub(crate) parent: Option<Selector>,
@@ -29,6 +31,7 @@ impl<W: Widget> Element<W> {
     pub const fn new(widget: W) -> Self {
         Self {
             widget,
+            kind: None,
             text: Label::new(""),
             style: None,
             parent: None,
@@ -52,6 +55,7 @@ impl<W: Widget> Element<W> {
     pub fn map<V: Widget>(self, change: impl FnOnce(W) -> V) -> Element<V> {
         Element {
             widget: change(self.widget),
+            kind: self.kind.map(|_| Kind::exposed::<V>()),
             text: self.text,
             style: self.style,
             parent: self.parent,
@@ -97,6 +101,14 @@ impl<W: Widget> Element<W> {
     #[inline(always)]
     pub const fn tag(mut self, tag: Tag) -> Self {
         self.tag = tag;
+        self
+    }
+
+    /// Lets [`Ui::value`](crate::Ui::value) and [`Ui::set_value`](crate::Ui::set_value) reach its
+    /// widget without knowing the type.
+    #[inline(always)]
+    pub const fn exposed(mut self) -> Self {
+        self.kind = Some(Kind::exposed::<W>());
         self
     }
 

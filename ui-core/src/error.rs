@@ -20,7 +20,7 @@ pub enum Error {
     WrongWidget,
     /// The widget has no text to set.
     NoText,
-    /// The widget has no value to tween.
+    /// The widget has no value, or its element is not [exposed](crate::Element::exposed).
     NoValue,
     /// A `Display` implementation returned an error.
     Format,

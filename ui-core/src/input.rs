@@ -6,6 +6,7 @@ mod focus;
 mod links;
 mod navigation;
 mod pick;
+mod presses;
 mod reaction;
 mod touch;
 

@@ -24,8 +24,11 @@
 //! This module imports only what the crate exports.
 
 mod access;
+mod binding;
 mod codec;
+mod editor;
 mod fixed;
+mod menu;
 mod property;
 mod reference;
 #[doc(hidden)]
@@ -34,9 +37,12 @@ mod short_text;
 mod storage;
 mod store;
 mod value;
+mod words;
 
 pub use codec::buffer_size;
+pub use editor::Editor;
 pub use fixed::Fixed;
+pub use menu::{Menu, MenuSpec};
 pub use property::{Kind, Property};
 pub use reference::Ref;
 pub use short_text::ShortText;
@@ -44,6 +50,7 @@ pub use storage::{Found, Storage, StorageError};
 pub use store::{Clipboard, Store, StoreBuf};
 pub use ui_derive::Model;
 pub use value::Value;
+pub use words::Words;
 
 /// A type that a property can have. Derive it: the hidden items are not for users, and may change.
 #[diagnostic::on_unimplemented(

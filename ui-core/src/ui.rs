@@ -8,6 +8,7 @@ mod repaint;
 mod storage;
 mod tree;
 mod update;
+mod value;
 
 pub use edit::Edit;
 pub use inspect::{Info, Usage};

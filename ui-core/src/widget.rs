@@ -11,7 +11,7 @@ pub use crate::layout::Flow;
 pub use crate::paint::Canvas;
 pub use context::Context;
 pub(crate) use context::Look;
-pub(crate) use kind::{Extras, Kind};
+pub(crate) use kind::{Extras, Kind, ValueMethods};
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
 pub(crate) use state::{Extra, Packed, Packing};
 pub use state::{State, WithText};
@@ -132,7 +132,7 @@ pub trait Widget: Copy + 'static {
         Ok(Response::Ignored)
     }
 
-    /// The number that it shows, for tweens, tests and reports.
+    /// The number that it shows, for tweens, bindings, tests and reports.
     fn value(&self) -> Option<i32> {
         None
     }

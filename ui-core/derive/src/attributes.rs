@@ -5,8 +5,9 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::meta::ParseNestedMeta;
+use syn::parse::ParseStream;
 use syn::spanned::Spanned;
-use syn::{Attribute, Error, Expr, ExprLit, Ident, Lit, LitStr, Result, Token};
+use syn::{Attribute, Error, Expr, ExprLit, Ident, Lit, LitStr, Result, Token, Type};
 
 /// What an attribute is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Place {
 impl Place {
     fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Type => &[],
+            Self::Type => &["editor"],
             Self::Field => &[
                 "label",
                 "name",
@@ -28,6 +29,7 @@ impl Place {
                 "step",
                 "unit",
                 "default",
+                "editor",
                 "hidden",
                 "prototype",
                 "not_inherited",
@@ -55,6 +57,7 @@ pub struct Attributes {
     pub step: Option<Expr>,
     pub unit: Option<Expr>,
     pub default: Option<Expr>,
+    editor: Option<Type>,
     pub default_variant: Option<Span>,
     pub hidden: Option<Span>,
     pub prototype: Option<Span>,
@@ -89,14 +92,12 @@ impl Attributes {
             "unit" if is_known => self.unit.replace(value()?.parse()?).is_some(),
             "default" if place == Place::Variant => self.default_variant.replace(flag()?).is_some(),
             "default" if is_known => self.default.replace(value()?.parse()?).is_some(),
+            "editor" if is_known => self.editor.replace(editor(value()?)?).is_some(),
             "hidden" if is_known => self.hidden.replace(flag()?).is_some(),
             "prototype" if is_known => self.prototype.replace(flag()?).is_some(),
             "not_inherited" if is_known => self.not_inherited.replace(flag()?).is_some(),
             _ => {
-                let known = match place.keys() {
-                    [] => "none".to_owned(),
-                    keys => keys.join(", "),
-                };
+                let known = place.keys().join(", ");
                 let place = place.description();
                 return Err(meta.error(format!(
                     "`{key}` is no attribute of {place}, which has {known}"
@@ -127,6 +128,17 @@ impl Attributes {
         Ok(id)
     }
 
+    /// `shape`, which is that of `ty`, with the editor if there is one.
+    pub fn with_editor(&self, ty: &dyn ToTokens, shape: TokenStream) -> TokenStream {
+        match &self.editor {
+            Some(editor) => checked(
+                editor,
+                quote!(__schema::Shape::editor::<#ty, #editor>(#shape)),
+            ),
+            None => shape,
+        }
+    }
+
     /// The `Label` of a field or a variant.
     pub fn label(&self, ident: &Ident) -> TokenStream {
         self.label.as_ref().map(label).unwrap_or_else(|| {
@@ -137,6 +149,11 @@ impl Attributes {
             quote!(::ui_core::Label::new(#words))
         })
     }
+}
+
+fn editor(input: ParseStream<'_>) -> Result<Type> {
+    let message = "an editor is a type that implements `Editor`, such as `Slider`";
+    (input.parse()).map_err(|error: Error| Error::new(error.span(), message))
 }
 
 /// A string, or an expression that is a `Label` already.

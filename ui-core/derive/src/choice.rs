@@ -6,7 +6,7 @@ use syn::{DataEnum, Error, Fields, Ident, Result};
 
 use crate::attributes::{Attributes, Place};
 
-pub fn expand(name: &Ident, data: &DataEnum) -> Result<TokenStream> {
+pub fn expand(name: &Ident, own: &Attributes, data: &DataEnum) -> Result<TokenStream> {
     let (mut ids, mut labels, mut names, mut default) = (Vec::new(), Vec::new(), Vec::new(), None);
     for variant in &data.variants {
         if !matches!(variant.fields, Fields::Unit) {
@@ -32,9 +32,14 @@ pub fn expand(name: &Ident, data: &DataEnum) -> Result<TokenStream> {
         ));
     };
     let indices: Vec<i32> = (0..).take(variants.len()).collect();
+    let shape = quote!(__schema::Shape::leaf(__schema::Form::Choice(
+        __NAMES, __LABELS
+    )));
+    let shape = own.with_editor(name, shape);
     Ok(quote! {
         const __NAMES: &[::ui_core::Id] = &[#(#ids),*];
         const __LABELS: &[::ui_core::Label] = &[#(#labels),*];
+        const __SHAPE: __schema::Shape = #shape;
 
         impl __schema::Access for #name {
             fn word(&self, _: u8) -> i32 {
@@ -52,7 +57,7 @@ pub fn expand(name: &Ident, data: &DataEnum) -> Result<TokenStream> {
         }
 
         impl ::ui_core::model::Model for #name {
-            const SHAPE: __schema::Shape = __schema::Shape::leaf(__schema::Form::Choice(__NAMES, __LABELS));
+            const SHAPE: __schema::Shape = __SHAPE;
 
             fn factory() -> Self {
                 Self::#default

@@ -33,7 +33,7 @@ impl Field {
             format_ident!("__SHAPE_{index}"),
         );
 
-        let described = describe(item, attributes)?;
+        let described = attributes.with_editor(item, describe(item, attributes)?);
         let arrayed = lengths
             .iter()
             .rev()

@@ -21,11 +21,12 @@ use syn::{Data, DeriveInput, Error, Fields, Result, parse_macro_input};
 /// | `unit = "°C"` | a number | A string or a constant `Label`. |
 /// | `default = 7` | a field | A literal or any expression. Otherwise zero or the nearest to it, `false`, empty, or its type's own. |
 /// | `default` | a variant | Otherwise the first. |
+/// | `editor = Slider` | a field, a type | An `Editor`, in place of a menu's usual one. That of a field beats that of its type. |
 /// | `hidden` | a field | Keeps it out of menus. |
 /// | `prototype` | a `Ref<Self>` | The other fields follow that object until they are overridden. |
 /// | `not_inherited` | a field | It does not follow the prototype. |
 ///
-/// On an array, `range`, `step`, `unit` and a literal `default` are for each item.
+/// On an array, `range`, `step`, `unit`, `editor` and a literal `default` are for each item.
 #[proc_macro_derive(Model, attributes(model))]
 pub fn derive_model(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let input = parse_macro_input!(input as DeriveInput);
@@ -46,14 +47,14 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             "a model cannot be generic",
         ));
     }
-    attributes::Attributes::parse(&input.attrs, attributes::Place::Type)?;
+    let attributes = &attributes::Attributes::parse(&input.attrs, attributes::Place::Type)?;
     let name = &input.ident;
     match &input.data {
-        Data::Enum(data) => choice::expand(name, data),
+        Data::Enum(data) => choice::expand(name, attributes, data),
         Data::Struct(data) => match (&data.fields, data.fields.iter().next()) {
-            (Fields::Named(fields), Some(_)) => object::expand(name, fields),
+            (Fields::Named(fields), Some(_)) => object::expand(name, attributes, fields),
             (Fields::Unnamed(_), Some(field)) if data.fields.len() == 1 => {
-                object::newtype(name, field)
+                object::newtype(name, attributes, field)
             }
             _ => Err(Error::new_spanned(
                 name,

@@ -7,7 +7,7 @@ use syn::{Error, FieldsNamed, Ident, Result};
 use crate::attributes::{Attributes, Place, checked};
 use crate::field::Field;
 
-pub fn expand(name: &Ident, fields: &FieldsNamed) -> Result<TokenStream> {
+pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<TokenStream> {
     let (mut items, mut descriptions, mut defaults) = (TokenStream::new(), Vec::new(), Vec::new());
     let (mut names, mut has_prototype) = (Vec::new(), false);
     let idents: Vec<&Ident> = fields.named.iter().flat_map(|it| &it.ident).collect();
@@ -45,6 +45,7 @@ pub fn expand(name: &Ident, fields: &FieldsNamed) -> Result<TokenStream> {
     }
     let (count, indices) = (idents.len(), (0..idents.len()).collect::<Vec<_>>());
     let shape = checked(name, quote!(__schema::Shape::object::<#name>(&__FIELDS)));
+    let shape = own.with_editor(name, shape);
     Ok(quote! {
         #items
         const __FIELDS: [__schema::Field; #count] = __schema::numbered([#(#descriptions),*]);
@@ -82,7 +83,7 @@ pub fn expand(name: &Ident, fields: &FieldsNamed) -> Result<TokenStream> {
 }
 
 /// A newtype is to a model what its field is.
-pub fn newtype(name: &Ident, source: &syn::Field) -> Result<TokenStream> {
+pub fn newtype(name: &Ident, own: &Attributes, source: &syn::Field) -> Result<TokenStream> {
     let attributes = Attributes::parse(&source.attrs, Place::NewtypeField)?;
     let Field {
         shape,
@@ -90,8 +91,10 @@ pub fn newtype(name: &Ident, source: &syn::Field) -> Result<TokenStream> {
         default,
         ..
     } = Field::new(name, 0, &source.ty, &attributes)?;
+    let shape = own.with_editor(name, quote!(#shape));
     Ok(quote! {
         #items
+        const __SHAPE: __schema::Shape = #shape;
 
         impl __schema::Access for #name {
             fn part(&self, index: usize) -> ::core::option::Option<&dyn __schema::Access> {
@@ -113,10 +116,14 @@ pub fn newtype(name: &Ident, source: &syn::Field) -> Result<TokenStream> {
             fn text(&self) -> &str {
                 __schema::Access::text(&self.0)
             }
+
+            fn wrapped(&self) -> ::core::option::Option<&dyn __schema::Access> {
+                ::core::option::Option::Some(&self.0)
+            }
         }
 
         impl ::ui_core::model::Model for #name {
-            const SHAPE: __schema::Shape = #shape;
+            const SHAPE: __schema::Shape = __SHAPE;
 
             fn factory() -> Self {
                 Self(#default)

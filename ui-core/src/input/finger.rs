@@ -74,6 +74,7 @@ impl Ui {
     pub fn touch(&mut self, touch: Touch) -> Option<Event> {
         if matches!(touch, Touch::Press(_)) {
             self.end_transitions();
+            self.reactions.presses.note_finger();
         }
         self.prepare();
         self.layout();

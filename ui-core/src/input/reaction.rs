@@ -2,6 +2,7 @@
 //!
 //! The first such widget sets the hooks, so that an app without any links none of this.
 
+use super::presses::Presses;
 use crate::arena::Flags;
 use crate::widget::{Cue, Response};
 use crate::{Event, Handle, Input, Key, Ui};
@@ -25,6 +26,7 @@ pub(crate) struct Reactions {
     pub(super) focus: Handle,
     pub(super) repeats: u8,
     is_focus_due: bool,
+    pub(super) presses: Presses,
 }
 
 impl Reactions {
@@ -33,6 +35,7 @@ impl Reactions {
         focus: Handle::SCREEN,
         repeats: 0,
         is_focus_due: false,
+        presses: Presses::NONE,
     };
 
     pub fn enable(&mut self) {
@@ -93,6 +96,7 @@ impl Ui {
     fn dispatch_with_reactions(&mut self, input: Input) -> Option<Event> {
         self.end_transitions();
         self.cue_changes();
+        self.reactions.presses.note_key(input);
         self.reactions.repeats = match input {
             Input::Repeat(_) => self.reactions.repeats.saturating_add(1),
             _ => 0,

@@ -31,6 +31,11 @@ pub trait Access: Any {
     fn text(&self) -> &str {
         ""
     }
+
+    /// The field of a newtype.
+    fn wrapped(&self) -> Option<&dyn Access> {
+        None
+    }
 }
 
 impl Access for bool {

@@ -1,10 +1,13 @@
 //! The description of one property, and the ways from one to another.
 
 mod leaves;
+mod spot;
 
 pub(super) use leaves::Leaf;
+pub(super) use spot::Spot;
 
 use core::fmt;
+use core::ops::RangeInclusive;
 
 use super::Object;
 use super::schema::{Field, Form, Role, Shape};
@@ -96,6 +99,25 @@ impl Property {
             Form::Text(bytes) => Kind::Text((*bytes).into()),
             Form::Reference(_) => Kind::Reference,
             Form::Object { .. } | Form::Array(..) => Kind::Group,
+        }
+    }
+
+    /// The values that a [bound](crate::Element::bind) widget has: those of a number without its
+    /// point, the indices of an enum, or 0 and 1 for a `bool`. Any other kind has only 0.
+    pub const fn range(self) -> RangeInclusive<i32> {
+        match &self.shape.form {
+            Form::Switch => 0..=1,
+            Form::Number(quantity) => quantity.range(),
+            Form::Choice(names, _) => 0..=names.len() as i32 - 1,
+            _ => 0..=0,
+        }
+    }
+
+    /// The labels of an enum's variants. Any other kind has none.
+    pub const fn labels(self) -> &'static [Label] {
+        match self.shape.form {
+            Form::Choice(_, labels) => labels,
+            _ => &[],
         }
     }
 

@@ -8,6 +8,7 @@
 mod attributes;
 
 pub use super::access::Access;
+pub use super::editor::OwnEditor;
 pub use super::store::Mark;
 pub use attributes::{Checked, Literal, array_length, with_text, with_word, within_range};
 
@@ -25,6 +26,7 @@ pub struct Shape {
     pub(super) leaves: u16,
     /// It, or something inside it, has a prototype.
     pub(super) inherits: bool,
+    pub(super) editor: Option<&'static OwnEditor>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +82,7 @@ impl Shape {
             form,
             leaves: 1,
             inherits: false,
+            editor: None,
         }
     }
 
@@ -92,6 +95,7 @@ impl Shape {
             form: Form::Array(item, count),
             leaves: item.leaves.saturating_mul(count as u16),
             inherits: item.inherits,
+            editor: None,
         }
     }
 
@@ -116,6 +120,7 @@ impl Shape {
             form,
             leaves,
             inherits,
+            editor: None,
         })
     }
 

@@ -8,10 +8,12 @@ mod history;
 mod inheritance;
 mod mark;
 mod merge;
+mod view;
 
 pub use buffer::StoreBuf;
 pub use clipboard::Clipboard;
 pub use mark::{Mark, Stamp};
+pub(super) use view::{View, Wait};
 
 use core::fmt;
 
@@ -42,6 +44,7 @@ pub struct Store<P: ?Sized = dyn Parts> {
     /// How many merges brought a stamp that was not later than the clock.
     late_merges: u32,
     history: History,
+    pub(super) view: View,
     parts: P,
 }
 
@@ -104,7 +107,11 @@ impl Store {
 
     fn set_word(&mut self, side: Side, leaf: Property, index: u8, word: i32) {
         if let Some(it) = self.root.access_mut(self.parts.side_mut(side), leaf) {
+            let is_news = side == Side::Draft && it.word(index) != word;
             it.set_word(index, word);
+            if is_news {
+                self.set_flags(leaf.first, Flags::SHOWN, false);
+            }
         }
     }
 
@@ -125,7 +132,11 @@ impl Store {
 
     fn set_flags(&mut self, leaf: Leaf, flags: Flags, are_set: bool) {
         if let Some(mark) = self.parts.marks_mut().get_mut(usize::from(leaf.0)) {
+            let was_overridden = mark.flags.contains(Flags::DRAFT_OVERRIDDEN);
             mark.flags.set(flags, are_set);
+            if was_overridden != mark.flags.contains(Flags::DRAFT_OVERRIDDEN) {
+                mark.flags.remove(Flags::SHOWN);
+            }
         }
     }
 }

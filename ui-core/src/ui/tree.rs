@@ -67,7 +67,7 @@ impl Ui {
     #[inline(always)]
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
         let parent = element.parent.unwrap_or(Selector::SCREEN);
-        let mut spec = Spec::new(Kind::of::<W>(), parent);
+        let mut spec = Spec::new(element.kind.unwrap_or(Kind::of::<W>()), parent);
         let mut state = Packed::ZERO;
         element.widget.pack().store(&mut state);
         if W::State::HAS_TEXT {
@@ -96,7 +96,7 @@ impl Ui {
         if W::TIMED {
             self.schedule.enable();
         }
-        if W::REACTS || W::ADJUSTABLE {
+        if W::REACTS || W::ADJUSTABLE || (W::FOCUSABLE && element.kind.is_some()) {
             self.reactions.enable();
         }
         match self.insert(&spec) {

@@ -1,3 +1,5 @@
+use core::fmt;
+
 use embedded_graphics::geometry::Size;
 
 use super::{Canvas, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
@@ -33,6 +35,13 @@ pub(crate) struct Extras {
     pub update: Option<PlacedMethod<Millis, Pace>>,
     pub react: Option<fn(&mut Ui, Handle, Cue) -> Response>,
     pub is_pickable: bool,
+    /// Only in the table of an [exposed](crate::Element::exposed) element.
+    pub value: Option<&'static ValueMethods>,
+}
+
+pub(crate) struct ValueMethods {
+    pub get: fn(&Packed) -> Option<i32>,
+    pub set: Method<i32, ()>,
 }
 
 const IGNORED: (Response, bool) = (Response::Ignored, false);
@@ -69,6 +78,7 @@ impl Extras {
                     false => None,
                 },
                 is_pickable: W::PICKABLE,
+                value: None,
             }
         }
     }
@@ -101,6 +111,31 @@ impl Kind {
                 value: |state| state.widget::<W>()?.value(),
             }
         }
+    }
+
+    /// The same, with a way to its value.
+    pub const fn exposed<W: Widget>() -> &'static Self {
+        const {
+            &Self {
+                extras: Some(&Extras {
+                    value: Some(&ValueMethods {
+                        get: |state| state.widget::<W>()?.value(),
+                        set: |state, value| {
+                            let outcome = state.modify(|widget: &mut W| widget.set_value(value));
+                            outcome.unwrap_or_default()
+                        },
+                    }),
+                    ..*Extras::of::<W>()
+                }),
+                ..*Self::of::<W>()
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Kind").finish_non_exhaustive()
     }
 }
 

@@ -1,7 +1,7 @@
 use super::scrolling::{Grid, Leash, Rows};
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
 use crate::{Color, Element, Error, Handle, Input, Key, Length::Fill, Millis, Point, Size};
-use crate::{Style, Ui};
+use crate::{Info, Rect, Row, Style, Ui};
 
 /// A list of any length that holds only a count and a selected index. The rows in view are painted
 /// from the app's own data by [`Data::row`](crate::Data::row), so its RAM and its time do not grow
@@ -116,6 +116,42 @@ impl List {
     }
 }
 
+/// For a widget of your own that holds a list. It also passes on [`changed`](Widget::changed) and
+/// [`update`](Widget::update), and keeps what [`pack`](Widget::pack) gives: the count, the selected
+/// index, the position, and a word of motion that is zero at rest.
+impl List {
+    /// Paints it, and has `fill` paint each row that reaches into the canvas.
+    pub fn paint_rows(
+        &self,
+        cx: &Context<'_>,
+        canvas: &mut Canvas<'_>,
+        fill: &dyn Fn(usize, &mut Row<'_>),
+    ) {
+        self.rows.paint(cx, canvas, cx.is_focused(), fill);
+    }
+
+    /// Acts on a cue to `element`, but for a long press.
+    pub fn answer(&mut self, element: Info<'_>, cue: Cue) -> Response {
+        let response = self.rows.react(element, cue);
+        // A lone button has no way back up: it starts again when it comes round to a list that it
+        // has run through, or has nowhere else to go.
+        if matches!(cue, Cue::Entered(Key::Cycle) | Cue::Unhandled(Key::Cycle))
+            && self.rows.selected > 0
+            && self.rows.selected + 1 == self.rows.count
+        {
+            self.set_selected(0);
+            return Response::Changed;
+        }
+        response
+    }
+
+    /// The row at `index` on the screen, also what is scrolled out of view.
+    pub fn row_area(&self, index: usize, cx: &Context<'_>) -> Rect {
+        let grid = Grid::new(cx, self.rows.count);
+        (self.rows).rect_of(index.try_into().unwrap_or(u32::MAX), &grid)
+    }
+}
+
 impl Element<List> {
     /// Selects a row. The list opens with it in view.
     #[inline(always)]
@@ -154,7 +190,7 @@ impl Widget for List {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let data = canvas.data();
-        self.rows.paint(cx, canvas, cx.is_focused(), &|index, row| {
+        self.paint_rows(cx, canvas, &|index, row| {
             if let Some(data) = data {
                 data.row(cx.id(), index, row);
             }
@@ -181,16 +217,7 @@ impl Widget for List {
             return Ok(Response::LongPressed);
         }
         let mut list = ui.widget(this)?;
-        let mut response = list.rows.react(ui.get(this)?, cue);
-        // A lone button has no way back up: it starts again when it comes round to a list that it
-        // has run through, or has nowhere else to go.
-        if matches!(cue, Cue::Entered(Key::Cycle) | Cue::Unhandled(Key::Cycle))
-            && list.rows.selected > 0
-            && list.rows.selected + 1 == list.rows.count
-        {
-            list.set_selected(0);
-            response = Response::Changed;
-        }
+        let response = list.answer(ui.get(this)?, cue);
         *ui.edit(this)? = list;
         Ok(response)
     }

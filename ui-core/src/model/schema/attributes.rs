@@ -1,8 +1,8 @@
 //! The attributes whose meaning depends on the field's type, which a macro cannot see.
 
-use super::{Form, Shape};
-use crate::model::Model;
+use super::{Form, OwnEditor, Shape};
 use crate::model::short_text::word_of;
+use crate::model::{Editor, Model};
 use crate::{Label, Quantity};
 
 /// The derive turns an error into a compile error at the attribute.
@@ -79,6 +79,14 @@ impl Shape {
 
     pub const fn unit(self, unit: Label) -> Checked<Self> {
         self.with_quantity(checked!(self.quantity("`unit` is for a number")).unit(unit))
+    }
+
+    pub const fn editor<T: 'static, E: Editor<T>>(mut self) -> Checked<Self> {
+        if E::NEEDS_RANGE && !matches!(self.form, Form::Number(_) | Form::Choice(..)) {
+            return Err("this editor is for a number or an enum");
+        }
+        self.editor = Some(OwnEditor::of::<T, E>());
+        Ok(self)
     }
 
     pub const fn default_word(&self, default: Literal) -> Checked<i32> {

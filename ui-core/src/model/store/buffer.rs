@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use super::history::{History, Record};
-use super::{Flags, Inheritance, Mark, Side, Store};
+use super::{Flags, Inheritance, Mark, Side, Store, View};
 use crate::Error;
 use crate::model::schema::Access;
 use crate::model::{Object, Property};
@@ -31,6 +31,7 @@ impl<M: Object, const UNDO: usize> StoreBuf<M, UNDO> {
             revision: 0,
             late_merges: 0,
             history: History::EMPTY,
+            view: View::NEW,
             parts: Arrays {
                 committed: factory.clone(),
                 draft: factory.clone(),

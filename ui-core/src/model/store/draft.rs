@@ -45,6 +45,7 @@ impl Store {
 
     /// Drops the draft.
     pub fn cancel(&mut self) {
+        self.view.is_held = false;
         for leaf in self.root.leaves() {
             self.set_flags(leaf, Flags::TOUCHED, false);
             self.follow_committed(leaf);
@@ -104,6 +105,7 @@ impl Store {
         for leaf in root.leaves() {
             if is_changed(self, root.leaf(leaf)) {
                 self.touch(leaf, true);
+                self.set_flags(leaf, Flags::SHOWN, false);
             }
         }
         self.inherit(Side::Draft);

@@ -35,6 +35,11 @@ impl Info<'_> {
         self.node.has(Flags::OWN_DEPTH).then(|| self.depth())
     }
 
+    /// Whether it is [exposed](crate::Element::exposed).
+    pub fn is_exposed(self) -> bool {
+        self.node.value_methods().is_some()
+    }
+
     /// Whether it was itself disabled.
     pub fn is_disabled(self) -> bool {
         self.node.has(Flags::DISABLED)

@@ -56,6 +56,13 @@ impl<'a> Row<'a> {
         taken
     }
 
+    /// The same at the right, for a sign after the value.
+    pub fn take_right(&mut self, width: i32) -> Rect {
+        let (taken, rest) = self.room.split_right(width);
+        self.room = rest;
+        taken
+    }
+
     /// The whole row on the screen, also what is scrolled out of view.
     pub const fn area(&self) -> Rect {
         self.area

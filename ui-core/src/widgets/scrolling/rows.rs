@@ -97,7 +97,7 @@ impl Rows {
     }
 
     /// The row at `index` on the screen, before clipping.
-    fn rect_of(&self, index: u32, grid: &Grid) -> Rect {
+    pub fn rect_of(&self, index: u32, grid: &Grid) -> Rect {
         let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.glide.position();
         let (area, height) = (grid.area, grid.height);
         Rect::new(area.left(), area.top() + top, area.width(), height)

@@ -1,0 +1,61 @@
+//! Controls that take their range, step and labels from a property.
+
+use crate::model::schema::Form;
+use crate::model::{Kind, Property};
+use crate::{Choice, Element, NumberField, Quantity, Slider, TextEntry, Toggle};
+
+impl Property {
+    /// That of a number. Any other kind has one that is only 0.
+    pub(in crate::model) const fn quantity(self) -> &'static Quantity {
+        match &self.shape.form {
+            Form::Number(quantity) => quantity,
+            _ => const { &Quantity::new(0..=0) },
+        }
+    }
+}
+
+impl Slider {
+    /// One that is [bound](Element::bind) to a number or an enum, with its range and step.
+    #[inline(always)]
+    pub fn of(property: Property) -> Element<Self> {
+        let step = property.quantity().step_size();
+        Self::new(property.range()).step(step).bind(property)
+    }
+}
+
+impl NumberField {
+    /// One that is [bound](Element::bind) to a number, with its range, step and unit.
+    #[inline(always)]
+    pub fn of(property: Property) -> Element<Self> {
+        Self::new(property.quantity()).bind(property)
+    }
+}
+
+impl Choice {
+    /// One that is [bound](Element::bind) to an enum, with its labels.
+    #[inline(always)]
+    pub fn of(property: Property) -> Element<Self> {
+        Self::new(property.labels()).bind(property)
+    }
+}
+
+impl Toggle {
+    /// One that is [bound](Element::bind) to a `bool`, with its label.
+    #[inline(always)]
+    pub fn of(property: Property) -> Element<Self> {
+        Self::new(property.label()).bind(property)
+    }
+}
+
+impl TextEntry {
+    /// One that is [bound](Element::bind) to a [`ShortText`](crate::model::ShortText), and takes as
+    /// many characters as that has bytes, up to 64.
+    #[inline(always)]
+    pub fn of(property: Property) -> Element<Self> {
+        let bytes = match property.kind() {
+            Kind::Text(bytes) => bytes as u8,
+            _ => 0,
+        };
+        Self::new("").max_len(bytes).bind(property)
+    }
+}

@@ -1,0 +1,91 @@
+//! One bound element: which property it shows, and its value on the way out and in.
+
+use crate::model::property::Spot;
+use crate::model::words::Reading;
+use crate::model::{Kind, Property, Store, Value};
+use crate::widget::Widget;
+use crate::{Element, Error, Handle, Pool, Tag, Ui};
+
+/// In the tag of an exposed element, above the property's [`Spot`].
+const BOUND: Tag = 1 << 15;
+
+/// That of the longest `ShortText`.
+const MAX_BYTES: usize = 128;
+
+impl<W: Widget> Element<W> {
+    /// Has it show the draft of a property and, if the user can change it, edit that. See
+    /// [`Store::handle`] and [`Store::show`].
+    ///
+    /// A widget with a [value](Widget::value) gets a number without its point, the index of an
+    /// enum's variant, or 1 or 0 for a `bool`. Any other gets the value as its text.
+    ///
+    /// The binding is kept in the element's [tag](Self::tag), so give it no other. An element is
+    /// bound if it is [exposed](Self::exposed) and its tag is 32,768 or more. All that are bound in
+    /// one `Ui` belong to one store.
+    #[inline(always)]
+    pub const fn bind(self, property: Property) -> Self {
+        self.exposed().tag(BOUND | property.spot().0)
+    }
+}
+
+impl Store {
+    /// The property that an element is bound to.
+    pub(super) fn binding_of(&self, ui: &Ui, element: Handle) -> Option<Property> {
+        let info = ui.get(element).ok()?;
+        let spot = (info.tag().checked_sub(BOUND)).filter(|_| info.is_exposed())?;
+        self.root().at(Spot(spot))
+    }
+
+    /// Gives an element the draft, if it is bound.
+    pub(in crate::model) fn refresh(&self, ui: &mut Ui, element: Handle) -> Result<(), Error> {
+        let Some(property) = self.binding_of(ui, element) else {
+            return Ok(());
+        };
+        if ui.value(element).is_err() {
+            return show_text(ui, element, Reading(self, property));
+        }
+        match self.draft_value(property)? {
+            Value::Text(_) | Value::Reference(_) => Err(Error::WrongType(property.id())),
+            value => ui.set_value(element, value.word(0)),
+        }
+    }
+
+    /// Gives the draft what the user has made of an element.
+    pub(super) fn take(
+        &mut self,
+        ui: &Ui,
+        element: Handle,
+        property: Property,
+    ) -> Result<(), Error> {
+        let value = match (ui.value(element), property.kind()) {
+            (Ok(value), Kind::Switch) => Value::Switch(value != 0),
+            (Ok(value), Kind::Choice(_)) => Value::Choice(value as usize),
+            (Ok(value), _) => Value::Number(value),
+            (Err(_), _) => Value::Text(ui.get(element)?.text().ok_or(Error::NoText)?),
+        };
+        self.set(property, value)
+    }
+}
+
+fn show_text(ui: &mut Ui, element: Handle, reading: Reading<'_>) -> Result<(), Error> {
+    let info = ui.get(element)?;
+    // Such as an empty list, which has no value yet.
+    let (Some(old), Some(cx)) = (info.text(), info.context()) else {
+        return Ok(());
+    };
+    if let Some(label) = reading.as_label() {
+        return ui.set_text(element, label);
+    }
+    let new = cx.format::<MAX_BYTES>(reading);
+    let new = new.as_str();
+    if old.bytes().eq(new.bytes()) {
+        return Ok(());
+    }
+    // The pool holds both texts for a moment, to compare them, if it has the room.
+    let pool = ui.usage(Pool::Text);
+    let free = pool.capacity().saturating_sub(pool.used());
+    if new.len() > free && new.len() <= free + info.pooled_bytes() {
+        ui.set_text(element, "")?;
+    }
+    ui.format_text(element, new)
+}

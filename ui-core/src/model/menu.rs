@@ -1,0 +1,169 @@
+//! The settings menu.
+//!
+//! Its widgets move the selection and the focus by themselves. What needs the store they leave as a
+//! [`Request`], which [`Store::handle`] answers.
+
+mod answer;
+mod frame;
+mod layout;
+mod page;
+mod refresh;
+mod row;
+mod rows;
+mod sign;
+mod spec;
+mod title;
+mod trail;
+
+pub use spec::MenuSpec;
+
+use super::Store;
+use crate::widget::{Canvas, Changes, Context, Cue, Response, Widget};
+use crate::{Element, Error, Event, Handle, Input, Key, Length::Fill, Ui};
+use frame::Frame;
+use trail::Trail;
+
+/// A menu of a model, with a sub-menu for each struct and array. It fills its parent unless it is
+/// given a size, and has the theme's font.
+///
+/// It needs [`Store::handle`] for each event, [`Store::show`] before each frame, and the store in
+/// [`Data::store`](crate::Data::store). Whatever the size of the model, it takes three elements, and
+/// three more while a number or an enum is edited. Its parts come with the next frame or input. If
+/// it has a name, they are `title` and `rows` in the scope of that.
+///
+/// | input | does |
+/// | --- | --- |
+/// | Up, Down, an encoder, a lone button, a drag | move through the rows, and on to the title |
+/// | OK, a tap on a row | flips a switch, or opens a sub-menu or an [`Editor`](super::Editor) |
+/// | Back, OK held, OK or a tap on the title | goes back, and from the top sends [`Event::Dismissed`] |
+///
+/// A [`Text`](crate::Text) whose parent is the menu becomes a row at the end of the top level, and
+/// sends [`Event::Pressed`] with its own name. The menu sets its place and its style.
+///
+/// ```
+/// use ui_core::model::{Menu, MenuSpec, Model, Property, StoreBuf};
+/// use ui_core::{Key, Label, Size, UiBuf, theme};
+///
+/// #[derive(Clone, Model)]
+/// struct Settings {
+///     sound: bool,
+/// }
+///
+/// static MENU: MenuSpec = MenuSpec::new(Property::root::<Settings>(), Label::new("Settings"));
+///
+/// let (mut ui, mut store) = (UiBuf::<6>::new(), StoreBuf::<Settings>::new());
+/// ui.set_screen(Size::new(128, 64), &theme::MONO);
+/// ui.add(Menu::new(&MENU))?;
+/// if let Some(event) = ui.input(Key::Ok) {
+///     store.handle(&mut ui, event)?;
+/// }
+/// assert!(store.get().sound);
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Menu {
+    spec: &'static MenuSpec,
+    trail: Trail,
+    request: Option<Request>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Request {
+    /// Acts on the selected row, or accepts what the editor has changed.
+    Confirm = 1,
+    /// Leaves the page, or cancels the editor.
+    Leave = 2,
+}
+
+/// The top bits of the state, above the trail.
+const REQUEST_SHIFT: u32 = 62;
+
+impl Menu {
+    /// A menu at the first row of its top level.
+    #[inline(always)]
+    pub fn new(spec: &'static MenuSpec) -> Element<Self> {
+        Element::new(Self::unpack((spec, [0; 2]))).size(Fill, Fill)
+    }
+
+    /// Whether the focus is in an editor of any menu.
+    pub(super) fn is_editing(ui: &Ui) -> bool {
+        let mut outwards = core::iter::successors(ui.focused(), |&it| ui.get(it).ok()?.parent());
+        outwards.any(|it| ui.find_as::<Frame>(it).is_ok())
+    }
+
+    /// If `element` is a menu with a request, answers that, and returns what the app is told.
+    pub(super) fn answer(
+        ui: &mut Ui,
+        element: Handle,
+        store: &mut Store,
+    ) -> Option<Result<Option<Event>, Error>> {
+        let this = ui.find_as::<Self>(element).ok()?;
+        let request = ui.edit(this).ok()?.request.take()?;
+        Some((ui.widget(this).ok()?.spec.answer)(
+            ui, this, store, request,
+        ))
+    }
+
+    /// If `element` is a menu, has it follow the store.
+    pub(super) fn refresh(
+        ui: &mut Ui,
+        element: Handle,
+        store: &Store,
+        has_news: bool,
+    ) -> Result<(), Error> {
+        match ui.find_as::<Self>(element) {
+            Ok(this) => (ui.widget(this)?.spec.refresh)(ui, this, store, has_news),
+            Err(_) => Ok(()),
+        }
+    }
+
+    /// The event of this response is what brings the store.
+    fn ask(ui: &mut Ui, this: Handle<Self>, request: Request) -> Result<Response, Error> {
+        ui.edit(this)?.request = Some(request);
+        Ok(Response::Pressed)
+    }
+}
+
+impl Widget for Menu {
+    type State = (&'static MenuSpec, [u32; 2]);
+    const REACTS: bool = true;
+
+    fn pack(self) -> Self::State {
+        let bits = self.trail.0 | self.request.map_or(0, |it| it as u64) << REQUEST_SHIFT;
+        (self.spec, [bits as u32, (bits >> 32) as u32])
+    }
+
+    fn unpack((spec, [low, high]): Self::State) -> Self {
+        let bits = u64::from(high) << 32 | u64::from(low);
+        Self {
+            spec,
+            trail: Trail(bits & Trail::MASK),
+            request: match bits >> REQUEST_SHIFT {
+                1 => Some(Request::Confirm),
+                2 => Some(Request::Leave),
+                _ => None,
+            },
+        }
+    }
+
+    fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
+
+    fn changed(&self, _: &Self, _: &Context<'_>, _: &mut Changes<'_>) {}
+
+    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        let has_focus =
+            || Ok::<_, Error>(ui.get(this)?.contains(ui.focused().ok_or(Error::Stale)?));
+        match cue {
+            Cue::Layout => layout::arrange(ui, this).map(|()| Response::Ignored),
+            Cue::Input(Input::Press(Key::Back) | Input::LongPress(Key::Ok))
+            | Cue::Event(Event::Dismissed(_)) => Self::ask(ui, this, Request::Leave),
+            // A key that is held goes back one level, and no further.
+            Cue::Input(Input::Repeat(Key::Back)) => Ok(Response::Handled),
+            Cue::Event(Event::Pressed(_)) => Self::ask(ui, this, Request::Confirm),
+            Cue::Event(Event::Changed(_) | Event::Focused(_)) if has_focus()? => {
+                Ok(Response::Handled)
+            }
+            _ => Ok(Response::Ignored),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The value of an element whose type is not known.
+
+use crate::arena::Node;
+use crate::widget::ValueMethods;
+use crate::{Error, Selector, Ui};
+
+impl Ui {
+    /// The [value](crate::widget::Widget::value) of an [exposed](crate::Element::exposed) element.
+    pub fn value(&self, element: impl Into<Selector>) -> Result<i32, Error> {
+        self.read_value(element.into())
+    }
+
+    /// Sets that, or the nearest that the widget can show.
+    pub fn set_value(&mut self, element: impl Into<Selector>, value: i32) -> Result<(), Error> {
+        self.write_value(element.into(), value)
+    }
+
+    fn read_value(&self, element: Selector) -> Result<i32, Error> {
+        let node = self.tree().resolve(element)?;
+        let value = (node.value_methods()).and_then(|it| (it.get)(&node.state.get()));
+        value.ok_or(Error::NoValue)
+    }
+
+    fn write_value(&mut self, element: Selector, value: i32) -> Result<(), Error> {
+        if self.read_value(element)? != value {
+            let mut stage = self.stage();
+            let node = stage.resolve(element)?;
+            let methods = node.value_methods().ok_or(Error::NoValue)?;
+            stage.modify(node, |state| (methods.set)(state, value));
+        }
+        Ok(())
+    }
+}
+
+impl Node {
+    pub(crate) fn value_methods(&self) -> Option<&'static ValueMethods> {
+        self.extras()?.value
+    }
+}
