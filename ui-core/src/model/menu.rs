@@ -7,6 +7,7 @@ mod answer;
 mod frame;
 mod layout;
 mod page;
+mod place;
 mod refresh;
 mod row;
 mod rows;
@@ -28,8 +29,8 @@ use trail::Trail;
 ///
 /// It needs [`Store::handle`] for each event, [`Store::show`] before each frame, and the store in
 /// [`Data::store`](crate::Data::store). Whatever the size of the model, it takes three elements, and
-/// three more while a number or an enum is edited. Its parts come with the next frame or input. If
-/// it has a name, they are `title` and `rows` in the scope of that.
+/// three more while a number or an enum is edited. Add it with [`Ui::add_menu`]. If it has a name, its
+/// parts are `title` and `rows` in the scope of that.
 ///
 /// | input | does |
 /// | --- | --- |
@@ -53,7 +54,7 @@ use trail::Trail;
 ///
 /// let (mut ui, mut store) = (UiBuf::<6>::new(), StoreBuf::<Settings>::new());
 /// ui.set_screen(Size::new(128, 64), &theme::MONO);
-/// ui.add(Menu::new(&MENU))?;
+/// ui.add_menu(Menu::new(&MENU))?;
 /// if let Some(event) = ui.input(Key::Ok) {
 ///     store.handle(&mut ui, event)?;
 /// }
@@ -121,6 +122,15 @@ impl Menu {
     fn ask(ui: &mut Ui, this: Handle<Self>, request: Request) -> Result<Response, Error> {
         ui.edit(this)?.request = Some(request);
         Ok(Response::Pressed)
+    }
+}
+
+impl Ui {
+    /// Adds a menu with its title and its rows, or nothing. After a plain [`add`](Self::add) those
+    /// come only with the next frame or input, so until then it cannot be given the focus.
+    #[inline(always)]
+    pub fn add_menu(&mut self, menu: Element<Menu>) -> Result<Handle<Menu>, Error> {
+        self.add_with(menu, |ui, menu| layout::Parts::of(ui, menu).map(drop))
     }
 }
 

@@ -67,7 +67,7 @@ pub enum Role {
 }
 
 pub const fn numbered<const N: usize>(mut fields: [Field; N]) -> [Field; N] {
-    let (mut rest, mut first) = (fields.as_mut_slice(), 0_u16);
+    let (mut rest, mut first): (&mut [Field], u16) = (&mut fields, 0);
     while let [field, others @ ..] = rest {
         field.first = first;
         first = first.saturating_add(field.shape.leaves);

@@ -22,7 +22,7 @@ impl<const BYTES: usize> ShortText<BYTES> {
     /// A copy of `text`, unless that is too long or has a NUL.
     pub const fn new(text: &str) -> Option<Self> {
         let mut bytes = [0; BYTES];
-        let (mut places, mut rest) = (bytes.as_mut_slice(), text.as_bytes());
+        let (mut places, mut rest): (&mut [u8], _) = (&mut bytes, text.as_bytes());
         while let ([place, others @ ..], [byte @ 1..=u8::MAX, after @ ..]) = (places, rest) {
             *place = *byte;
             (places, rest) = (others, after);

@@ -7,7 +7,8 @@ use crate::model::words::Name;
 use crate::model::{Property, Store};
 use crate::widget::{Canvas, Context, Cue, Flow, Response, Widget};
 use crate::{
-    Anchor, Element, Error, Event, Handle, Input, Key, Length::Fill, Padding, Style, Text, Ui,
+    Anchor, Color, Element, Error, Event, Handle, Input, Key, Length::Fill, Padding, Style, Text,
+    Ui,
 };
 
 #[derive(Clone, Copy)]
@@ -68,7 +69,7 @@ fn edit_after(ui: &mut Ui, this: Handle<Frame>, mut element: Handle) -> Option<(
 impl Widget for Frame {
     type State = [u32; 1];
     const REACTS: bool = true;
-    const STYLE: &'static Style = &Style::BUTTON;
+    const STYLE: &'static Style = &Style::PLAIN.fill(Color::CONTROL);
 
     fn pack(self) -> [u32; 1] {
         [self.margin.into()]

@@ -28,7 +28,7 @@ pub struct Parts {
     pub rows: Handle<Rows>,
 }
 
-fn child<W: Widget>(ui: &Ui, menu: Handle<Menu>) -> Option<Handle<W>> {
+pub fn child<W: Widget>(ui: &Ui, menu: Handle<Menu>) -> Option<Handle<W>> {
     (ui.get(menu).ok()?.children()).find_map(|it| ui.find_as(it.handle()).ok())
 }
 
@@ -161,6 +161,11 @@ impl Parts {
     fn place_frame(self, ui: &mut Ui, frame: Handle<Frame>) -> Result<(), Error> {
         let (row, _) = self.row(ui, ui.widget(self.rows)?.selected())?;
         let (menu, view) = (ui.get(self.menu)?.rect(), ui.get(self.rows)?.rect());
+        // Where the controls leave nothing of the label, they may need its margin too.
+        let label = ui.get(frame)?.children().next().map(Info::rect);
+        if label.is_some_and(|it| it.width() == 0 && it.height() > 0) {
+            ui.edit(frame)?.margin = 0;
+        }
         let lowest = menu.height() - ui.get(frame)?.rect().height();
         let top = (view.top() - menu.top() + row.top()).min(lowest).max(0);
         ui.set_width(frame, ui.unscaled(row.width()))?;

@@ -1,0 +1,32 @@
+//! Where the user is in a menu, for whoever removes it and adds it again.
+
+use super::Menu;
+use super::layout::child;
+use super::page::Page;
+use super::rows::Rows;
+use crate::{Handle, Ui};
+
+impl Menu {
+    /// The selected row and how many pixels the rows are scrolled, while it shows its top level.
+    pub fn place(ui: &Ui, this: Handle<Self>) -> Option<(usize, i32)> {
+        let rows = ui.widget(top_rows(ui, this)?).ok()?;
+        Some((rows.selected(), rows.list.position()))
+    }
+
+    /// Goes back to a [`place`](Self::place), if it shows its top level.
+    pub fn set_place(ui: &mut Ui, this: Handle<Self>, (selected, position): (usize, i32)) {
+        if let Some(Ok(mut rows)) = top_rows(ui, this).map(|rows| ui.edit(rows)) {
+            // It may be a row of the app's. The next layout counts those.
+            let entries = rows.entries();
+            rows.list.set_count(entries + Rows::MAX_EXTRAS);
+            rows.extras = Rows::MAX_EXTRAS as u8;
+            rows.list.set_position(position);
+            rows.list.set_selected(selected);
+        }
+    }
+}
+
+fn top_rows(ui: &Ui, this: Handle<Menu>) -> Option<Handle<Rows>> {
+    let (rows, top) = (child::<Rows>(ui, this)?, ui.widget(this).ok()?.spec.top);
+    (ui.widget(rows).ok()?.page == Page::Group(top).key()).then_some(rows)
+}
