@@ -61,7 +61,7 @@ impl Store {
             return Ok(());
         };
         self.end_wait(ui);
-        self.take(ui, element, property)?;
+        self.take_value(ui, element, property)?;
         match self.view.wait {
             Wait::Editor(_) => {}
             _ if ui.is_editing() => self.view.wait = Wait::EditMode,

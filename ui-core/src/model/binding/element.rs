@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// Gives the draft what the user has made of an element.
-    pub(super) fn take(
+    pub(super) fn take_value(
         &mut self,
         ui: &Ui,
         element: Handle,
