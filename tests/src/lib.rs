@@ -21,6 +21,7 @@ pages! {
     motion: "docs/motion.md",
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",
+    storage: "docs/storage.md",
     text: "docs/text.md",
     widgets: "docs/widgets.md",
 }

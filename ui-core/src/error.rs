@@ -43,6 +43,8 @@ pub enum Error {
     InheritsItself(Id),
     /// The [`Clipboard`](crate::model::Clipboard) cannot hold the object.
     ClipboardTooSmall,
+    /// Each buffer of a [`Replica`](crate::model::Replica) needs at least this length.
+    BufferTooSmall(u32),
 }
 
 /// The fixed stores of a [`UiBuf`](crate::UiBuf).
@@ -88,6 +90,7 @@ impl fmt::Display for Error {
             Self::WrongType(id) => write!(f, "the value is not of the type of {id}"),
             Self::InheritsItself(id) => write!(f, "{id} would make an object inherit from itself"),
             Self::ClipboardTooSmall => f.write_str("too large to copy: raise WORDS of Clipboard"),
+            Self::BufferTooSmall(needed) => write!(f, "a buffer needs a length of {needed}"),
         }
     }
 }

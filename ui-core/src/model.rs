@@ -31,6 +31,7 @@ mod fixed;
 mod menu;
 mod property;
 mod reference;
+mod replica;
 #[doc(hidden)]
 pub mod schema;
 mod short_text;
@@ -45,6 +46,7 @@ pub use fixed::Fixed;
 pub use menu::{Menu, MenuSpec};
 pub use property::{Kind, Property};
 pub use reference::Ref;
+pub use replica::Replica;
 pub use short_text::ShortText;
 pub use storage::{Found, Storage, StorageError};
 pub use store::{Clipboard, Store, StoreBuf};

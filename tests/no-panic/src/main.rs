@@ -14,6 +14,7 @@ mod fragments;
 mod input;
 mod motion;
 mod pictures;
+mod replicas;
 mod routes;
 mod text;
 mod tree;
@@ -71,6 +72,7 @@ extern "C" fn _start() -> ! {
         motion::timers,
         motion::tweens,
         pictures::all,
+        replicas::link,
         routes::blocking,
         #[cfg(feature = "async")]
         routes::overlapped,

@@ -127,9 +127,10 @@ pub fn checksum(write: impl FnOnce(Sink<'_>)) -> u32 {
     digest.finalize()
 }
 
-/// The length of a buffer that serves the model `M`, in a [`Storage`](super::Storage) or a replica.
+/// The length of a buffer that serves the model `M`, in a [`Storage`](super::Storage) or a
+/// [`Replica`](super::Replica).
 ///
-/// That is about 17 bytes for each property, and for a text 12 more than it holds.
+/// That is up to 17 bytes for each property, for a text 12 more than it holds, and 28 to 59 besides.
 pub const fn buffer_size<M: Object>() -> usize {
     buffer_size_of(&M::SHAPE)
 }
@@ -137,8 +138,8 @@ pub const fn buffer_size<M: Object>() -> usize {
 pub const fn buffer_size_of(model: &Shape) -> usize {
     // A receiver keeps one byte more of each value than can be right, to tell that it is too long.
     let records = longest_records(model) + model.leaves();
-    // A frame's header, checksum, delimiters and byte stuffing, in whole words of any flash.
-    (records + records / 254 + 24).next_multiple_of(32)
+    // With byte stuffing and what a frame has around them, in whole words of any flash.
+    (records + records / 254 + 28).next_multiple_of(32)
 }
 
 /// The most bytes that the records of all its leaves take.

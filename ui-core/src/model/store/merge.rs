@@ -30,6 +30,10 @@ impl Store {
         self.clock
     }
 
+    pub(in crate::model) const fn late_merges(&self) -> u32 {
+        self.late_merges
+    }
+
     /// Takes in each record that is later than its leaf, as one change that is no step of undo.
     /// Returns the earliest clock of those that changed anything.
     pub(in crate::model) fn merge(&mut self, records: Records<'_>) -> Option<u32> {
