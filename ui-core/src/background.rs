@@ -157,12 +157,14 @@ impl Background {
             true => Opacity::OPAQUE,
             false => Opacity::DISABLED,
         };
-        (shown.shape)(canvas, cx, &|canvas| {
+        let Some(content) = content else {
+            return (shown.shape)(canvas, cx, None);
+        };
+        let inside = |canvas: &mut Canvas<'_>| {
             canvas.fill(canvas.clip(), cx.colors.fill);
-            if let Some(content) = content {
-                canvas.faded(opacity, |canvas| content(shown, cx, canvas));
-            }
-        });
+            canvas.faded(opacity, |canvas| content(shown, cx, canvas));
+        };
+        (shown.shape)(canvas, cx, Some(&inside));
     }
 
     fn tint_in(&self, cx: &Context<'_>) -> Color {

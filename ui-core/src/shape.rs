@@ -36,7 +36,11 @@ pub trait Shape: Field {
 }
 
 mod sealed {
+    use super::{Canvas, Color};
+
     pub trait Field {
+        fn paint(&self, canvas: &mut Canvas<'_>, color: Color);
+
         /// How far the middle of a pixel inside its bounds is outside it, in sixteenths of a pixel.
         /// More than a pixel from the edge it may be understated.
         fn distance(&self, x: i32, y: i32) -> i32;
@@ -45,6 +49,11 @@ mod sealed {
 
 /// How much rounding can put a distance out.
 const ERROR: i32 = 4;
+
+/// How much of a pixel is covered that is `distance` outside a shape.
+fn coverage(distance: i32) -> Opacity {
+    Opacity::new(((PIXEL / 2 - distance) * (256 / PIXEL)).clamp(0, 255) as u8)
+}
 
 /// Cuts what `within` shows of a shape into runs of one distance, or that are all well inside it, and
 /// leaves out what is well outside. The distance to the edge is how far it can go without looking, so
@@ -69,10 +78,7 @@ impl Canvas<'_> {
     /// Paints a shape: anti-aliased on a strip that [can blend](Self::can_blend), and else the pixels
     /// that are at least half covered. Only the rows of the strip are worked out.
     pub fn fill_shape(&mut self, shape: &dyn Shape, color: Color) {
-        scan(shape, self.clip(), &mut |run, distance| {
-            let level = ((PIXEL / 2 - distance) * (256 / PIXEL)).clamp(0, 255);
-            self.shade_edge(run, color, Opacity::new(level as u8));
-        });
+        shape.paint(self, color);
     }
 
     /// Draws a line with round ends: a [`Segment`].

@@ -9,7 +9,7 @@ mod rgb565;
 pub use mono::MonoPages;
 pub use pixels::Pixels;
 pub use rgb565::Rgb565Be;
-pub(crate) use rgb565::{blend as blend_rgb565, mix_pixel as mix_rgb565};
+pub(crate) use rgb565::{blend as blend_rgb565, mix_pixel as mix_rgb565, shade as shade_rgb565};
 
 pub(crate) use blending::{Blending, Mix, dither_rank};
 pub(crate) use raster::{Formatted, Sheet, Surface};

@@ -1,5 +1,8 @@
+mod paint;
+
 use super::{Field, PIXEL, Shape, Vector};
-use crate::{Angle, Rect};
+use crate::widget::Canvas;
+use crate::{Angle, Color, Rect};
 
 /// The largest diameter, in pixels.
 const LARGEST: i32 = 4000;
@@ -69,6 +72,10 @@ impl Shape for Arc {
 }
 
 impl Field for Arc {
+    fn paint(&self, canvas: &mut Canvas<'_>, color: Color) {
+        self.paint_rows(canvas, color);
+    }
+
     fn distance(&self, x: i32, y: i32) -> i32 {
         let (at, [first, last]) = (Vector::of_pixel(x, y), self.ends);
         let cap = |end: Vector| (at - end).outside_ring(0, self.half_width);

@@ -1,7 +1,8 @@
 use core::ops::Range;
 
-use super::{Field, PIXEL, Shape, Vector};
-use crate::{Angle, Point, Rect};
+use super::{Field, PIXEL, Shape, Vector, coverage, scan};
+use crate::widget::Canvas;
+use crate::{Angle, Color, Point, Rect};
 
 /// A straight line with round ends. One of no length is a dot, and one of no width is nothing.
 ///
@@ -61,6 +62,12 @@ impl Shape for Segment {
 }
 
 impl Field for Segment {
+    fn paint(&self, canvas: &mut Canvas<'_>, color: Color) {
+        scan(self, canvas.clip(), &mut |run, distance| {
+            canvas.shade_edge(run, color, coverage(distance));
+        });
+    }
+
     fn distance(&self, x: i32, y: i32) -> i32 {
         let way = Vector::of_pixel(x, y) - self.start;
         let along = way.along(self.direction);

@@ -86,14 +86,50 @@ fn fill_run(pixels: &mut [u16], pixel: u16) {
     }
 }
 
-/// Mixes `color` into `pixels` by levels from 0 to 15.
-pub(crate) fn blend(pixels: &mut [u16], levels: impl Iterator<Item = u8>, color: Rgb) {
+/// Mixes `color` into `pixels` by the nibbles of `levels`, of which the first `skipped` are left out.
+#[inline(never)]
+pub(crate) fn blend(pixels: &mut [u16], levels: &[u8], skipped: usize, color: Rgb) {
     let over = color.to_565();
-    for (pixel, level) in pixels.iter_mut().zip(levels) {
-        if level > 0 {
-            mix_pixel(pixel, over, (u32::from(level) * 35) >> 4);
+    let mut pairs = levels.get(skipped / 2..).unwrap_or_default().iter();
+    let mut pixels = pixels.iter_mut();
+    let put = |pixel: Option<&mut u16>, level: u8| match (pixel, level) {
+        (Some(pixel), 15) => *pixel = over.to_be(),
+        (Some(pixel), 1..) => mix_edge(pixel, over, (u32::from(level) * 35) >> 4),
+        _ => {}
+    };
+    if skipped % 2 == 1 {
+        put(pixels.next(), pairs.next().map_or(0, |pair| pair & 15));
+    }
+    let (twos, last) = pixels.into_slice().as_chunks_mut::<2>();
+    for ([left, right], &pair) in twos.iter_mut().zip(pairs.as_slice()) {
+        // Most of a glyph is empty.
+        if pair != 0 {
+            put(Some(left), pair >> 4);
+            put(Some(right), pair & 15);
         }
     }
+    put(
+        last.first_mut(),
+        pairs.nth(twos.len()).map_or(0, |pair| pair >> 4),
+    );
+}
+
+/// The same by levels from 0 to 255.
+pub(crate) fn shade(pixels: &mut [u16], levels: &[u8], color: Rgb) {
+    let over = color.to_565();
+    for (pixel, &level) in pixels.iter_mut().zip(levels) {
+        match level {
+            0 => {}
+            u8::MAX => *pixel = over.to_be(),
+            _ => mix_edge(pixel, over, Opacity::new(level).thirty_seconds()),
+        }
+    }
+}
+
+/// Out of line, which leaves the registers to the loops around it.
+#[inline(never)]
+fn mix_edge(pixel: &mut u16, over: u16, weight: u32) {
+    mix_pixel(pixel, over, weight);
 }
 
 pub(super) fn mix(sheet: &mut Sheet<'_, u16>, area: &Rect, color: Rgb, opacity: Opacity) {

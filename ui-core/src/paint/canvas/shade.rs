@@ -3,7 +3,8 @@
 use embedded_graphics::geometry::Point;
 
 use super::Canvas;
-use crate::strip::{Blending, blend_rgb565};
+use crate::geometry::Span;
+use crate::strip::{Blending, blend_rgb565, shade_rgb565};
 use crate::{Color, Opacity, Rect};
 
 impl Canvas<'_> {
@@ -41,6 +42,24 @@ impl Canvas<'_> {
         }
     }
 
+    /// [`shade_edge`](Self::shade_edge) for a row of pixels inside the clip, each with its own level.
+    #[inline(never)]
+    pub(crate) fn shade_row(&mut self, at: Point, levels: &[u8], color: Color) {
+        let Some(color) = self.theme.rgb(color) else {
+            return;
+        };
+        if let Blending::Rgb565(mut sheet) = self.surface.blending() {
+            return shade_rgb565(sheet.words_from(at), levels, color);
+        }
+        let (mut x, y) = (at.x, Span::new(at.y, at.y + 1));
+        for run in levels.chunk_by(u8::eq) {
+            let columns = Span::new(x, x + run.len() as i32);
+            let level = Opacity::new(run.first().copied().unwrap_or(0));
+            self.surface.mix(&Rect { x: columns, y }, color, level);
+            x = columns.end;
+        }
+    }
+
     /// Paints through a picture of the size of `area` that has a coverage from 0 to 15 a pixel: two
     /// pixels a byte, the left one in the top bits, each row starting a new byte.
     ///
@@ -51,26 +70,33 @@ impl Canvas<'_> {
             return;
         };
         let stride = (area.width() as usize).div_ceil(2);
-        let skipped = (shown.left() - area.left()) as usize;
+        let (skipped, width) = (
+            (shown.left() - area.left()) as usize,
+            shown.width() as usize,
+        );
+        let row = |y: i32| (coverage.get((y - area.top()) as usize * stride..)).unwrap_or_default();
+        if let Blending::Rgb565(mut sheet) = self.surface.blending() {
+            for y in shown.top()..shown.bottom() {
+                blend_rgb565(sheet.row(&shown, y), row(y), skipped, color);
+            }
+            return;
+        }
         for y in shown.top()..shown.bottom() {
-            let row = coverage.get((y - area.top()) as usize * stride..);
-            let row = row.unwrap_or_default();
-            let levels = (skipped..skipped + shown.width() as usize)
-                .map(|x| row.get(x / 2).map_or(0, |pair| pair >> ((!x & 1) * 4) & 15));
-            let pixels = (shown.left()..).map(|x| Rect::new(x, y, 1, 1));
-            match self.surface.blending() {
-                Blending::Rgb565(mut sheet) => {
-                    blend_rgb565(sheet.words_from(Point::new(shown.left(), y)), levels, color);
-                }
-                Blending::Other(Some(other)) => {
-                    for (pixel, level) in pixels.zip(levels).filter(|(_, level)| *level > 0) {
-                        other.mix(&pixel, color, Opacity::from_nibble(level));
+            for (x, column) in (shown.left()..).zip(skipped..skipped + width) {
+                let pair = row(y).get(column / 2).copied().unwrap_or(0);
+                let level = Opacity::from_nibble(pair >> ((!column & 1) * 4));
+                let pixel = Rect {
+                    x: Span::new(x, x + 1),
+                    y: Span::new(y, y + 1),
+                };
+                match self.surface.blending() {
+                    Blending::Other(Some(other)) if level > Opacity::CLEAR => {
+                        other.mix(&pixel, color, level)
                     }
-                }
-                Blending::Other(None) => {
-                    for (pixel, _) in pixels.zip(levels).filter(|(_, level)| *level >= 8) {
-                        self.surface.fill(&pixel, color);
+                    Blending::Other(None) if level >= Opacity::HALF => {
+                        self.surface.fill(&pixel, color)
                     }
+                    _ => {}
                 }
             }
         }

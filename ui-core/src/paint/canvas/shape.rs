@@ -7,8 +7,8 @@ use crate::geometry::Span;
 use crate::paint::rounded::row_of;
 use crate::widget::Context;
 
-/// Paints what the canvas's clip shows of the inside of an element.
-pub(crate) type Inside<'a> = &'a dyn Fn(&mut Canvas<'_>);
+/// Paints what the canvas's clip shows of the inside of an element, if that is more than its fill.
+pub(crate) type Inside<'a> = Option<&'a dyn Fn(&mut Canvas<'_>)>;
 
 impl Canvas<'_> {
     pub(crate) fn sharp_box(&mut self, cx: &Context<'_>, inside: Inside<'_>) {
@@ -16,7 +16,10 @@ impl Canvas<'_> {
         while band.top() < self.clip.bottom() {
             band.x = row_of(&area, cx.radius().into(), 0, &mut band.y);
             if band.overlaps(self.clip) {
-                inside(&mut self.clipped_to(band));
+                match inside {
+                    Some(inside) => inside(&mut self.clipped_to(band)),
+                    None => self.fill(band, cx.colors.fill),
+                }
             }
             band.y = Span::new(band.bottom(), self.clip.bottom());
         }
@@ -28,6 +31,7 @@ impl Canvas<'_> {
             return self.sharp_box(cx, inside);
         }
         let (area, clip, border) = (cx.area(), self.clip, cx.border_width());
+        let fill = self.theme.rgb(cx.colors.fill);
         smooth_parts(
             &area,
             cx.radius(),
@@ -35,8 +39,11 @@ impl Canvas<'_> {
             &clip,
             &mut |part, coverage| {
                 // Under the soft edge of a border, the inside would show as a fringe.
-                if border == 0 || coverage == Opacity::OPAQUE {
-                    self.clipped_to(*part).faded(coverage, inside);
+                match (inside, fill) {
+                    _ if border > 0 && coverage != Opacity::OPAQUE => {}
+                    (Some(inside), _) => self.clipped_to(*part).faded(coverage, inside),
+                    (None, Some(fill)) => self.surface.mix(part, fill, coverage),
+                    (None, None) => {}
                 }
             },
         );

@@ -43,8 +43,11 @@ pub(super) fn smooth_parts(
         return;
     }
     let mut paint = |part: Rect, coverage| {
-        let shown = part.intersection(*clip);
-        if !shown.is_empty() && coverage != Opacity::CLEAR {
+        let shown = Rect {
+            x: part.x.intersection(clip.x),
+            y: part.y.intersection(clip.y),
+        };
+        if !shown.is_empty() {
             paint(&shown, coverage);
         }
     };
@@ -65,28 +68,40 @@ pub(super) fn smooth_parts(
     }
 
     let rows = area.y.intersection(clip.y);
+    if rows.start >= area.top() + corner && rows.end <= area.bottom() - corner {
+        return;
+    }
+    let (outer, hole) = (Disc::new(diameter), Disc::new(diameter - 2 * width));
     for y in rows.start..rows.end {
         let from_edge = (y - area.top()).min(area.bottom() - 1 - y);
         if from_edge >= corner {
             continue;
         }
-        let (outer, hole) = (Disc::new(diameter), Disc::new(diameter - 2 * width));
         let squared = |from_edge: i32| (diameter - 2 * from_edge - 1).pow(2);
         let coverage = |column| {
             let distance = squared(column) + squared(from_edge);
             let level = outer.level(distance).saturating_sub(hole.level(distance));
             Opacity::new(level)
         };
-        let mut start = 0;
+        let (mut start, mut level, y) = (0, coverage(0), Span::new(y, y + 1));
         while start < corner {
-            let level = coverage(start);
-            let end = (start + 1..corner).find(|&column| coverage(column) != level);
-            let (end, y) = (end.unwrap_or(corner), Span::new(y, y + 1));
-            let x = Span::new(area.left() + start, area.left() + end);
-            paint(Rect { x, y }, level);
-            let x = Span::new(area.right() - end, area.right() - start);
-            paint(Rect { x, y }, level);
-            start = end;
+            // Without a hole, all from the first opaque pixel on is opaque.
+            let is_last = level == Opacity::OPAQUE && hole.radius == 0;
+            let (mut end, mut next) = (if is_last { corner } else { start + 1 }, level);
+            while end < corner {
+                next = coverage(end);
+                if next != level {
+                    break;
+                }
+                end += 1;
+            }
+            if level != Opacity::CLEAR {
+                let x = Span::new(area.left() + start, area.left() + end);
+                paint(Rect { x, y }, level);
+                let x = Span::new(area.right() - end, area.right() - start);
+                paint(Rect { x, y }, level);
+            }
+            (start, level) = (end, next);
         }
     }
 }
