@@ -1,6 +1,7 @@
 //! Generates the pictures that the docs show.
 
 mod images;
+mod menus;
 
 use std::{
     fs,
@@ -23,6 +24,7 @@ use crate::{
 
 const DEMO: &str = "docs/pictures/demo.png";
 const IMAGES: &str = "docs/pictures/images.png";
+const MENUS: &str = "docs/pictures/menus.png";
 const WINDOW: &str = "docs/pictures/window.png";
 
 /// The keys from power-on to the home screen, the history and the settings.
@@ -48,7 +50,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for (name, picture) in [(DEMO, demo()?), (IMAGES, images::picture()?)] {
+    for (name, picture) in [(DEMO, demo()?), (IMAGES, images::picture()?), (MENUS, menus::picture()?)] {
         let path = in_repo(name);
         if !holds(&path, &picture) {
             ensure!(

@@ -1,12 +1,15 @@
 //! The settings model, through the public API.
 
+mod bindings;
 mod clipboard;
 mod derive;
+mod device;
 mod drafts;
 mod flash;
 mod formats;
 mod history;
 mod lossy;
+mod menu;
 mod power_cut;
 mod prototypes;
 mod replicas;
