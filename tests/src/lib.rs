@@ -17,6 +17,7 @@ pages! {
     fragments: "docs/fragments.md",
     images: "docs/images.md",
     input: "docs/input.md",
+    menus: "docs/menus.md",
     model: "docs/model.md",
     motion: "docs/motion.md",
     screens: "docs/screens.md",

@@ -12,6 +12,7 @@ mod devices;
 mod displays;
 mod fragments;
 mod input;
+mod menus;
 mod motion;
 mod pictures;
 mod replicas;
@@ -69,6 +70,9 @@ extern "C" fn _start() -> ! {
         input::keypad,
         input::navigation,
         input::touch,
+        menus::bindings,
+        menus::menu,
+        menus::store,
         motion::timers,
         motion::tweens,
         pictures::all,

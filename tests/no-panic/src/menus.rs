@@ -64,7 +64,10 @@ pub fn store(_: &mut Ui) {
     keep_all![buffer.draft(), buffer.get().active.get(buffer.get())];
 
     let store: &mut Store = any(&mut **buffer);
-    keep_all![store.set(property(), any(Value::Number(0))), store.reset(property())];
+    keep_all![
+        store.set(property(), any(Value::Number(0))),
+        store.reset(property())
+    ];
     keep_all![store.value(property()), store.draft_value(property())];
     keep_all![store.is_overridden(property()), store.has_draft()];
     keep_all![store.commit(), store.amend(), store.undo(), store.redo()];
@@ -77,7 +80,10 @@ pub fn store(_: &mut Ui) {
 
     keep_all![property().find(any(Id::NONE)), property().child(any(0))];
     keep_all![property().kind(), property().can_refer_to(property())];
-    keep_all![ShortText::<5>::new(any("")), any(ShortText::<5>::EMPTY).as_str()];
+    keep_all![
+        ShortText::<5>::new(any("")),
+        any(ShortText::<5>::EMPTY).as_str()
+    ];
 }
 
 pub fn bindings(ui: &mut Ui) {

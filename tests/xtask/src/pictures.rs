@@ -50,7 +50,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for (name, picture) in [(DEMO, demo()?), (IMAGES, images::picture()?), (MENUS, menus::picture()?)] {
+    for (name, picture) in [
+        (DEMO, demo()?),
+        (IMAGES, images::picture()?),
+        (MENUS, menus::picture()?),
+    ] {
         let path = in_repo(name);
         if !holds(&path, &picture) {
             ensure!(

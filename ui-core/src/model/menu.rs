@@ -118,10 +118,10 @@ impl Menu {
         }
     }
 
-    /// The event of this response is what brings the store.
+    /// The event of this response is what brings the store. A press would close a dialog around it.
     fn ask(ui: &mut Ui, this: Handle<Self>, request: Request) -> Result<Response, Error> {
         ui.edit(this)?.request = Some(request);
-        Ok(Response::Pressed)
+        Ok(Response::Edited)
     }
 }
 

@@ -12,7 +12,7 @@ fn assert_done(device: &Device<Settings>, last: Option<Event>) {
     assert_eq!(last, Some(Event::Dismissed(MENU)));
 }
 
-/// `to_title` are the keys from the second row of two, the fourth of five and the third of six.
+/// `to_title` are the keys from the second row of three, the fourth of five and the third of six.
 fn errand(step: Key, on: Key, to_title: [&[Key]; 3]) {
     let mut device = settings();
     device.press(&[
@@ -37,7 +37,7 @@ fn an_encoder() {
 
 #[test]
 fn one_button() {
-    errand(Cycle, Cycle, [&[Cycle], &[Cycle; 2], &[Cycle; 4]]);
+    errand(Cycle, Cycle, [&[Cycle; 2], &[Cycle; 2], &[Cycle; 4]]);
 }
 
 #[test]

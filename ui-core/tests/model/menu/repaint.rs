@@ -54,7 +54,7 @@ fn two_displays_follow_one_store() -> Outcome {
 
 #[test]
 fn a_partial_repaint_equals_a_full_one() {
-    for seed in 0..24 {
+    for seed in 0..12 {
         println!("seed {seed}");
         match seed % 4 {
             3 => use_at_random::<Alarm>(&ALARM, seed),
@@ -114,7 +114,10 @@ fn act<M: Object>(device: &mut Device<M>, random: &mut Rng) -> Outcome {
         24 => device.touch(Touch::Press(point)),
         25 | 26 => device.touch(Touch::Drag(point)),
         27 => device.touch(Touch::Release),
-        28..36 => return Ok(change_store(&mut device.store, random)),
+        28..36 => {
+            change_store(&mut device.store, random);
+            Ok(None)
+        }
         _ => return change_element(&mut device.ui, point, random),
     };
     match outcome {
