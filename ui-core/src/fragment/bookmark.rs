@@ -1,9 +1,10 @@
 //! Where the user was, in a form that outlasts the elements.
 
 use super::journal::Journal;
+use crate::model::Menu;
 use crate::{Handle, Id, Info, List, Scroll, Tabs, Ui};
 
-/// How many scrolls, lists and tabs are remembered that are not at their start.
+/// How many scrolls, lists, menus and tabs are remembered that are not at their start.
 const VIEWS: usize = 4;
 
 /// An element by its name, or else by its place under a name or in its fragment.
@@ -100,6 +101,9 @@ impl View {
         } else if let Ok(list) = ui.find_as::<List>(element) {
             let list = ui.widget(list).ok()?;
             (list.position(), list.selected()?)
+        } else if let Ok(menu) = ui.find_as::<Menu>(element) {
+            let (selected, position) = Menu::place(ui, menu)?;
+            (position, selected)
         } else {
             (
                 0,
@@ -118,6 +122,8 @@ impl View {
             let mut list = ui.edit(list).ok()?;
             list.set_selected(self.selected);
             list.set_position(self.position);
+        } else if let Ok(menu) = ui.find_as::<Menu>(element) {
+            Menu::set_place(ui, menu, (self.selected, self.position));
         } else {
             ui.edit(ui.find_as::<Tabs>(element).ok()?)
                 .ok()?

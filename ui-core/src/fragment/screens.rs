@@ -8,7 +8,7 @@ use crate::{Error, Transition, Ui};
 /// A stack of up to `DEPTH` screens, each a small value `S` from which the app makes a spec.
 ///
 /// Only what that spec has is in the arena. Of a screen that is covered, the stack keeps the focus,
-/// and the first four scrolls, lists and tabs that are not at their start.
+/// and the first four scrolls, lists, menus and tabs that are not at their start.
 pub struct Screens<S, const DEPTH: usize = 4> {
     wanted: Stack<S, DEPTH>,
     shown: Stack<S, DEPTH>,

@@ -3,6 +3,7 @@
 mod editors;
 mod inputs;
 mod repaint;
+mod screens;
 mod size;
 
 use ui_core::Key::{Back, Down, Ok as Enter, Right, Up};

@@ -42,7 +42,7 @@ impl Widget for Title {
         let (line, padding) = (i32::from(cx.font().height()), cx.text_padding().edges());
         let [side, top, ..] = padding.map(i32::from);
         // Below the rule, some room before the first row.
-        let spare = (cx.area().height() - line - 1).clamp(0, (top + 1) >> 1);
+        let spare = (cx.area().height() - line - 1).min((top + 1) >> 1).max(0);
         let (rule, face) = cx.area().split_bottom(spare).1.split_bottom(1);
         match cx.is_focused() {
             true => canvas.fill_rounded(face.envelope(rule), cx.radius(), Color::ACCENT),

@@ -90,8 +90,12 @@ impl Store {
     fn paste_records(&mut self, target: Property, records: &[Record]) {
         // First the references, which decide what is inherited. Then what did not come out right.
         for is_mending in [false, true] {
-            for words in records.chunk_by(|one, other| one.leaf == other.leaf) {
-                let Some(first) = words.first() else { continue };
+            // Not `chunk_by`, which has a panic path.
+            let mut rest = records;
+            while let Some(first) = rest.first() {
+                let count = rest.iter().take_while(|it| it.leaf == first.leaf).count();
+                let words;
+                (words, rest) = rest.split_at_checked(count).unwrap_or_default();
                 let leaf = self.root.leaf(target.first.plus(first.leaf.0));
                 let is_right = |it: &Record| it.word == self.word(Side::Draft, leaf, it.index);
                 let is_overridden = first.notes.contains(Notes::OVERRIDDEN);
