@@ -32,6 +32,7 @@ pub fn derive_model(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let input = parse_macro_input!(input as DeriveInput);
     let items = expand(&input).unwrap_or_else(|error| stand_in(&input, error));
     quote! {
+        #[allow(clippy::identity_op)]
         const _: () = {
             use ::ui_core::model::schema as __schema;
             #items

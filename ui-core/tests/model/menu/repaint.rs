@@ -74,7 +74,7 @@ fn use_at_random<M: Object>(spec: &'static MenuSpec, seed: u64) {
     let mut device: Device<M> = Device::new(size, theme);
     device.ui.add_menu(Menu::new(spec).id(MENU)).unwrap();
     device.ui.add(Text::new("About").parent(MENU)).unwrap();
-    if seed % 5 == 0 {
+    if seed.is_multiple_of(5) {
         device.ui.add(Button::new("?").offset(100, 0)).unwrap();
     }
     for _ in 0..150 {

@@ -31,7 +31,7 @@ fn it_comes_back_at_the_row_that_opened_another_screen() {
     let mut rebuild = |screens: &mut Screens<Screen>, device: &mut Device<Settings>| {
         let top = screens.top();
         screens
-            .rebuild(&mut device.ui, &mut fragments, top)
+            .rebuild(&mut fragments, &mut device.ui, top)
             .unwrap();
         device.rest();
     };
