@@ -28,8 +28,8 @@ impl Presses {
 impl Ui {
     /// A number that is another after each press of a key or a finger, and stays while that repeats
     /// or drags. It goes round after 255. Keys count once a widget has been added that
-    /// [reacts](crate::widget::Widget::REACTS), is [adjustable](crate::widget::Widget::ADJUSTABLE),
-    /// or is focusable and [exposed](crate::Element::exposed).
+    /// [reacts](crate::widget::Widget::REACTS) or is [adjustable](crate::widget::Widget::ADJUSTABLE),
+    /// or [`set_value`](Self::set_value) has been called.
     pub fn press_number(&self) -> u8 {
         self.reactions.presses.count
     }

@@ -96,7 +96,7 @@ impl Ui {
         if W::TIMED {
             self.schedule.enable();
         }
-        if W::REACTS || W::ADJUSTABLE || (W::FOCUSABLE && element.kind.is_some()) {
+        if W::REACTS || W::ADJUSTABLE {
             self.reactions.enable();
         }
         match self.insert(&spec) {

@@ -22,6 +22,8 @@ impl Ui {
     }
 
     fn write_value(&mut self, element: Selector, value: i32) -> Result<(), Error> {
+        // Bindings need presses counted. In `add`, this would cost every app some flash.
+        self.reactions.enable();
         if self.read_value(element)? != value {
             let mut stage = self.stage();
             let node = stage.resolve(element)?;
