@@ -11,14 +11,14 @@
 //! if let Some(event) = ui.input(Key::Right) {
 //!     app.event(&mut ui, event)?;
 //! }
-//! let target = ui.find_as::<NumberField>(Id::new("target"))?;
+//! let target = ui.find_as::<NumberField>(Id::new("home.target"))?;
 //! assert_eq!(ui.widget(target)?.value(), 220);
 //! # Ok::<(), ui_core::Error>(())
 //! ```
 //!
-//! Each screen has a `build`, which adds its elements, an `event`, which changes the state, and a
-//! `show`, which writes the whole state into the elements. `show` runs after every event, and the
-//! library sends only the pixels that came out different. No screen knows another's elements.
+//! Read `settings.rs` first: the menu is generated from it, and the home screen's controls are bound
+//! to it. `thermostat.rs` turns the state into a spec of the fragments in `screens.rs`, and acts on
+//! their messages. No fragment changes the state, and the app touches no element.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -32,11 +32,10 @@
 )]
 
 pub mod look;
+mod parts;
 mod room;
 mod screens;
 mod settings;
-mod state;
-mod temperature;
 mod thermostat;
 mod words;
 
@@ -50,5 +49,5 @@ pub type DemoUi = ui_core::UiBuf<44, 68, 7, 3>;
 /// A key script that shows every screen, on any panel.
 pub const TOUR: &str = "right right up ok back down \
     down ok right down down back \
-    down ok down down down right down right down right \
-    down down down down hold:ok right ok wait:2500 back";
+    down ok down down ok right ok down down down ok down ok back back \
+    down down down ok right ok wait:2500 back";

@@ -3,18 +3,14 @@
 //! A board names the one look that it needs, and so links only the fonts of that look.
 
 use ui_core::font::{Chain, Font, digits, pixel_12, sans_12, sans_16, sans_22};
-use ui_core::{Background, Color, Padding, Size, Style, Theme, theme};
-
-use crate::settings::Scheme;
+use ui_core::{Background, Button, Color, Element, Padding, Size, Style, Theme, theme};
 
 /// How the thermostat looks on one class of screen. Measures are in pixels.
 #[derive(Debug)]
 pub struct Look {
-    dark: Theme,
-    light: Theme,
+    pub(crate) dark: Theme,
+    pub(crate) light: Theme,
     pub(crate) is_mono: bool,
-    /// Whether a row of the settings is short of room.
-    pub(crate) is_narrow: bool,
     pub(crate) shape: Shape,
     /// The height of a line of text.
     pub(crate) line: i32,
@@ -22,13 +18,9 @@ pub struct Look {
     pub(crate) margin: u8,
     /// Between neighbours.
     pub(crate) gap: u8,
-    pub(crate) row_gap: u8,
     pub(crate) title: Style,
-    /// A row of the settings with two arrows.
-    pub(crate) stepper: Style,
 
-    /// A button with an icon.
-    pub(crate) key: Style,
+    key: Style,
     pub(crate) key_width: i32,
     pub(crate) key_height: i32,
 
@@ -124,14 +116,11 @@ pub static TFT: Look = Look {
     dark: DARK.font(&MEDIUM).radius(8).padding(10, 7),
     light: LIGHT.font(&MEDIUM).radius(8).padding(10, 7),
     is_mono: false,
-    is_narrow: false,
     shape: Shape::Round,
     line: 20,
     margin: 6,
     gap: 6,
-    row_gap: 3,
     title: text(&LARGE),
-    stepper: ROW,
     key: key(&LARGE),
     key_width: 44,
     key_height: 38,
@@ -147,11 +136,9 @@ pub static TFT: Look = Look {
 pub static TFT_SMALL: Look = Look {
     dark: DARK.font(&SMALL).radius(4).padding(4, 2),
     light: LIGHT.font(&SMALL).radius(4).padding(4, 2),
-    is_narrow: true,
     line: 16,
     margin: 2,
     gap: 4,
-    row_gap: 2,
     title: text(&MEDIUM),
     key: key(&MEDIUM),
     key_width: 28,
@@ -167,7 +154,6 @@ pub static TFT_SMALL: Look = Look {
 
 /// For a colour panel of 240x135.
 pub static TFT_WIDE: Look = Look {
-    is_narrow: false,
     shape: Shape::Wide,
     margin: 4,
     reading: text(&digits::SMOOTH_40),
@@ -182,14 +168,11 @@ pub static OLED: Look = Look {
     dark: MONO,
     light: INVERTED,
     is_mono: true,
-    is_narrow: false,
     shape: Shape::Wide,
     line: 12,
     margin: 0,
     gap: 1,
-    row_gap: 2,
     title: text(&PIXEL),
-    stepper: ROW.text_padding(Padding::new(2, 1, 0, 1)),
     key: key(&PIXEL),
     key_width: 18,
     key_height: 14,
@@ -212,10 +195,8 @@ pub static OLED_STRIP: Look = Look {
 pub static OLED_LINE: Look = Look {
     dark: MONO.padding(1, 1),
     light: INVERTED.padding(1, 1),
-    is_narrow: true,
     shape: Shape::OneLine,
     key: ROW.text_padding(Padding::NONE),
-    stepper: ROW.text_padding(Padding::new(1, 1, 0, 1)),
     key_width: 11,
     key_height: 16,
     reading: text(&PIXEL),
@@ -235,10 +216,16 @@ impl Look {
         }
     }
 
-    pub(crate) fn theme(&self, scheme: Scheme) -> &Theme {
-        match scheme {
-            Scheme::Dark => &self.dark,
-            Scheme::Light => &self.light,
-        }
+    /// A button with an icon.
+    pub(crate) fn key(&'static self, icon: &'static str) -> Element<Button> {
+        let key = Button::new(icon).style(&self.key);
+        key.size(self.key_width, self.key_height)
+    }
+}
+
+/// Each look is a `static`, so a spec that holds one is compared in a single step.
+impl PartialEq for Look {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
     }
 }

@@ -1,11 +1,9 @@
 //! A simulated room, in place of sensors, a clock chip and a boiler. It changes once a minute.
 
 use ui_core::format::TextPart;
-use ui_core::model::Model;
 use ui_core::{Angle, Decimal, Samples, Series};
 
-use crate::settings::{Mode, Settings};
-use crate::temperature::Temperature;
+use crate::settings::{Mode, Settings, Temperature};
 
 const HOUR: i32 = 60;
 const DAY: i32 = 24 * HOUR;
@@ -13,7 +11,7 @@ const SAMPLE_MINUTES: i32 = 5;
 pub const SAMPLES: usize = (DAY / SAMPLE_MINUTES) as usize;
 
 /// Minutes after midnight.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Time(i32);
 
 impl Time {
@@ -28,7 +26,24 @@ impl Time {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Off,
+    Heating,
+    Cooling,
+    Fanning,
+    Idle,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Status {
+    pub time: Time,
+    pub temperature: Temperature,
+    /// In percent.
+    pub humidity: i32,
+    pub activity: Activity,
+}
+
 pub struct Room {
     time: Time,
     /// In thousandths of a degree Celsius.
@@ -45,27 +60,29 @@ impl Room {
             air: 20_400,
             history: Samples::new(),
         };
-        let mut settings = Settings::factory();
         for _ in 0..DAY {
             let is_anyone_up = matches!(room.time.0 / HOUR, 6..9 | 17..22);
-            settings.target = Temperature::from_tenths(if is_anyone_up { 215 } else { 170 });
-            room.pass_minute(&settings);
+            room.simulate(Mode::Heat, if is_anyone_up { 215 } else { 170 }, 0);
         }
         room
     }
 
-    pub fn time(&self) -> Time {
-        self.time
-    }
-
-    /// What the sensor reads, with its offset.
-    pub fn temperature(&self, settings: &Settings) -> Temperature {
-        Temperature::from_tenths((self.air + 50) / 100 + settings.offset)
-    }
-
-    /// In percent. Warmer air is relatively drier.
-    pub fn humidity(&self) -> i32 {
-        86 - self.air / 500
+    pub fn status(&self, settings: &Settings) -> Status {
+        let temperature = Temperature::from_scaled(self.tenths()) + settings.sensor.offset;
+        let profile = settings.profile();
+        Status {
+            time: self.time,
+            temperature,
+            // Warmer air is relatively drier.
+            humidity: 86 - self.air / 500,
+            activity: match settings.mode {
+                Mode::Off => Activity::Off,
+                Mode::Heat if temperature < profile.target => Activity::Heating,
+                Mode::Cool if temperature > profile.target => Activity::Cooling,
+                _ if profile.fan => Activity::Fanning,
+                _ => Activity::Idle,
+            },
+        }
     }
 
     pub fn history(&self) -> Series<'_> {
@@ -76,29 +93,34 @@ impl Room {
     pub fn reading(&self, age: usize) -> Option<(Time, Temperature)> {
         let tenths = self.history().by_age(age)?;
         let minutes = self.time.0 % SAMPLE_MINUTES + age as i32 * SAMPLE_MINUTES;
-        let temperature = Temperature::from_tenths(tenths.into());
+        let temperature = Temperature::from_scaled(tenths.into());
         Some((self.time.plus(-minutes), temperature))
     }
 
-    /// Returns whether the history has a new sample.
-    pub fn pass_minute(&mut self, settings: &Settings) -> bool {
+    pub fn pass_minute(&mut self, settings: &Settings) {
+        let (target, offset) = (settings.profile().target, settings.sensor.offset);
+        self.simulate(settings.mode, target.scaled(), offset.scaled());
+    }
+
+    fn tenths(&self) -> i32 {
+        (self.air + 50) / 100
+    }
+
+    /// One minute, with the target and the sensor's offset in tenths.
+    fn simulate(&mut self, mode: Mode, target: i32, offset: i32) {
         self.time = self.time.plus(1);
         // Left alone, it is between 14 and 20 degrees, and warmest at two in the afternoon.
         let sun = Angle::degrees((self.time.0 - 14 * HOUR) / 4).cos();
         let unaided = 17_000 + ((3_000 * sun) >> 14);
-        let target = (settings.target.tenths() - settings.offset) * 100;
-        let goal = match settings.mode {
+        let target = (target - offset) * 100;
+        let goal = match mode {
             Mode::Heat => unaided.max(target),
             Mode::Cool => unaided.min(target),
             Mode::Off => unaided,
         };
         self.air += (goal - self.air) / 64 + (goal - self.air).signum();
-
-        let is_due = self.time.0 % SAMPLE_MINUTES == 0;
-        if is_due {
-            let tenths = self.temperature(settings).tenths();
-            self.history.push(tenths as i16);
+        if self.time.0 % SAMPLE_MINUTES == 0 {
+            self.history.push((self.tenths() + offset) as i16);
         }
-        is_due
     }
 }

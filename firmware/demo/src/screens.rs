@@ -1,115 +1,79 @@
-//! The three screens, and the parts that they share.
+//! The root of the fragments, and the messages that they send the app.
 
-pub mod history;
+mod history;
 mod home;
-mod settings;
+mod options;
 
-use ui_core::font::icon;
-use ui_core::widget::Widget;
-use ui_core::{Button, Element, Error, Event, Id, Label, Ui};
+pub use {history::History, home::Home, options::Options};
+
+use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
+use ui_core::model::{Property, Value};
+use ui_core::{Error, Event, Id};
 
 use crate::Look;
-use crate::settings::Settings;
-use crate::state::State;
+use crate::parts::{Joining, Notice};
+use crate::settings::Display;
 
-const BACK: Id = Id::new("back");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What Back closes: a whole screen, or a pop-up or a dialog over one.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
     Home,
+    Modes,
+    Unlock,
     History,
     Settings,
+    Reset,
 }
 
-/// What a screen asks of the app.
-pub enum Request {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Message {
     Open(Screen),
-    Announce(Label),
+    Back,
+    /// The answer of a pop-up or a dialog.
+    Choose(Property, Value<'static>),
+    Reset,
+    Undo,
+    Joined,
 }
 
-impl Screen {
-    /// The name of its outermost element.
-    pub const fn id(self) -> Id {
-        match self {
-            Self::Home => const { Id::new("home-screen") },
-            Self::History => const { Id::new("history-screen") },
-            Self::Settings => const { Id::new("settings-screen") },
-        }
-    }
-
-    /// The name of the key that opens it.
-    pub const fn key(self) -> Id {
-        match self {
-            Self::Home => BACK,
-            Self::History => const { Id::new("history") },
-            Self::Settings => const { Id::new("settings") },
-        }
-    }
-
-    pub const fn first_focus(self) -> Id {
-        match self {
-            Self::Home => home::TARGET,
-            Self::History => history::TABS,
-            Self::Settings => settings::MODE,
-        }
-    }
-
-    pub fn build(self, ui: &mut Ui, look: &'static Look) -> Result<(), Error> {
-        match self {
-            Self::Home => home::build(ui, look),
-            Self::History => history::build(ui, look),
-            Self::Settings => settings::build(ui, look),
-        }
-    }
-
-    pub fn show(self, ui: &mut Ui, look: &Look, state: &State) -> Result<(), Error> {
-        match self {
-            Self::Home => home::show(ui, look, state),
-            Self::History => history::show(ui, state),
-            Self::Settings => settings::show(ui, state),
-        }
-    }
-
-    pub fn event(
-        self,
-        ui: &mut Ui,
-        event: Event,
-        look: &Look,
-        settings: &mut Settings,
-    ) -> Result<Option<Request>, Error> {
-        match (self, event) {
-            (Self::Home, _) => home::event(ui, event, settings),
-            (_, Event::Back | Event::Pressed(BACK)) => Ok(Some(Request::Open(Self::Home))),
-            (Self::History, _) => history::event(ui, event).map(|()| None),
-            (Self::Settings, _) => settings::event(ui, event, look, settings),
-        }
-    }
+#[derive(Clone, PartialEq)]
+pub struct Root {
+    pub look: &'static Look,
+    pub display: Display,
+    pub home: Option<Home>,
+    pub history: Option<History>,
+    pub settings: Option<Options>,
+    pub joining: Option<Joining>,
+    pub connected: Option<Notice>,
+    pub was_reset: Option<Notice>,
 }
 
-/// The key that opens `screen`.
-fn key_to(screen: Screen, look: &'static Look) -> Element<Button> {
-    let symbol = match screen {
-        Screen::Home => icon::CHEVRON_LEFT,
-        Screen::History => icon::CLOCK,
-        Screen::Settings => icon::SETTINGS,
-    };
-    let key = Button::new(symbol).id(screen.key()).style(&look.key);
-    key.size(look.key_width, look.key_height)
-}
+impl Fragment<Message> for Root {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        self.reload(self, cx).map(drop)
+    }
 
-/// The value of the `W` with this name.
-fn value<W: Widget>(ui: &Ui, id: Id) -> Result<i32, Error> {
-    let widget = ui.widget(ui.find_as::<W>(id)?)?;
-    widget.value().ok_or(Error::NoValue)
-}
+    fn reload(&self, _: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
+        cx.ui().set_theme(if self.display.light {
+            &self.look.light
+        } else {
+            &self.look.dark
+        });
+        cx.ui().set_language(self.display.language);
+        Ok(Reload::Done)
+    }
 
-fn set_value<W: Widget>(ui: &mut Ui, id: Id, value: i32) -> Result<(), Error> {
-    ui.edit(ui.find_as::<W>(id)?)?.set_value(value);
-    Ok(())
-}
+    fn children(slots: &mut Slots<'_, '_, Self, Message>) {
+        let screen = |name| Slot::new(name).screen();
+        slots.attach(screen(const { Id::new("home") }), |it| &mut it.home);
+        slots.attach(screen(const { Id::new("history") }), |it| &mut it.history);
+        slots.attach(screen(const { Id::new("settings") }), |it| &mut it.settings);
+        slots.attach(const { Id::new("joining") }, |it| &mut it.joining);
+        slots.attach(const { Id::new("connected") }, |it| &mut it.connected);
+        slots.attach(const { Id::new("was-reset") }, |it| &mut it.was_reset);
+    }
 
-/// The one of `options` that is selected in the `W` with this name.
-fn chosen<W: Widget, T: Copy>(ui: &Ui, id: Id, options: &[T]) -> Result<T, Error> {
-    let index = value::<W>(ui, id)? as usize;
-    options.get(index).copied().ok_or(Error::NoValue)
+    fn event(&self, _: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
+        Ok(matches!(event, Event::Back | Event::Dismissed(_)).then_some(Message::Back))
+    }
 }

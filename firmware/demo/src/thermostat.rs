@@ -1,125 +1,124 @@
-//! The app: its state, the screen in view, and the passing of time.
+//! The app: its state, what changes that, and the spec that shows it.
 
-use ui_core::model::{Model, Store, StoreBuf};
-use ui_core::{Anchor, App, Data, Direction, Error, Event, Id, Label, Millis, Row, Series};
-use ui_core::{Toast, Transition, Ui};
+use ui_core::fragment::{Fragments, Screens};
+use ui_core::model::{Store, StoreBuf};
+use ui_core::{App, Data, Direction, Error, Event, Id, Millis, Row, Series, Transition, Ui};
 
+use crate::parts::{Joining, Notice};
 use crate::room::Room;
-use crate::screens::{Request, Screen, history};
+use crate::screens::{History, Home, Message, Options, Root, Screen};
 use crate::settings::Settings;
-use crate::state::State;
 use crate::{Look, words};
 
-const TOAST: Id = Id::new("toast");
-const JOINED: Id = Id::new("joined");
-
 const MINUTE: Millis = Millis::new(60_000);
-/// How long the simulated Wi-Fi takes to join its network.
-const JOINING: Millis = Millis::new(2_000);
 
 /// The app.
-#[derive(Debug)]
 pub struct Thermostat {
     look: &'static Look,
-    screen: Screen,
-    store: StoreBuf<Settings>,
-    /// That of the store when the screen last followed it.
-    revision: u32,
-    state: State,
+    /// Its history has room for a factory reset of everything.
+    store: StoreBuf<Settings, 24>,
+    screens: Screens<Screen, 3>,
+    fragments: Fragments<Root, Message, 8>,
+    room: Room,
     /// How much of the room's current minute has passed.
     into_minute: Millis,
+    is_online: bool,
+    /// The store's revision after the last factory reset.
+    reset_at: Option<u32>,
 }
 
 impl Thermostat {
     /// A thermostat with its factory settings.
     pub fn new(look: &'static Look) -> Self {
-        let state = State {
-            settings: Settings::factory(),
-            room: Room::new(),
-            is_online: false,
-        };
+        let [forth, back] = [Direction::Left, Direction::Right].map(Transition::push);
         Self {
             look,
-            screen: Screen::Home,
             store: StoreBuf::new(),
-            revision: 0,
-            state,
+            screens: Screens::new(Screen::Home).transitions(forth, back),
+            fragments: Fragments::new(),
+            room: Room::new(),
             into_minute: Millis::ZERO,
+            is_online: false,
+            reset_at: None,
         }
     }
 
-    fn open(&mut self, ui: &mut Ui, screen: Screen) -> Result<(), Error> {
-        let (way, focus) = match screen {
-            // Back on the key that led away.
-            Screen::Home => (Direction::Right, self.screen.key()),
-            _ => (Direction::Left, screen.first_focus()),
-        };
-        screen.build(ui, self.look)?;
-        ui.transition(self.screen.id(), screen.id(), Transition::push(way))?;
-        self.screen = screen;
-        ui.focus(focus).or_else(|_| ui.focus_within(screen.id()))
+    /// What is to be shown. It follows the draft, so an editor previews its change.
+    fn spec(&self) -> Root {
+        let Self {
+            look, store, room, ..
+        } = self;
+        let (top, display) = (self.screens.top(), store.draft().display);
+        let is_joining = store.get().wifi && !self.is_online;
+        let is_home = matches!(top, Screen::Home | Screen::Modes | Screen::Unlock);
+        let is_menu = matches!(top, Screen::Settings | Screen::Reset);
+        Root {
+            look,
+            display,
+            home: is_home
+                .then(|| Home::new(look, top, store.draft(), Settings::target_in(store), room)),
+            history: (top == Screen::History).then(|| History::new(look, room)),
+            settings: is_menu.then(|| Options::new(look, top, store.can_undo(), is_joining)),
+            joining: is_joining.then_some(Joining),
+            connected: self.is_online.then_some(Notice(words::CONNECTED)),
+            was_reset: (self.reset_at == Some(store.revision()))
+                .then_some(Notice(words::WAS_RESET)),
+        }
     }
 
+    fn act(&mut self, message: Message) -> Result<(), Error> {
+        match message {
+            Message::Open(screen) => self.screens.open(screen)?,
+            Message::Back => _ = self.screens.back(),
+            Message::Choose(property, value) => {
+                self.screens.back();
+                self.store.set(property, value)?;
+                self.store.commit();
+            }
+            Message::Reset => {
+                self.screens.back();
+                self.store.restore_factory();
+                self.store.commit();
+                self.reset_at = Some(self.store.revision());
+            }
+            Message::Undo => _ = self.store.undo(),
+            Message::Joined => self.is_online = true,
+        }
+        Ok(())
+    }
+
+    /// Brings the `Ui` up to date, whatever has changed. If nothing has, no byte is sent.
     fn show(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        let had_wifi = self.state.settings.wifi;
-        (self.state.settings, self.revision) = (self.store.get().clone(), self.store.revision());
-        if !self.state.settings.wifi {
-            self.state.is_online = false;
-            ui.stop_timer(JOINED);
-        } else if !had_wifi {
-            ui.start_timer(JOINED, JOINING)?;
-        }
-        ui.set_theme(self.look.theme(self.state.settings.scheme));
-        ui.set_language(self.state.settings.language);
-        self.screen.show(ui, self.look, &self.state)
+        self.is_online &= self.store.get().wifi;
+        let spec = self.spec();
+        self.screens.rebuild(&mut self.fragments, ui, spec)?;
+        self.store.show(ui)
     }
-}
-
-fn announce(ui: &mut Ui, message: Label) -> Result<(), Error> {
-    ui.set_text(TOAST, message)?;
-    let toast = ui.find_as(TOAST)?;
-    Toast::show(ui, toast)
 }
 
 impl App for Thermostat {
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
         ui.set_wrap(true);
-        ui.add(Toast::new("").id(TOAST).anchor(Anchor::TopRight))?;
-        self.screen.build(ui, self.look)?;
-        ui.focus(self.screen.first_focus())?;
+        self.store.set_words(&words::MENU);
         self.show(ui)
     }
 
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        let mut settings = self.store.get().clone();
-        if event == Event::Timer(JOINED) {
-            self.state.is_online = true;
-            announce(ui, words::CONNECTED)?;
+        if let Some(event) = self.store.handle(ui, event)?
+            && let Some(message) = self.fragments.event(ui, event)?
+        {
+            self.act(message)?;
         }
-        match (self.screen).event(ui, event, self.look, &mut settings)? {
-            Some(Request::Open(screen)) => self.open(ui, screen)?,
-            Some(Request::Announce(message)) => announce(ui, message)?,
-            None => {}
-        }
-        self.store.edit(|draft| *draft = settings)?;
-        self.store.commit();
         self.show(ui)
     }
 
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
-        if self.revision != self.store.revision() {
-            self.show(ui)?;
-        }
         let time = self.into_minute.saturating_add(elapsed).get();
         self.into_minute = Millis::new(time % MINUTE.get());
         for _ in 0..time / MINUTE.get() {
-            let has_new_sample = self.state.room.pass_minute(&self.state.settings);
-            if has_new_sample && self.screen == Screen::History {
-                history::repaint(ui)?;
-            }
-            self.show(ui)?;
+            self.room.pass_minute(self.store.get());
         }
-        Ok(())
+        self.show(ui)
     }
 
     fn deadline(&self) -> Option<Millis> {
@@ -135,13 +134,19 @@ impl App for Thermostat {
     }
 }
 
-/// The chart and the log hold no copy of the history, but paint from here.
+/// The chart, the log and the menu hold no copy of what they show, but paint from here.
 impl Data for Thermostat {
     fn samples(&self, _: Id) -> Option<Series<'_>> {
-        Some(self.state.room.history())
+        Some(self.room.history())
     }
 
     fn row(&self, _: Id, index: usize, row: &mut Row<'_>) {
-        history::fill_row(&self.state, index, row);
+        if let Some((time, temperature)) = self.room.reading(index) {
+            row.label_and_value(time.text(), (temperature, "°"));
+        }
+    }
+
+    fn store(&self) -> Option<&Store> {
+        Some(&self.store)
     }
 }

@@ -1,11 +1,17 @@
 //! Every text, in every language.
 
-use ui_core::model::Model;
-use ui_core::{Label, text_table};
+use ui_core::model::{Model, Words};
+use ui_core::text_table;
 
 text_table! {
     #[derive(Model)]
-    pub enum Language { English, German, Russian }
+    pub enum Language {
+        English,
+        #[model(label = "Deutsch")]
+        German,
+        #[model(label = "Русский")]
+        Russian,
+    }
 
     HEATING = ["Heating", "Heizt", "Нагрев"];
     COOLING = ["Cooling", "Kühlt", "Холод"];
@@ -22,33 +28,41 @@ text_table! {
     HEAT = ["Heat", "Heizen", "Тепло"];
     COOL = ["Cool", "Kühlen", "Холод"];
     OFF = ["Off", "Aus", "Выкл"];
-    FAN = ["Fan", "Lüfter", "Обдув"];
-    AUTO = ["Auto", "Auto", "Авто"];
     ON = ["On", "An", "Вкл"];
-    UNITS = ["Units", "Einheit", "Шкала"];
+    PROFILE = ["Profile", "Profil", "План"];
     BRIGHTNESS = ["Brightness", "Helligkeit", "Яркость"];
-    THEME = ["Theme", "Stil", "Тема"];
-    DARK = ["Dark", "Dunkel", "Ночь"];
-    LIGHT = ["Light", "Hell", "День"];
+    WIFI = ["Wi-Fi", "WLAN", "Wi-Fi"];
+    LOCK = ["Child lock", "Sperre", "Замок"];
+    PROFILES = ["Profiles", "Profile", "Планы"];
+    DAY = ["Day", "Tag", "День"];
+    NIGHT = ["Night", "Nacht", "Ночь"];
+    AWAY = ["Away", "Urlaub", "Отъезд"];
+    DEFAULT = ["Default", "Vorgabe", "Основа"];
+    TARGET = ["Target", "Soll", "Цель"];
+    FAN = ["Fan", "Lüfter", "Обдув"];
+    LIKE = ["Like", "Wie", "Как"];
+    INHERIT = ["Inherit", "Erben", "Вернуть"];
+    DISPLAY = ["Display", "Anzeige", "Экран"];
     LANGUAGE = ["Language", "Sprache", "Язык"];
+    LIGHT = ["Light", "Hell", "Светлый"];
+    SENSOR = ["Sensor", "Fühler", "Датчик"];
     NAME = ["Room", "Raum", "Имя"];
     OFFSET = ["Offset", "Offset", "Сдвиг"];
-    TRIM = ["Trim", "Korr.", "Корр."];
-    WIFI = ["Wi-Fi", "WLAN", "Wi-Fi"];
-    CONNECTED = ["Connected", "Verbunden", "Подключено"];
+    FACTORY_RESET = ["Factory reset", "Zurücksetzen", "Общий сброс"];
+    UNDO = ["Undo", "Rückgängig", "Отменить"];
 
-    FACTORY_RESET = ["Factory reset", "Zurücksetzen", "Сброс настроек"];
     RESET_ALL = ["Reset all settings?", "Alles zurücksetzen?", "Сбросить всё?"];
-    SURE = ["Reset?", "Sicher?", "Сброс?"];
+    RESET = ["Reset?", "Sicher?", "Сброс?"];
+    UNLOCK_ALL = ["Unlock the controls?", "Sperre aufheben?", "Снять замок?"];
+    UNLOCK = ["Unlock?", "Öffnen?", "Снять?"];
     NO = ["No", "Nein", "Нет"];
     YES = ["Yes", "Ja", "Да"];
     WAS_RESET = ["Settings reset", "Zurückgesetzt", "Сброшено"];
+    CONNECTED = ["Connected", "Verbunden", "Подключено"];
 }
 
-// Each list is in the order of its enum.
-pub static MODES: [Label; 3] = [HEAT, COOL, OFF];
-pub static FANS: [Label; 2] = [AUTO, ON];
-pub static SCHEMES: [Label; 2] = [DARK, LIGHT];
-pub static SCALES: [&str; 2] = ["°C", "°F"];
-pub static LANGUAGES: [&str; 3] = ["English", "Deutsch", "Русский"];
-pub static LANGUAGE_CODES: [&str; 3] = ["EN", "DE", "RU"];
+/// What the menu says besides the labels of the settings.
+pub static MENU: Words = Words::ENGLISH
+    .on_and_off(ON, OFF)
+    .none(DEFAULT)
+    .reset(INHERIT);

@@ -6,7 +6,8 @@ use core::fmt;
 
 use super::journal::{Deed, Journal, Rank};
 use crate::widget::Widget;
-use crate::{Edit, Element, Error, Event, Handle, Id, Info, Millis, Selector, Ui};
+use crate::{Button, Dialog, Edit, Element, Error, Event, Handle, Id, Info, Label, Millis};
+use crate::{Selector, Ui};
 
 /// Where a fragment is in the tree.
 #[derive(Clone, Copy)]
@@ -68,6 +69,18 @@ impl Scope<'_> {
         self.adopt(handle.untyped()).map(|()| handle)
     }
 
+    /// [`Element::ask`], whose answers have this fragment's names.
+    pub fn ask(
+        &mut self,
+        dialog: Element<Dialog>,
+        message: impl Into<Label>,
+        answers: impl IntoIterator<Item = Element<Button>>,
+    ) -> Result<Handle<Dialog>, Error> {
+        let scope = self.place.name;
+        let answers = answers.into_iter().map(|it| it.within(scope, None));
+        self.add_by(dialog, |ui, dialog| dialog.ask(ui, message, answers))
+    }
+
     /// The element to which the parent fragment gave this name: to add to, or to alter.
     pub fn parent_element(&self, name: Id) -> Result<Handle, Error> {
         self.ui.find(self.place.parent_name.join(name))
@@ -96,6 +109,11 @@ impl Scope<'_> {
     /// [`Ui::focus`].
     pub fn focus(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
         self.ui.focus(self.select(element.into()))
+    }
+
+    /// [`Ui::repaint`], for when the [data](crate::Data) that an element shows has changed.
+    pub fn repaint(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
+        self.ui.repaint(self.select(element.into()))
     }
 
     /// [`Ui::start_timer`].

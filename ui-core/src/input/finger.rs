@@ -24,6 +24,8 @@ enum Progress {
     Moving,
     /// The target has taken a drag or a hold, so this is no tap.
     Taken,
+    /// It came down on something disabled. The target is around that, and may take only a drag.
+    Barred,
 }
 
 /// A `Point` in half the room.
@@ -70,7 +72,7 @@ impl Ui {
     /// a press of OK unless the widget knows better.
     ///
     /// What is disabled, or outside the open modal element, gets nothing. A touch is cancelled when
-    /// its element becomes so.
+    /// its element becomes so. A drag from something disabled still scrolls what is around that.
     pub fn touch(&mut self, touch: Touch) -> Option<Event> {
         if matches!(touch, Touch::Press(_)) {
             self.end_transitions();
@@ -113,7 +115,15 @@ impl Ui {
         {
             return self.bubble(tree.handle(modal), Cue::TouchOutside);
         }
-        let mut node = picked.filter(|node| tree.is_reachable(node, scope))?;
+        let mut node = picked?;
+        if !tree.is_reachable(node, scope) {
+            while !tree.is_reachable(node, scope) {
+                node = tree.element(node.parent.get())?;
+            }
+            self.finger = Finger::down(tree.handle(node), Spot::of(at));
+            self.finger.progress = Progress::Barred;
+            return None;
+        }
         while !node.takes_input() {
             node = tree
                 .element(node.parent.get())
@@ -133,17 +143,21 @@ impl Ui {
     fn drag(&mut self, to: Spot) -> Option<Taken> {
         let finger = &mut self.finger;
         let way = to.point() - finger.origin.point();
-        if finger.progress == Progress::Resting {
-            if way.x.unsigned_abs().max(way.y.unsigned_abs()) <= SLOP {
-                return None;
-            }
-            finger.progress = Progress::Moving;
-        }
-        if finger.progress == Progress::Taken {
-            finger.before = finger.at;
+        let is_near = way.x.unsigned_abs().max(way.y.unsigned_abs()) <= SLOP;
+        match finger.progress {
+            Progress::Resting | Progress::Barred if is_near => return None,
+            Progress::Resting => finger.progress = Progress::Moving,
+            Progress::Taken => finger.before = finger.at,
+            Progress::Moving | Progress::Barred => {}
         }
         finger.at = to;
 
+        if finger.progress == Progress::Barred {
+            let (around, gesture) = (finger.target, finger.gesture(Phase::Drag));
+            let taken = self.bubble(around, Cue::Touch(gesture))?;
+            (self.finger.target, self.finger.progress) = (taken.0, Progress::Taken);
+            return Some(taken);
+        }
         let mut taken = self.signal(Phase::Drag);
         if taken.is_none() && self.finger.progress == Progress::Moving {
             let gesture = self.finger.gesture(Phase::Drag);
@@ -179,6 +193,10 @@ impl Ui {
                 (self.get(target).ok()?.visible_rect()).covers(self.finger.at.point())
             }
             Progress::Taken => false,
+            Progress::Barred => {
+                self.finger.target = Handle::SCREEN;
+                return None;
+            }
         };
         let taken = self.signal(if is_tap { Phase::Tap } else { Phase::Release });
         self.finger.target = Handle::SCREEN;

@@ -100,6 +100,13 @@ fn what_is_disabled_takes_no_touch_and_passes_none_on() -> Outcome {
     ui.add(button("under").rect(rect(0, 0, 40, 20)))?;
     ui.add(button("off").rect(rect(0, 0, 40, 20)).disabled())?;
     assert_eq!(events(&mut ui, &[press(5, 5), Release]), []);
+
+    let around = ui.add(button("around").long_press().rect(rect(50, 0, 40, 20)))?;
+    ui.add(button("inside").size(40, 20).disabled().parent(around))?;
+    for middle in [Hold, drag(57, 5), drag(80, 5)] {
+        assert_eq!(events(&mut ui, &[press(55, 5), middle, Release]), []);
+    }
+    assert_eq!(focus(&ui), "under");
     Ok(())
 }
 

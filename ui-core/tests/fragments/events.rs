@@ -46,9 +46,8 @@ struct Question;
 
 impl Fragment<Message> for Question {
     fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
-        let answers = [Button::new("Yes").id(cx.id(BUTTON))];
-        cx.add_by(Dialog::new(), |ui, it| it.ask(ui, "Sure?", answers))
-            .map(drop)
+        let answers = [Button::new("Yes").id(BUTTON)];
+        cx.ask(Dialog::new(), "Sure?", answers).map(drop)
     }
 
     fn event(&self, _: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {

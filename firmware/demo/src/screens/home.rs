@@ -3,104 +3,169 @@
 mod layout;
 
 use ui_core::font::icon;
-use ui_core::{Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, Label};
-use ui_core::{NumberField, PopupMenu, Quantity, Style, Ui};
+use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
+use ui_core::model::{Property, Value};
+use ui_core::{
+    Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, PopupMenu, Style, property,
+};
 
-use super::{Request, Screen, chosen, set_value, value};
-use crate::settings::{Fan, Mode, Settings};
-use crate::state::State;
-use crate::temperature::{Temperature, Units};
+use super::{Message, Screen};
+use crate::parts::Question;
+use crate::room::{Activity, Room, Status};
+use crate::settings::{Mode, Settings, Temperature};
 use crate::{Look, words};
 
-pub const TARGET: Id = Id::new("target");
+const TARGET: Id = Id::new("target");
 const ROOM: Id = Id::new("room");
 const GAUGE: Id = Id::new("gauge");
 const KNOB: Id = Id::new("knob");
-const NAME: Id = Id::new("room-name");
 const CLOCK: Id = Id::new("clock");
 const HUMIDITY: Id = Id::new("humidity");
 const STATUS: Id = Id::new("status");
-const MODES: Id = Id::new("modes");
-const HISTORY: Id = Screen::History.key();
-const SETTINGS: Id = Screen::Settings.key();
+const HISTORY: Id = Id::new("history");
+const SETTINGS: Id = Id::new("settings");
+const POPUP: Id = Id::new("popup");
 
-// The ends of the dial and of the target, in tenths of a degree Celsius.
+const MODE: Property = property!(Settings, "mode");
+
+// The ends of the dial, in tenths of a degree.
 const COLDEST: i32 = 100;
 const WARMEST: i32 = 300;
 const DIAL_START: Angle = Angle::degrees(225);
 const DIAL_SWEEP: Angle = Angle::degrees(270);
 
-const DEGREES: Label = Label::new("°");
-static CELSIUS: Quantity = (Quantity::new(COLDEST..=WARMEST).step(5))
-    .decimals(1)
-    .unit(DEGREES);
-static FAHRENHEIT: Quantity = Quantity::new(50..=86).unit(DEGREES);
-
 static WARM: Style = Style::PLAIN.accent(Color::hex(0xF8_7828));
 static COLD: Style = Style::PLAIN.accent(Color::hex(0x38_A0F0));
 static CALM: Style = Style::PLAIN.accent(Color::MUTED);
 
-pub fn build(ui: &mut Ui, look: &'static Look) -> Result<(), Error> {
-    layout::add_all(ui, look)?;
-    ui.add(PopupMenu::new(&words::MODES).id(MODES).parent(STATUS))?;
-    // Left and Right step the target, so Up and Down must lead everywhere.
-    ui.link(STATUS, Direction::Down, TARGET)?;
-    ui.link(TARGET, Direction::Down, HISTORY)?;
-    ui.link(HISTORY, Direction::Down, SETTINGS)?;
-    ui.link(SETTINGS, Direction::Down, STATUS)?;
-    ui.link(HISTORY, Direction::Right, SETTINGS)
+#[derive(Clone, PartialEq)]
+pub struct Home {
+    look: &'static Look,
+    /// What the keys for the target are bound to.
+    binding: Property,
+    target: Temperature,
+    status: Status,
+    lock: Option<ChildLock>,
+    modes: Option<Modes>,
+    question: Option<Question>,
 }
 
-pub fn event(ui: &mut Ui, event: Event, settings: &mut Settings) -> Result<Option<Request>, Error> {
-    match event {
-        Event::Changed(TARGET) => {
-            let number = value::<NumberField>(ui, TARGET)?;
-            settings.target = Temperature::from_setting(number, settings.units);
+impl Home {
+    pub fn new(
+        look: &'static Look,
+        top: Screen,
+        settings: &Settings,
+        binding: Property,
+        room: &Room,
+    ) -> Self {
+        Self {
+            look,
+            binding,
+            target: settings.profile().target,
+            status: room.status(settings),
+            lock: settings.lock.then_some(ChildLock),
+            modes: (top == Screen::Modes).then_some(Modes(settings.mode)),
+            question: (top == Screen::Unlock).then_some(Question {
+                look,
+                text: words::UNLOCK_ALL,
+                short_text: words::UNLOCK,
+                yes: Message::Choose(property!(Settings, "lock"), Value::Switch(false)),
+            }),
         }
-        Event::Pressed(STATUS) => {
-            set_value::<PopupMenu>(ui, MODES, settings.mode as i32)?;
-            ui.show(MODES)?;
-        }
-        Event::Pressed(MODES) => settings.mode = chosen::<PopupMenu, _>(ui, MODES, &Mode::ALL)?,
-        Event::Pressed(HISTORY) => return Ok(Some(Request::Open(Screen::History))),
-        Event::Pressed(SETTINGS) => return Ok(Some(Request::Open(Screen::Settings))),
-        _ => {}
     }
-    Ok(None)
 }
 
-pub fn show(ui: &mut Ui, look: &Look, state: &State) -> Result<(), Error> {
-    let State { settings, room, .. } = state;
-    let temperature = room.temperature(settings);
-    ui.format_text(ROOM, temperature.number(settings.units))?;
-    set_value::<Gauge>(ui, GAUGE, temperature.tenths())?;
-    ui.format_text(NAME, settings.name.as_str())?;
-    ui.format_text(CLOCK, room.time().text())?;
-    ui.format_text(HUMIDITY, (icon::DROP, Decimal::new(room.humidity()), "%"))?;
+impl Fragment<Message> for Home {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        layout::add_all(cx, self.look, self.binding)?;
+        // Left and Right step the target, so Up and Down must lead everywhere.
+        cx.link(STATUS, Direction::Down, TARGET)?;
+        cx.link(TARGET, Direction::Down, HISTORY)?;
+        cx.link(HISTORY, Direction::Down, SETTINGS)?;
+        cx.link(SETTINGS, Direction::Down, STATUS)?;
+        cx.link(HISTORY, Direction::Right, SETTINGS)?;
+        cx.focus(TARGET)?;
+        self.reload(self, cx).map(drop)
+    }
 
-    let (symbol, status, arc) = match settings.mode {
-        Mode::Off => (icon::POWER, words::OFF, &CALM),
-        Mode::Heat if temperature < settings.target => (icon::FLAME, words::HEATING, &WARM),
-        Mode::Cool if temperature > settings.target => (icon::SNOWFLAKE, words::COOLING, &COLD),
-        _ if settings.fan == Fan::On => (icon::FAN, words::FAN_ONLY, &CALM),
-        _ => (icon::CHECK, words::IDLE, &CALM),
-    };
-    ui.format_text(STATUS, (symbol, " ", status))?;
-    ui.set_style(GAUGE, if look.is_mono { &Style::PLAIN } else { arc })?;
-    show_target(ui, look, settings)
+    fn reload(&self, before: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
+        if self.binding != before.binding {
+            return Ok(Reload::Remount);
+        }
+        let Self { look, status, .. } = self;
+        cx.format_text(ROOM, status.temperature)?;
+        cx.edit::<Gauge>(GAUGE)?
+            .set_value(status.temperature.scaled());
+        cx.format_text(CLOCK, status.time.text())?;
+        cx.format_text(HUMIDITY, (icon::DROP, Decimal::new(status.humidity), "%"))?;
+
+        let (symbol, word, arc) = match status.activity {
+            Activity::Off => (icon::POWER, words::OFF, &CALM),
+            Activity::Heating => (icon::FLAME, words::HEATING, &WARM),
+            Activity::Cooling => (icon::SNOWFLAKE, words::COOLING, &COLD),
+            Activity::Fanning => (icon::FAN, words::FAN_ONLY, &CALM),
+            Activity::Idle => (icon::CHECK, words::IDLE, &CALM),
+        };
+        cx.format_text(STATUS, (symbol, " ", word))?;
+        cx.set_style(GAUGE, if look.is_mono { &Style::PLAIN } else { arc })?;
+
+        let above_coldest = self.target.scaled().abs_diff(COLDEST);
+        let angle = DIAL_START + DIAL_SWEEP.part(above_coldest, WARMEST.abs_diff(COLDEST));
+        // Sines have 14 bits after the point.
+        let along = |sine: i32| ((look.dial - look.knob) / 2 * sine + (1 << 13)) >> 14;
+        cx.set_offset(KNOB, along(angle.sin()), -along(angle.cos()))?;
+        Ok(Reload::Done)
+    }
+
+    fn children(slots: &mut Slots<'_, '_, Self, Message>) {
+        let under_status = const { Slot::new(Id::new("modes")).inside(STATUS) };
+        slots.attach(const { Id::new("lock") }, |it| &mut it.lock);
+        slots.attach(under_status, |it| &mut it.modes);
+        slots.attach(const { Id::new("question") }, |it| &mut it.question);
+    }
+
+    fn event(&self, _: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
+        Ok(match event {
+            Event::Pressed(STATUS) => Some(Message::Open(Screen::Modes)),
+            Event::Pressed(HISTORY) => Some(Message::Open(Screen::History)),
+            Event::Pressed(SETTINGS) => Some(Message::Open(Screen::Settings)),
+            _ => None,
+        })
+    }
 }
 
-fn show_target(ui: &mut Ui, look: &Look, settings: &Settings) -> Result<(), Error> {
-    let quantity = match settings.units {
-        Units::Celsius => &CELSIUS,
-        Units::Fahrenheit => &FAHRENHEIT,
-    };
-    (ui.edit(ui.find_as::<NumberField>(TARGET)?)?).set_quantity(quantity);
-    set_value::<NumberField>(ui, TARGET, settings.target.to_setting(settings.units))?;
+/// Takes the home screen's controls out of service. To detach it reverts all of that.
+#[derive(Clone, PartialEq)]
+struct ChildLock;
 
-    let above_coldest = settings.target.tenths().abs_diff(COLDEST);
-    let angle = DIAL_START + DIAL_SWEEP.part(above_coldest, WARMEST.abs_diff(COLDEST));
-    // Sines have 14 bits after the point.
-    let along = |sine: i32| ((look.dial - look.knob) / 2 * sine + (1 << 13)) >> 14;
-    ui.set_offset(KNOB, along(angle.sin()), -along(angle.cos()))
+impl Fragment<Message> for ChildLock {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        cx.set_enabled(cx.parent_element(TARGET)?, false)?;
+        cx.set_enabled(cx.parent_element(STATUS)?, false)?;
+        cx.set_text(cx.parent_element(SETTINGS)?, icon::LOCK)
+    }
+
+    /// A child hears an event first, so its parent never gets this one.
+    fn event(&self, cx: &mut Scope<'_>, _: Event) -> Result<Option<Message>, Error> {
+        let is_pressed = cx.parent_event() == Some(Event::Pressed(SETTINGS));
+        Ok(is_pressed.then_some(Message::Open(Screen::Unlock)))
+    }
+}
+
+/// The pop-up of the modes, at the one in force.
+#[derive(Clone, PartialEq)]
+struct Modes(Mode);
+
+impl Fragment<Message> for Modes {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        let popup = PopupMenu::new(MODE.labels()).id(POPUP);
+        cx.add(popup.selected(self.0 as usize))?;
+        cx.set_visible(POPUP, true)
+    }
+
+    fn event(&self, cx: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
+        let chosen = cx.widget::<PopupMenu>(POPUP)?.selected();
+        let chosen = chosen.filter(|_| event == Event::Pressed(POPUP));
+        Ok(chosen.map(|index| Message::Choose(MODE, Value::Choice(index))))
+    }
 }

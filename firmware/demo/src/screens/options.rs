@@ -1,0 +1,82 @@
+//! The settings screen: the model's own menu, and two rows more.
+
+use ui_core::Length::Fill;
+use ui_core::fragment::{Fragment, Reload, Scope, Slots};
+use ui_core::model::{Menu, MenuSpec, Property};
+use ui_core::{Anchor, Error, Event, Id, Panel, Spinner, Text, Ui};
+
+use super::{Message, Screen};
+use crate::look::{Look, Shape};
+use crate::parts::Question;
+use crate::settings::Settings;
+use crate::words;
+
+const MENU: Id = Id::new("menu");
+const RESET: Id = Id::new("reset");
+const UNDO: Id = Id::new("undo");
+const SPINNER: Id = Id::new("spinner");
+
+static SPEC: MenuSpec = MenuSpec::new(Property::root::<Settings>(), words::SETTINGS);
+
+#[derive(Clone, PartialEq)]
+pub struct Options {
+    look: &'static Look,
+    can_undo: bool,
+    is_joining: bool,
+    question: Option<Question>,
+}
+
+impl Options {
+    pub fn new(look: &'static Look, top: Screen, can_undo: bool, is_joining: bool) -> Self {
+        let question = (top == Screen::Reset).then_some(Question {
+            look,
+            text: words::RESET_ALL,
+            short_text: words::RESET,
+            yes: Message::Reset,
+        });
+        Self {
+            look,
+            can_undo,
+            is_joining,
+            question,
+        }
+    }
+}
+
+impl Fragment<Message> for Options {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        let look = self.look;
+        let screen = cx.add(Panel::new().padding(look.margin).size(Fill, Fill))?;
+        cx.add_by(Menu::new(&SPEC).id(MENU).parent(screen), Ui::add_menu)?;
+        cx.add(Text::new(words::FACTORY_RESET).id(RESET).parent(MENU))?;
+        cx.add(Text::new(words::UNDO).id(UNDO).parent(MENU))?;
+
+        let spinner = Spinner::new().id(SPINNER).size(look.line, look.line);
+        let spinner = match look.shape {
+            Shape::OneLine => spinner.centered(),
+            _ => spinner
+                .anchor(Anchor::TopRight)
+                .offset(-2, look.margin.into()),
+        };
+        cx.add(spinner.parent(screen))?;
+        self.reload(self, cx).map(drop)
+    }
+
+    fn reload(&self, _: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
+        cx.set_enabled(UNDO, self.can_undo)?;
+        cx.set_visible(SPINNER, self.is_joining)?;
+        Ok(Reload::Done)
+    }
+
+    fn children(slots: &mut Slots<'_, '_, Self, Message>) {
+        slots.attach(const { Id::new("question") }, |it| &mut it.question);
+    }
+
+    fn event(&self, _: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
+        Ok(match event {
+            Event::Pressed(RESET) => Some(Message::Open(Screen::Reset)),
+            Event::Pressed(UNDO) => Some(Message::Undo),
+            _ => None,
+        })
+    }
+}
