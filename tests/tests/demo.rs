@@ -4,9 +4,12 @@
 mod fit;
 #[path = "demo/hands.rs"]
 mod hands;
+#[path = "demo/settings.rs"]
+mod settings;
 #[path = "demo/walk.rs"]
 mod walk;
 
+use ui_core::model::{Property, Value};
 use ui_core::{App, Id, Info, Key, Millis};
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
 use ui_sim::{Harness, Panel};
@@ -22,7 +25,14 @@ const MODES: &str = "up ok";
 const CHART: &str = "down ok";
 const LOG: &str = "down ok right down down";
 const SETTINGS: &str = "down down ok";
-const DIALOG: &str = "down down ok prev prev ok";
+const DIALOG: &str = "down down ok prev prev prev ok";
+const WIFI: &str = "down down ok down down down ok";
+const LOCKED: &str = "down down ok down down down down ok back";
+const NIGHT: &str = "down down ok down down down down down ok down ok";
+const DISPLAY: &str = "down down ok down down down down down down ok";
+const SENSOR: &str = "down down ok prev prev prev prev ok";
+
+const ROWS: &str = "settings.menu.rows";
 
 fn after(panel: Panel, keys: &str) -> Demo {
     let app = Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()));
@@ -43,8 +53,38 @@ fn value(demo: &Demo, name: &'static str) -> i32 {
     element(demo, name).value().expect(name)
 }
 
-fn focus(demo: &Demo) -> &'static str {
-    demo.focus().and_then(Id::name).expect("a named focus")
+fn focus(demo: &Demo) -> String {
+    let path = demo.focus().and_then(Id::path);
+    path.map(|it| it.to_string()).unwrap_or_default()
+}
+
+fn property(demo: &mut Demo, path: &'static str) -> Property {
+    let root = demo.edit(|app, _| Ok(app.settings().unwrap().root()));
+    root.unwrap().find(Id::new(path)).expect(path)
+}
+
+/// A committed setting, with a number for a switch and for a choice.
+fn setting(demo: &mut Demo, path: &'static str) -> i32 {
+    let property = property(demo, path);
+    let number = demo.edit(|app, _| {
+        Ok(match app.settings().unwrap().value(property)? {
+            Value::Number(number) => number,
+            Value::Switch(is_on) => is_on.into(),
+            Value::Choice(index) => index as i32,
+            other => panic!("{path} is {other:?}"),
+        })
+    });
+    number.unwrap()
+}
+
+/// Changes a setting as whoever runs the app may.
+fn set(demo: &mut Demo, path: &'static str, value: Value<'_>) {
+    let property = property(demo, path);
+    let change = demo.edit(|app, _| {
+        let store = app.settings().unwrap();
+        store.set(property, value).map(|()| store.commit())
+    });
+    change.unwrap();
 }
 
 fn is_shown(demo: &Demo, name: &'static str) -> bool {
@@ -53,8 +93,6 @@ fn is_shown(demo: &Demo, name: &'static str) -> bool {
 
 #[test]
 fn screens_match_their_snapshots() {
-    let light_russian = "down down ok down down down down right down right right";
-    let typing = "down down ok down down down down down down ok right ok";
     let screens = [
         ("home", HOME),
         ("settings", SETTINGS),
@@ -63,8 +101,15 @@ fn screens_match_their_snapshots() {
         ("chart", CHART),
         ("log", LOG),
         ("modes", MODES),
-        ("light", light_russian),
-        ("typing", typing),
+        (
+            "light",
+            &format!("{DISPLAY} ok right right ok down ok back"),
+        ),
+        ("typing", &format!("{SENSOR} ok right ok")),
+        ("profile", &format!("{NIGHT} ok")),
+        ("slider", &format!("{SETTINGS} down down ok")),
+        ("joining", &format!("{WIFI} wait:300")),
+        ("locked", LOCKED),
     ];
     for (panel, count) in [
         (TFT, screens.len()),
@@ -90,73 +135,17 @@ fn the_target_steps_by_halves_and_stops_at_its_limits() {
         (&format!("ok {}", "up ".repeat(45)), 300),
     ] {
         demo.play(keys).unwrap();
-        assert_eq!(value(&demo, "target"), target, "after {keys}");
+        assert_eq!(value(&demo, "home.target"), target, "after {keys}");
     }
-}
-
-#[test]
-fn fahrenheit_steps_by_whole_degrees() {
-    let mut demo = after(OLED, "down down ok down down right back up up");
-    assert_eq!((text(&demo, "room"), value(&demo, "target")), ("68.7", 71));
-    demo.play("ok").unwrap();
-    for degrees in (72..=86).chain((50..86).rev()) {
-        let is_up = degrees > value(&demo, "target");
-        demo.play(if is_up { "up" } else { "down" }).unwrap();
-        assert_eq!(value(&demo, "target"), degrees);
-    }
-    demo.play("up ok down down ok down down left back").unwrap();
-    assert_eq!((text(&demo, "room"), value(&demo, "target")), ("20.4", 105));
-}
-
-#[test]
-fn the_status_follows_mode_target_and_fan() {
-    let mut demo = after(OLED, HOME);
-    for (keys, status) in [
-        ("", "Heating"),
-        ("up ok down ok", "Idle"),
-        ("up ok down right back", "Fan"),
-        ("up up left left left", "Cooling"),
-        ("up ok down ok", "Off"),
-    ] {
-        demo.play(keys).unwrap();
-        assert!(text(&demo, "status").ends_with(status), "{status}");
-    }
-}
-
-#[test]
-fn the_fan_is_passed_over_while_the_mode_is_off() {
-    let mut demo = after(OLED, "down down ok right right down");
-    assert_eq!(focus(&demo), "units");
-    demo.play("up left down").unwrap();
-    assert_eq!(focus(&demo), "fan");
-}
-
-#[test]
-fn the_brightness_is_7_of_1_to_10() {
-    let mut demo = after(OLED, "down down ok down down down");
-    for (keys, brightness) in [("", 7), ("hold:right", 10), ("hold:left hold:left", 1)] {
-        demo.play(keys).unwrap();
-        assert_eq!(value(&demo, "brightness"), brightness);
-    }
-}
-
-#[test]
-fn the_spinner_turns_until_the_wifi_has_joined_or_is_off() {
-    let mut demo = after(OLED, "down down ok prev prev prev ok wait:1900");
-    assert!(is_shown(&demo, "connecting"));
-    demo.play("ok wait:500").unwrap();
-    assert!(!is_shown(&demo, "connecting") && !is_shown(&demo, "toast"));
-    demo.play("ok wait:2100").unwrap();
-    assert!(!is_shown(&demo, "connecting") && is_shown(&demo, "toast"));
 }
 
 #[test]
 fn back_removes_a_screen_and_restores_the_focus() {
     for &panel in Panel::ALL {
         let mut demo = after(panel, DIALOG);
-        assert_eq!(focus(&demo), "cancel");
+        assert_eq!(focus(&demo), "settings.question.no");
         demo.press(Key::Back).unwrap();
-        assert_eq!(focus(&demo), "reset");
+        assert_eq!((&*focus(&demo), value(&demo, ROWS)), (ROWS, 8));
         demo.press(Key::Back).unwrap();
         let fresh = after(panel, "down down");
         assert_eq!(demo.picture(), fresh.picture(), "{panel}");
@@ -171,7 +160,7 @@ fn nothing_happens_between_the_minutes() {
     demo.wait(Millis::new(39_999)).unwrap();
     assert_eq!(demo.traffic().bytes(), 0);
     demo.wait(Millis::new(1)).unwrap();
-    assert_eq!(text(&demo, "clock"), "07:31");
+    assert_eq!(text(&demo, "home.clock"), "07:31");
     assert_eq!(demo.deadline(), Some(Millis::new(60_000)));
 }
 
@@ -182,7 +171,7 @@ fn a_long_sleep_ends_at_the_target_and_past_midnight() {
     demo.edit(|app, ui| app.update(ui, seventeen_hours))
         .unwrap();
     assert_eq!(
-        [text(&demo, "clock"), text(&demo, "room")],
+        [text(&demo, "home.clock"), text(&demo, "home.room")],
         ["00:30", "21.5"]
     );
 }
@@ -205,7 +194,7 @@ fn keys_within_a_screen_send_a_small_part_of_it() {
         (HOME, "right", 4_000, 120),
         (HOME, "down", 15_000, 260),
         (HOME, "back", 0, 0),
-        (SETTINGS, "right", 4_000, 140),
+        (&format!("{SETTINGS} ok"), "right", 4_000, 140),
     ] {
         for (panel, most) in [(TFT, on_tft), (OLED, on_oled)] {
             let mut demo = after(panel, screen);
@@ -220,7 +209,13 @@ fn keys_within_a_screen_send_a_small_part_of_it() {
 fn the_tour_shows_every_screen_with_six_buttons() {
     let allowed = ["up", "down", "left", "right", "ok", "back", "hold:ok"];
     for &panel in Panel::ALL {
-        let mut unseen = vec!["room", "chart", "brightness", "dialog", "toast"];
+        let mut unseen = vec![
+            "home.room",
+            "history.chart",
+            ROWS,
+            "settings.question.yes",
+            "was-reset.toast",
+        ];
         let mut demo = after(panel, HOME);
         for key in TOUR.split_whitespace() {
             assert!(allowed.contains(&key) || key.starts_with("wait:"));

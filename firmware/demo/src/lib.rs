@@ -17,8 +17,8 @@
 //! ```
 //!
 //! Read `settings.rs` first: the menu is generated from it, and the home screen's controls are bound
-//! to it. `thermostat.rs` turns the state into a spec of the fragments in `screens.rs`, and acts on
-//! their messages. No fragment changes the state, and the app touches no element.
+//! to it. `screens.rs` turns the state into a spec of fragments, and `thermostat.rs` acts on their
+//! messages. No fragment changes the state, and the app touches no element.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -26,22 +26,12 @@ impl Time {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Activity {
-    Off,
-    Heating,
-    Cooling,
-    Fanning,
-    Idle,
-}
-
 #[derive(Clone, PartialEq)]
 pub struct Status {
     pub time: Time,
     pub temperature: Temperature,
     /// In percent.
     pub humidity: i32,
-    pub activity: Activity,
 }
 
 pub struct Room {
@@ -68,20 +58,11 @@ impl Room {
     }
 
     pub fn status(&self, settings: &Settings) -> Status {
-        let temperature = Temperature::from_scaled(self.tenths()) + settings.sensor.offset;
-        let profile = settings.profile();
         Status {
             time: self.time,
-            temperature,
+            temperature: Temperature::from_scaled(self.tenths()) + settings.sensor.offset,
             // Warmer air is relatively drier.
             humidity: 86 - self.air / 500,
-            activity: match settings.mode {
-                Mode::Off => Activity::Off,
-                Mode::Heat if temperature < profile.target => Activity::Heating,
-                Mode::Cool if temperature > profile.target => Activity::Cooling,
-                _ if profile.fan => Activity::Fanning,
-                _ => Activity::Idle,
-            },
         }
     }
 

@@ -4,15 +4,13 @@ mod history;
 mod home;
 mod options;
 
-pub use {history::History, home::Home, options::Options};
-
 use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
 use ui_core::model::{Property, Value};
 use ui_core::{Error, Event, Id};
 
-use crate::Look;
 use crate::parts::{Joining, Notice};
-use crate::settings::Display;
+use crate::{Look, Thermostat, settings::Display, words};
+use {history::History, home::Home, options::Options};
 
 /// What Back closes: a whole screen, or a pop-up or a dialog over one.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,14 +36,33 @@ pub enum Message {
 
 #[derive(Clone, PartialEq)]
 pub struct Root {
-    pub look: &'static Look,
-    pub display: Display,
-    pub home: Option<Home>,
-    pub history: Option<History>,
-    pub settings: Option<Options>,
-    pub joining: Option<Joining>,
-    pub connected: Option<Notice>,
-    pub was_reset: Option<Notice>,
+    look: &'static Look,
+    display: Display,
+    home: Option<Home>,
+    history: Option<History>,
+    settings: Option<Options>,
+    joining: Option<Joining>,
+    connected: Option<Notice>,
+    was_reset: Option<Notice>,
+}
+
+impl Root {
+    /// What is to be shown. It follows the store's draft, so an editor previews its change.
+    pub fn of(app: &Thermostat) -> Self {
+        let whole = |it: &Screen| matches!(it, Screen::Home | Screen::History | Screen::Settings);
+        let in_view = app.screens.iter().rfind(whole);
+        let is_just_reset = app.reset_at == Some(app.store.revision());
+        Self {
+            look: app.look,
+            display: app.store.draft().display,
+            home: (in_view == Some(Screen::Home)).then(|| Home::of(app)),
+            history: (in_view == Some(Screen::History)).then(|| History::of(app)),
+            settings: (in_view == Some(Screen::Settings)).then(|| Options::of(app)),
+            joining: app.is_joining().then_some(Joining),
+            connected: app.is_online.then_some(Notice(words::CONNECTED)),
+            was_reset: is_just_reset.then_some(Notice(words::WAS_RESET)),
+        }
+    }
 }
 
 impl Fragment<Message> for Root {
@@ -54,12 +71,10 @@ impl Fragment<Message> for Root {
     }
 
     fn reload(&self, _: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
-        cx.ui().set_theme(if self.display.light {
-            &self.look.light
-        } else {
-            &self.look.dark
-        });
-        cx.ui().set_language(self.display.language);
+        let (look, Display { language, light }) = (self.look, self.display);
+        let ui = cx.ui();
+        ui.set_theme(if light { &look.light } else { &look.dark });
+        ui.set_language(language);
         Ok(Reload::Done)
     }
 

@@ -49,7 +49,7 @@ struct Profiles {
     away: Profile,
 }
 
-#[derive(Clone, Model)]
+#[derive(Clone, PartialEq, Model)]
 pub struct Profile {
     #[model(label = words::TARGET, range = 10..=30, step = 0.5, unit = "°", default = 21.5)]
     pub target: Temperature,

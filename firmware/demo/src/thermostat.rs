@@ -1,30 +1,27 @@
-//! The app: its state, what changes that, and the spec that shows it.
+//! The app: its state, and all that changes that.
 
 use ui_core::fragment::{Fragments, Screens};
 use ui_core::model::{Store, StoreBuf};
 use ui_core::{App, Data, Direction, Error, Event, Id, Millis, Row, Series, Transition, Ui};
 
-use crate::parts::{Joining, Notice};
-use crate::room::Room;
-use crate::screens::{History, Home, Message, Options, Root, Screen};
-use crate::settings::Settings;
-use crate::{Look, words};
+use crate::screens::{Message, Root, Screen};
+use crate::{Look, room::Room, settings::Settings, words};
 
 const MINUTE: Millis = Millis::new(60_000);
 
 /// The app.
 pub struct Thermostat {
-    look: &'static Look,
+    pub(crate) look: &'static Look,
     /// Its history has room for a factory reset of everything.
-    store: StoreBuf<Settings, 24>,
-    screens: Screens<Screen, 3>,
+    pub(crate) store: StoreBuf<Settings, 24>,
+    pub(crate) screens: Screens<Screen, 3>,
     fragments: Fragments<Root, Message, 8>,
-    room: Room,
+    pub(crate) room: Room,
     /// How much of the room's current minute has passed.
     into_minute: Millis,
-    is_online: bool,
+    pub(crate) is_online: bool,
     /// The store's revision after the last factory reset.
-    reset_at: Option<u32>,
+    pub(crate) reset_at: Option<u32>,
 }
 
 impl Thermostat {
@@ -43,27 +40,8 @@ impl Thermostat {
         }
     }
 
-    /// What is to be shown. It follows the draft, so an editor previews its change.
-    fn spec(&self) -> Root {
-        let Self {
-            look, store, room, ..
-        } = self;
-        let (top, display) = (self.screens.top(), store.draft().display);
-        let is_joining = store.get().wifi && !self.is_online;
-        let is_home = matches!(top, Screen::Home | Screen::Modes | Screen::Unlock);
-        let is_menu = matches!(top, Screen::Settings | Screen::Reset);
-        Root {
-            look,
-            display,
-            home: is_home
-                .then(|| Home::new(look, top, store.draft(), Settings::target_in(store), room)),
-            history: (top == Screen::History).then(|| History::new(look, room)),
-            settings: is_menu.then(|| Options::new(look, top, store.can_undo(), is_joining)),
-            joining: is_joining.then_some(Joining),
-            connected: self.is_online.then_some(Notice(words::CONNECTED)),
-            was_reset: (self.reset_at == Some(store.revision()))
-                .then_some(Notice(words::WAS_RESET)),
-        }
+    pub(crate) fn is_joining(&self) -> bool {
+        self.store.get().wifi && !self.is_online
     }
 
     fn act(&mut self, message: Message) -> Result<(), Error> {
@@ -90,7 +68,7 @@ impl Thermostat {
     /// Brings the `Ui` up to date, whatever has changed. If nothing has, no byte is sent.
     fn show(&mut self, ui: &mut Ui) -> Result<(), Error> {
         self.is_online &= self.store.get().wifi;
-        let spec = self.spec();
+        let spec = Root::of(self);
         self.screens.rebuild(&mut self.fragments, ui, spec)?;
         self.store.show(ui)
     }

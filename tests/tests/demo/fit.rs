@@ -1,79 +1,166 @@
 //! Every screen fits every panel, in every language.
 
-use ui_core::font::Line;
-use ui_core::{Anchor, Button, CutText, Id, Info, Key, Millis, Rect, Text, Toggle, Ui};
+use std::cell::Cell;
+
+use ui_core::font::{Font, Line};
+use ui_core::model::{Kind, Property, Value};
+use ui_core::widget::Canvas;
+use ui_core::{Anchor, App, Button, Color, CutText, Id, Info, Key, Millis, Point, Rect, Text, Ui};
 use ui_sim::Panel;
 
-use crate::{Demo, HOME, OLED, SETTINGS, after, element, focus, is_shown};
+use crate::{Demo, HOME, OLED, SETTINGS, after, is_shown, property, set};
 
-/// The texts on the screen that are larger than their room, or cut off at a side.
+thread_local!(static HAS_CUT: Cell<bool> = const { Cell::new(false) });
+
+/// A menu's rows are no elements, so it takes the font to tell that one ends in an ellipsis.
+struct Telltale(&'static dyn Font);
+
+impl Font for Telltale {
+    fn height(&self) -> u8 {
+        self.0.height()
+    }
+
+    fn advance(&self, character: char) -> u8 {
+        HAS_CUT.set(HAS_CUT.get() || character == '…');
+        self.0.advance(character)
+    }
+
+    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        self.0.paint(character, at, color, canvas);
+    }
+}
+
+/// The texts on the screen that are larger than their room, and a focus that is partly hidden.
 fn flaws(ui: &Ui) -> Vec<String> {
     let is_flawed = |info: &Info<'_>| {
         let (this, cx) = (info.handle(), info.context().expect("a screen"));
         let needed = Line::new(cx.text(), cx.font(), Rect::EMPTY, Anchor::Left).bounds();
         let is_one_line = ui.find_as::<Text>(this).is_ok()
             || ui.find_as::<CutText>(this).is_ok()
-            || ui.find_as::<Button>(this).is_ok()
-            || ui.find_as::<Toggle>(this).is_ok();
-        let scrolls = (ui.get(Id::new("rows"))).is_ok_and(|rows| rows.contains(this));
-        let shown = info.visible_rect();
+            || ui.find_as::<Button>(this).is_ok();
+        // The menu scrolls its rows out of view, and on one line has no room for its title.
+        let is_away = |name| (ui.get(Id::new(name))).is_ok_and(|it| it.contains(this));
+        let shown = match is_away("settings.menu.rows") {
+            true => info.rect(),
+            false => info.visible_rect(),
+        };
+        let is_title_away = ui.screen().height() < 32 && is_away("settings.menu.title");
         is_one_line && needed.width() > shown.width()
-            || !scrolls && needed.height() > shown.height()
+            || !is_title_away && needed.height() > shown.height()
     };
     let texts = ui.elements().filter(|it| it.text().is_some());
+    let focus = ui.focused().and_then(|it| ui.get(it).ok());
     let flawed = texts.filter(|it| it.is_visible()).filter(is_flawed);
-    flawed
-        .map(|it| format!("{:?} in {:?}", it.text(), it.visible_rect()))
+    (flawed.chain(focus.filter(|it| it.visible_rect() != it.rect())))
+        .map(|it| format!("{} {:?} in {:?}", it.id(), it.text(), it.visible_rect()))
         .collect()
 }
 
-/// Moves the focus once round, and checks each stop.
-fn look_around(demo: &mut Demo, found: &mut Vec<String>) {
-    let (first, panel) = (focus(demo), demo.panel());
-    loop {
-        let control = element(demo, focus(demo));
-        if control.visible_rect() != control.rect() {
-            found.push(format!("{panel}: {} is cut off", focus(demo)));
+struct Inspector {
+    demo: Demo,
+    found: Vec<String>,
+}
+
+impl Inspector {
+    fn new(panel: Panel, language: usize) -> Self {
+        let mut demo = after(panel, HOME);
+        set(&mut demo, "display.language", Value::Choice(language));
+        let found = Vec::new();
+        Self { demo, found }
+    }
+
+    /// Checks the screen after each key. What moves is at rest in one frame, which is quick.
+    fn press(&mut self, keys: &[Key], what: &dyn std::fmt::Display) {
+        for &key in keys {
+            HAS_CUT.set(false);
+            let pressed = self.demo.edit(|app, ui| {
+                if let Some(event) = ui.input(key) {
+                    app.event(ui, event)?;
+                }
+                for _ in 0..3 {
+                    ui.layout();
+                    ui.update(Millis::new(1000));
+                }
+                Ok(())
+            });
+            pressed.unwrap();
+            let (panel, ui) = (self.demo.panel(), self.demo.ui());
+            let cut = HAS_CUT.get().then(|| format!("an ellipsis near {what}"));
+            let (language, flaws) = (ui.language(), flaws(ui).into_iter().chain(cut));
+            (self.found).extend(flaws.map(|it| format!("{panel}, {language:?}: {it}")));
         }
-        found.extend(flaws(demo.ui()).iter().map(|it| format!("{panel}: {it}")));
-        // Any scrolling is over in one frame, which is quicker than playing it out.
-        demo.key_down(Key::Next).unwrap();
-        demo.key_up(Key::Next).unwrap();
-        let skip = demo.edit(|_, ui| {
-            ui.update(Millis::new(1000));
+    }
+
+    fn watch_the_font(&mut self) {
+        let watch = self.demo.edit(|_, ui| {
+            let font = ui.get(Id::new(crate::ROWS))?.context().unwrap().font();
+            let theme = ui
+                .theme()
+                .unwrap()
+                .font(Box::leak(Box::new(Telltale(font))));
+            ui.set_theme(Box::leak(Box::new(theme)));
             Ok(())
         });
-        skip.unwrap();
-        if focus(demo) == first {
-            return;
+        watch.unwrap();
+    }
+
+    /// Goes down a page of the menu, and opens all that is on it.
+    fn open_all(&mut self, group: Property) {
+        for it in group.children() {
+            if it.kind() != Kind::Switch {
+                self.press(&[Key::Ok], &it.id());
+                match it.kind() {
+                    Kind::Reference => self.press(&[Key::Up, Key::Down, Key::Down], &it.id()),
+                    _ => self.open_all(it),
+                }
+                self.press(&[Key::Back], &it.id());
+            }
+            self.press(&[Key::Down], &it.id());
         }
     }
 }
 
 #[test]
 fn nothing_is_cut_off() {
+    use Key::{Back, Down, Ok, Right, Up};
     let mut found = Vec::new();
     // The panels of 320x240 have the look of the square one, with more room.
     for &panel in Panel::ALL.iter().filter(|it| it.size().width < 320) {
         for language in 0..3 {
-            let mut demo = after(panel, SETTINGS);
-            let choose = "next ".repeat(5) + &"right ".repeat(language);
-            // The settings, the dialog, the home screen and the history.
-            for keys in [&choose, "next next next next ok", "back back", "up ok"] {
-                demo.play(keys).unwrap();
-                look_around(&mut demo, &mut found);
-            }
-            assert!(is_shown(&demo, "chart"));
-            // Cooling, idle, the fan alone, and off.
-            for keys in [
-                "back down ok right back up up hold:left",
-                "hold:right hold:right",
-                "down down ok down right back",
-                "ok right back",
+            let mut it = Inspector::new(panel, language);
+            // Heating, idle, the fan alone, cooling, and off.
+            for (path, value) in [
+                ("mode", Value::Choice(0)),
+                ("mode", Value::Choice(1)),
+                ("profiles.day.fan", Value::Switch(true)),
+                ("profiles.day.target", Value::Number(100)),
+                ("mode", Value::Choice(2)),
             ] {
-                demo.play(keys).unwrap();
-                found.extend(flaws(demo.ui()).iter().map(|it| format!("{panel}: {it}")));
+                set(&mut it.demo, path, value);
+                it.press(&[Back], &path);
             }
+            it.press(&[Down, Ok], &"the history");
+            assert!(is_shown(&it.demo, "history.chart"));
+            it.press(&[Down, Down, Back, Down, Ok], &"the history");
+
+            // The widest values.
+            let away = Value::Reference(Some(property(&mut it.demo, "profiles.away")));
+            set(&mut it.demo, "active", away);
+            set(&mut it.demo, "mode", Value::Choice(1));
+            set(&mut it.demo, "brightness", Value::Number(10));
+            set(&mut it.demo, "sensor.offset", Value::Number(-30));
+            it.watch_the_font();
+            let root = it
+                .demo
+                .edit(|app, _| Result::Ok(app.settings().unwrap().root()));
+            it.open_all(root.unwrap());
+            it.press(&[Down, Up, Ok, Right], &"the reset");
+            assert!(is_shown(&it.demo, "settings.question.yes"));
+
+            set(&mut it.demo, "lock", Value::Switch(true));
+            it.press(&[Back, Back, Ok], &"the lock");
+            assert!(is_shown(&it.demo, "home.question.yes"));
+            found.append(&mut it.found);
         }
     }
     found.sort();
@@ -84,7 +171,19 @@ fn nothing_is_cut_off() {
 #[test]
 fn the_check_finds_a_text_that_is_too_long() {
     let mut demo = after(OLED, HOME);
-    demo.edit(|_, ui| ui.set_text(Id::new("status"), "Heating the house"))
+    demo.edit(|_, ui| ui.set_text(Id::new("home.status"), "Heating the house"))
         .unwrap();
     assert!(flaws(demo.ui()).concat().contains("Heating the house"));
+}
+
+#[test]
+fn the_check_finds_a_row_that_is_too_long() {
+    let mut it = Inspector::new(Panel::SSD1306_96X16, 0);
+    set(&mut it.demo, "sensor.name", Value::Text("WWWWWWWWWW"));
+    it.demo
+        .play(&format!("{SETTINGS} {}", "down ".repeat(7)))
+        .unwrap();
+    it.watch_the_font();
+    it.press(&[Key::Ok], &"the name");
+    assert!(it.found.concat().contains("an ellipsis near the name"));
 }

@@ -1,9 +1,13 @@
 //! All of the thermostat can be worked with any one kind of input.
 
-use ui_core::Point;
+use ui_core::{Point, Rect};
 use ui_sim::Panel;
 
-use crate::{Demo, HOME, OLED, TFT, after, element, focus, is_shown, text, value};
+use crate::{Demo, HOME, OLED, ROWS, TFT};
+use crate::{after, element, focus, is_shown, setting, text, value};
+
+/// How many rows the top of the menu has.
+const TOP_ROWS: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hand {
@@ -30,28 +34,79 @@ impl User {
         self.demo.play(keys).unwrap();
     }
 
-    /// Taps an element, so many percent across and down it. It is scrolled into view first.
+    /// Taps an element, so many percent across and down it.
     fn tap(&mut self, name: &'static str, across: i32, down: i32) {
-        for attempt in 0..20 {
-            let (info, screen) = (element(&self.demo, name), self.demo.ui().screen());
-            let rect = info.rect();
-            if info.visible_rect() == rect {
-                let way = Point::new(rect.width() * across, rect.height() * down) / 100;
-                return self.demo.tap(rect.top_left() + way).unwrap();
+        self.tap_in(element(&self.demo, name).rect(), across, down);
+    }
+
+    fn tap_in(&mut self, rect: Rect, across: i32, down: i32) {
+        let way = Point::new(rect.width() * across, rect.height() * down) / 100;
+        self.demo.tap(rect.top_left() + way).unwrap();
+    }
+
+    /// The same for what has the focus, since a menu's editor has no name.
+    fn tap_editor(&mut self, across: i32) {
+        let ui = self.demo.ui();
+        self.tap_in(ui.get(ui.focused().unwrap()).unwrap().rect(), across, 50);
+    }
+
+    /// Presses a row of the menu. A finger first drags the rows to the nearer end.
+    fn press_row(&mut self, index: i32) {
+        if self.hand != Hand::Finger {
+            for _ in 0..2 * TOP_ROWS {
+                if focus(&self.demo) != ROWS || value(&self.demo, ROWS) != index {
+                    self.play(["down", "next", "cycle"]);
+                }
             }
-            // From two places in turn, since a disabled row takes no touch.
-            let from = Point::new(screen.width() / 8, screen.height() * (3 + attempt % 2) / 6);
-            let way = Point::new(0, (from.y - rect.top()).signum() * screen.height() / 4);
-            self.demo.drag(from, from + way).unwrap();
+            assert_eq!(value(&self.demo, ROWS), index, "{:?}", self.hand);
+            return self.play(["ok", "ok", "hold:cycle"]);
         }
-        panic!("{name} never came into view");
+        let rows = element(&self.demo, ROWS);
+        let (view, cx) = (rows.rect(), rows.context().unwrap());
+        let [_, above, _, below] = cx.text_padding().edges().map(i32::from);
+        let height = above + i32::from(cx.font().height()) + below;
+        let at = |y| Point::new(view.left() + view.width() / 4, y);
+        let (top, bottom) = (at(view.top() + 1), at(view.bottom() - 1));
+        let (from, to, y) = match index < TOP_ROWS / 2 {
+            true => (top, bottom, view.top() + index * height),
+            false => (bottom, top, view.bottom() - (TOP_ROWS - index) * height),
+        };
+        for _ in 0..2 {
+            self.demo.drag(from, to).unwrap();
+        }
+        self.demo.tap(at(y + height / 2)).unwrap();
+    }
+
+    /// Opens the editor of a row, steps it up, and accepts that.
+    fn raise_row(&mut self, index: i32, path: &'static str) {
+        let before = setting(&mut self.demo, path);
+        self.press_row(index);
+        if self.hand == Hand::Finger {
+            self.tap_editor(94);
+            self.tap("settings.menu.title", 50, 50);
+        } else {
+            self.play(["right ok", "next ok", "cycle hold:cycle"]);
+        }
+        assert!(
+            setting(&mut self.demo, path) > before,
+            "{:?}: {path}",
+            self.hand
+        );
+    }
+
+    fn leave_page(&mut self) {
+        self.press("settings.menu.title");
     }
 
     fn reach(&mut self, name: &'static str) {
         for _ in 0..12 {
             if focus(&self.demo) != name {
                 // The answers of a dialog are side by side.
-                let arrow = if name == "confirm" { "right" } else { "down" };
+                let arrow = if name.ends_with(".yes") {
+                    "right"
+                } else {
+                    "down"
+                };
                 self.play([arrow, "next", "cycle"]);
             }
         }
@@ -78,29 +133,29 @@ impl User {
     }
 
     fn choose_cooling(&mut self) {
-        self.press("status");
+        self.press("home.status");
         match self.hand {
-            Hand::Finger => self.tap("modes", 50, 50),
+            Hand::Finger => self.tap("home.modes.popup", 50, 50),
             _ => self.play(["down ok", "next ok", "cycle hold:cycle"]),
         }
     }
 
     fn read_the_log(&mut self) {
-        self.raise("tabs");
+        self.raise("history.tabs");
         if self.hand == Hand::Finger {
-            self.tap("log", 50, 70);
+            self.tap("history.log", 50, 70);
         } else {
-            self.reach("log");
+            self.reach("history.log");
             self.play(["down ok", "next ok", "cycle hold:cycle"]);
         }
-        assert!(value(&self.demo, "log") > 0);
+        assert!(value(&self.demo, "history.log") > 0);
     }
 
     fn type_a_letter(&mut self) {
-        self.press("name");
+        self.press_row(0);
         if self.hand == Hand::Finger {
-            self.tap("name", 60, 50);
-            self.tap("name", 94, 50);
+            self.tap_editor(60);
+            self.tap_editor(94);
         } else {
             // Past the letters, the space, two arrows and Delete.
             let round = format!("hold:cycle {} hold:cycle", "cycle ".repeat(56));
@@ -113,39 +168,59 @@ impl User {
 fn work_everything(panel: Panel, hand: Hand) {
     let demo = after(panel, HOME);
     let mut user = User { hand, demo };
-    user.raise("target");
+    user.raise("home.target");
     user.choose_cooling();
-    assert!(text(&user.demo, "status").ends_with("Idle"));
+    assert!(text(&user.demo, "home.status").ends_with("Idle"));
 
-    user.press("history");
-    assert!(is_shown(&user.demo, "chart"));
+    user.press("home.history");
+    assert!(is_shown(&user.demo, "history.chart"));
     user.read_the_log();
-    user.press("back");
+    user.press("history.back");
 
-    user.press("settings");
-    for name in ["fan", "units", "brightness", "theme", "language"] {
-        user.raise(name);
+    user.press("home.settings");
+    user.raise_row(0, "mode");
+    user.raise_row(2, "brightness");
+    user.press_row(3);
+    assert!(is_shown(&user.demo, "settings.spinner"));
+    // The child lock; then the night's target, and night as the active profile.
+    for row in [4, 5, 1] {
+        user.press_row(row);
     }
+    user.raise_row(0, "profiles.night.target");
+    user.leave_page();
+    user.leave_page();
+    for row in [1, 2, 6, 1] {
+        user.press_row(row);
+    }
+    assert_eq!(setting(&mut user.demo, "display.light"), 1);
+    user.raise_row(0, "display.language");
+    user.leave_page();
+    user.press_row(7);
     user.type_a_letter();
-    user.raise("offset");
-    user.press("wifi");
-    assert!(is_shown(&user.demo, "connecting"));
-    user.press("reset");
-    user.press("cancel");
-    user.raise("mode");
-    user.press("back");
-    assert_eq!(text(&user.demo, "room"), "68.9");
-    assert_eq!(text(&user.demo, "room-name").len(), "Lounge".len() + 1);
-    assert!(text(&user.demo, "status").ends_with("Aus"));
+    user.raise_row(1, "sensor.offset");
+    user.leave_page();
+    user.press_row(8);
+    user.press("settings.question.no");
+    user.leave_page();
+    assert_eq!(value(&user.demo, "home.target"), 175);
+    assert_eq!(text(&user.demo, "home.room"), "20.5");
+    assert_eq!(text(&user.demo, "home.name").len(), "Lounge".len() + 1);
+    assert!(text(&user.demo, "home.status").ends_with("Aus"));
 
-    for name in ["settings", "reset", "confirm"] {
+    for name in ["home.settings", "home.question.yes", "home.settings"] {
         user.press(name);
     }
-    assert_eq!(text(&user.demo, "toast"), "Settings reset");
-    user.press("back");
-    assert_eq!(value(&user.demo, "target"), 215);
-    assert_eq!(text(&user.demo, "room-name"), "Lounge");
-    assert!(text(&user.demo, "status").ends_with("Heating"));
+    user.press_row(8);
+    user.press("settings.question.yes");
+    assert_eq!(text(&user.demo, "was-reset.toast"), "Settings reset");
+    user.press_row(9);
+    assert!(setting(&mut user.demo, "brightness") > 7);
+    user.press_row(8);
+    user.press("settings.question.yes");
+    user.leave_page();
+    assert_eq!(value(&user.demo, "home.target"), 215);
+    assert_eq!(text(&user.demo, "home.name"), "Lounge");
+    assert!(text(&user.demo, "home.status").ends_with("Heating"));
 }
 
 #[test]

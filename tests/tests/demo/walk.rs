@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use ui_core::model::Value;
 use ui_core::{Key, Millis, Point, Pool};
 use ui_sim::{HarnessError, Panel};
 
-use crate::{Demo, HOME, OLED, after, focus};
+use crate::{Demo, HOME, OLED, WIFI, after, focus, set};
 
 /// It does not wait for animations, so the next act may fall in a transition.
 fn act(demo: &mut Demo, rng: &mut Rng) -> Result<(), HarnessError> {
@@ -47,17 +48,26 @@ fn no_walk_meets_an_error_or_leaves_a_stale_pixel() {
             }
         }
     }
-    for name in ["modes", "log", "name", "confirm"] {
+    for name in [
+        "home.modes.popup",
+        "history.log",
+        "settings.menu.rows",
+        "settings.question.yes",
+    ] {
         assert!(visited.contains(name), "no walk came to {name}");
     }
 }
 
 #[test]
 fn the_capacities_hold_the_most_that_is_needed_and_little_more() {
-    // The longest name and status, and a transition while the Wi-Fi's timer runs.
-    let mut demo = after(OLED, "down down ok down down down down down right right");
-    demo.play("down ok ok ok ok ok ok down down ok back ok back")
-        .unwrap();
+    // The longest name and status, and transitions while a toast is there or the Wi-Fi joins.
+    let mut demo = after(OLED, HOME);
+    set(&mut demo, "display.language", Value::Choice(2));
+    set(&mut demo, "sensor.name", Value::Text("Guest room"));
+    demo.play(&format!(
+        "{WIFI} back ok down down down down ok wait:2000 back up ok back"
+    ))
+    .unwrap();
     for pool in [Pool::Elements, Pool::Text, Pool::Links, Pool::Motions] {
         let usage = demo.ui().usage(pool);
         assert!(

@@ -28,7 +28,7 @@ const MENUS: &str = "docs/pictures/menus.png";
 const WINDOW: &str = "docs/pictures/window.png";
 
 /// The keys from power-on to the home screen, the history and the settings.
-const SCREENS: [&str; 3] = ["", "down ok", "down down ok down down down"];
+const SCREENS: [&str; 3] = ["", "down ok", "down down ok down down ok"];
 /// A row for each. Zoomed to `SCREEN_WIDTH`, both have whole pixels.
 const PANELS: [Panel; 2] = [Panel::ST7789_320X240, Panel::SSD1306_128X64];
 const SCREEN_WIDTH: u32 = 640;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use ui_core::fragment::{Fragment, Fragments, Reload, Scope, Slot, Slots};
-use ui_core::{Button, Error, Id, Key, Panel, Scroll, UiBuf};
+use ui_core::{Button, Error, Id, Key, List, Panel, Scroll, UiBuf};
 
 use crate::lcd::Lcd;
 use crate::support::{Outcome, focus, screen, settle};
@@ -158,5 +158,36 @@ fn one_fragment_is_in_several_slots_in_their_order_whichever_came_first() -> Out
             .eq(["a", "b", "c"])
     );
     assert_eq!((focus(&ui), fragments.peak()), ("c", 4));
+    Ok(())
+}
+
+/// A list of lent rows, of which the spec knows only the edition.
+#[derive(Clone, PartialEq)]
+struct Log(u8);
+
+impl Fragment for Log {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        cx.add(List::new(3).id(Id::new("rows"))).map(drop)
+    }
+
+    fn reload(&self, _: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
+        cx.repaint(Id::new("rows")).map(|()| Reload::Done)
+    }
+}
+
+#[test]
+fn a_reload_repaints_what_shows_lent_data() -> Outcome {
+    let spec = |edition| Node {
+        value: 0,
+        left: Some(Log(edition)),
+        right: None,
+    };
+    let (mut ui, mut fragments) = (screen::<1>(), Fragments::<Node<Log>>::new());
+    fragments.rebuild(&mut ui, spec(1))?;
+    let mut lcd = Lcd::of(&mut ui);
+    for (edition, is_sent) in [(1, false), (2, true)] {
+        fragments.rebuild(&mut ui, spec(edition))?;
+        assert_eq!(!lcd.show(&mut ui).is_empty(), is_sent);
+    }
     Ok(())
 }

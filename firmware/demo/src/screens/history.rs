@@ -7,9 +7,8 @@ use ui_core::{Anchor, Chart, Error, Event, Handle, Id, Label, List, Panel, Tabs,
 
 use super::Message;
 use crate::look::{Look, QUIET, Shape};
-use crate::room::{Room, SAMPLES, Time};
-use crate::settings::Temperature;
-use crate::words;
+use crate::room::{SAMPLES, Time};
+use crate::{Thermostat, settings::Temperature, words};
 
 const BACK: Id = Id::new("back");
 const TABS: Id = Id::new("tabs");
@@ -31,13 +30,13 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(look: &'static Look, room: &Room) -> Self {
-        let readings = room.history().iter();
+    pub fn of(app: &Thermostat) -> Self {
+        let readings = app.room.history().iter();
         Self {
-            look,
+            look: app.look,
             low: (readings.clone().min().unwrap_or(0) - 1) / 10 * 10,
             high: readings.max().unwrap_or(0) / 10 * 10 + 10,
-            newest: room.reading(0).map(|(time, _)| time),
+            newest: app.room.reading(0).map(|(time, _)| time),
         }
     }
 }

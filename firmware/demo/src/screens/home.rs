@@ -2,23 +2,20 @@
 
 mod layout;
 
-use ui_core::font::icon;
 use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
 use ui_core::model::{Property, Value};
-use ui_core::{
-    Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, PopupMenu, Style, property,
-};
+use ui_core::{Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, PopupMenu, Style};
+use ui_core::{font::icon, property};
 
 use super::{Message, Screen};
-use crate::parts::Question;
-use crate::room::{Activity, Room, Status};
-use crate::settings::{Mode, Settings, Temperature};
-use crate::{Look, words};
+use crate::settings::{Mode, Profile, Settings};
+use crate::{Look, Thermostat, parts::Question, room::Status, words};
 
 const TARGET: Id = Id::new("target");
 const ROOM: Id = Id::new("room");
 const GAUGE: Id = Id::new("gauge");
 const KNOB: Id = Id::new("knob");
+const NAME: Id = Id::new("name");
 const CLOCK: Id = Id::new("clock");
 const HUMIDITY: Id = Id::new("humidity");
 const STATUS: Id = Id::new("status");
@@ -43,7 +40,8 @@ pub struct Home {
     look: &'static Look,
     /// What the keys for the target are bound to.
     binding: Property,
-    target: Temperature,
+    mode: Mode,
+    profile: Profile,
     status: Status,
     lock: Option<ChildLock>,
     modes: Option<Modes>,
@@ -51,18 +49,14 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(
-        look: &'static Look,
-        top: Screen,
-        settings: &Settings,
-        binding: Property,
-        room: &Room,
-    ) -> Self {
+    pub fn of(app: &Thermostat) -> Self {
+        let (look, settings, top) = (app.look, app.store.draft(), app.screens.top());
         Self {
             look,
-            binding,
-            target: settings.profile().target,
-            status: room.status(settings),
+            binding: Settings::target_in(&app.store),
+            mode: settings.mode,
+            profile: settings.profile().clone(),
+            status: app.room.status(settings),
             lock: settings.lock.then_some(ChildLock),
             modes: (top == Screen::Modes).then_some(Modes(settings.mode)),
             question: (top == Screen::Unlock).then_some(Question {
@@ -92,24 +86,24 @@ impl Fragment<Message> for Home {
         if self.binding != before.binding {
             return Ok(Reload::Remount);
         }
-        let Self { look, status, .. } = self;
-        cx.format_text(ROOM, status.temperature)?;
-        cx.edit::<Gauge>(GAUGE)?
-            .set_value(status.temperature.scaled());
+        let (look, status, air) = (self.look, &self.status, self.status.temperature);
+        let Profile { target, fan, .. } = self.profile;
+        cx.format_text(ROOM, air)?;
+        cx.edit::<Gauge>(GAUGE)?.set_value(air.scaled());
         cx.format_text(CLOCK, status.time.text())?;
         cx.format_text(HUMIDITY, (icon::DROP, Decimal::new(status.humidity), "%"))?;
 
-        let (symbol, word, arc) = match status.activity {
-            Activity::Off => (icon::POWER, words::OFF, &CALM),
-            Activity::Heating => (icon::FLAME, words::HEATING, &WARM),
-            Activity::Cooling => (icon::SNOWFLAKE, words::COOLING, &COLD),
-            Activity::Fanning => (icon::FAN, words::FAN_ONLY, &CALM),
-            Activity::Idle => (icon::CHECK, words::IDLE, &CALM),
+        let (symbol, word, arc) = match self.mode {
+            Mode::Off => (icon::POWER, words::OFF, &CALM),
+            Mode::Heat if air < target => (icon::FLAME, words::HEATING, &WARM),
+            Mode::Cool if air > target => (icon::SNOWFLAKE, words::COOLING, &COLD),
+            _ if fan => (icon::FAN, words::FAN_ONLY, &CALM),
+            _ => (icon::CHECK, words::IDLE, &CALM),
         };
         cx.format_text(STATUS, (symbol, " ", word))?;
         cx.set_style(GAUGE, if look.is_mono { &Style::PLAIN } else { arc })?;
 
-        let above_coldest = self.target.scaled().abs_diff(COLDEST);
+        let above_coldest = target.scaled().abs_diff(COLDEST);
         let angle = DIAL_START + DIAL_SWEEP.part(above_coldest, WARMEST.abs_diff(COLDEST));
         // Sines have 14 bits after the point.
         let along = |sine: i32| ((look.dial - look.knob) / 2 * sine + (1 << 13)) >> 14;

@@ -7,11 +7,10 @@ use ui_core::{Anchor, Error, Event, Id, Panel, Spinner, Text, Ui};
 
 use super::{Message, Screen};
 use crate::look::{Look, Shape};
-use crate::parts::Question;
-use crate::settings::Settings;
-use crate::words;
+use crate::{Thermostat, parts::Question, settings::Settings, words};
 
 const MENU: Id = Id::new("menu");
+const TITLE: Id = Id::new("menu.title");
 const RESET: Id = Id::new("reset");
 const UNDO: Id = Id::new("undo");
 const SPINNER: Id = Id::new("spinner");
@@ -27,18 +26,17 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(look: &'static Look, top: Screen, can_undo: bool, is_joining: bool) -> Self {
-        let question = (top == Screen::Reset).then_some(Question {
-            look,
-            text: words::RESET_ALL,
-            short_text: words::RESET,
-            yes: Message::Reset,
-        });
+    pub fn of(app: &Thermostat) -> Self {
         Self {
-            look,
-            can_undo,
-            is_joining,
-            question,
+            look: app.look,
+            can_undo: app.store.can_undo(),
+            is_joining: app.is_joining(),
+            question: (app.screens.top() == Screen::Reset).then_some(Question {
+                look: app.look,
+                text: words::RESET_ALL,
+                short_text: words::RESET,
+                yes: Message::Reset,
+            }),
         }
     }
 }
@@ -48,17 +46,15 @@ impl Fragment<Message> for Options {
         let look = self.look;
         let screen = cx.add(Panel::new().padding(look.margin).size(Fill, Fill))?;
         cx.add_by(Menu::new(&SPEC).id(MENU).parent(screen), Ui::add_menu)?;
+        cx.set_style(TITLE, &look.title)?;
         cx.add(Text::new(words::FACTORY_RESET).id(RESET).parent(MENU))?;
         cx.add(Text::new(words::UNDO).id(UNDO).parent(MENU))?;
 
         let spinner = Spinner::new().id(SPINNER).size(look.line, look.line);
-        let spinner = match look.shape {
-            Shape::OneLine => spinner.centered(),
-            _ => spinner
-                .anchor(Anchor::TopRight)
-                .offset(-2, look.margin.into()),
-        };
-        cx.add(spinner.parent(screen))?;
+        cx.add(match look.shape {
+            Shape::OneLine => spinner.centered().parent(screen),
+            _ => spinner.anchor(Anchor::Right).parent(TITLE),
+        })?;
         self.reload(self, cx).map(drop)
     }
 

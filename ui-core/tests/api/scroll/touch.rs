@@ -19,6 +19,21 @@ fn a_drag_presses_nothing_and_stays_until_a_key() -> Outcome {
 }
 
 #[test]
+fn a_drag_from_a_disabled_row_scrolls_as_from_any_other() -> Outcome {
+    let (mut ui, scroll) = column(LONG)?;
+    ui.set_enabled(id("c"), false)?;
+    assert_eq!(tap(&mut ui, 20, 30), None);
+    assert_eq!(slide(&mut ui, (20, 30), (0, -10)), None);
+    assert_eq!(position(&ui, scroll), 40);
+    assert_eq!(press(&mut ui, Key::Ok), Some(Event::Pressed(id("a"))));
+
+    ui.set_enabled(scroll, false)?;
+    assert_eq!(slide(&mut ui, (20, 30), (0, -10)), None);
+    assert_eq!(position(&ui, scroll), 0);
+    Ok(())
+}
+
+#[test]
 fn a_tap_presses_what_has_been_scrolled_there() -> Outcome {
     let (mut ui, _) = column(LONG)?;
     slide(&mut ui, (20, 30), (0, -12));
