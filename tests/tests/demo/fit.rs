@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 
-use ui_core::font::{Font, Line};
+use ui_core::font::{Font, Line, pixel_12, sans_12, sans_16};
 use ui_core::model::{Kind, Property, Value};
 use ui_core::widget::Canvas;
 use ui_core::{Anchor, App, Button, Color, CutText, Id, Info, Key, Millis, Point, Rect, Text, Ui};
 use ui_sim::Panel;
 
-use crate::{Demo, HOME, OLED, SETTINGS, after, is_shown, property, set};
+use crate::{Demo, HOME, OLED, ROWS, SETTINGS, after, is_shown, property, set};
 
 thread_local!(static HAS_CUT: Cell<bool> = const { Cell::new(false) });
 
@@ -40,7 +40,7 @@ fn flaws(ui: &Ui) -> Vec<String> {
             || ui.find_as::<Button>(this).is_ok();
         // The menu scrolls its rows out of view, and on one line has no room for its title.
         let is_away = |name| (ui.get(Id::new(name))).is_ok_and(|it| it.contains(this));
-        let shown = match is_away("settings.menu.rows") {
+        let shown = match is_away(ROWS) {
             true => info.rect(),
             false => info.visible_rect(),
         };
@@ -93,7 +93,9 @@ impl Inspector {
 
     fn watch_the_font(&mut self) {
         let watch = self.demo.edit(|_, ui| {
-            let font = ui.get(Id::new(crate::ROWS))?.context().unwrap().font();
+            let height = ui.get(Id::new(ROWS))?.context().unwrap().font().height();
+            let fonts: [&dyn Font; 3] = [&pixel_12::ALL, &sans_12::ALL, &sans_16::ALL];
+            let font = fonts.into_iter().find(|it| it.height() == height).unwrap();
             let theme = ui
                 .theme()
                 .unwrap()

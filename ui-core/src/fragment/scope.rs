@@ -86,6 +86,11 @@ impl Scope<'_> {
         self.ui.find(self.place.parent_name.join(name))
     }
 
+    /// A named part of one of its elements, such as the `title` of a [`Menu`](crate::model::Menu).
+    pub fn part(&self, element: Id, name: Id) -> Result<Handle, Error> {
+        self.ui.find(self.id(element).join(name))
+    }
+
     /// In [`event`](super::Fragment::event), the event with the names of the parent fragment.
     pub fn parent_event(&self) -> Option<Event> {
         Some(as_seen_from(self.place.parent_name, self.event?))

@@ -45,7 +45,8 @@ pub trait Editor<T> {
     /// Adds widgets that are [bound](crate::Element::bind) to `property`, or to those inside it.
     ///
     /// `row` lies over the menu's row, and places its children from left to right. The first is the
-    /// label, which takes the room that is left, and may be removed. To be higher, set its height.
+    /// label, which takes the room that is left, and may be removed. If that room is too little, it
+    /// is hidden and the last child takes it. To be higher, set the height of `row`.
     ///
     /// The first control starts in edit mode, and OK goes on to the next. OK in the last, a button,
     /// a move past either end or a touch outside accepts the change. Back cancels it.

@@ -191,3 +191,32 @@ fn a_reload_repaints_what_shows_lent_data() -> Outcome {
     }
     Ok(())
 }
+
+/// Has an element with a part, which is named as a widget would name it.
+#[derive(Clone, PartialEq)]
+struct Compound;
+
+impl Fragment for Compound {
+    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        let (whole, part) = (Id::new("whole"), Id::new("part"));
+        let button = Button::new("").id(cx.id(whole).join(part));
+        let panel = cx.add(Panel::new().id(whole))?;
+        cx.ui().add(button.parent(panel))?;
+        cx.set_text(cx.part(whole, part)?, "found")
+    }
+}
+
+#[test]
+fn a_fragment_finds_a_part_of_its_element() -> Outcome {
+    let (mut ui, mut fragments) = (screen::<2>(), Fragments::<Node<Compound>>::new());
+    fragments.rebuild(
+        &mut ui,
+        Node {
+            value: 0,
+            left: Some(Compound),
+            right: None,
+        },
+    )?;
+    assert_eq!(ui.get(Id::new("left.whole.part"))?.text(), Some("found"));
+    Ok(())
+}

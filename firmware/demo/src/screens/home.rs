@@ -43,6 +43,8 @@ pub struct Home {
     mode: Mode,
     profile: Profile,
     status: Status,
+    /// The status is formatted, so it is not translated by itself.
+    language: words::Language,
     lock: Option<ChildLock>,
     modes: Option<Modes>,
     question: Option<Question>,
@@ -57,6 +59,7 @@ impl Home {
             mode: settings.mode,
             profile: settings.profile().clone(),
             status: app.room.status(settings),
+            language: settings.display.language,
             lock: settings.lock.then_some(ChildLock),
             modes: (top == Screen::Modes).then_some(Modes(settings.mode)),
             question: (top == Screen::Unlock).then_some(Question {

@@ -10,7 +10,7 @@ use crate::look::{Look, Shape};
 use crate::{Thermostat, parts::Question, settings::Settings, words};
 
 const MENU: Id = Id::new("menu");
-const TITLE: Id = Id::new("menu.title");
+const TITLE: Id = Id::new("title");
 const RESET: Id = Id::new("reset");
 const UNDO: Id = Id::new("undo");
 const SPINNER: Id = Id::new("spinner");
@@ -46,14 +46,15 @@ impl Fragment<Message> for Options {
         let look = self.look;
         let screen = cx.add(Panel::new().padding(look.margin).size(Fill, Fill))?;
         cx.add_by(Menu::new(&SPEC).id(MENU).parent(screen), Ui::add_menu)?;
-        cx.set_style(TITLE, &look.title)?;
+        let title = cx.part(MENU, TITLE)?;
+        cx.set_style(title, &look.title)?;
         cx.add(Text::new(words::FACTORY_RESET).id(RESET).parent(MENU))?;
         cx.add(Text::new(words::UNDO).id(UNDO).parent(MENU))?;
 
         let spinner = Spinner::new().id(SPINNER).size(look.line, look.line);
         cx.add(match look.shape {
             Shape::OneLine => spinner.centered().parent(screen),
-            _ => spinner.anchor(Anchor::Right).parent(TITLE),
+            _ => spinner.anchor(Anchor::Right).parent(title),
         })?;
         self.reload(self, cx).map(drop)
     }

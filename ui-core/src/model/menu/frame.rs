@@ -1,15 +1,14 @@
 //! The modal row that holds an editor.
 
 use super::{Menu, Request};
+use crate::font::Line;
 use crate::model::binding::following;
 use crate::model::editor::Build;
 use crate::model::words::Name;
 use crate::model::{Property, Store};
 use crate::widget::{Canvas, Context, Cue, Flow, Response, Widget};
-use crate::{
-    Anchor, Color, Element, Error, Event, Handle, Input, Key, Length::Fill, Padding, Style, Text,
-    Ui,
-};
+use crate::{Anchor, CutText, Element, Error, Event, Handle, Input, Key, Length::Fill};
+use crate::{Padding, Rect, Style, Text, Ui};
 
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -66,6 +65,28 @@ fn edit_after(ui: &mut Ui, this: Handle<Frame>, mut element: Handle) -> Option<(
     }
 }
 
+/// A label that has no room for all of its text leaves the row to the controls.
+fn drop_cut_label(ui: &mut Ui, this: Handle<Frame>) -> Result<(), Error> {
+    let mut children = ui.get(this)?.children();
+    let (Some(label), Some(control)) = (children.next(), children.last()) else {
+        return Ok(());
+    };
+    let is_label = ui.find_as::<CutText>(label.handle()).is_ok() && !label.is_hidden();
+    let Some(cx) = label.context().filter(|_| is_label) else {
+        return Ok(());
+    };
+    let text = Line::new(cx.text(), cx.font(), Rect::EMPTY, Anchor::Left);
+    if text.bounds().width() > label.rect().width() {
+        let (label, control) = (label.handle(), control.handle());
+        ui.hide(label)?;
+        ui.set_width(control, Fill)?;
+        if ui.get(label)?.next_sibling() == Some(control) {
+            ui.edit(this)?.margin = 0;
+        }
+    }
+    Ok(())
+}
+
 impl Widget for Frame {
     type State = [u32; 1];
     const REACTS: bool = true;
@@ -89,6 +110,7 @@ impl Widget for Frame {
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
         let request = match cue {
+            Cue::Layout => return drop_cut_label(ui, this).map(|()| Response::Ignored),
             Cue::Event(Event::Edited(_)) if ui.last_press_was_back() => Request::Leave,
             Cue::Event(Event::Edited(_)) => {
                 match ui.focused().and_then(|it| edit_after(ui, this, it)) {
