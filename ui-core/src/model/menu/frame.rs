@@ -8,7 +8,7 @@ use crate::model::words::Name;
 use crate::model::{Property, Store};
 use crate::widget::{Canvas, Context, Cue, Flow, Response, Widget};
 use crate::{Anchor, CutText, Element, Error, Event, Handle, Input, Key, Length::Fill};
-use crate::{Padding, Rect, Style, Text, Ui};
+use crate::{Color, Padding, Rect, Style, Text, Ui};
 
 #[derive(Clone, Copy)]
 pub struct Frame {
