@@ -10,9 +10,9 @@ mod settings;
 mod walk;
 
 use ui_core::model::{Property, Value};
-use ui_core::{App, Id, Info, Key, Millis};
+use ui_core::{App, Id, Info, Millis};
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
-use ui_sim::{Harness, Panel};
+use ui_sim::{Action, Harness, Panel, Script};
 
 type Demo = Harness<Thermostat>;
 
@@ -37,8 +37,26 @@ const ROWS: &str = "settings.menu.rows";
 fn after(panel: Panel, keys: &str) -> Demo {
     let app = Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()));
     let mut demo = Harness::new(panel, DemoUi::new(), app).unwrap();
-    demo.play(keys).unwrap();
+    hurry(&mut demo, keys);
     demo
+}
+
+/// Plays a script, but ends each transition and scroll in one frame.
+fn hurry(demo: &mut Demo, keys: &str) {
+    for step in keys.parse::<Script>().unwrap().steps() {
+        match *step.action() {
+            Action::Press(key) => demo.key_down(key).and_then(|()| demo.key_up(key)),
+            _ => demo.play_step(step),
+        }
+        .unwrap();
+        if demo.ui().is_animating() {
+            let skip = demo.edit(|_, ui| {
+                ui.update(Millis::new(500));
+                Ok(())
+            });
+            skip.unwrap();
+        }
+    }
 }
 
 fn element<'a>(demo: &'a Demo, name: &'static str) -> Info<'a> {
@@ -144,9 +162,9 @@ fn back_removes_a_screen_and_restores_the_focus() {
     for &panel in Panel::ALL {
         let mut demo = after(panel, DIALOG);
         assert_eq!(focus(&demo), "settings.question.no");
-        demo.press(Key::Back).unwrap();
+        hurry(&mut demo, "back");
         assert_eq!((&*focus(&demo), value(&demo, ROWS)), (ROWS, 8));
-        demo.press(Key::Back).unwrap();
+        hurry(&mut demo, "back");
         let fresh = after(panel, "down down");
         assert_eq!(demo.picture(), fresh.picture(), "{panel}");
         assert_eq!(demo.ui().elements().count(), fresh.ui().elements().count());
@@ -219,7 +237,7 @@ fn the_tour_shows_every_screen_with_six_buttons() {
         let mut demo = after(panel, HOME);
         for key in TOUR.split_whitespace() {
             assert!(allowed.contains(&key) || key.starts_with("wait:"));
-            demo.play(key).unwrap();
+            hurry(&mut demo, key);
             unseen.retain(|name| !is_shown(&demo, name));
         }
         assert!(unseen.is_empty(), "{panel} never showed {unseen:?}");

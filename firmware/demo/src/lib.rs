@@ -44,7 +44,7 @@ pub use thermostat::Thermostat;
 
 /// A `Ui` with the capacities that the thermostat needs: elements, bytes of text, links and motions.
 /// The most is needed in a transition, when two screens exist.
-pub type DemoUi = ui_core::UiBuf<44, 68, 7, 3>;
+pub type DemoUi = ui_core::UiBuf<36, 68, 5, 3>;
 
 /// A key script that shows every screen, on any panel.
 pub const TOUR: &str = "right right up ok back down \

@@ -43,7 +43,7 @@ text_table! {
     LIKE = ["Like", "Wie", "Как"];
     INHERIT = ["Inherit", "Erben", "Вернуть"];
     DISPLAY = ["Display", "Anzeige", "Экран"];
-    LANGUAGE = ["Language", "Sprache", "Язык"];
+    LANGUAGE = ["Text", "Text", "Язык"];
     LIGHT = ["Light", "Hell", "Светлый"];
     SENSOR = ["Sensor", "Fühler", "Датчик"];
     NAME = ["Room", "Raum", "Имя"];

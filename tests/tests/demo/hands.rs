@@ -4,7 +4,7 @@ use ui_core::{Point, Rect};
 use ui_sim::Panel;
 
 use crate::{Demo, HOME, OLED, ROWS, TFT};
-use crate::{after, element, focus, is_shown, setting, text, value};
+use crate::{after, element, focus, hurry, is_shown, setting, text, value};
 
 /// How many rows the top of the menu has.
 const TOP_ROWS: i32 = 10;
@@ -31,7 +31,7 @@ impl User {
             Hand::LoneButton => lone_button,
             Hand::Finger => unreachable!("a finger has no keys"),
         };
-        self.demo.play(keys).unwrap();
+        hurry(&mut self.demo, keys);
     }
 
     /// Taps an element, so many percent across and down it.

@@ -118,6 +118,12 @@ impl Widget for Rows {
             return Ok(Response::Ignored);
         }
         rows.is_whole = info.visible_rect() == info.rect();
+        // The way round leads over the title to the other end.
+        match cue {
+            Cue::Entered(Key::Down | Key::Next) => rows.list.set_selected(0),
+            Cue::Entered(Key::Up | Key::Prev) => rows.list.set_selected(usize::MAX),
+            _ => {}
+        }
         let response = rows.list.answer(info, cue);
         *ui.edit(this)? = rows;
         Ok(response)

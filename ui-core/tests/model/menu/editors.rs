@@ -152,3 +152,26 @@ fn a_text_is_typed_in_its_row() {
     device.press(&[Enter, Enter, Down, Down, Enter]);
     assert_eq!(device.store.get().night.name.as_str(), "Profilea");
 }
+
+#[test]
+fn a_label_that_would_be_cut_leaves_the_row_to_its_control() -> Outcome {
+    #[derive(Clone, Model)]
+    struct Pump {
+        #[model(range = 0..=9)]
+        rate: u8,
+        #[model(range = 0..=9)]
+        rate_while_it_is_night: u8,
+    }
+    static PUMP: MenuSpec = MenuSpec::new(Property::root::<Pump>(), Label::new("Pump"));
+
+    let mut device = Device::<Pump>::with_menu(&PUMP);
+    for (keys, has_label) in [([Back, Enter], true), ([Down, Enter], false)] {
+        device.press(&keys);
+        let control = device.ui.get(device.ui.focused().unwrap())?;
+        let row = device.ui.get(control.parent().unwrap())?;
+        assert_eq!(row.children().next().unwrap().is_visible(), has_label);
+        assert_eq!(control.rect().width() < row.rect().width(), has_label);
+        device.press(&[Back]);
+    }
+    Ok(())
+}

@@ -49,6 +49,20 @@ fn one_button_comes_round_to_the_first_row() {
 }
 
 #[test]
+fn the_way_round_leads_over_the_title_to_the_other_end() {
+    for (on, back) in [(Down, Up), (Next, Prev)] {
+        let (mut device, mut at_last) = (settings(), settings());
+        let first = device.lcd.art();
+        device.ui.set_wrap(true);
+        at_last.press(&[on; 5]);
+        device.press(&[back; 2]);
+        assert_eq!(device.lcd.art(), at_last.lcd.art());
+        device.press(&[on; 2]);
+        assert_eq!(device.lcd.art(), first);
+    }
+}
+
+#[test]
 fn a_finger() {
     let mut device = settings();
     for (x, y) in [
