@@ -38,13 +38,15 @@ fn flaws(ui: &Ui) -> Vec<String> {
         let is_one_line = ui.find_as::<Text>(this).is_ok()
             || ui.find_as::<CutText>(this).is_ok()
             || ui.find_as::<Button>(this).is_ok();
-        // The menu scrolls its rows out of view, and on one line has no room for its title.
+        // The menu scrolls its rows out of view, and on one line its title, but for the focus.
         let is_away = |name| (ui.get(Id::new(name))).is_ok_and(|it| it.contains(this));
         let shown = match is_away(ROWS) {
             true => info.rect(),
             false => info.visible_rect(),
         };
-        let is_title_away = ui.screen().height() < 32 && is_away("settings.menu.title");
+        let is_title_away = ui.screen().height() < 32
+            && is_away("settings.menu.title")
+            && ui.focused() != Some(this);
         is_one_line && needed.width() > shown.width()
             || !is_title_away && needed.height() > shown.height()
     };
@@ -156,7 +158,7 @@ fn nothing_is_cut_off() {
                 .demo
                 .edit(|app, _| Result::Ok(app.settings().unwrap().root()));
             it.open_all(root.unwrap());
-            it.press(&[Down, Up, Ok, Right], &"the reset");
+            it.press(&[Down, Down, Up, Up, Ok, Right], &"the reset");
             assert!(is_shown(&it.demo, "settings.question.yes"));
 
             set(&mut it.demo, "lock", Value::Switch(true));

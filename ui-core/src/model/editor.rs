@@ -96,7 +96,7 @@ impl OwnEditor {
 
 fn slider(ui: &mut Ui, row: Handle, property: Property) -> Result<(), Error> {
     ui.add(Text::new("").bind(property).parent(row))?;
-    let slider = Slider::of(property).size(Percent(45), Fill);
+    let slider = Slider::of(property).size(Percent(33), Fill);
     ui.add(slider.parent(row)).map(drop)
 }
 

@@ -54,7 +54,7 @@ impl Fragment<Message> for Options {
         let spinner = Spinner::new().id(SPINNER).size(look.line, look.line);
         cx.add(match look.shape {
             Shape::OneLine => spinner.centered().parent(screen),
-            _ => spinner.anchor(Anchor::Right).parent(title),
+            _ => spinner.anchor(Anchor::Right).offset(-4, -1).parent(title),
         })?;
         self.reload(self, cx).map(drop)
     }

@@ -97,10 +97,17 @@ impl Parts {
         let is_tight = height < 4 * i32::from(line);
         ui.set_style(self.rows, if is_tight { &TIGHT_ROWS } else { &ROOMY_ROWS })?;
         let row = self.row(ui, 0)?.0.height().max(1);
-        let rows =
-            ui.unscaled(((height as u32 / row.unsigned_abs().max(1)) as i32 - 1).max(1) * row);
-        ui.set_height(self.rows, rows)?;
-        ui.set_height(self.title, (ui.unscaled(height) - rows).max(0))?;
+        let rows = ((height as u32 / row.unsigned_abs().max(1)) as i32 - 1).max(1) * row;
+        let rest = (height - rows).max(0);
+        // With room for one line only, the title has that while it has the focus.
+        let (title, drop) = match ui.focused() == Some(self.title.untyped()) {
+            _ if rest >= line.into() => (rest, 0),
+            true => (height, rows),
+            false => (rest >> 1, (rest >> 1) - rest),
+        };
+        ui.set_height(self.rows, ui.unscaled(rows))?;
+        ui.set_offset(self.rows, 0, ui.unscaled(drop))?;
+        ui.set_height(self.title, ui.unscaled(title))?;
         ui.layout();
         Ok(())
     }

@@ -40,6 +40,9 @@ impl Widget for Title {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let (line, padding) = (i32::from(cx.font().height()), cx.text_padding().edges());
+        if cx.area().height() < line && !cx.is_focused() {
+            return;
+        }
         let [side, top, ..] = padding.map(i32::from);
         // Below the rule, some room before the first row.
         let spare = (cx.area().height() - line - 1).min((top + 1) >> 1).max(0);

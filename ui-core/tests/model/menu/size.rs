@@ -86,3 +86,20 @@ fn without_room_for_its_parts_it_says_so_and_gets_them_later() -> Outcome {
     device.lcd.assert_same(&settings().lcd);
     Ok(())
 }
+
+#[test]
+fn on_one_line_the_title_and_the_row_take_turns() -> Outcome {
+    let mut device = Device::<Settings>::new(ui_core::Size::new(96, 14), &ui_core::theme::MONO);
+    device.ui.add_menu(Menu::new(&ALL).id(MENU))?;
+    device.rest();
+    let first = device.lcd.art();
+    assert_eq!(first[..2], [".".repeat(96), ".".repeat(96)]);
+
+    device.press(&[Up]);
+    let title = device.ui.get(MENU.join(Id::new("title")))?;
+    assert_eq!(title.visible_rect(), device.ui.screen());
+    device.assert_current();
+    device.press(&[Down]);
+    assert_eq!(device.lcd.art(), first);
+    Ok(())
+}
