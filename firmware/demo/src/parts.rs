@@ -5,8 +5,7 @@ use ui_core::fragment::{Fragment, Scope};
 use ui_core::{Anchor, Button, Dialog, Error, Event, Id, Label, Millis, Panel, Text, Toast};
 
 use crate::look::{CONTROL, DANGER, Look, Shape};
-use crate::screens::Message;
-use crate::words;
+use crate::{screens::Message, words};
 
 const NO: Id = Id::new("no");
 const YES: Id = Id::new("yes");
@@ -17,24 +16,24 @@ const JOINED: Id = Id::new("joined");
 #[derive(Clone, PartialEq)]
 pub struct Question {
     pub look: &'static Look,
-    pub text: Label,
-    /// For a panel of one line.
-    pub short_text: Label,
+    /// The second is for a panel of one line.
+    pub texts: [Label; 2],
     pub yes: Message,
 }
 
 impl Fragment<Message> for Question {
     fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
+        let [text, short_text] = self.texts;
         let is_red = self.yes == Message::Reset && !self.look.is_mono;
         let no = Button::new(words::NO).id(NO).style(&CONTROL);
         let yes = Button::new(words::YES).id(YES);
         let yes = yes.style(if is_red { &DANGER } else { &CONTROL });
         if self.look.shape != Shape::OneLine {
-            return cx.ask(Dialog::new(), self.text, [no, yes]).map(drop);
+            return cx.ask(Dialog::new(), text, [no, yes]).map(drop);
         }
         let dialog = cx.add(Dialog::new().width(Fill))?;
         let line = cx.add(Panel::row().gap(2).width(Fill).parent(dialog))?;
-        let text = Text::new(self.short_text).width(Fill).centered();
+        let text = Text::new(short_text).width(Fill).centered();
         cx.add(text.parent(line))?;
         cx.add(no.parent(line))?;
         cx.add(yes.parent(line)).map(drop)

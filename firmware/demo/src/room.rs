@@ -26,16 +26,8 @@ impl Time {
     }
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Status {
-    pub time: Time,
-    pub temperature: Temperature,
-    /// In percent.
-    pub humidity: i32,
-}
-
 pub struct Room {
-    time: Time,
+    pub time: Time,
     /// In thousandths of a degree Celsius.
     air: i32,
     /// The readings of the last day, in tenths.
@@ -52,18 +44,20 @@ impl Room {
         };
         for _ in 0..DAY {
             let is_anyone_up = matches!(room.time.0 / HOUR, 6..9 | 17..22);
-            room.simulate(Mode::Heat, if is_anyone_up { 215 } else { 170 }, 0);
+            let target = Temperature::from_scaled(if is_anyone_up { 215 } else { 170 });
+            room.simulate(Mode::Heat, target, Temperature::default());
         }
         room
     }
 
-    pub fn status(&self, settings: &Settings) -> Status {
-        Status {
-            time: self.time,
-            temperature: Temperature::from_scaled(self.tenths()) + settings.sensor.offset,
-            // Warmer air is relatively drier.
-            humidity: 86 - self.air / 500,
-        }
+    /// What the sensor reads, with its offset.
+    pub fn temperature(&self, offset: Temperature) -> Temperature {
+        Temperature::from_scaled((self.air + 50) / 100) + offset
+    }
+
+    /// In percent. Warmer air is relatively drier.
+    pub fn humidity(&self) -> i32 {
+        86 - self.air / 500
     }
 
     pub fn history(&self) -> Series<'_> {
@@ -80,20 +74,15 @@ impl Room {
 
     pub fn pass_minute(&mut self, settings: &Settings) {
         let (target, offset) = (settings.profile().target, settings.sensor.offset);
-        self.simulate(settings.mode, target.scaled(), offset.scaled());
+        self.simulate(settings.mode, target, offset);
     }
 
-    fn tenths(&self) -> i32 {
-        (self.air + 50) / 100
-    }
-
-    /// One minute, with the target and the sensor's offset in tenths.
-    fn simulate(&mut self, mode: Mode, target: i32, offset: i32) {
+    fn simulate(&mut self, mode: Mode, target: Temperature, offset: Temperature) {
         self.time = self.time.plus(1);
         // Left alone, it is between 14 and 20 degrees, and warmest at two in the afternoon.
         let sun = Angle::degrees((self.time.0 - 14 * HOUR) / 4).cos();
         let unaided = 17_000 + ((3_000 * sun) >> 14);
-        let target = (target - offset) * 100;
+        let target = (target - offset).scaled() * 100;
         let goal = match mode {
             Mode::Heat => unaided.max(target),
             Mode::Cool => unaided.min(target),
@@ -101,7 +90,7 @@ impl Room {
         };
         self.air += (goal - self.air) / 64 + (goal - self.air).signum();
         if self.time.0 % SAMPLE_MINUTES == 0 {
-            self.history.push((self.tenths() + offset) as i16);
+            self.history.push(self.temperature(offset).scaled() as i16);
         }
     }
 }

@@ -8,8 +8,8 @@ use ui_core::{Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, PopupMe
 use ui_core::{font::icon, property};
 
 use super::{Message, Screen};
-use crate::settings::{Mode, Profile, Settings};
-use crate::{Look, Thermostat, parts::Question, room::Status, words};
+use crate::settings::{Mode, Profile, Settings, Temperature};
+use crate::{Look, Thermostat, parts::Question, room::Time, words};
 
 const TARGET: Id = Id::new("target");
 const ROOM: Id = Id::new("room");
@@ -42,7 +42,9 @@ pub struct Home {
     binding: Property,
     mode: Mode,
     profile: Profile,
-    status: Status,
+    time: Time,
+    air: Temperature,
+    humidity: i32,
     /// The status is formatted, so it is not translated by itself.
     language: words::Language,
     lock: Option<ChildLock>,
@@ -58,14 +60,15 @@ impl Home {
             binding: Settings::target_in(&app.store),
             mode: settings.mode,
             profile: settings.profile().clone(),
-            status: app.room.status(settings),
+            time: app.room.time,
+            air: app.room.temperature(settings.sensor.offset),
+            humidity: app.room.humidity(),
             language: settings.display.language,
             lock: settings.lock.then_some(ChildLock),
             modes: (top == Screen::Modes).then_some(Modes(settings.mode)),
             question: (top == Screen::Unlock).then_some(Question {
                 look,
-                text: words::UNLOCK_ALL,
-                short_text: words::UNLOCK,
+                texts: [words::UNLOCK_ALL, words::UNLOCK],
                 yes: Message::Choose(property!(Settings, "lock"), Value::Switch(false)),
             }),
         }
@@ -89,12 +92,12 @@ impl Fragment<Message> for Home {
         if self.binding != before.binding {
             return Ok(Reload::Remount);
         }
-        let (look, status, air) = (self.look, &self.status, self.status.temperature);
+        let Self { look, air, .. } = *self;
         let Profile { target, fan, .. } = self.profile;
         cx.format_text(ROOM, air)?;
         cx.edit::<Gauge>(GAUGE)?.set_value(air.scaled());
-        cx.format_text(CLOCK, status.time.text())?;
-        cx.format_text(HUMIDITY, (icon::DROP, Decimal::new(status.humidity), "%"))?;
+        cx.format_text(CLOCK, self.time.text())?;
+        cx.format_text(HUMIDITY, (icon::DROP, Decimal::new(self.humidity), "%"))?;
 
         let (symbol, word, arc) = match self.mode {
             Mode::Off => (icon::POWER, words::OFF, &CALM),

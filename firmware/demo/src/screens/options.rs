@@ -33,8 +33,7 @@ impl Options {
             is_joining: app.is_joining(),
             question: (app.screens.top() == Screen::Reset).then_some(Question {
                 look: app.look,
-                text: words::RESET_ALL,
-                short_text: words::RESET,
+                texts: [words::RESET_ALL, words::RESET],
                 yes: Message::Reset,
             }),
         }

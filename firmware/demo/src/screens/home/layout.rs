@@ -63,8 +63,8 @@ impl Parts {
     fn add_reading(&self, cx: &mut Scope<'_>, parent: Handle<Panel>) -> Result<(), Error> {
         let row = cx.add(Panel::row().centered().parent(parent))?;
         cx.add(Text::new("").id(ROOM).style(&self.look.reading).parent(row))?;
-        cx.add(Text::new("°").style(&self.look.title).parent(row))?;
-        Ok(())
+        cx.add(Text::new("°").style(&self.look.title).parent(row))
+            .map(drop)
     }
 
     fn around_dial(self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<(), Error> {
@@ -80,8 +80,8 @@ impl Parts {
         let target = self.target.height(look.key_height);
         cx.add(target.anchor(Anchor::Bottom).parent(screen))?;
         cx.add(self.history.anchor(Anchor::BottomLeft).parent(screen))?;
-        cx.add(self.settings.anchor(Anchor::BottomRight).parent(screen))?;
-        Ok(())
+        cx.add(self.settings.anchor(Anchor::BottomRight).parent(screen))
+            .map(drop)
     }
 
     fn beside_dial(self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<(), Error> {
@@ -100,8 +100,8 @@ impl Parts {
         cx.add(self.target.size(Fill, Fill).parent(side))?;
         let keys = cx.add(Panel::row().gap(look.gap).size(Fill, Fill).parent(side))?;
         cx.add(self.history.size(Fill, Fill).parent(keys))?;
-        cx.add(self.settings.size(Fill, Fill).parent(keys))?;
-        Ok(())
+        cx.add(self.settings.size(Fill, Fill).parent(keys))
+            .map(drop)
     }
 
     fn in_lines(self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<(), Error> {
@@ -122,7 +122,6 @@ impl Parts {
         cx.add(self.status.width(Fill).parent(status_line))?;
         cx.add(self.target.size(Fill, look.key_height).parent(bottom))?;
         cx.add(self.history.parent(bottom))?;
-        cx.add(self.settings.parent(bottom))?;
-        Ok(())
+        cx.add(self.settings.parent(bottom)).map(drop)
     }
 }
