@@ -4,6 +4,8 @@ mod error;
 mod finger;
 mod keys;
 mod main_loop;
+mod saver;
+mod settings;
 mod user;
 
 pub use self::error::HarnessError;
@@ -12,10 +14,10 @@ use std::{fmt, ops::DerefMut, path::Path, time::Duration};
 
 use ui_core::{App, Id, Millis, Selector, Ui, theme};
 
-use self::{error::Cause, finger::Finger, keys::Keys};
+use self::{error::Cause, finger::Finger, keys::Keys, saver::Saver};
 use crate::{
-    Glass, Panel, Picture, Recording, Rotation, Traffic, driver::Driver, recording::Recorder,
-    snapshot,
+    Board, Glass, Panel, Picture, Recording, Rotation, Traffic, driver::Driver,
+    recording::Recorder, snapshot,
 };
 
 /// Runs an [`App`] on a [`Panel`], through the real display driver.
@@ -57,6 +59,7 @@ pub struct Harness<A> {
     driver: Driver,
     keys: Keys,
     finger: Finger,
+    saver: Option<Saver>,
     elapsed: Duration,
     traffic: Traffic,
     recorder: Option<Recorder>,
@@ -67,22 +70,25 @@ impl<A: App> Harness<A> {
     /// Initialises the panel, starts `app` on `ui` (a [`UiBuf`](ui_core::UiBuf)), draws the first
     /// frame and plays out its animations. The theme is `DARK`, or `MONO` on a mono panel, until the
     /// app sets its own.
+    ///
+    /// `board` is a [`Panel`], or a [`Board`] with a flash that the settings are loaded from first.
     pub fn new(
-        panel: Panel,
+        board: impl Into<Board>,
         ui: impl DerefMut<Target = Ui> + 'static,
         app: A,
     ) -> Result<Self, HarnessError> {
-        let mut harness = Self::at_power_up(panel, ui, app)?;
+        let mut harness = Self::at_power_up(board, ui, app)?;
         harness.finish_animations()?;
         Ok(harness)
     }
 
     /// As [`new`](Self::new), but no time passes: an opening animation is still to come.
     pub fn at_power_up(
-        panel: Panel,
+        board: impl Into<Board>,
         mut ui: impl DerefMut<Target = Ui> + 'static,
         mut app: A,
     ) -> Result<Self, HarnessError> {
+        let Board { panel, flash } = board.into();
         let glass = Glass::new(panel);
         let driver = Driver::new(&glass, Rotation::Deg0).map_err(Cause::Bus)?;
         glass.take_traffic();
@@ -91,6 +97,8 @@ impl<A: App> Harness<A> {
             false => &theme::DARK,
         };
         ui.set_screen(panel.size(), theme);
+        let saver = flash.map(|flash| Saver::load(flash, app.settings()));
+        let saver = saver.transpose()?;
         app.start(&mut ui).map_err(Cause::Start)?;
         let mut harness = Self {
             app,
@@ -99,6 +107,7 @@ impl<A: App> Harness<A> {
             driver,
             keys: Keys::new(),
             finger: Finger::new(),
+            saver,
             elapsed: Duration::ZERO,
             traffic: Traffic::default(),
             recorder: None,
@@ -190,13 +199,13 @@ impl<A: App> Harness<A> {
         self.elapsed
     }
 
-    /// How soon the `Ui`, the app, a held key or a finger needs a frame.
+    /// How soon the `Ui`, the app, a held key, a finger or a save of the settings needs a frame.
     /// With `None` a board would sleep.
     pub fn deadline(&self) -> Option<Millis> {
         let program = Millis::soonest(self.ui.deadline(), self.app.deadline());
         let now = self.now();
         let user = Millis::soonest(self.keys.deadline(now), self.finger.deadline(now));
-        Millis::soonest(program, user)
+        Millis::soonest(Millis::soonest(program, user), self.time_to_save())
     }
 
     /// Compares the panel with the PNG file at `path`. Under `cargo test`, a relative path starts at

@@ -35,8 +35,10 @@
 //! assert_eq!(glass.take_traffic().bytes(), 11 + 2 * 240 * 240);
 //! ```
 
+mod board;
 mod controller;
 mod driver;
+mod flash;
 mod glass;
 pub mod hal;
 mod harness;
@@ -45,11 +47,14 @@ mod picture;
 mod recording;
 mod rotation;
 mod script;
+mod settings;
 mod snapshot;
 mod traffic;
 #[cfg(feature = "window")]
 mod window;
 
+pub use board::Board;
+pub use flash::{Flash, FlashError};
 pub use glass::{BusError, Glass};
 pub use harness::{Harness, HarnessError};
 pub use panel::{Hertz, Panel, UnknownPanel};
@@ -60,6 +65,11 @@ pub use script::{Action, Script, ScriptError, Step};
 pub use traffic::Traffic;
 #[cfg(feature = "window")]
 pub use window::{Window, WindowError};
+
+/// For the `ui-sim` command alone.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use settings::properties;
 
 /// For the `ui-sim` command alone.
 #[cfg(all(feature = "cli", feature = "window"))]

@@ -8,7 +8,6 @@ pub(crate) use self::action::{KEYS, Outside};
 use std::{fmt, str::FromStr};
 
 use shlex::Shlex;
-use ui_core::Size;
 
 use self::action::Fault;
 
@@ -24,6 +23,8 @@ use self::action::Fault;
 /// | `hold:X,Y` | touches it for one second |
 /// | `drag:X,Y,X,Y` | drags from one pixel to the other in 300 ms |
 /// | `wait:MS` | lets that many milliseconds pass |
+/// | `set:PROPERTY=VALUE` | changes a setting, as one step of undo |
+/// | `undo` `redo` | takes back the last change of the settings, or makes it again |
 ///
 /// Quotes and `#` comments work as in a shell.
 ///
@@ -39,14 +40,6 @@ impl Script {
     /// Its keys, in order.
     pub fn steps(&self) -> &[Step] {
         &self.0
-    }
-
-    /// Checks that every point of it is on a screen of this size.
-    pub fn check(&self, screen: Size) -> Result<(), ScriptError> {
-        self.0.iter().try_for_each(|Step { word, action }| {
-            let blame = |outside| ScriptError(Problem::Word(word.clone(), Fault::Outside(outside)));
-            action.check(screen).map_err(blame)
-        })
     }
 }
 
@@ -118,6 +111,9 @@ pub struct ScriptError(Problem);
 enum Problem {
     #[error("{0}: {1}")]
     Word(Word, Fault),
-    #[error("key {0}: a quote is not closed, or the script ends in a backslash")]
+    #[error(
+        "key {0}: a quote is not closed, or the script ends in a backslash; \
+         a text is quoted as in set:name=\"Ann's room\""
+    )]
     Unfinished(usize),
 }

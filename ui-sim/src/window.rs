@@ -3,6 +3,7 @@
 mod capture;
 #[cfg(feature = "cli")]
 pub mod gallery;
+mod history;
 mod keypad;
 mod look;
 mod meters;
@@ -58,6 +59,9 @@ pub struct Window<A> {
 
 impl<A: App> Window<A> {
     /// A window that calls `start` when it opens, on Restart, and when another panel is chosen.
+    ///
+    /// If that gives the harness a [`Flash`](crate::Flash), the settings are saved to it before each
+    /// restart and when the window closes.
     pub fn new(start: impl FnMut(Panel) -> Result<Harness<A>, HarnessError> + 'static) -> Self {
         Self {
             start: Box::new(start),

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use ui_core::{DrawError, Error, Event};
+use ui_core::{DrawError, Error, Event, model::StorageError};
 
-use crate::{BusError, ScriptError, Step, script::Outside};
+use crate::{
+    BusError, FlashError, ScriptError, Step, flash::Misuse, script::Outside, settings::Refusal,
+};
 
-/// The app returned an error, or a key script or a point is not valid.
+/// The app returned an error, the settings were not saved, or a key script, a point or a setting is
+/// not valid.
 ///
 /// The message names the key of the script, the app's method and the cause. `Debug` prints it too,
 /// since that is what a test shows when it fails by `?` or `unwrap`.
@@ -34,6 +37,12 @@ pub(super) enum Cause {
     Script(ScriptError),
     #[error("{0}")]
     Outside(Outside),
+    #[error("{0}")]
+    Setting(Refusal),
+    #[error("the storage of the settings failed: {0}")]
+    Storage(StorageError<Misuse>),
+    #[error("{0}")]
+    File(FlashError),
 }
 
 impl HarnessError {
@@ -44,7 +53,7 @@ impl HarnessError {
             | Cause::Event(_, error)
             | Cause::Update(error)
             | Cause::Edit(error) => Some(error),
-            Cause::Draw(_) | Cause::Bus(_) | Cause::Script(_) | Cause::Outside(_) => None,
+            _ => None,
         }
     }
 

@@ -26,7 +26,7 @@ pub(super) enum Stimulus {
 }
 
 impl<A: App> Harness<A> {
-    pub(super) fn begin(&mut self) -> &mut Self {
+    pub(crate) fn begin(&mut self) -> &mut Self {
         self.traffic = Traffic::default();
         self
     }
@@ -132,6 +132,9 @@ impl<A: App> Harness<A> {
             recorder.show(self.glass.picture(), self.elapsed);
         }
         self.traffic.append(traffic);
-        Ok(())
+        match self.saver.as_mut().zip(self.app.settings()) {
+            Some((saver, store)) => saver.update(store, slept),
+            None => Ok(()),
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! What a user does to the device.
 
-use ui_core::{App, Key, Millis, Point, Touch};
+use ui_core::{App, Key, Millis, Point, Touch, model::Store};
 
 use super::{Cause, Harness, HarnessError, main_loop::Stimulus};
-use crate::{Action, Script, Step, script::Outside};
+use crate::{Action, Script, Step, script::Outside, settings};
 
 /// How long a key or a finger is held.
 const HOLD: Millis = Millis::new(1000);
@@ -46,9 +46,19 @@ impl<A: App> Harness<A> {
     /// not valid, none is played. A `wait:` is exact, as [`wait`](Self::wait) is.
     pub fn play(&mut self, script: &str) -> Result<(), HarnessError> {
         let script: Script = script.parse().map_err(Cause::Script)?;
-        script.check(self.size()).map_err(Cause::Script)?;
+        self.check(&script)?;
         self.begin();
         script.steps().iter().try_for_each(|step| self.follow(step))
+    }
+
+    /// Checks that every point of a script is on the screen, and that the app's settings have every
+    /// property that it sets, and take the value.
+    pub fn check(&mut self, script: &Script) -> Result<(), HarnessError> {
+        for step in script.steps() {
+            let checked = self.check_action(step.action());
+            checked.map_err(|cause| HarnessError::from(cause).at(step))?;
+        }
+        Ok(())
     }
 
     /// Plays one key of a [`Script`].
@@ -61,9 +71,25 @@ impl<A: App> Harness<A> {
             .map_err(|error| error.at(step))
     }
 
-    fn carry_out(&mut self, action: &Action) -> Result<(), HarnessError> {
-        action.check(self.size()).map_err(Cause::Outside)?;
+    fn check_action(&mut self, action: &Action) -> Result<(), Cause> {
+        match action {
+            Action::Set(path, value) => {
+                settings::check(self.store()?, path, value).map_err(Cause::Setting)
+            }
+            Action::Undo | Action::Redo => self.store().map(drop),
+            _ => action.check(self.size()).map_err(Cause::Outside),
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, action: &Action) -> Result<(), HarnessError> {
+        self.check_action(action)?;
         match *action {
+            Action::Set(ref path, ref value) => {
+                settings::set(self.store()?, path, value).map_err(Cause::Setting)?;
+                self.wake(Millis::ZERO, None)?;
+            }
+            Action::Undo => self.travel(Store::undo)?,
+            Action::Redo => self.travel(Store::redo)?,
             Action::Wait(time) => return self.sleep(time),
             Action::Press(key) => self.wake(Millis::ZERO, Some(Stimulus::Key(key.into())))?,
             Action::Hold(key) => {

@@ -32,6 +32,12 @@ pub enum Action {
     Drag(Point, Point),
     /// `wait:MS`
     Wait(Millis),
+    /// `set:PROPERTY=VALUE`, with both as they were written.
+    Set(String, String),
+    /// `undo`
+    Undo,
+    /// `redo`
+    Redo,
 }
 
 impl Action {
@@ -51,7 +57,12 @@ impl Action {
                 Ok(millis) => Ok(Self::Wait(Millis::new(millis))),
                 Err(_) => Err(Fault::Wait),
             },
-            ("set" | "undo" | "redo", _) => Err(Fault::Settings),
+            ("set", _) => match rest.split_once('=') {
+                None | Some(("", _)) => Err(Fault::Set),
+                Some((path, value)) => Ok(Self::Set(path.to_owned(), value.to_owned())),
+            },
+            _ if word == "undo" => Ok(Self::Undo),
+            _ if word == "redo" => Ok(Self::Redo),
             _ => key_named(word).map(Self::Press).ok_or(Fault::Unknown),
         }
     }
@@ -60,7 +71,7 @@ impl Action {
         match *self {
             Self::Tap(at) | Self::HoldAt(at) => Outside::check(at, screen),
             Self::Drag(from, to) => Outside::check(from, screen).and(Outside::check(to, screen)),
-            Self::Press(_) | Self::Hold(_) | Self::Wait(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 }
@@ -75,8 +86,10 @@ fn key_names() -> String {
 }
 
 fn supported() -> String {
-    let others = "hold:KEY, tap:X,Y, hold:X,Y, drag:X,Y,X,Y and wait:MS";
-    format!("the keys are {}, {others}", key_names())
+    let others =
+        "hold:KEY, tap:X,Y, hold:X,Y, drag:X,Y,X,Y, wait:MS, set:PROPERTY=VALUE, undo and redo";
+    let quotes = "a value with spaces is quoted";
+    format!("the keys are {}, {others}; {quotes}", key_names())
 }
 
 /// A touch beside the glass.
@@ -112,8 +125,6 @@ pub(super) enum Fault {
     Drag,
     #[error("`wait:` takes a whole number of milliseconds from 0 to {}", u32::MAX)]
     Wait,
-    #[error(transparent)]
-    Outside(Outside),
-    #[error("a settings model is not supported; {}", supported())]
-    Settings,
+    #[error("`set:` takes PROPERTY=VALUE, as in set:volume=3 or set:name='Back room'")]
+    Set,
 }

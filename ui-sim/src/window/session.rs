@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, fmt, time::Duration};
 
-use ui_core::{App, Key, Millis, Point, Touch};
+use ui_core::{App, Key, Millis, Point, Touch, model::Store};
 
 use super::keypad::Device;
 use crate::{Harness, HarnessError, Rotation, Traffic, script::KEYS};
@@ -24,6 +24,8 @@ pub(super) enum Trigger {
     Touch,
     Time,
     Rotation,
+    Undo,
+    Redo,
 }
 
 impl fmt::Display for Trigger {
@@ -37,6 +39,8 @@ impl fmt::Display for Trigger {
             Self::Touch => "touch",
             Self::Time => "time",
             Self::Rotation => "rotate",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
         })
     }
 }
@@ -154,6 +158,16 @@ impl<A: App> Session<A> {
             (self.rotation, self.finger) = (rotation, None);
             self.act(Trigger::Rotation, |harness| harness.rotate_to(rotation));
         }
+    }
+
+    pub fn settings(&mut self) -> Option<&Store> {
+        self.harness.settings()
+    }
+
+    /// Undoes or redoes.
+    pub fn travel(&mut self, trigger: Trigger, way: fn(&mut Store) -> bool) {
+        self.pay_owed();
+        self.act(trigger, |harness| harness.begin().travel(way));
     }
 
     #[cfg(feature = "cli")]

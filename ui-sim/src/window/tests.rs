@@ -3,6 +3,7 @@
 #[path = "../../tests/harness/pad.rs"]
 mod pad;
 mod pointer;
+mod settings;
 
 use std::{cell::RefCell, path::Path, rc::Rc};
 
@@ -11,7 +12,7 @@ use egui_kittest::kittest::Queryable;
 use ui_core::{App, Button, Error, Event, Id, Key, Ui, UiBuf};
 
 use super::{SIZE, capture::Capture, look, session::Session, workbench::Workbench};
-use crate::{Harness, Panel, Picture};
+use crate::{Harness, HarnessError, Panel, Picture};
 
 const ONLY: Id = Id::new("only");
 
@@ -45,28 +46,36 @@ impl App for Spy {
     }
 }
 
-type Desktop = egui_kittest::Harness<'static, Workbench<Spy>>;
+type Desktop<A = Spy> = egui_kittest::Harness<'static, Workbench<A>>;
 
 fn open(folder: &Path) -> (Desktop, Spy) {
     open_on(Spy::default(), folder)
 }
 
-/// Each step of it takes a quarter of a second.
 fn open_on(spy: Spy, folder: &Path) -> (Desktop, Spy) {
     let app = spy.clone();
     let start = move |panel| Harness::new(panel, UiBuf::<4>::new(), app.clone());
-    let session = Session::new(start(Panel::default()).unwrap());
+    let first = start(Panel::default()).unwrap();
+    (desktop(start, first, folder), spy)
+}
+
+/// Each step of it takes a quarter of a second.
+fn desktop<A: App>(
+    start: impl FnMut(Panel) -> Result<Harness<A>, HarnessError> + 'static,
+    first: Harness<A>,
+    folder: &Path,
+) -> Desktop<A> {
+    let session = Session::new(first);
     let workbench = Workbench::new(Box::new(start), session, Capture::new(folder.to_owned()));
-    let desktop = egui_kittest::Harness::builder()
+    egui_kittest::Harness::builder()
         .with_size(SIZE)
         .with_step_dt(0.25)
         .with_max_steps(8)
         .with_context_setup(look::install)
-        .build_ui_state(|ui, workbench| workbench.show(ui), workbench);
-    (desktop, spy)
+        .build_ui_state(|ui, workbench| workbench.show(ui), workbench)
 }
 
-fn click(desktop: &mut Desktop, label: &str) {
+fn click<A>(desktop: &mut Desktop<A>, label: &str) {
     desktop.get_by_label(label).click();
     desktop.run();
 }

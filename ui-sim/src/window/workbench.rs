@@ -6,11 +6,12 @@ use eframe::egui::{
     self, Align, CentralPanel, Frame, Label, Layout, RichText, ScrollArea, Ui,
     scroll_area::ScrollSource,
 };
-use ui_core::App;
+use ui_core::{App, Id};
 
 use super::{
     Start,
     capture::Capture,
+    history,
     keypad::{self, Keypad},
     look, meters,
     pointer::Pointer,
@@ -24,7 +25,7 @@ const METERS_WIDTH: f32 = 300.0;
 
 pub(super) struct Workbench<A> {
     start: Start<A>,
-    session: Session<A>,
+    pub(super) session: Session<A>,
     /// Why the last restart failed. The session before it goes on.
     refusal: Option<HarnessError>,
     clock: Hertz,
@@ -104,7 +105,9 @@ impl<A: App> Workbench<A> {
 
     fn restart(&mut self, panel: Panel) {
         self.capture.finish_recording(&mut self.session);
-        self.refusal = (self.start)(panel)
+        let saved = self.session.harness_now().save();
+        self.refusal = saved
+            .and_then(|()| (self.start)(panel))
             .map(|harness| {
                 let (now, rotation) = (self.session.now(), self.session.rotation());
                 if panel != self.session.harness().panel() {
@@ -129,11 +132,13 @@ impl<A: App> Workbench<A> {
         banner.show(ui, |ui| ui.label(message));
     }
 
-    fn status(&self, ui: &mut Ui) {
+    fn status(&mut self, ui: &mut Ui) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let focus = match self.session.harness().focus() {
-                Some(id) => id.name().unwrap_or("unnamed"),
-                None => "none",
+            history::show(ui, &mut self.session);
+            let focus = match self.session.harness().focus().map(Id::path) {
+                Some(Some(path)) => path.to_string(),
+                Some(None) => "unnamed".to_owned(),
+                None => "none".to_owned(),
             };
             ui.label(look::muted(format!("Focus: {focus}")));
             let message = match self.capture.outcome() {
@@ -161,6 +166,9 @@ impl<A: App> eframe::App for Workbench<A> {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        if let Err(error) = self.session.harness_now().save() {
+            eprintln!("error: {error}");
+        }
         if self.capture.is_recording() {
             self.capture.finish_recording(&mut self.session);
             // The status bar is gone.

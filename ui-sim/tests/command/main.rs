@@ -2,6 +2,7 @@
 
 mod gallery;
 mod play;
+mod settings;
 mod tour;
 
 use std::{path::Path, process::Command};

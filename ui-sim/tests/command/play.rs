@@ -4,6 +4,7 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
+use ui_core::Id;
 use ui_demo::{DemoUi, Look, Thermostat};
 use ui_sim::{Harness, Panel, Picture};
 
@@ -16,6 +17,10 @@ fn files(folder: &Path) -> Vec<String> {
         .collect();
     names.sort();
     names
+}
+
+fn path(id: Id) -> Option<String> {
+    Some(id.path()?.to_string())
 }
 
 fn play(folder: &Path, args: &[&str]) -> Vec<Value> {
@@ -47,12 +52,12 @@ fn each_key_gets_the_frame_and_the_entry_that_the_harness_gives() {
             assert_eq!(entry["key"], json!(key));
             assert_eq!(entry["bytes"], demo.traffic().bytes());
             assert_eq!(entry["windows"], demo.traffic().windows());
-            assert_eq!(entry["focus"], json!(demo.focus().unwrap().name()));
-            assert_eq!(entry["model"], json!({}));
+            assert_eq!(entry["focus"], json!(path(demo.focus().unwrap())));
+            assert_eq!(entry["model"]["brightness"], 7);
 
             let mut elements = json!({});
             for info in demo.ui().elements() {
-                let (Some(name), rect) = (info.id().name(), info.rect()) else {
+                let (Some(name), rect) = (path(info.id()), info.rect()) else {
                     continue;
                 };
                 elements[name] = json!({
@@ -99,7 +104,7 @@ fn a_bad_script_exits_with_1_and_touches_nothing() {
     let folder = tempdir().unwrap();
     play(folder.path(), &["--keys", "down"]);
     let before = files(&folder.path().join("a/b"));
-    for key in ["dwon", "wait:soon", "tap:320,2", "set:target=21", "redo"] {
+    for key in ["dwon", "wait:soon", "tap:320,2", "set:colour=21", "redo:1"] {
         for out in ["a/b", "new"] {
             let keys = format!("down {key}");
             let run = ui_sim(folder.path(), &["play", "--keys", &keys, "--out", out]);
@@ -123,11 +128,11 @@ fn a_folder_that_cannot_be_made_exits_with_1() {
 
 #[test]
 fn bad_usage_exits_with_2_and_says_what_is_supported() {
-    let usage = "ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR>";
+    let usage = "ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR> [--flash <FILE>]";
     for (args, culprit, help) in [
         ("play", "--out", usage),
         ("play --out o --panel lcd", "lcd", "ssd1306-128x64"),
-        ("play --out o --flash f", "--flash", usage),
+        ("play --out o --speed 2", "--speed", usage),
         ("play menu.json --out o", "menu.json", usage),
         ("menu.json", "menu.json", usage),
         ("check menu.json", "check", usage),

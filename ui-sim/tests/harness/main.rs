@@ -3,10 +3,15 @@
 mod actions;
 mod animations;
 mod board;
+mod flash;
+mod heater;
 mod pad;
 mod probe;
 mod recordings;
 mod scripts;
+mod settings;
 mod snapshots;
 mod time;
 mod touches;
+
+use ui_sim::{Board, Harness, Panel};

@@ -62,8 +62,9 @@ fn an_error_names_the_key_and_the_cause() {
         ("tap:1.5,2", "tap:1.5,2", "whole pixels"),
         ("hold:1,y", "hold:1,y", "or a point X,Y"),
         ("drag:1,2,3", "drag:1,2,3", "takes two points"),
-        ("undo", "undo", "settings model is not supported"),
-        ("set:a='b c'", "set:a=b c", "settings model is not"),
+        ("undo:2", "undo:2", "no such key"),
+        ("set:'a b'", "set:a b", "takes PROPERTY=VALUE"),
+        ("set:=1", "set:=1", "takes PROPERTY=VALUE"),
     ] {
         let error = format!("up {key} down").parse::<Script>().unwrap_err();
         let message = error.to_string();

@@ -4,9 +4,9 @@ use std::{env, path::PathBuf};
 
 use ui_core::Millis;
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
-use ui_sim::{Harness, HarnessError, Panel, Recording, Script};
+use ui_sim::{Harness, Panel, Recording, Script};
 
-use crate::Failure;
+use crate::{Failure, device::Device};
 
 const TOUR_FILE: &str = "ui-sim-tour.gif";
 
@@ -17,14 +17,17 @@ pub fn app(panel: Panel) -> Thermostat {
     Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()))
 }
 
-fn start(panel: Panel) -> Result<Harness<Thermostat>, HarnessError> {
-    Harness::at_power_up(panel, DemoUi::new(), app(panel))
-}
-
 #[cfg(feature = "window")]
-pub fn show(panel: Panel) -> Result<(), Failure> {
-    use ui_sim::{Window, WindowError};
+pub fn show(device: Device) -> Result<(), Failure> {
+    use ui_sim::{Board, Window, WindowError};
 
+    // Without a file the settings still outlast a restart and a change of panel.
+    let (panel, flash) = (device.panel, device.open_flash()?.unwrap_or_default());
+    let start = move |panel| {
+        let board = Board::new(panel).flash(&flash);
+        Harness::at_power_up(board, DemoUi::new(), app(panel))
+            .inspect(|demo| device.warn_if_unreadable(demo))
+    };
     match Window::new(start).panel(panel).run() {
         Err(reason @ WindowError::Unavailable(_)) => show_tour(panel, &reason.to_string()),
         outcome => Ok(outcome?),
@@ -32,8 +35,8 @@ pub fn show(panel: Panel) -> Result<(), Failure> {
 }
 
 #[cfg(not(feature = "window"))]
-pub fn show(panel: Panel) -> Result<(), Failure> {
-    show_tour(panel, "built without the `window` feature")
+pub fn show(device: Device) -> Result<(), Failure> {
+    show_tour(device.panel, "built without the `window` feature")
 }
 
 fn show_tour(panel: Panel, reason: &str) -> Result<(), Failure> {
@@ -50,8 +53,9 @@ fn show_tour(panel: Panel, reason: &str) -> Result<(), Failure> {
     Ok(())
 }
 
+/// The tour changes settings, so it gets no flash.
 fn record_tour(panel: Panel) -> Result<Recording, Failure> {
-    let mut demo = start(panel)?;
+    let mut demo = Harness::at_power_up(panel, DemoUi::new(), app(panel))?;
     demo.start_recording();
     demo.wait(PAUSE)?;
     for step in TOUR.parse::<Script>()?.steps() {

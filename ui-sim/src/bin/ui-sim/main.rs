@@ -1,18 +1,17 @@
 //! The `ui-sim` command.
 
 mod demo;
+mod device;
 mod gallery;
 mod play;
 mod report;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
-use clap::{
-    Args, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{Parser, Subcommand};
 use ui_gallery::Exhibit;
-use ui_sim::Panel;
+
+use self::device::Device;
 
 type Failure = Box<dyn Error>;
 
@@ -24,8 +23,8 @@ type Failure = Box<dyn Error>;
 #[command(
     version,
     args_conflicts_with_subcommands = true,
-    override_usage = "ui-sim [--panel <PANEL>]\n       \
-                      ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR>\n       \
+    override_usage = "ui-sim [--panel <PANEL>] [--flash <FILE>]\n       \
+                      ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR> [--flash <FILE>]\n       \
                       ui-sim gallery [WIDGET]"
 )]
 struct Cli {
@@ -38,12 +37,14 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Plays keys without a window, and writes a PNG for each and report.json
-    #[command(override_usage = "ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR>")]
+    #[command(
+        override_usage = "ui-sim play [--panel <PANEL>] [--keys <KEYS>] --out <DIR> [--flash <FILE>]"
+    )]
     Play {
         #[command(flatten)]
         device: Device,
         /// Separated by spaces: up down left right ok back next prev cycle hold:KEY tap:X,Y
-        /// hold:X,Y drag:X,Y,X,Y wait:MS
+        /// hold:X,Y drag:X,Y,X,Y wait:MS set:PROPERTY=VALUE undo redo
         #[arg(long, default_value = "", hide_default_value = true)]
         keys: String,
         /// The folder for the frames and the report, which replace those of an earlier run
@@ -59,25 +60,13 @@ enum Command {
     },
 }
 
-#[derive(Args)]
-struct Device {
-    /// The display module
-    #[arg(long, default_value_t, ignore_case = true, value_parser = panel_parser())]
-    panel: Panel,
-}
-
-fn panel_parser() -> impl TypedValueParser<Value = Panel> {
-    PossibleValuesParser::new(Panel::ALL.iter().map(|panel| panel.name()))
-        .try_map(|name| name.parse::<Panel>())
-}
-
 fn main() -> ExitCode {
     // Bad usage exits with 2 here.
     let cli = Cli::parse();
     let outcome = match cli.command {
-        Some(Command::Play { device, keys, out }) => play::run(device.panel, &keys, &out),
+        Some(Command::Play { device, keys, out }) => play::run(&device, &keys, &out),
         Some(Command::Gallery { widget }) => gallery::show(widget),
-        None => demo::show(cli.device.panel),
+        None => demo::show(cli.device),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -3,27 +3,33 @@
 use std::{fs, io, path::Path};
 
 use ui_demo::DemoUi;
-use ui_sim::{Harness, Panel, Script};
+use ui_sim::{Board, Harness, Script};
 
-use crate::{Failure, demo, report::Entry};
+use crate::{Failure, demo, device::Device, report::Entry};
 
 const REPORT: &str = "report.json";
 
-pub fn run(panel: Panel, keys: &str, out: &Path) -> Result<(), Failure> {
-    // What can be refused is refused before the folder is touched.
+pub fn run(device: &Device, keys: &str, out: &Path) -> Result<(), Failure> {
+    // What can be refused is refused before any file is touched.
     let script: Script = keys.parse()?;
-    script.check(panel.size())?;
-    let mut demo = Harness::new(panel, DemoUi::new(), demo::app(panel))?;
+    let board = match device.open_flash()? {
+        Some(flash) => Board::new(device.panel).flash(&flash),
+        None => Board::new(device.panel),
+    };
+    let mut demo = Harness::new(board, DemoUi::new(), demo::app(device.panel))?;
+    demo.check(&script)?;
+    device.warn_if_unreadable(&demo);
     fs::create_dir_all(out).map_err(cannot("create", out))?;
     remove_earlier_run(out)?;
 
     demo.picture().save(out.join(frame_name(0)))?;
-    let mut entries = vec![Entry::new(None, &demo)];
+    let mut entries = vec![Entry::new(None, &mut demo)];
     for step in script.steps() {
         demo.play_step(step)?;
         demo.picture().save(out.join(frame_name(entries.len())))?;
-        entries.push(Entry::new(Some(step), &demo));
+        entries.push(Entry::new(Some(step), &mut demo));
     }
+    device.warn_if_unsaved(&demo);
 
     // It comes last, so a folder with a report holds a whole run.
     let path = out.join(REPORT);

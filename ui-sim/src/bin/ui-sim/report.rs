@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::{Map, Value};
-use ui_core::{App, Id, Info};
+use serde_json::{Map, Value as Json};
+use ui_core::{
+    App, Id, Info,
+    model::{Kind, Store, Value},
+};
 use ui_sim::{Harness, Step};
 
 /// One frame: what its key cost, and the state that it left.
@@ -15,14 +18,15 @@ pub struct Entry {
     bytes: usize,
     windows: usize,
     overdrawn: usize,
-    focus: Option<&'static str>,
-    model: Map<String, Value>,
-    elements: BTreeMap<&'static str, Element>,
+    focus: Option<String>,
+    model: Map<String, Json>,
+    elements: BTreeMap<String, Element>,
 }
 
 impl Entry {
-    pub fn new(step: Option<&Step>, harness: &Harness<impl App>) -> Self {
-        let named = |info: Info<'_>| Some((info.id().name()?, Element::new(info)));
+    pub fn new(step: Option<&Step>, harness: &mut Harness<impl App>) -> Self {
+        let model = harness.settings().map(model).unwrap_or_default();
+        let named = |info: Info<'_>| Some((path(info.id())?, Element::new(info)));
         let traffic = harness.traffic();
         Self {
             key: step.map(Step::to_string),
@@ -30,11 +34,39 @@ impl Entry {
             bytes: traffic.bytes(),
             windows: traffic.windows(),
             overdrawn: traffic.overdrawn(),
-            focus: harness.focus().and_then(Id::name),
-            model: Map::new(),
+            focus: harness.focus().and_then(path),
+            model,
             elements: harness.ui().elements().filter_map(named).collect(),
         }
     }
+}
+
+fn path(id: Id) -> Option<String> {
+    Some(id.path()?.to_string())
+}
+
+/// The committed values, by their paths.
+fn model(store: &Store) -> Map<String, Json> {
+    let properties = ui_sim::properties(store.root());
+    let entries = properties.iter().filter_map(|(path, property)| {
+        let json = match (store.value(*property).ok()?, property.kind()) {
+            (Value::Switch(is_on), _) => is_on.into(),
+            (Value::Number(digits), Kind::Number(quantity)) => match quantity.decimal_places() {
+                0 => digits.into(),
+                // The nearest float to a number of ten digits prints as those digits.
+                places => (f64::from(digits) / f64::from(10_u32.pow(places.into()))).into(),
+            },
+            (Value::Choice(index), _) => property.variants().get(index)?.name().into(),
+            (Value::Text(text), _) => text.into(),
+            (Value::Reference(target), _) => {
+                let found = properties.iter().find(|(_, it)| Some(*it) == target);
+                found.map(|(path, _)| path.as_str()).into()
+            }
+            _ => return None,
+        };
+        Some((path.clone(), json))
+    });
+    entries.collect()
 }
 
 #[derive(Serialize)]

@@ -1,0 +1,58 @@
+//! The options that say what the demo runs on.
+
+use std::{fs, path::PathBuf};
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use ui_core::{App, model::Found};
+use ui_sim::{Flash, FlashError, Harness, Panel};
+
+#[derive(Args)]
+pub struct Device {
+    /// The display module
+    #[arg(long, default_value_t, ignore_case = true, value_parser = panel_parser())]
+    pub panel: Panel,
+    /// The image of the settings flash, kept between runs. A missing file is a blank flash
+    #[arg(long, value_name = "FILE")]
+    flash: Option<PathBuf>,
+}
+
+fn panel_parser() -> impl TypedValueParser<Value = Panel> {
+    PossibleValuesParser::new(Panel::ALL.iter().map(|panel| panel.name()))
+        .try_map(|name| name.parse::<Panel>())
+}
+
+impl Device {
+    pub fn open_flash(&self) -> Result<Option<Flash>, FlashError> {
+        self.flash.as_ref().map(Flash::open).transpose()
+    }
+
+    pub fn warn_if_unreadable(&self, harness: &Harness<impl App>) {
+        let Some(path) = &self.flash else { return };
+        let fault = match (harness.found(), fs::metadata(path).map(|it| it.len())) {
+            (None | Some(Found::Blank | Found::Settings), _) => return,
+            (Some(Found::Newer), _) => "has settings in a newer format".to_owned(),
+            (_, Ok(size)) if size != Flash::SIZE as u64 => {
+                format!("has {size} bytes, and a flash image has {}", Flash::SIZE)
+            }
+            _ => "has no readable settings".to_owned(),
+        };
+        eprintln!(
+            "warning: {} {fault}. The defaults are used, and the file stays until a change is saved.",
+            path.display()
+        );
+    }
+
+    pub fn warn_if_unsaved(&self, harness: &Harness<impl App>) {
+        if let Some((path, time)) = self.flash.as_ref().zip(harness.time_to_save()) {
+            eprintln!(
+                "warning: the last change is not saved in {}. As on a board, settings are saved \
+                 once they have settled: add wait:{} to the keys.",
+                path.display(),
+                time.get()
+            );
+        }
+    }
+}
