@@ -8,12 +8,14 @@ import { readFileSync } from "node:fs";
 import { Simulator } from "rp2040js";
 import { BusTap } from "./bus.js";
 import { Probe } from "./probe.js";
+import { Rom } from "./rom.js";
 
 /**
  * @typedef {{ at: number, pin: number, isHigh: boolean }} Edge
  * @typedef {{ until: number, edges: Edge[], isProbeGone: boolean }} Step
  * @typedef {object} Plan
  * @property {string} flash The file with the contents of the flash chip.
+ * @property {{ start: number, end: number }} settings The part of it that may be written.
  * @property {number} rtt The address of the RTT control block.
  * @property {number} instructionLimit For each step.
  * @property {number[]} highPins The inputs that are high at power-up.
@@ -23,6 +25,7 @@ import { Probe } from "./probe.js";
 /** The vector table follows boot2, which is skipped: it needs the boot ROM. */
 const VECTOR_TABLE = 0x1000_0100;
 const DMA_TRANS_COUNT = 0x08;
+const FUNCTION_PWM = 4;
 
 /** @type {Plan} */
 const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
@@ -34,6 +37,7 @@ const probe = new Probe(chip, plan.rtt);
 /** @type {string | null} */
 let fault = null;
 chip.onBreak = () => (fault ??= `a panic or fault at 0x${core.PC.toString(16)}`);
+const rom = new Rom(chip, plan.settings, (cause) => (fault ??= cause));
 
 /** @type {(part: string, message: string) => void} */
 const ignore = () => {};
@@ -52,6 +56,18 @@ for (const channel of chip.dma.channels) {
   };
 }
 
+/**
+ * The part of the time for which PWM drives a pin high.
+ * @param {number} pin
+ */
+function duty(pin) {
+  const { csr, cc, top } = chip.pwm.channels[(pin >> 1) & 7];
+  const [isEnabled, isInverted] = [csr & 1, csr & (4 << (pin & 1))];
+  if (chip.gpio[pin].functionSelect !== FUNCTION_PWM || !isEnabled) return null;
+  const high = Math.min(((cc >>> (16 * (pin & 1))) & 0xffff) / (top + 1), 1);
+  return isInverted ? 1 - high : high;
+}
+
 /** @param {Step} step */
 function play({ until, edges, isProbeGone }) {
   for (const { at, pin, isHigh } of edges) {
@@ -68,6 +84,7 @@ function play({ until, edges, isProbeGone }) {
       clock.tick(clock.nanosToNextAlarm);
       continue;
     }
+    rom.watch();
     clock.tick((core.executeInstruction() * 1e9) / chip.clkSys);
     lowestStack = Math.min(lowestStack, core.SP);
     if (++instructions % 1024 === 0) probe.poll();
@@ -80,7 +97,9 @@ function play({ until, edges, isProbeGone }) {
     isAsleep: core.waiting,
     bursts: bus.take(),
     log: probe.take(),
-    pins: chip.gpio.map((pin) => ({
+    settings: [...chip.flash.subarray(plan.settings.start, plan.settings.end)],
+    pins: chip.gpio.map((pin, number) => ({
+      duty: duty(number),
       function: pin.functionSelect,
       isPulledUp: pin.pullupEnabled,
       isDrivenHigh: pin.outputEnable && pin.outputValue,

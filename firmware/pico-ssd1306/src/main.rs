@@ -30,7 +30,7 @@ async fn main(_spawner: Spawner) {
 
     let ui = UI.take();
     ui.set_screen(display::SIZE, &ui_core::theme::MONO);
-    let mut runner = Runner::start(ui, Thermostat::new(&look::OLED));
+    let mut runner = Runner::start(ui, Thermostat::new(&look::OLED), board.saver);
 
     loop {
         runner.update(&mut board.buttons);

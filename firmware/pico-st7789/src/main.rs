@@ -10,10 +10,13 @@ mod display;
 use embassy_executor::Spawner;
 use pico::{Board, Runner};
 use static_cell::ConstStaticCell;
-use ui_core::{Progress, Strip};
+use ui_core::{Id, Progress, Strip};
 use ui_demo::{DemoUi, Thermostat, look};
 
 use display::Display;
+
+/// The setting that dims the backlight, from 1 to 10.
+const BRIGHTNESS: Id = Id::new("brightness");
 
 /// Two halves of 8 rows.
 const STRIP_PIXELS: usize = 2 * 8 * display::SIZE.width as usize;
@@ -31,7 +34,7 @@ async fn main(_spawner: Spawner) {
 
     let ui = UI.take();
     ui.set_screen(display::SIZE, &ui_core::theme::DARK);
-    let mut runner = Runner::start(ui, Thermostat::new(&look::TFT));
+    let mut runner = Runner::start(ui, Thermostat::new(&look::TFT), board.saver);
 
     loop {
         runner.update(&mut board.buttons);
@@ -42,7 +45,8 @@ async fn main(_spawner: Spawner) {
             .await;
         // The panel holds noise until the first frame is complete.
         if outcome == Ok(Progress::Done) {
-            board.backlight.set_high();
+            let level = runner.setting(BRIGHTNESS);
+            board.backlight.set(level.unwrap_or(i32::MAX));
         }
         board.buttons.wait(runner.rest_after(&outcome)).await;
     }

@@ -1,13 +1,17 @@
-//! What the Raspberry Pi Pico boards share: the wiring, the buttons, and the part of the main loop
-//! that does not depend on the display. It also links the logger and the panic handler.
+//! What the Raspberry Pi Pico boards share: the wiring, the buttons, the settings' flash, and the part
+//! of the main loop that does not depend on the display. It also links the logger and the panic handler.
 
 #![no_std]
 
+mod backlight;
 mod buttons;
 mod runner;
+mod saver;
 
+pub use backlight::Backlight;
 pub use buttons::Buttons;
 pub use runner::Runner;
+pub use saver::Saver;
 
 use embassy_rp::Peri;
 use embassy_rp::gpio::{Level, Output};
@@ -21,8 +25,10 @@ pub struct Board {
     pub buttons: Buttons,
     /// The display's connector.
     pub display: DisplayPort,
-    /// High lights a TFT. An OLED leaves it unconnected.
-    pub backlight: Output<'static>,
+    /// It lights a TFT. An OLED leaves it unconnected.
+    pub backlight: Backlight,
+    /// The flash that keeps the settings.
+    pub saver: Saver,
 }
 
 /// What a display driver needs of the chip.
@@ -65,7 +71,8 @@ impl Board {
                 dc: Output::new(p.PIN_20, Level::Low),
                 reset: Output::new(p.PIN_21, Level::High),
             },
-            backlight: Output::new(p.PIN_22, Level::Low),
+            backlight: Backlight::new(p.PWM_SLICE3, p.PIN_22),
+            saver: Saver::new(p.FLASH),
         }
     }
 }

@@ -1,10 +1,11 @@
-//! Runs an app: gives it time and inputs, and logs what comes of them.
+//! Runs an app: gives it time and inputs, keeps its settings, and logs what comes of them.
 
 use defmt::{Format, error, info};
+use ui_core::model::Value;
 use ui_core::strip::Format as PixelFormat;
-use ui_core::{App, Data, DrawError, Error, Event, Frame, Instant, Millis, Pool, Strip, Ui};
+use ui_core::{App, Data, DrawError, Error, Event, Frame, Id, Instant, Millis, Pool, Strip, Ui};
 
-use crate::{Buttons, now};
+use crate::{Buttons, Saver, now};
 
 /// The time between a frame that failed and the next try, unless a key comes.
 const RETRY: Millis = Millis::new(500);
@@ -15,18 +16,23 @@ const POOLS: [Pool; 4] = [Pool::Elements, Pool::Text, Pool::Links, Pool::Motions
 pub struct Runner<A> {
     ui: &'static mut Ui,
     app: A,
+    saver: Saver,
     updated_at: Instant,
     logged_peaks: [usize; POOLS.len()],
 }
 
 impl<A: App> Runner<A> {
-    /// Builds the app's first screen. `Ui::set_screen` must have been called.
-    pub fn start(ui: &'static mut Ui, mut app: A) -> Self {
+    /// Loads the app's settings and builds its first screen. `Ui::set_screen` must have been called.
+    pub fn start(ui: &'static mut Ui, mut app: A, mut saver: Saver) -> Self {
+        if let Some(store) = app.settings() {
+            saver.load(store);
+        }
         log_refusal(app.start(ui));
         info!("started");
         Self {
             ui,
             app,
+            saver,
             updated_at: now(),
             logged_peaks: [0; POOLS.len()],
         }
@@ -37,6 +43,15 @@ impl<A: App> Runner<A> {
         self.ui
     }
 
+    /// The committed value of the number at this path in the app's settings, if they have one.
+    pub fn setting(&mut self, path: Id) -> Option<i32> {
+        let store = self.app.settings()?;
+        match store.value(store.root().find(path)?) {
+            Ok(Value::Number(number)) => Some(number),
+            _ => None,
+        }
+    }
+
     /// A frame of what has changed, with the app's data lent to it.
     pub fn frame<'a, F: PixelFormat>(
         &'a mut self,
@@ -45,7 +60,8 @@ impl<A: App> Runner<A> {
         self.ui.frame(strip).with_data(self.app.data())
     }
 
-    /// Passes on the time since the last call and its events, and then the inputs that wait.
+    /// Passes on the time since the last call and its events, and then the inputs that wait. Saves
+    /// the settings once they have settled.
     pub fn update(&mut self, buttons: &mut Buttons) {
         // Time goes first, or what a key starts would be charged for the sleep before that key.
         let now = now();
@@ -63,13 +79,19 @@ impl<A: App> Runner<A> {
                 self.deliver(event);
             }
         }
+        if let Some(store) = self.app.settings() {
+            self.saver.update(store, elapsed);
+        }
         self.log_new_peaks();
     }
 
     /// How long the board may sleep after a frame that ended with `outcome`. An error is logged.
     pub fn rest_after<T, E: Format>(&self, outcome: &Result<T, DrawError<E>>) -> Option<Millis> {
         match outcome {
-            Ok(_) => Millis::soonest(self.ui.deadline(), self.app.deadline()),
+            Ok(_) => {
+                let program = Millis::soonest(self.ui.deadline(), self.app.deadline());
+                Millis::soonest(program, self.saver.deadline())
+            }
             // What was not delivered is still due, so the deadline would retry without a break.
             Err(cause) => {
                 error!("the frame failed: {}", cause);

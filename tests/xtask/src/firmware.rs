@@ -8,6 +8,7 @@ mod emulator;
 mod image;
 mod log;
 mod scenario;
+mod settings;
 mod twin;
 
 use std::{io::ErrorKind, path::PathBuf, process::Command};

@@ -59,11 +59,12 @@ pub struct Button {
 
 impl Button {
     pub const DOWN: Self = Self::new("down", Key::Down, Pin(11));
+    pub const RIGHT: Self = Self::new("right", Key::Right, Pin(13));
     pub const ALL: [Self; 6] = [
         Self::new("up", Key::Up, Pin(10)),
         Self::DOWN,
         Self::new("left", Key::Left, Pin(12)),
-        Self::new("right", Key::Right, Pin(13)),
+        Self::RIGHT,
         Self::new("ok", Key::Ok, Pin(14)),
         Self::new("back", Key::Back, Pin(15)),
     ];

@@ -10,6 +10,7 @@ use super::{
     emulator::Emulator,
     image::Image,
     scenario::{Purpose, Scenario, Stroke},
+    settings,
 };
 
 /// Just over the bounce and the debounce, and well under a full frame of the ST7789.
@@ -84,7 +85,8 @@ pub fn run(
     ensure_repeats(&buttons)?;
     let interrupted = interrupt(&rig, &first_frame)?;
 
-    let runs = [tour, buttons, interrupted];
+    let mut runs = settings::check(&rig, &tour)?;
+    runs.extend([tour, buttons, interrupted]);
     let steps = || runs.iter().flat_map(|run| &run.steps);
     let exact_steps = steps().filter(|step| step.is_exact).count();
     ensure!(

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use ui_sim::Glass;
+use ui_sim::{Flash, Glass};
 
 use super::{
     board::{Board, Button, Pin},
@@ -11,6 +11,7 @@ use super::{
     image::Image,
     log::{self, Line},
     scenario::{Purpose, Scenario, Step},
+    settings,
     twin::{Cost, Expected, Twin},
 };
 
@@ -23,6 +24,8 @@ pub struct Passed {
     /// Without the bursts that start the display.
     pub trace: Trace,
     pub log: Vec<Line>,
+    /// What the simulator's flash holds.
+    pub expected_settings: Vec<u8>,
     pub is_uneventful: bool,
     /// Its bytes were compared too.
     pub is_exact: bool,
@@ -45,6 +48,12 @@ pub struct Rig<'a> {
 
 impl Rig<'_> {
     pub fn play(&self, scenario: &Scenario) -> Result<Run> {
+        settings::with_image(&scenario.settings, |flash| {
+            self.play_beside(scenario, flash)
+        })
+    }
+
+    fn play_beside(&self, scenario: &Scenario, flash: &Flash) -> Result<Run> {
         let place = |index: usize| {
             let (scenario, step) = (scenario.name, &scenario.steps[index].name);
             format!("{scenario}-{index:03}-{}", step.replace(':', "-"))
@@ -70,12 +79,13 @@ impl Rig<'_> {
         boot.drain(..init);
         glass.take_traffic();
 
-        let mut twin = Twin::new(self.board, started)?;
+        let mut twin = Twin::new(self.board, flash, started)?;
         let mut steps = Vec::new();
         for (index, (trace, log)) in traces.into_iter().zip(logs).enumerate() {
             let (step, place) = (&scenario.steps[index], place(index));
             let expected = twin.follow(step).with_context(|| place.clone())?;
             self.ensure_wired(&trace)
+                .and_then(|()| self.ensure_lit(&trace, &expected))
                 .and_then(|()| ensure_events(step, &log, &expected))
                 .and_then(|()| self.ensure_drawn(step, &place, &glass, &trace, &expected))
                 .context(place)?;
@@ -85,6 +95,7 @@ impl Rig<'_> {
                 log,
                 is_uneventful: expected.is_uneventful,
                 is_exact: is_exact(step, &expected),
+                expected_settings: expected.settings,
             });
         }
         Ok(Run { started, steps })
@@ -97,13 +108,22 @@ impl Rig<'_> {
         }
         let is_connected = trace.pad(Pin::SCK).is_spi() && trace.pad(Pin::MOSI).is_spi();
         ensure!(is_connected, "SCK and MOSI are not on their pins");
-        for pin in [Some(Pin::RESET), self.board.backlight]
-            .into_iter()
-            .flatten()
-        {
-            let is_high = trace.pad(pin).is_driven_high;
-            ensure!(is_high, "the display is dark: GP{} is low", pin.number());
-        }
+        let is_running = trace.pad(Pin::RESET).is_driven_high;
+        ensure!(is_running, "the display is held in reset");
+        Ok(())
+    }
+
+    fn ensure_lit(&self, trace: &Trace, expected: &Expected) -> Result<()> {
+        let Some(pin) = self.board.backlight else {
+            return Ok(());
+        };
+        let level = expected.brightness.context("the demo has no brightness")?;
+        let duty = trace.pad(pin).duty.context("no PWM drives the backlight")?;
+        let percent = (duty * 100.0).round();
+        ensure!(
+            percent == f64::from(level.pow(2)),
+            "the backlight's duty is {percent} % at a brightness of {level}"
+        );
         Ok(())
     }
 

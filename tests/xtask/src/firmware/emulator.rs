@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{
     board::{Button, Pin},
-    image::Image,
+    image::{Image, SETTINGS},
     scenario::{Purpose, Scenario, Step},
 };
 use crate::{
@@ -48,6 +48,8 @@ pub struct Trace {
     pub is_asleep: bool,
     pub bursts: Vec<Burst>,
     pub log: Vec<u8>,
+    /// What their part of the flash holds at the end.
+    pub settings: Vec<u8>,
     pins: Vec<Pad>,
 }
 
@@ -64,6 +66,8 @@ pub struct Pad {
     function: u8,
     pub is_pulled_up: bool,
     pub is_driven_high: bool,
+    /// From 0 to 1, if PWM drives it.
+    pub duty: Option<f64>,
 }
 
 impl Pad {
@@ -119,9 +123,13 @@ impl Emulator {
     pub fn run(&self, image: &Image, scenario: &Scenario) -> Result<Vec<Trace>> {
         let scratch = tempfile::tempdir()?;
         let [flash, plan, traces] = ["flash", "plan", "traces"].map(|it| scratch.path().join(it));
-        fs::write(&flash, &image.flash)?;
+        let mut bytes = image.flash.clone();
+        bytes.resize(SETTINGS.start, 0xFF);
+        bytes.extend(&scenario.settings);
+        fs::write(&flash, bytes)?;
         let contents = json!({
             "flash": flash,
+            "settings": SETTINGS,
             "rtt": image.rtt,
             "instructionLimit": INSTRUCTION_LIMIT,
             "highPins": Button::ALL.map(|button| button.pin),

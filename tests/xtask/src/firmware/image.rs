@@ -1,6 +1,6 @@
 //! A board's ELF file, and what can be checked without running it.
 
-use std::{fs, path::Path};
+use std::{fs, ops::Range, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use object::{
@@ -11,6 +11,8 @@ use object::{
 
 const FLASH_ORIGIN: u32 = 0x1000_0000;
 const FLASH_SIZE: usize = 2 << 20;
+/// The end of the flash, which is left to the settings.
+pub const SETTINGS: Range<usize> = FLASH_SIZE - ui_sim::Flash::SIZE..FLASH_SIZE;
 const RAM_ORIGIN: u32 = 0x2000_0000;
 const BOOT2_SIZE: usize = 256;
 
@@ -77,8 +79,8 @@ fn flash_contents(elf: &Elf) -> Result<Vec<u8>> {
         let start = address.wrapping_sub(FLASH_ORIGIN) as usize;
         let end = start + data.len();
         ensure!(
-            end <= FLASH_SIZE,
-            "the segment at {address:#x} does not fit the Pico's 2 MB of flash"
+            end <= SETTINGS.start,
+            "the segment at {address:#x} does not fit the Pico's 2 MB of flash, before the settings"
         );
         flash.resize(flash.len().max(end), 0xFF);
         flash[start..end].copy_from_slice(data);

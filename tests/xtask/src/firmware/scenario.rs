@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use ui_sim::{Action, Script};
+use ui_sim::{Action, Flash, Script};
 
 use super::board::Button;
 
@@ -15,6 +15,8 @@ const HOLD: Duration = Duration::from_millis(950);
 /// Time enough after a release to draw what it changed, and for a transition or a scroll to end.
 const AFTERMATH: Duration = Duration::from_millis(440);
 const SECOND: Duration = Duration::from_secs(1);
+/// Time enough after a change for the settings to settle and be saved.
+const SAVE: Duration = Duration::from_secs(3);
 
 /// One push and release of a button.
 #[derive(Clone, Copy)]
@@ -33,6 +35,8 @@ pub enum Purpose {
     Play,
     Idle,
     Repeat,
+    /// The settings go into the flash.
+    Save,
     /// The log cannot be read any more.
     ProbeGone,
 }
@@ -47,6 +51,8 @@ pub struct Step {
 /// Steps that follow each other, from power-up.
 pub struct Scenario {
     pub name: &'static str,
+    /// What their part of the flash holds at power-up.
+    pub settings: Vec<u8>,
     pub steps: Vec<Step>,
 }
 
@@ -68,14 +74,15 @@ impl Scenario {
                 }
                 Action::Press(key) => (key, PRESS),
                 Action::Hold(key) => (key, HOLD),
-                _ => bail!("the boards have no touch screen for `{word}`"),
+                _ => bail!("no button of the boards does `{word}`"),
             };
             let button = Button::ALL.into_iter().find(|button| button.key == key);
             let button = button.with_context(|| format!("the boards have no `{word}`"))?;
             tour.push(&word, Purpose::Play, button, held);
         }
-        // Embassy does not cancel a timer, so that of the last key wakes the core once more.
-        tour.wait("rest", Purpose::Play, SECOND);
+        // Embassy does not cancel a timer, so that of the last key wakes the core once more, and
+        // the last change is still to be saved.
+        tour.wait("rest", Purpose::Play, SAVE);
         tour.wait("idle", Purpose::Idle, SECOND);
         Ok(tour)
     }
@@ -91,6 +98,25 @@ impl Scenario {
         buttons
     }
 
+    /// A setting is changed, and saved where another program left its bytes, which takes an erase.
+    pub fn saving() -> Self {
+        let mut saving = Self::boot("saving", None);
+        saving.settings.fill(0x5A);
+        saving.push("right", Purpose::Play, Button::RIGHT, PRESS);
+        saving.wait("save", Purpose::Save, SAVE);
+        saving.wait("idle", Purpose::Idle, SECOND);
+        saving
+    }
+
+    /// Power-up with these bytes in the flash.
+    pub fn restart(name: &'static str, settings: Vec<u8>) -> Self {
+        let restart = Self::boot(name, None);
+        Self {
+            settings,
+            ..restart
+        }
+    }
+
     /// One stroke while the first frame is being sent.
     pub fn interrupted(stroke: Stroke) -> Self {
         Self::boot("interrupted", Some(stroke))
@@ -103,8 +129,11 @@ impl Scenario {
             stroke,
             until: BOOT,
         };
-        let steps = vec![step];
-        Self { name, steps }
+        Self {
+            name,
+            settings: Flash::blank().bytes(),
+            steps: vec![step],
+        }
     }
 
     fn wait(&mut self, name: &str, purpose: Purpose, time: Duration) {

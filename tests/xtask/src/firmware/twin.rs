@@ -3,9 +3,12 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use anyhow::Result;
-use ui_core::{App, Data, Error, Event, Millis, Ui};
+use ui_core::{
+    App, Data, Error, Event, Id, Millis, Ui,
+    model::{Store, Value},
+};
 use ui_demo::{DemoUi, Thermostat};
-use ui_sim::{Harness, Picture, Traffic};
+use ui_sim::{Flash, Harness, Picture, Traffic};
 
 use super::{board::Board, scenario::Step};
 
@@ -31,6 +34,9 @@ pub struct Expected {
     pub picture: Picture,
     pub cost: Cost,
     pub events: Vec<Event>,
+    /// What the flash holds.
+    pub settings: Vec<u8>,
+    pub brightness: Option<i32>,
     /// Neither a key nor a deadline fell in the step.
     pub is_uneventful: bool,
     /// Something moved by time, in as many frames as the speed of a board allows.
@@ -39,6 +45,7 @@ pub struct Expected {
 
 pub struct Twin {
     harness: Harness<Watched>,
+    flash: Flash,
     events: Rc<RefCell<Vec<Event>>>,
     /// When the board started its app.
     origin: Duration,
@@ -47,17 +54,19 @@ pub struct Twin {
 }
 
 impl Twin {
-    pub fn new(board: &Board, origin: Duration) -> Result<Self> {
+    pub fn new(board: &Board, flash: &Flash, origin: Duration) -> Result<Self> {
         let events = Rc::default();
         let app = Watched {
             app: Thermostat::new(board.look),
             events: Rc::clone(&events),
         };
-        let harness = Harness::at_power_up(board.panel, DemoUi::new(), app).map_err(message)?;
+        let hardware = ui_sim::Board::new(board.panel).flash(flash);
+        let harness = Harness::at_power_up(hardware, DemoUi::new(), app).map_err(message)?;
         let mut cost = Cost::default();
         cost.add(harness.traffic());
         Ok(Self {
             harness,
+            flash: flash.clone(),
             events,
             origin,
             cost,
@@ -79,6 +88,8 @@ impl Twin {
             picture: self.harness.picture(),
             cost: std::mem::take(&mut self.cost),
             events: self.events.take(),
+            settings: self.flash.bytes(),
+            brightness: self.harness.settings().and_then(brightness),
             is_uneventful: !is_due && step.stroke.is_none(),
             is_animated: std::mem::take(&mut self.is_animated),
         })
@@ -102,6 +113,13 @@ impl Twin {
         self.cost.add(self.harness.traffic());
         self.is_animated |= self.harness.ui().is_animating();
         Ok(())
+    }
+}
+
+fn brightness(store: &Store) -> Option<i32> {
+    match store.value(store.root().find(Id::new("brightness"))?) {
+        Ok(Value::Number(level)) => Some(level),
+        _ => None,
     }
 }
 
@@ -135,5 +153,9 @@ impl App for Watched {
 
     fn data(&self) -> &dyn Data {
         self.app.data()
+    }
+
+    fn settings(&mut self) -> Option<&mut Store> {
+        self.app.settings()
     }
 }
