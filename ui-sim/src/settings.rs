@@ -99,18 +99,17 @@ fn understand<'a>(
     }
 }
 
-/// By the whole path or its last part, since the group is easily left out or mistaken.
+/// The last part counts most, since the group is easily left out or mistaken.
 fn nearest<'a>(path: &str, known: impl Iterator<Item = &'a str>) -> &'a str {
     fn last(path: &str) -> &str {
         path.rsplit('.').next().unwrap_or(path)
     }
     let path = path.to_lowercase();
-    let distance = |known: &&str| {
-        let whole = strsim::osa_distance(&path, known);
-        let part = strsim::osa_distance(last(&path), last(known));
-        (whole.min(part + 1), whole)
+    let likeness = |known: &str| {
+        strsim::jaro_winkler(&path, known) + 2.0 * strsim::jaro_winkler(last(&path), last(known))
     };
-    known.min_by_key(distance).unwrap_or_default()
+    let nearest = known.max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    nearest.unwrap_or_default()
 }
 
 fn list<'a>(mut names: impl Iterator<Item = &'a str>) -> String {

@@ -63,7 +63,9 @@ fn undo_and_redo_are_frames_and_are_saved() {
 fn a_change_without_a_wait_is_not_saved_and_a_warning_says_so() {
     let folder = tempdir().unwrap();
     let (_, warning) = play(folder.path(), "set:brightness=3 wait:500");
-    assert!(warning.contains("not saved in f") && warning.contains("wait:1500"));
+    let time = |frame: usize| report(folder.path())[frame]["time_ms"].as_u64().unwrap();
+    let advice = format!("add wait:{} ", 2000 - (time(2) - time(0)));
+    assert!(warning.contains("not saved in f") && warning.contains(&advice));
     assert!(!folder.path().join("f").exists());
 }
 

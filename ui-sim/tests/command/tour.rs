@@ -7,7 +7,7 @@ use crate::ui_sim;
 
 #[test]
 fn it_says_so_and_records_a_tour() {
-    let mono = ["--panel", "ssd1306-128x64"];
+    let mono = ["--panel", "ssd1306-128x64", "--flash", "f"];
     for (args, size) in [(&[][..], (640, 480)), (&mono, (640, 320))] {
         let folder = tempfile::tempdir().unwrap();
         let run = ui_sim(folder.path(), args);
@@ -17,6 +17,7 @@ fn it_says_so_and_records_a_tour() {
             false => "without the `window` feature",
         };
         assert!(run.stderr.contains(reason), "{}", run.stderr);
+        assert!(!folder.path().join("f").exists(), "the tour was saved");
 
         let gif = gif::Decoder::new(File::open(run.stdout.trim_end()).unwrap()).unwrap();
         assert_eq!((gif.width(), gif.height()), size);

@@ -102,6 +102,7 @@ fn a_refusal_says_what_is_allowed_and_nothing_is_played() {
     for (assignment, cause) in [
         ("rom=a", "nearest is `room`, of mode, room, gain, display."),
         ("Brightness=3", "nearest is `display.brightness`"),
+        ("bright=3", "nearest is `display.brightness`"),
         ("profiles.1.taget=3", "nearest is `profiles.1.target`"),
         ("display=3", "set one of display.brightness, display.dims"),
         ("display.brightness=11", "`11` is out of range"),
