@@ -19,17 +19,28 @@ pub fn with_image<T>(bytes: &[u8], use_it: impl FnOnce(&Flash) -> Result<T>) -> 
     use_it(&Flash::open(&file)?)
 }
 
-/// Saves on the board, and restarts it from that, from the end of `tour`, and from what the
-/// simulator saved.
+/// Saves on the board, and restarts it from that and from what the simulator saved.
 pub fn check(rig: &Rig, tour: &Run) -> Result<Vec<Run>> {
+    ensure_same_values(rig, tour)?;
     let saving = save(rig)?;
     let from_board = restart(rig, "restart", last_image(&saving)?)?;
-    let from_tour = restart(rig, "restart-after-tour", last_image(tour)?)?;
 
     let flash = Flash::blank();
     start(rig, &flash)?.play("set:brightness=3 wait:5000")?;
     let from_simulator = restart(rig, "restart-from-simulator", flash.bytes())?;
-    Ok(vec![saving, from_board, from_tour, from_simulator])
+    Ok(vec![saving, from_board, from_simulator])
+}
+
+/// The bytes may differ: a key that comes just as a save is due can be before it or after.
+fn ensure_same_values(rig: &Rig, tour: &Run) -> Result<()> {
+    let last = tour.steps.last().context("no step")?;
+    let board = open(rig, &last.trace.settings)?;
+    let simulator = open(rig, &last.expected_settings)?;
+    ensure!(
+        board == simulator && board.0 == Some(Found::Settings),
+        "after the tour the board's flash has {board:?}, the simulator's {simulator:?}"
+    );
+    Ok(())
 }
 
 fn save(rig: &Rig) -> Result<Run> {
@@ -55,11 +66,8 @@ fn save(rig: &Rig) -> Result<Run> {
 
 /// The rig holds the picture and the backlight against the simulator's, started on the same bytes.
 fn restart(rig: &Rig, name: &'static str, image: Vec<u8>) -> Result<Run> {
-    let values = |flash: &Flash| {
-        let mut demo = start(rig, flash)?;
-        Ok((demo.found(), format!("{:?}", demo.settings())))
-    };
-    let ((found, loaded), (_, factory)) = (with_image(&image, values)?, values(&Flash::blank())?);
+    let (found, loaded) = open(rig, &image)?;
+    let (_, factory) = open(rig, &Flash::blank().bytes())?;
     ensure!(
         found == Some(Found::Settings) && loaded != factory,
         "{name}: the simulator finds no changed settings in the flash"
@@ -76,6 +84,14 @@ fn restart(rig: &Rig, name: &'static str, image: Vec<u8>) -> Result<Run> {
 
 fn last_image(run: &Run) -> Result<Vec<u8>> {
     Ok(run.steps.last().context("no step")?.trace.settings.clone())
+}
+
+/// What the simulator finds in an image, and the values that it then has.
+fn open(rig: &Rig, image: &[u8]) -> Result<(Option<Found>, String)> {
+    with_image(image, |flash| {
+        let mut demo = start(rig, flash)?;
+        Ok((demo.found(), format!("{:?}", demo.settings())))
+    })
 }
 
 fn start(rig: &Rig, flash: &Flash) -> Result<Harness<impl App + use<>>> {
