@@ -6,6 +6,7 @@
 #![no_std]
 
 pub mod growth;
+pub mod layers;
 pub mod list;
 pub mod menu;
 

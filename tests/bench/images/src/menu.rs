@@ -23,23 +23,25 @@ pub trait WriteTitle: Fn(&mut Ui, Handle<Text>, i32) -> Result<(), Error> {}
 
 impl<F: Fn(&mut Ui, Handle<Text>, i32) -> Result<(), Error>> WriteTitle for F {}
 
-const SIZE: Size = Size::new(128, 64);
-static THEME: Theme = theme::MONO;
+pub(crate) const SIZE: Size = Size::new(128, 64);
+pub(crate) static THEME: Theme = theme::MONO;
 
-const LOUDER: Id = Id::new("louder");
-const QUIETER: Id = Id::new("quieter");
-const MUTE: Id = Id::new("mute");
-const ABOUT: Id = Id::new("about");
+pub(crate) const LOUDER: Id = Id::new("louder");
+pub(crate) const QUIETER: Id = Id::new("quieter");
+pub(crate) const MUTE: Id = Id::new("mute");
+pub(crate) const ABOUT: Id = Id::new("about");
 
-const ENTRIES: [(&str, Id); 4] = [
+pub(crate) const ENTRIES: [(&str, Id); 4] = [
     ("Louder", LOUDER),
     ("Quieter", QUIETER),
     ("Mute", MUTE),
     ("About", ABOUT),
 ];
 
+pub(crate) const ABOUT_LINES: [&str; 3] = ["About", "Model TH-200", "Firmware 1.4.2"];
+
 /// Each step's name, and the keys before its frame.
-const STEPS: [(&str, &[Key]); 5] = [
+pub(crate) const STEPS: [(&str, &[Key]); 5] = [
     ("first", &[]),
     ("idle", &[]),
     ("focus", &[Key::Down]),
@@ -109,7 +111,7 @@ impl<W: WriteTitle> Menu<W> {
 
     fn show_about(&self, ui: &mut Ui) -> Result<(), Error> {
         ui.remove_children(self.page)?;
-        for line in &["About", "Model TH-200", "Firmware 1.4.2"] {
+        for line in &ABOUT_LINES {
             ui.add(Text::new(line).parent(self.page))?;
         }
         ui.add(Button::new("Back").anchor(Anchor::Bottom).width(Fill))?;

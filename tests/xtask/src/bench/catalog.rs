@@ -34,13 +34,25 @@ const MENU_FMT: Image = Image::library(
 
 /// The growth images, each with how many times the scene's elements it has.
 pub const GROWTH: [(Image, u64); 3] = [
-    (Image::growth("growth-1", "the scene"), 1),
-    (Image::growth("growth-10", "10 times"), 10),
-    (Image::growth("growth-40", "40 times"), 40),
+    (Image::named("growth-1", "the scene", Work::Growth), 1),
+    (Image::named("growth-10", "10 times", Work::Growth), 10),
+    (Image::named("growth-40", "40 times", Work::Growth), 40),
 ];
 
-pub const SHORT_LIST: Image = Image::library("list-100", "100 rows", "list-100", Work::List);
-pub const LONG_LIST: Image = Image::library("list-10000", "10,000 rows", "list-10000", Work::List);
+pub const SHORT_LIST: Image = Image::named("list-100", "100 rows", Work::List);
+pub const LONG_LIST: Image = Image::named("list-10000", "10,000 rows", Work::List);
+
+const FRAGMENTS: Image = Image::named("fragments", "as fragments", Work::Fragments);
+const MODEL: [Image; 4] = [
+    Image::named("model", "with a store", Work::Model),
+    Image::named("model-bindings", "with a store and a binding", Work::Model),
+    Image::named("model-storage", "with a store and `Storage`", Work::Model),
+    Image::named("model-replica", "with a store and a `Replica`", Work::Model),
+];
+const GENERATED: [Image; 2] = [
+    Image::named("generated-10", "10 properties", Work::Generated),
+    Image::named("generated-200", "200 properties", Work::Generated),
+];
 
 /// In the order in which they are printed.
 pub const IMAGES: &[Image] = &[
@@ -59,6 +71,13 @@ pub const IMAGES: &[Image] = &[
     GROWTH[2].0,
     SHORT_LIST,
     LONG_LIST,
+    FRAGMENTS,
+    MODEL[0],
+    MODEL[1],
+    MODEL[2],
+    MODEL[3],
+    GENERATED[0],
+    GENERATED[1],
 ];
 
 /// What an image does.
@@ -68,10 +87,21 @@ pub enum Work {
     Menu,
     Growth,
     List,
+    Fragments,
+    Model,
+    Generated,
 }
 
 impl Work {
-    pub const ALL: [Self; 4] = [Self::Scene, Self::Menu, Self::Growth, Self::List];
+    pub const ALL: [Self; 7] = [
+        Self::Scene,
+        Self::Menu,
+        Self::Growth,
+        Self::List,
+        Self::Fragments,
+        Self::Model,
+        Self::Generated,
+    ];
 
     /// The steps that its images must report.
     pub const fn steps(self) -> &'static [&'static str] {
@@ -79,7 +109,9 @@ impl Work {
             Self::Scene => &[
                 "first", "idle", "focus", "clock", "bar", "open", "close", "switch",
             ],
-            Self::Menu => &["first", "idle", "focus", "value", "switch"],
+            Self::Menu | Self::Fragments | Self::Model | Self::Generated => {
+                &["first", "idle", "focus", "value", "switch"]
+            }
             Self::List => &["first", "idle", "select", "scroll", "end", "row"],
             Self::Growth => &[
                 "build", "first", "idle", "focus", "clock", "bar", "open", "close", "add", "added",
@@ -141,8 +173,9 @@ impl Image {
         }
     }
 
-    const fn growth(name: &'static str, label: &'static str) -> Self {
-        Self::library(name, label, name, Work::Growth)
+    /// One whose file has its name.
+    const fn named(name: &'static str, label: &'static str, work: Work) -> Self {
+        Self::library(name, label, name, work)
     }
 
     const fn peer(name: &'static str, label: &'static str) -> Self {

@@ -44,6 +44,15 @@ fn revisions(root: &Path, recorded: &Ledger, floor: &Floor) -> Result<Vec<Revisi
     }
     let mut files = vec![(MANUAL, manual), (CHART, chart::svg(recorded)?)];
 
+    for (path, table) in tables::of_layers(recorded)? {
+        let page = read(path).with_context(|| format!("cannot read {path}"))?;
+        let page = splice(&page, "cost", &table);
+        files.push((
+            path,
+            page.with_context(|| format!("{path} lacks the `cost` markers"))?,
+        ));
+    }
+
     let headline = tables::headline(recorded)?;
     let readme = read(README).ok();
     match readme.and_then(|text| splice(&text, "headline", &headline)) {
@@ -74,6 +83,8 @@ mod tests {
         figures::Figure,
     };
 
+    const LAYERS: [&str; 3] = ["docs/fragments.md", "docs/model.md", "docs/menus.md"];
+
     fn revise(root: &TempDir, ledger: &Ledger) -> Result<Vec<&'static str>> {
         let mut paths = Vec::new();
         for Revision { path, text } in revisions(root.path(), ledger, &Floor(vec![1; 8]))? {
@@ -86,7 +97,9 @@ mod tests {
     fn repository(readme: &str) -> TempDir {
         let root = TempDir::new().unwrap();
         fs::create_dir_all(root.path().join("docs/pictures")).unwrap();
-        fs::copy(in_repo(MANUAL), root.path().join(MANUAL)).unwrap();
+        for page in [MANUAL].into_iter().chain(LAYERS) {
+            fs::copy(in_repo(page), root.path().join(page)).unwrap();
+        }
         fs::write(root.path().join(README), readme).unwrap();
         root
     }
@@ -99,7 +112,10 @@ mod tests {
         assert_eq!(revise(&root, &ledger).unwrap(), [""; 0]);
 
         let ledger = ledger.with(&MENU, Figure::Ram, 6);
-        assert_eq!(revise(&root, &ledger).unwrap(), [MANUAL]);
+        assert_eq!(
+            revise(&root, &ledger).unwrap(),
+            [MANUAL, LAYERS[0], LAYERS[1]]
+        );
         let ledger = ledger.with(&SCENE, Figure::Flash, 6);
         assert_eq!(revise(&root, &ledger).unwrap(), [MANUAL, CHART, README]);
 
@@ -111,7 +127,11 @@ mod tests {
     #[test]
     fn only_the_readme_may_lack_its_markers() {
         let root = repository("no markers");
-        assert_eq!(revise(&root, &Ledger::flat(5)).unwrap(), [MANUAL, CHART]);
+        let revised = revise(&root, &Ledger::flat(5)).unwrap();
+        assert_eq!(
+            (&revised[..2], &revised[2..]),
+            (&[MANUAL, CHART][..], &LAYERS[..])
+        );
         fs::write(root.path().join(MANUAL), "no markers").unwrap();
         assert!(revise(&root, &Ledger::flat(5)).is_err());
     }

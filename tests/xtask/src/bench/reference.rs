@@ -13,11 +13,13 @@ use crate::paths::in_repo;
 
 const BYTES_PER_PIXEL: u64 = 2;
 const LIST_ROW_WIDTH: u32 = 315;
+const GENERATED_ROW_WIDTH: u32 = 124;
 
 /// What the panel must show after a step, unless nothing has been drawn yet.
 fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
     let (dir, name) = match (work, step) {
-        (Work::Menu, _) => ("tests/bench/menu-frames", step),
+        (Work::Menu | Work::Fragments | Work::Model, _) => ("tests/bench/menu-frames", step),
+        (Work::Generated, _) => ("tests/bench/generated-frames", step),
         (Work::List, _) => ("tests/bench/list-frames", step),
         (Work::Growth, "build") => return Ok(None),
         (Work::Growth, "add" | "added" | "remove" | "removed") => ("tests/scene/frames", "close"),
@@ -57,10 +59,11 @@ impl Comparison {
     }
 }
 
-/// Lists of any length share their pictures, which end before the scrollbar.
+/// Lists and menus of any length share their pictures, which end before the scrollbar.
 fn comparable_part(work: Work, frame: &RgbImage) -> RgbImage {
     let width = match work {
         Work::List => LIST_ROW_WIDTH,
+        Work::Generated => GENERATED_ROW_WIDTH,
         _ => frame.width(),
     };
     imageops::crop_imm(frame, 0, 0, width, frame.height()).to_image()

@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use crate::bench::{
-    catalog::{EMBEDDED_GUI, Image, LVGL, LVGL_SMALL, SCENE, Work},
+    catalog::{EMBEDDED_GUI, Image, LVGL, LVGL_SMALL, MENU, SCENE, Work},
     figures::{Figure, Ledger},
     reference::Floor,
-    table::Table,
+    table::{Count, Table},
     targets::Goal,
 };
 
@@ -40,6 +40,35 @@ pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, Strin
         ("list", costs(ledger, Work::List, None)?),
         ("targets", targets(ledger, floor)?),
     ])
+}
+
+/// The page of each layer, and what stands at its marker `cost`.
+pub fn of_layers(ledger: &Ledger) -> Result<[(&'static str, String); 3]> {
+    Ok([
+        ("docs/fragments.md", additions(ledger, Work::Fragments)?),
+        ("docs/model.md", additions(ledger, Work::Model)?),
+        ("docs/menus.md", costs(ledger, Work::Generated, None)?),
+    ])
+}
+
+/// What each image takes beyond the mono menu, whose frames it draws.
+fn additions(ledger: &Ledger, work: Work) -> Result<String> {
+    let columns = [("flash", Figure::Flash), ("RAM", Figure::Ram)].into_iter();
+    let steps = work
+        .steps()
+        .iter()
+        .map(|&it| (it, Figure::Instructions(it)));
+    let (names, figures): (Vec<_>, Vec<_>) = columns.chain(steps).unzip();
+    let (mut table, plain) = (Table::new("added to the menu", names), ledger.get(&MENU)?);
+    for image in work.images() {
+        let own = ledger.get(image)?;
+        let added = |&figure| match own.get(figure).checked_sub(plain.get(figure)) {
+            Some(more) => format!("+{}", Count(more)),
+            None => format!("-{}", Count(plain.get(figure) - own.get(figure))),
+        };
+        table.row(image.label, figures.iter().map(added));
+    }
+    Ok(table.to_string())
 }
 
 fn costs(ledger: &Ledger, work: Work, floor: Option<&Floor>) -> Result<String> {
