@@ -123,3 +123,31 @@ fn extreme_shapes_overflow_nothing() {
     });
     assert_eq!(lcd.art(), ["....", "####", "....", "...."]);
 }
+
+#[test]
+fn an_arc_is_the_same_wherever_it_is_clipped() {
+    let rng = &mut Rng::with_seed(3);
+    for round in 0..60 {
+        let (side, width) = (rng.i32(2..200), rng.u8(1..14));
+        let dial = rect(
+            rng.i32(-side..48) / 2,
+            rng.i32(-side..48) / 2,
+            side,
+            side + round % 2,
+        );
+        let arc = Arc::new(
+            dial,
+            Angle::degrees(rng.i32(0..360)),
+            Angle::degrees(rng.i32(0..361)),
+            width,
+        );
+        let whole = drawn(48, false, |canvas| canvas.fill_shape(&arc, Color::WHITE));
+        let cut = drawn(48, false, |canvas| {
+            for x in (0..48).step_by(round as usize % 3 + 1) {
+                let columns = rect(x, 0, round % 3 + 1, 48);
+                canvas.clipped_to(columns).fill_shape(&arc, Color::WHITE);
+            }
+        });
+        cut.assert_same(&whole);
+    }
+}
