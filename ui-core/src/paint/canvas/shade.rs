@@ -51,12 +51,14 @@ impl Canvas<'_> {
         if let Blending::Rgb565(mut sheet) = self.surface.blending() {
             return shade_rgb565(sheet.words_from(at), levels, color);
         }
-        let (mut x, y) = (at.x, Span::new(at.y, at.y + 1));
-        for run in levels.chunk_by(u8::eq) {
-            let columns = Span::new(x, x + run.len() as i32);
-            let level = Opacity::new(run.first().copied().unwrap_or(0));
-            self.surface.mix(&Rect { x: columns, y }, color, level);
-            x = columns.end;
+        let (mut start, y) = (at.x, Span::new(at.y, at.y + 1));
+        let (count, mut levels) = (levels.len(), levels.iter());
+        while let Some(&level) = levels.next() {
+            let end = at.x + (count - levels.len()) as i32;
+            if levels.as_slice().first() != Some(&level) {
+                let x = Span::new(core::mem::replace(&mut start, end), end);
+                self.surface.mix(&Rect { x, y }, color, Opacity::new(level));
+            }
         }
     }
 
