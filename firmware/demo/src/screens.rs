@@ -5,7 +5,6 @@ mod home;
 mod options;
 
 use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
-use ui_core::model::{Property, Value};
 use ui_core::{Error, Event, Id};
 
 use crate::parts::{Joining, Notice};
@@ -27,8 +26,8 @@ pub enum Screen {
 pub enum Message {
     Open(Screen),
     Back,
-    /// The answer of a pop-up or a dialog.
-    Choose(Property, Value<'static>),
+    SetMode(usize),
+    Unlock,
     Reset,
     Undo,
     Joined,

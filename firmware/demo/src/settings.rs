@@ -9,6 +9,8 @@ use crate::words::{self, Language};
 /// In degrees Celsius.
 pub type Temperature = Fixed<1>;
 
+pub const MODE: Property = property!(Settings, "mode");
+
 #[derive(Clone, Model)]
 pub struct Settings {
     #[model(label = words::MODE)]

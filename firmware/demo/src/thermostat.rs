@@ -1,11 +1,11 @@
 //! The app: its state, and all that changes that.
 
 use ui_core::fragment::{Fragments, Screens};
-use ui_core::model::{Store, StoreBuf};
+use ui_core::model::{Store, StoreBuf, Value};
 use ui_core::{App, Data, Direction, Error, Event, Id, Millis, Row, Series, Transition, Ui};
 
 use crate::screens::{Message, Root, Screen};
-use crate::{Look, room::Room, settings::Settings, words};
+use crate::{Look, room::Room, settings::MODE, settings::Settings, words};
 
 const MINUTE: Millis = Millis::new(60_000);
 
@@ -48,19 +48,16 @@ impl Thermostat {
         match message {
             Message::Open(screen) => self.screens.open(screen)?,
             Message::Back => _ = self.screens.back(),
-            Message::Choose(property, value) => {
-                self.screens.back();
-                self.store.set(property, value)?;
-                self.store.commit();
-            }
-            Message::Reset => {
-                self.screens.back();
-                self.store.restore_factory();
-                self.store.commit();
-                self.reset_at = Some(self.store.revision());
-            }
+            Message::SetMode(index) => self.store.set(MODE, Value::Choice(index))?,
+            Message::Unlock => self.store.edit(|draft| draft.lock = false)?,
+            Message::Reset => self.store.restore_factory(),
             Message::Undo => _ = self.store.undo(),
             Message::Joined => self.is_online = true,
+        }
+        if let Message::SetMode(_) | Message::Unlock | Message::Reset = message {
+            self.screens.back();
+            self.store.commit();
+            self.reset_at = (message == Message::Reset).then_some(self.store.revision());
         }
         Ok(())
     }

@@ -2,13 +2,13 @@
 
 mod layout;
 
+use ui_core::font::icon;
 use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
-use ui_core::model::{Property, Value};
+use ui_core::model::Property;
 use ui_core::{Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, PopupMenu, Style};
-use ui_core::{font::icon, property};
 
 use super::{Message, Screen};
-use crate::settings::{Mode, Profile, Settings, Temperature};
+use crate::settings::{MODE, Mode, Profile, Settings, Temperature};
 use crate::{Look, Thermostat, parts::Question, room::Time, words};
 
 const TARGET: Id = Id::new("target");
@@ -22,8 +22,6 @@ const STATUS: Id = Id::new("status");
 const HISTORY: Id = Id::new("history");
 const SETTINGS: Id = Id::new("settings");
 const POPUP: Id = Id::new("popup");
-
-const MODE: Property = property!(Settings, "mode");
 
 // The ends of the dial, in tenths of a degree.
 const COLDEST: i32 = 100;
@@ -69,7 +67,7 @@ impl Home {
             question: (top == Screen::Unlock).then_some(Question {
                 look,
                 texts: [words::UNLOCK_ALL, words::UNLOCK],
-                yes: Message::Choose(property!(Settings, "lock"), Value::Switch(false)),
+                yes: Message::Unlock,
             }),
         }
     }
@@ -166,6 +164,6 @@ impl Fragment<Message> for Modes {
     fn event(&self, cx: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
         let chosen = cx.widget::<PopupMenu>(POPUP)?.selected();
         let chosen = chosen.filter(|_| event == Event::Pressed(POPUP));
-        Ok(chosen.map(|index| Message::Choose(MODE, Value::Choice(index))))
+        Ok(chosen.map(Message::SetMode))
     }
 }
