@@ -19,8 +19,9 @@ use backdrop::Backdrop;
 /// | a press of a [`Button`] in it | Sends that button's [`Event::Pressed`], and closes it unless it [stays open](Element::stay_open). |
 /// | Back, or a touch outside it | Closes it, and sends [`Event::Dismissed`]. So does OK if nothing in it takes the focus. |
 ///
-/// The screen behind it is dimmed. That takes one more element, without room for which it is not
-/// done, and a whole frame on the bus to open and to close: see [`undimmed`](Element::undimmed).
+/// The screen behind it is dimmed, or on mono blanked. That takes one more element, without room for
+/// which it is not done, and a whole frame on the bus to open and to close: see
+/// [`undimmed`](Element::undimmed).
 ///
 /// ```
 /// use ui_core::{Bar, Button, Dialog, Event, Id, Key, Text};

@@ -112,6 +112,17 @@ fn each_opens_over_all_that_is_shown_and_dims_it() -> Outcome {
 }
 
 #[test]
+fn on_mono_nothing_shows_behind_it() -> Outcome {
+    let (mut ui, mut bare) = (form()?, screen(128, 64));
+    for ui in [&mut ui, &mut bare] {
+        ui.set_theme(&theme::MONO);
+        ask(ui, "Erase?")?;
+    }
+    Lcd::mono_of(&mut ui).assert_same(&Lcd::mono_of(&mut bare));
+    Ok(())
+}
+
+#[test]
 fn an_undimmed_one_sends_only_itself() -> Outcome {
     let mut ui = form()?;
     ui.clear();

@@ -1,7 +1,7 @@
 use crate::widget::{Canvas, Context, Widget};
 use crate::{Color, Element, Opacity};
 
-/// Dims all that is under it.
+/// Dims all that is under it. On mono it blanks that, since a dither turns thin strokes into noise.
 #[derive(Clone, Copy, Debug)]
 pub struct Backdrop;
 
@@ -29,7 +29,7 @@ impl Widget for Backdrop {
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         match canvas.can_blend() {
             true => canvas.shade(cx.area(), Color::BLACK, Opacity::percent(55)),
-            false => canvas.shade(cx.area(), Color::BACKGROUND, Opacity::HALF),
+            false => canvas.fill(cx.area(), Color::BACKGROUND),
         }
     }
 }
