@@ -64,9 +64,8 @@ pub fn floating(ui: &mut Ui) {
     );
     keep_all![
         Dialog::new().ask(ui, any(""), any([Button::new("")])),
-        ui.find_as(element()).map(|toast| Toast::show(ui, toast)),
-        ui.find_as(element())
-            .map(|dialog| Dialog::close(ui, dialog)),
+        Toast::show(ui, element()),
+        Dialog::close(ui, element()),
         ui.move_by(element(), any(Point::zero())),
     ];
 }

@@ -5,7 +5,7 @@ mod trace;
 use core::ops::RangeInclusive;
 
 use crate::widget::{Canvas, Context, Widget};
-use crate::{Color, Element, Error, Handle, Point, Size, Style, Ui};
+use crate::{Color, Element, Error, Point, Selector, Size, Style, Ui};
 use plot::Plot;
 pub use samples::{Samples, Series};
 
@@ -70,11 +70,11 @@ impl Chart {
     /// Adds `value` to the samples that `chart` shows, and has what that changes repainted.
     pub fn push<const N: usize>(
         ui: &mut Ui,
-        chart: Handle<Self>,
+        chart: impl Into<Selector>,
         samples: &mut Samples<N>,
         value: i16,
     ) -> Result<(), Error> {
-        Self::mark_push(ui, chart, samples.series(), value)?;
+        Self::mark_push(ui, chart.into(), samples.series(), value)?;
         samples.push(value);
         Ok(())
     }
@@ -105,13 +105,8 @@ impl Chart {
         self.is_filled = is_filled;
     }
 
-    fn mark_push(
-        ui: &mut Ui,
-        this: Handle<Self>,
-        old: Series<'_>,
-        value: i16,
-    ) -> Result<(), Error> {
-        let chart = ui.widget(this)?;
+    fn mark_push(ui: &mut Ui, this: Selector, old: Series<'_>, value: i16) -> Result<(), Error> {
+        let chart = ui.widget(ui.find_as(this)?)?;
         let Some(cx) = ui.get(this)?.context() else {
             return Ok(());
         };

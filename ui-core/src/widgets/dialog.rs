@@ -4,7 +4,7 @@ mod message;
 use super::floating::{self, MODAL_DEPTH};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget};
 use crate::{Anchor, Button, Element, Error, Event, Handle, Input, Key, Length};
-use crate::{Padding, Style, Ui};
+use crate::{Padding, Selector, Style, Ui};
 use backdrop::Backdrop;
 
 /// A modal column in the middle of the screen, over all that is shown when it opens. It takes the
@@ -82,7 +82,8 @@ impl Dialog {
     }
 
     /// Closes it as Back does, but sends no event.
-    pub fn close(ui: &mut Ui, dialog: Handle<Self>) -> Result<(), Error> {
+    pub fn close(ui: &mut Ui, dialog: impl Into<Selector>) -> Result<(), Error> {
+        let dialog = ui.find_as::<Self>(dialog)?;
         let mut widget = ui.widget(dialog)?;
         if !widget.flags.contains(Flags::REUSABLE) {
             return ui.remove(dialog);

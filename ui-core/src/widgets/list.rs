@@ -1,7 +1,7 @@
 use super::scrolling::{Grid, Leash, Rows};
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
 use crate::{Color, Element, Error, Handle, Input, Key, Length::Fill, Millis, Point, Size};
-use crate::{Info, Rect, Row, Style, Ui};
+use crate::{Info, Rect, Row, Selector, Style, Ui};
 
 /// A list of any length that holds only a count and a selected index. The rows in view are painted
 /// from the app's own data by [`Data::row`](crate::Data::row), so its RAM and its time do not grow
@@ -106,7 +106,8 @@ impl List {
     }
 
     /// Has the next frame paint one row again, if it is in view, because its data has changed.
-    pub fn repaint_row(ui: &mut Ui, list: Handle<Self>, index: usize) -> Result<(), Error> {
+    pub fn repaint_row(ui: &mut Ui, list: impl Into<Selector>, index: usize) -> Result<(), Error> {
+        let list = ui.find_as::<Self>(list)?;
         let rows = ui.widget(list)?.rows;
         let Some(cx) = ui.get(list)?.context() else {
             return Ok(());

@@ -1,7 +1,8 @@
 use super::floating::{self, TOAST_DEPTH};
 use crate::font::Paragraph;
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget, WithText};
-use crate::{Anchor, Color, Element, Error, Handle, Label, Length, Millis, Size, Style, Ui};
+use crate::{Anchor, Color, Element, Error, Handle, Label, Length, Millis, Selector};
+use crate::{Size, Style, Ui};
 
 /// A short message above everything else, which goes by itself. It takes no focus, and a touch
 /// passes through it.
@@ -42,7 +43,8 @@ impl Toast {
     }
 
     /// Shows it for its whole duration from now, also if it is shown already.
-    pub fn show(ui: &mut Ui, toast: Handle<Self>) -> Result<(), Error> {
+    pub fn show(ui: &mut Ui, toast: impl Into<Selector>) -> Result<(), Error> {
+        let toast = ui.find_as::<Self>(toast)?;
         ui.edit(toast)?.age = None;
         ui.show(toast)
     }

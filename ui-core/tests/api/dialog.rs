@@ -93,6 +93,17 @@ fn only_a_button_closes_it_and_not_if_it_stays_open() -> Outcome {
 }
 
 #[test]
+fn it_is_closed_by_name_and_another_widget_is_not() -> Outcome {
+    let mut ui = form()?;
+    ask(&mut ui, "Erase?")?;
+    assert_eq!(Dialog::close(&mut ui, id("a")), Err(Error::WrongWidget));
+    Dialog::close(&mut ui, DIALOG)?;
+    assert_eq!((focus(&ui), ui.elements().count()), ("b", 4));
+    assert_eq!(Dialog::close(&mut ui, DIALOG), Err(Error::NotFound(DIALOG)));
+    Ok(())
+}
+
+#[test]
 fn each_opens_over_all_that_is_shown_and_dims_it() -> Outcome {
     let mut ui = form()?;
     let older = Dialog::new()

@@ -23,8 +23,7 @@ impl History {
             // A wave stands in for a sensor.
             self.phase = (self.phase + Angle::degrees(11)).normalized();
             let reading = 200 + self.phase.sin() * 35 / Angle::ONE;
-            let chart = ui.find_as(CHART)?;
-            Chart::push(ui, chart, &mut self.tenths, reading as i16)?;
+            Chart::push(ui, CHART, &mut self.tenths, reading as i16)?;
         }
         Ok(())
     }

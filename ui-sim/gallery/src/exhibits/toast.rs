@@ -11,8 +11,7 @@ pub fn build(ui: &mut Ui, page: Handle<Panel>) -> Result<(), Error> {
 
 pub fn on_event(ui: &mut Ui, event: Event) -> Result<(), Error> {
     if event == Event::Pressed(SAVE) {
-        let toast = ui.find_as(SAVED)?;
-        Toast::show(ui, toast)?;
+        Toast::show(ui, SAVED)?;
     }
     Ok(())
 }
