@@ -10,7 +10,7 @@ use core::hint::black_box;
 use core::panic::PanicInfo;
 
 use ui_core::{App, Error, Input, Millis, Size, Strip, Text, Touch, Ui};
-use ui_gallery::{ALL, Exhibit, GalleryUi, Look, Showing};
+use ui_gallery::{ALL, Exhibit, GalleryUi, Look, Program, Showing};
 
 const LOOK: Look = Look::DARK;
 
@@ -22,14 +22,14 @@ const CHOSEN: &[Exhibit] = match option_env!("EXHIBIT") {
     _ => &[],
 };
 
-/// An app for each chosen exhibit, or else the empty page.
-const APPS: [Showing; if CHOSEN.is_empty() { 1 } else { CHOSEN.len() }] = {
-    let (mut apps, mut index) = ([const { Showing::empty(LOOK) }; _], 0);
+/// That of each chosen exhibit, or else of the empty page.
+const PROGRAMS: [Program; if CHOSEN.is_empty() { 1 } else { CHOSEN.len() }] = {
+    let (mut programs, mut index) = ([Program::EMPTY; _], 0);
     while index < CHOSEN.len() {
-        apps[index] = CHOSEN[index].app(LOOK);
+        programs[index] = CHOSEN[index].program();
         index += 1;
     }
-    apps
+    programs
 };
 
 fn run(ui: &mut Ui, app: &mut dyn App) -> Result<(), Error> {
@@ -59,9 +59,10 @@ fn run(ui: &mut Ui, app: &mut dyn App) -> Result<(), Error> {
 
 #[unsafe(no_mangle)]
 extern "C" fn _start() -> ! {
-    let (mut ui, mut apps) = (GalleryUi::new(), APPS);
+    let mut ui = GalleryUi::new();
     loop {
-        for app in black_box(apps.as_mut_slice()) {
+        for program in &PROGRAMS {
+            let app = &mut Showing::of(black_box(*program), LOOK);
             black_box(run(&mut ui, black_box(app)).is_ok());
         }
     }

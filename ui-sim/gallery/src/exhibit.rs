@@ -68,7 +68,12 @@ impl Exhibit {
         (self.is_of)(ui, element)
     }
 
-    /// An app that runs it. As a constant, that links nothing of any other exhibit.
+    /// Its functions. As a constant, they link nothing of any other exhibit.
+    pub const fn program(&self) -> Program {
+        self.program
+    }
+
+    /// An app that runs it.
     pub const fn app(&self, look: Look) -> Showing {
         Showing::of(self.program, look)
     }

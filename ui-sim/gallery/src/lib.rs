@@ -26,4 +26,4 @@ mod showing;
 pub use exhibit::Exhibit;
 pub use exhibits::ALL;
 pub use flash::{ALL_BYTES, BASELINE_BYTES};
-pub use showing::{GalleryUi, Look, Showing};
+pub use showing::{GalleryUi, Look, Program, Showing};

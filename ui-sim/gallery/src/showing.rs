@@ -38,15 +38,16 @@ impl Look {
 pub(crate) type Build = fn(&mut Ui, Handle<Panel>) -> Result<(), Error>;
 pub(crate) type OnEvent = fn(&mut Models, &mut Ui, Event) -> Result<(), Error>;
 
-/// The functions of an exhibit's file.
+/// The functions of an exhibit's file, without its source and its data.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Program {
-    pub build: Build,
-    pub on_event: OnEvent,
-    pub data: fn(&Models) -> &dyn Data,
+pub struct Program {
+    pub(crate) build: Build,
+    pub(crate) on_event: OnEvent,
+    pub(crate) data: fn(&Models) -> &dyn Data,
 }
 
 impl Program {
+    /// That of the page alone.
     pub const EMPTY: Self =
         Self { build: |_, _| Ok(()), on_event: |_, _, _| Ok(()), data: |_| &() };
 }
@@ -60,12 +61,8 @@ pub struct Showing {
 }
 
 impl Showing {
-    /// The page alone.
-    pub const fn empty(look: Look) -> Self {
-        Self::of(Program::EMPTY, look)
-    }
-
-    pub(crate) const fn of(program: Program, look: Look) -> Self {
+    /// An app that runs `program`.
+    pub const fn of(program: Program, look: Look) -> Self {
         Self { program, look, models: Models::START }
     }
 }
