@@ -36,10 +36,14 @@ impl Rect {
     /// A rectangle from its top left corner and its size.
     #[inline(never)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self::with_edges(x, y, x.saturating_add(width), y.saturating_add(height))
+        Self {
+            x: Span::saturating(x, x.saturating_add(width)),
+            y: Span::saturating(y, y.saturating_add(height)),
+        }
     }
 
     /// A rectangle from its edges.
+    #[inline(never)]
     pub const fn with_edges(left: i32, top: i32, right: i32, bottom: i32) -> Self {
         Self {
             x: Span::saturating(left, right),

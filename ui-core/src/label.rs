@@ -90,6 +90,7 @@ impl Labels {
     }
 
     /// The one at `index`.
+    #[inline(never)]
     pub fn get(self, index: usize) -> Option<Label> {
         match self.0 {
             List::Strings(strings) => strings.get(index).copied().map(Label::new),

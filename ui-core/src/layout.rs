@@ -30,6 +30,7 @@ impl Ui {
     ///
     /// Drawing and navigation do this themselves. Call it to read a rectangle between a change and
     /// the next frame.
+    #[inline(never)]
     pub fn layout(&mut self) {
         self.stage().layout();
     }

@@ -19,7 +19,7 @@ use core::cell::Cell;
 use crate::style::Colors;
 use crate::tree::Tree;
 use crate::ui::FRAME;
-use crate::{Error, Handle, Id, Millis, Point, Pool, Selector, Ui, Usage};
+use crate::{Error, Event, Handle, Id, Millis, Point, Pool, Selector, Ui, Usage};
 use easing::Part;
 use transition::Exit;
 use tween::Repeat;
@@ -50,7 +50,7 @@ type Apply = fn(&mut Ui, &Motion) -> Result<(), Error>;
 
 /// What moves, from where and to where.
 #[derive(Clone, Copy)]
-#[repr(u8)] // A fixed representation makes the first variant all zeroes.
+#[repr(u32)] // A fixed representation makes the first variant all zeroes.
 enum Track {
     Free,
     Timer,
@@ -104,12 +104,14 @@ impl Motion {
 pub(crate) struct Hooks {
     pub advance: fn(&mut Ui, Millis),
     pub deadline: fn(&Ui) -> Option<Millis>,
+    pub event: fn(&mut Ui) -> Option<Event>,
     end_transitions: fn(&mut Ui),
 }
 
 static HOOKS: Hooks = Hooks {
     advance: Ui::advance_motions,
     deadline: Ui::motion_deadline,
+    event: Ui::timer_event,
     end_transitions: |ui| ui.end_motions(|motion| motion.exit != Exit::None),
 };
 
@@ -151,7 +153,8 @@ impl Ui {
             false if motion.tween.repeat != Repeat::Once => FRAME,
             false => FRAME.min(motion.tween.duration.saturating_sub(motion.elapsed)),
         };
-        self.live_motions().map(due).min()
+        let waits = self.live_motions().map(|motion| Some(due(motion)));
+        waits.fold(None, Millis::soonest)
     }
 
     pub(crate) fn has_finite_tween(&self) -> bool {

@@ -77,6 +77,7 @@ fn scan(shape: &dyn Shape, within: Rect, visit: &mut dyn FnMut(Rect, i32)) {
 impl Canvas<'_> {
     /// Paints a shape: anti-aliased on a strip that [can blend](Self::can_blend), and else the pixels
     /// that are at least half covered. Only the rows of the strip are worked out.
+    #[inline(never)]
     pub fn fill_shape(&mut self, shape: &dyn Shape, color: Color) {
         shape.paint(self, color);
     }

@@ -33,7 +33,12 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// Places `text` at `anchor` of `within`. It may stick out.
     pub fn new(text: &'a str, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(text.as_bytes(), font, |axis| within.span(axis), anchor)
+        Self::within(text.as_bytes(), font, &within, anchor)
+    }
+
+    #[inline(never)]
+    pub(crate) fn within(text: &'a [u8], font: &'a dyn Font, area: &Rect, anchor: Anchor) -> Self {
+        Self::from_utf8(text, font, |axis| area.span(axis), anchor)
     }
 
     pub(crate) fn from_utf8(
@@ -58,7 +63,7 @@ impl<'a> Line<'a> {
     /// The same text at `anchor` of another area.
     #[must_use]
     pub fn placed(self, within: Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(self.text, self.font, |axis| within.span(axis), anchor)
+        Self::within(self.text, self.font, &within, anchor)
     }
 
     /// The same, moved to the right by `pixels`, which may be more than a [`Rect`] can hold.

@@ -21,7 +21,7 @@ impl<const N: usize> TextBuf<N> {
 
     /// The text, placed at `anchor` of `within`.
     pub fn line<'a>(&'a self, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Line<'a> {
-        Line::from_utf8(self.bytes(), font, |axis| within.span(axis), anchor)
+        Line::within(self.bytes(), font, &within, anchor)
     }
 
     /// The text. This links 600 bytes of validation, which [`line`](Self::line) does without.

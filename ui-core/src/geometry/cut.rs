@@ -5,6 +5,7 @@ use super::{Anchor, Axis, Rect, Span, limit};
 impl Rect {
     /// Shrinks by `x` on the left and on the right, and by `y` at the top and at the bottom.
     #[must_use]
+    #[inline(never)]
     pub const fn inset(self, x: i32, y: i32) -> Self {
         let (x, y) = (limit_step(x), limit_step(y));
         Self::with_edges(
@@ -17,6 +18,7 @@ impl Rect {
 
     /// A rectangle of the given size at `anchor` inside this one.
     #[must_use]
+    #[inline(never)]
     pub const fn place(self, anchor: Anchor, width: i32, height: i32) -> Self {
         let x = anchor.side(Axis::X).start(self.x, limit_step(width));
         let y = anchor.side(Axis::Y).start(self.y, limit_step(height));

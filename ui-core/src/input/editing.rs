@@ -51,7 +51,7 @@ impl Ui {
                 Response::Handled
             }
             _ if is_editing || matches!(key, Key::Left | Key::Right) => {
-                match stage.modify(node, |state| adjust(state, step)) {
+                match stage.run(node, |state| adjust(state, step)) {
                     Response::Ignored if is_editing => Response::Handled,
                     response => response,
                 }

@@ -216,7 +216,7 @@ impl Ui {
         let node = stage.look_up(target.into())?;
         let (id, cx) = (node.id.get(), stage.context(node)?);
         let mut response = match node.extras()?.touch {
-            Some(touch) => stage.modify(node, |state| touch(state, gesture, &cx)),
+            Some(touch) => stage.run(node, |state| touch(state, gesture, &cx)),
             None => Response::Ignored,
         };
         if response == Response::Ignored {

@@ -47,23 +47,29 @@ impl Ui {
     }
 
     /// The event of the timer that ran out first, if any has.
-    pub(crate) fn timer_event(&mut self) -> Option<Event> {
+    pub(super) fn timer_event(&mut self) -> Option<Event> {
         let late = |motion: &Motion| motion.elapsed.saturating_sub(motion.tween.duration);
         let places = self.pools.motions().iter().rev();
         // Not one that is fresh, or a handler that starts its own timer again might never end.
         let has_run_out =
             |motion: Motion| motion.is_timer() && motion.is_over() && !motion.is_fresh;
-        let place = places
-            .filter(|place| has_run_out(place.get()))
-            .max_by_key(|place| late(&place.get()))?;
-        let timer = place.get();
-        place.set(match timer.tween.repeat {
+        let (mut latest, mut most) = (None, Millis::ZERO);
+        for place in places.filter(|place| has_run_out(place.get())) {
+            if late(&place.get()) >= most {
+                (latest, most) = (Some(place), late(&place.get()));
+            }
+        }
+        let tween = latest?.get().tween;
+        let elapsed = tween.clock_after(Millis::ZERO, latest?.get().elapsed);
+        // Made anew, as a changed copy would link `memmove`.
+        latest?.set(match tween.repeat {
             Repeat::Once => Motion::FREE,
             _ => Motion {
-                elapsed: timer.tween.clock_after(Millis::ZERO, timer.elapsed),
-                ..timer
+                elapsed,
+                is_fresh: false,
+                ..Motion::timer(tween)
             },
         });
-        Some(Event::Timer(timer.tween.then))
+        Some(Event::Timer(tween.then))
     }
 }

@@ -65,10 +65,10 @@ impl<'a> Canvas<'a> {
     }
 
     /// A canvas that also leaves alone what is outside `area`.
-    pub fn clipped_to(&mut self, area: Rect) -> Canvas<'_> {
-        let mut canvas = Canvas::new(self.surface, self.clip, self.theme, self.data);
-        canvas.clip.clip_to(&area);
-        canvas
+    #[inline(never)]
+    pub fn clipped_to(&mut self, mut area: Rect) -> Canvas<'_> {
+        area.clip_to(&self.clip);
+        Canvas::new(self.surface, area, self.theme, self.data)
     }
 
     /// Fills a rectangle.

@@ -1,21 +1,19 @@
 //! Changing a widget's own state and its text.
 
-use core::cell::Cell;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use crate::arena::{Node, Slot};
 use crate::format::TextPart;
 use crate::stage::Stage;
-use crate::widget::{Extra, Packed, Widget};
+use crate::widget::{Extra, Packed, Packing, Widget};
 use crate::{Error, Handle, Label, Selector, Ui};
 
 /// A widget that is being changed, from [`Ui::edit`]. It is stored when this is dropped.
 pub struct Edit<'a, W: Widget> {
     ui: &'a mut Ui,
     slot: Slot,
-    state: Packed,
-    before: W,
+    before: W::State,
     widget: W,
 }
 
@@ -42,9 +40,14 @@ impl<W: Widget> DerefMut for Edit<'_, W> {
 impl<W: Widget> Drop for Edit<'_, W> {
     #[inline(always)]
     fn drop(&mut self) {
-        // A copy, so that the rest of this can stay in registers.
-        let mut state = self.state;
-        if state.replace_widget(self.before, self.widget) {
+        let after = self.widget.pack();
+        if !after.is_same(self.before) {
+            // All but the text is the widget's.
+            let mut state = match W::State::HAS_TEXT {
+                true => self.ui.state_at(self.slot),
+                false => Packed::ZERO,
+            };
+            after.store(&mut state);
             self.ui.store(self.slot, &state);
         }
     }
@@ -53,21 +56,18 @@ impl<W: Widget> Drop for Edit<'_, W> {
 impl Ui {
     /// A copy of an element's widget, to read.
     pub fn widget<W: Widget>(&self, element: Handle<W>) -> Result<W, Error> {
-        let state = self.state_of(element.into()).ok_or(Error::Stale)?;
-        state.get().widget().ok_or(Error::WrongWidget)
+        self.state_of(element).map(W::unpack)
     }
 
     /// An element's widget, to change. An edit that changes nothing repaints nothing.
     #[inline(always)]
     pub fn edit<W: Widget>(&mut self, element: Handle<W>) -> Result<Edit<'_, W>, Error> {
-        let state = self.state_of(element.into()).ok_or(Error::Stale)?.get();
-        let widget = state.widget().ok_or(Error::WrongWidget)?;
+        let before = self.state_of(element)?;
         Ok(Edit {
             ui: self,
             slot: element.slot,
-            state,
-            before: widget,
-            widget,
+            before,
+            widget: W::unpack(before),
         })
     }
 
@@ -111,8 +111,15 @@ impl Ui {
         Ok(())
     }
 
-    fn state_of(&self, element: Selector) -> Option<&Cell<Packed>> {
-        Some(&self.tree().look_up(element)?.state)
+    #[inline(always)]
+    fn state_of<W: Widget>(&self, element: Handle<W>) -> Result<W::State, Error> {
+        let node = self.look_up(element.into()).ok_or(Error::Stale)?;
+        W::State::load(&node.state.get()).ok_or(Error::WrongWidget)
+    }
+
+    #[inline(never)]
+    fn state_at(&self, slot: Slot) -> Packed {
+        self.tree().node(slot).state.get()
     }
 
     fn store(&mut self, slot: Slot, state: &Packed) {
@@ -183,6 +190,22 @@ impl<'a> Stage<'a> {
             self.store(node, &state);
         }
         result
+    }
+
+    /// The same for a method that does not tell whether it has changed anything.
+    #[inline(always)]
+    pub fn run<R>(&mut self, node: &'a Node, method: impl FnOnce(&mut Packed) -> R) -> R {
+        let mut state = node.state.get();
+        let result = method(&mut state);
+        self.store_if_changed(node, &state);
+        result
+    }
+
+    #[inline(never)]
+    fn store_if_changed(&mut self, node: &'a Node, state: &Packed) {
+        if !state.is_same_widget(&node.state.get()) {
+            self.store(node, state);
+        }
     }
 
     /// Stores what a widget was changed to.

@@ -5,7 +5,6 @@ mod asked;
 use core::fmt;
 
 use crate::arena::{Flags, Node};
-use crate::tree::Tree;
 use crate::widget::{Context, Extra, TypeTag, Widget};
 use crate::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag, Ui};
 
@@ -51,25 +50,24 @@ impl Ui {
 
     /// The element with this name or handle, if it is a `W`.
     pub fn find_as<W: Widget>(&self, element: impl Into<Selector>) -> Result<Handle<W>, Error> {
-        let info = self.get(element)?;
-        let tag = info.node.kind.get().map(|kind| (kind.type_tag)());
-        let is_right = tag == Some(TypeTag::of::<W>());
-        is_right
-            .then(|| info.handle().cast())
-            .ok_or(Error::WrongWidget)
+        self.find_tagged(element.into(), TypeTag::of::<W>())
+            .map(Handle::cast)
     }
 
     /// What there is to know of an element.
     pub fn get(&self, element: impl Into<Selector>) -> Result<Info<'_>, Error> {
-        let tree = self.tree();
-        let node = tree.resolve(element.into())?;
-        Ok(Info { tree, node })
+        let element = element.into();
+        let node = self.look_up(element).ok_or(element.missing())?;
+        Ok(Info { ui: self, node })
     }
 
     /// Every element in tree order: a parent, then each of its children with all inside that.
     pub fn elements(&self) -> impl Iterator<Item = Info<'_>> {
-        let tree = self.tree();
-        tree.elements().map(move |node| Info { tree, node })
+        let mut node = &self.root.screen;
+        core::iter::from_fn(move || {
+            node = self.after(node)?;
+            Some(Info { ui: self, node })
+        })
     }
 
     /// How full a pool is, and has been.
@@ -81,19 +79,40 @@ impl Ui {
             Pool::Motions => self.motion_usage(),
         }
     }
+
+    #[inline(never)]
+    pub(crate) fn look_up(&self, element: Selector) -> Option<&Node> {
+        self.tree().look_up(element)
+    }
+
+    #[inline(never)]
+    fn after(&self, node: &Node) -> Option<&Node> {
+        self.tree().next(node)
+    }
+
+    #[inline(never)]
+    fn find_tagged(&self, element: Selector, tag: TypeTag) -> Result<Handle, Error> {
+        let info = self.get(element)?;
+        match info.node.kind.get().map(|kind| (kind.type_tag)()) == Some(tag) {
+            true => Ok(info.handle()),
+            false => Err(Error::WrongWidget),
+        }
+    }
 }
 
 /// One element, to read. Its geometry is that of the last frame or [`Ui::layout`].
 #[derive(Clone, Copy)]
 pub struct Info<'a> {
-    tree: Tree<'a>,
+    // Not a `Tree`, which is seven words to copy in every step of an iterator.
+    ui: &'a Ui,
     node: &'a Node,
 }
 
 impl<'a> Info<'a> {
     /// Its handle.
+    #[inline(never)]
     pub fn handle(self) -> Handle {
-        self.tree.handle(self.node)
+        self.ui.tree().handle(self.node)
     }
 
     /// Its name, or [`Id::NONE`].
@@ -102,32 +121,38 @@ impl<'a> Info<'a> {
     }
 
     /// Its parent, or `None` if it is directly on the screen.
+    #[inline(never)]
     pub fn parent(self) -> Option<Handle> {
-        Some(self.tree.handle(self.tree.element(self.node.parent.get())?))
+        let tree = self.ui.tree();
+        Some(tree.handle(tree.element(self.node.parent.get())?))
     }
 
     /// Its children, in order.
     pub fn children(self) -> impl Iterator<Item = Self> {
-        let child_after = move |node| self.tree.child_after(node, self.node);
-        core::iter::successors(child_after(self.node), move |&node| child_after(node))
-            .map(move |node| Self { node, ..self })
+        let mut node = self.node;
+        core::iter::from_fn(move || {
+            node = self.child_after(node)?;
+            Some(Self { node, ..self })
+        })
     }
 
     /// The child of its parent that follows it.
     pub fn next_sibling(self) -> Option<Handle> {
-        let parent = self.tree.parent(self.node);
-        Some(self.tree.handle(self.tree.child_after(self.node, parent)?))
+        let tree = self.ui.tree();
+        Some(tree.handle(tree.child_after(self.node, tree.parent(self.node))?))
     }
 
     /// Whether `element` is this one, or is inside it.
     pub fn contains(self, element: impl Into<Selector>) -> bool {
-        let parent = |node: &&Node| self.tree.element(node.parent.get());
-        core::iter::successors(self.tree.look_up(element.into()), parent).any(|it| it == self.node)
+        let tree = self.ui.tree();
+        let parent = |node: &&Node| tree.element(node.parent.get());
+        core::iter::successors(tree.look_up(element.into()), parent).any(|it| it == self.node)
     }
 
     /// What its widget is painted with, once the screen is set.
+    #[inline(never)]
     pub fn context(self) -> Option<Context<'a>> {
-        self.tree.context(self.node)
+        self.ui.tree().context(self.node)
     }
 
     /// Its tag.
@@ -142,7 +167,7 @@ impl<'a> Info<'a> {
 
     /// Its whole text, if its widget has one.
     pub fn text(self) -> Option<&'a str> {
-        let bytes = self.tree.text_of(&self.node.state.get().extra);
+        let bytes = self.ui.tree().text_of(&self.node.state.get().extra);
         str::from_utf8(bytes)
             .ok()
             .filter(|_| self.node.state.get().has_text())
@@ -151,7 +176,7 @@ impl<'a> Info<'a> {
     /// How many bytes of [`Pool::Text`] its text takes: none if that stays in flash.
     pub fn pooled_bytes(self) -> usize {
         match self.node.state.get().extra {
-            text @ Extra::Pooled(_) => self.tree.text_of(&text).len(),
+            text @ Extra::Pooled(_) => self.ui.tree().text_of(&text).len(),
             _ => 0,
         }
     }
@@ -168,9 +193,10 @@ impl<'a> Info<'a> {
     }
 
     /// The part of that which its ancestors and the screen do not clip.
+    #[inline(never)]
     pub fn visible_rect(self) -> Rect {
         let mut shown = self.rect();
-        self.tree.clip(self.node, &mut shown);
+        self.ui.tree().clip(self.node, &mut shown);
         shown
     }
 
@@ -187,7 +213,7 @@ impl<'a> Info<'a> {
     /// Whether some part of it is shown: it is neither hidden, nor inside something hidden, nor
     /// clipped away. Another element may cover it.
     pub fn is_visible(self) -> bool {
-        !self.tree.inherits(self.node, Flags::HIDDEN) && !self.visible_rect().is_empty()
+        !self.ui.tree().inherits(self.node, Flags::HIDDEN) && !self.visible_rect().is_empty()
     }
 
     /// Whether a frame has shown it where it is now. If not, there is nothing to animate from.
@@ -196,13 +222,19 @@ impl<'a> Info<'a> {
     }
 
     /// Whether it and all its ancestors are enabled.
+    #[inline(never)]
     pub fn is_enabled(self) -> bool {
-        !self.tree.inherits(self.node, Flags::DISABLED)
+        !self.ui.tree().inherits(self.node, Flags::DISABLED)
     }
 
     /// Whether its widget is of a kind that takes the focus.
     pub fn is_focusable(self) -> bool {
         self.node.has(Flags::FOCUSABLE)
+    }
+
+    #[inline(never)]
+    fn child_after(self, node: &'a Node) -> Option<&'a Node> {
+        self.ui.tree().child_after(node, self.node)
     }
 }
 

@@ -92,14 +92,7 @@ impl Ui {
     /// Adds `way`, in screen pixels, to an element's offset. At the scale of a
     /// [design](Self::set_design_size), it goes as far as it can without going further.
     pub fn move_by(&mut self, element: impl Into<Selector>, way: Point) -> Result<(), Error> {
-        let units = |pixels| self.root.setting.units_within(pixels);
-        let (x, y) = (units(way.x), units(way.y));
-        self.change_place(element.into(), |place| {
-            place.set_offset(
-                place.extent(Axis::X).offset() + x,
-                place.extent(Axis::Y).offset() + y,
-            );
-        })
+        self.shift(element.into(), way)
     }
 
     /// Sets an element's width.
@@ -108,9 +101,7 @@ impl Ui {
         element: impl Into<Selector>,
         width: impl Into<Length>,
     ) -> Result<(), Error> {
-        self.change_place(element.into(), |place| {
-            place.set_length(Axis::X, width.into())
-        })
+        self.change_length(element.into(), Axis::X, width.into())
     }
 
     /// Sets an element's height.
@@ -119,9 +110,7 @@ impl Ui {
         element: impl Into<Selector>,
         height: impl Into<Length>,
     ) -> Result<(), Error> {
-        self.change_place(element.into(), |place| {
-            place.set_length(Axis::Y, height.into())
-        })
+        self.change_length(element.into(), Axis::Y, height.into())
     }
 
     fn set_flag(&mut self, element: Selector, flag: Flags, is_set: bool) -> Option<()> {
@@ -163,6 +152,26 @@ impl Ui {
             stage.refocus();
         }
         Ok(())
+    }
+
+    fn shift(&mut self, element: Selector, way: Point) -> Result<(), Error> {
+        let units = |pixels| self.root.setting.units_within(pixels);
+        let (x, y) = (units(way.x), units(way.y));
+        self.change_place(element, |place| {
+            place.set_offset(
+                place.extent(Axis::X).offset() + x,
+                place.extent(Axis::Y).offset() + y,
+            );
+        })
+    }
+
+    fn change_length(
+        &mut self,
+        element: Selector,
+        axis: Axis,
+        length: Length,
+    ) -> Result<(), Error> {
+        self.change_place(element, |place| place.set_length(axis, length))
     }
 
     fn change_place(

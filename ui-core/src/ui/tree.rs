@@ -40,6 +40,17 @@ impl Spec {
             depth: 0,
         }
     }
+
+    /// Out of line, so that a `?` after each `add` is one call.
+    #[inline(never)]
+    fn refusal(&self, cause: u32) -> Error {
+        match Outcome(Slot::SCREEN, cause) {
+            Outcome::NO_PARENT => self.parent.missing(),
+            Outcome::DUPLICATE_NAME => Error::DuplicateName(self.id),
+            Outcome::TOO_DEEP => Error::TooDeep,
+            _ => Error::Full(Pool::Elements),
+        }
+    }
 }
 
 /// For a word that is zero already. With a constant value, this is one store or none.
@@ -99,11 +110,16 @@ impl Ui {
         if W::REACTS || W::ADJUSTABLE {
             self.reactions.enable();
         }
+        if let Some(methods) = element.kind.and_then(|kind| kind.extras?.value) {
+            (methods.added)(self);
+        }
         match self.insert(&spec) {
-            Outcome::NO_PARENT => Err(parent.missing()),
-            Outcome::DUPLICATE_NAME => Err(Error::DuplicateName(element.id)),
-            Outcome::TOO_DEEP => Err(Error::TooDeep),
-            Outcome(Slot::SCREEN, _) => Err(Error::Full(Pool::Elements)),
+            // Naming the errors here tells the compiler that none of them can be taken for an `Ok`.
+            Outcome(Slot::SCREEN, cause) => Err(match spec.refusal(cause) {
+                error @ (Error::Full(_) | Error::Stale) => error,
+                error @ (Error::NotFound(_) | Error::DuplicateName(_)) => error,
+                _ => Error::TooDeep,
+            }),
             Outcome(slot, generation) => Ok(Handle::new(slot, generation)),
         }
     }

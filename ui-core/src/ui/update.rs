@@ -65,7 +65,8 @@ impl Ui {
     /// The next event that time has brought: of a timer, or of a widget under a resting finger.
     /// Call it after [`update`](Self::update) until it gives `None`.
     pub fn next_event(&mut self) -> Option<Event> {
-        self.timer_event().or_else(|| self.held_event())
+        let timer = self.motions.hooks.and_then(|hooks| (hooks.event)(self));
+        timer.or_else(|| self.held_event())
     }
 
     fn pass_time(&mut self, elapsed: Millis) {
@@ -108,7 +109,7 @@ impl Ui {
                 tree.clip(node, &mut shown);
                 !shown.is_empty()
             };
-            let wait = match stage.modify(node, |state| update(state, elapsed, &cx)) {
+            let wait = match stage.run(node, |state| update(state, elapsed, &cx)) {
                 Pace::Idle => continue,
                 Pace::WhileVisible(_) if !is_in_view() => continue,
                 Pace::After(wait) | Pace::WhileVisible(wait) => wait,

@@ -28,7 +28,7 @@ impl Ui {
             let mut stage = self.stage();
             let node = stage.resolve(element)?;
             let methods = node.value_methods().ok_or(Error::NoValue)?;
-            stage.modify(node, |state| (methods.set)(state, value));
+            stage.run(node, |state| (methods.set)(state, value));
         }
         Ok(())
     }

@@ -118,6 +118,7 @@ impl<'a> Context<'a> {
     }
 
     /// The text of `label` in the current language.
+    #[inline(never)]
     pub fn translate(&self, label: Label) -> &'static str {
         label.in_language(self.look.setting.language)
     }

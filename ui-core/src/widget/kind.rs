@@ -6,11 +6,11 @@ use super::{Canvas, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing}
 use super::{Response, Step, TypeTag, Widget};
 use crate::{Handle, Input, Millis, Rect, Style, Ui};
 
-/// A method that takes `&mut self`. It also returns whether the widget changed.
-type Method<Argument, Output> = fn(&mut Packed, Argument) -> (Output, bool);
+/// A method that takes `&mut self`.
+type Method<Argument, Output> = fn(&mut Packed, Argument) -> Output;
 
 /// The same with a context.
-type PlacedMethod<Argument, Output> = fn(&mut Packed, Argument, &Context<'_>) -> (Output, bool);
+type PlacedMethod<Argument, Output> = fn(&mut Packed, Argument, &Context<'_>) -> Output;
 
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
 pub(crate) struct Kind {
@@ -21,8 +21,9 @@ pub(crate) struct Kind {
     pub flow: fn(&Context<'_>) -> Flow,
     pub ink: fn(&Context<'_>) -> Rect,
     pub changed: fn(&Context<'_>, &mut Changes<'_>),
-    /// `None` for a widget that takes no focus.
-    pub input: Option<Method<Input, Response>>,
+    /// `None` for a widget that takes no focus. It also returns whether the widget changed, which
+    /// spares an app of buttons the comparing.
+    pub input: Option<Method<Input, (Response, bool)>>,
     pub extras: Option<&'static Extras>,
     #[cfg(feature = "inspect")]
     pub value: fn(&Packed) -> Option<i32>,
@@ -42,9 +43,9 @@ pub(crate) struct Extras {
 pub(crate) struct ValueMethods {
     pub get: fn(&Packed) -> Option<i32>,
     pub set: Method<i32, ()>,
+    /// Not a branch in `Ui::add`: naming the reactions there makes an app without them larger.
+    pub added: fn(&mut Ui),
 }
-
-const IGNORED: (Response, bool) = (Response::Ignored, false);
 
 impl Extras {
     const fn of<W: Widget>() -> &'static Self {
@@ -53,14 +54,14 @@ impl Extras {
                 touch: match W::TOUCHABLE {
                     true => Some(|state, gesture, cx| {
                         let response = state.modify(|widget: &mut W| widget.touch(gesture, cx));
-                        response.unwrap_or(IGNORED)
+                        response.unwrap_or(Response::Ignored)
                     }),
                     false => None,
                 },
                 adjust: match W::ADJUSTABLE {
                     true => Some(|state, step| {
                         let response = state.modify(|widget: &mut W| widget.adjust(step));
-                        response.unwrap_or(IGNORED)
+                        response.unwrap_or(Response::Ignored)
                     }),
                     false => None,
                 },
@@ -96,10 +97,7 @@ impl Kind {
                 ink: ink::<W>,
                 changed: changed::<W>,
                 input: match W::FOCUSABLE {
-                    true => Some(|state, input| {
-                        let response = state.modify(|widget: &mut W| widget.input(input));
-                        response.unwrap_or(IGNORED)
-                    }),
+                    true => Some(input::<W>),
                     false => None,
                 },
                 extras: match W::TOUCHABLE || W::ADJUSTABLE || W::TIMED || W::REACTS || !W::PICKABLE
@@ -121,8 +119,12 @@ impl Kind {
                     value: Some(&ValueMethods {
                         get: |state| state.widget::<W>()?.value(),
                         set: |state, value| {
-                            let outcome = state.modify(|widget: &mut W| widget.set_value(value));
-                            outcome.unwrap_or_default()
+                            state.modify(|widget: &mut W| widget.set_value(value));
+                        },
+                        added: |ui| {
+                            if W::FOCUSABLE {
+                                ui.reactions.enable();
+                            }
                         },
                     }),
                     ..*Extras::of::<W>()
@@ -174,25 +176,28 @@ fn changed<W: Widget>(cx: &Context<'_>, changes: &mut Changes<'_>) {
     }
 }
 
+fn input<W: Widget>(state: &mut Packed, input: Input) -> (Response, bool) {
+    let Some(before) = state.widget::<W>() else {
+        return (Response::Ignored, false);
+    };
+    let mut widget = before;
+    let response = widget.input(input);
+    let is_changed = !widget.pack().is_same(before.pack());
+    if is_changed {
+        widget.pack().store(state);
+    }
+    (response, is_changed)
+}
+
 impl Packed {
     pub(crate) fn widget<W: Widget>(&self) -> Option<W> {
         W::State::load(self).map(W::unpack)
     }
 
-    fn modify<W: Widget, R>(&mut self, change: impl FnOnce(&mut W) -> R) -> Option<(R, bool)> {
-        let before: W = self.widget()?;
-        let mut widget = before;
+    fn modify<W: Widget, R>(&mut self, change: impl FnOnce(&mut W) -> R) -> Option<R> {
+        let mut widget: W = self.widget()?;
         let result = change(&mut widget);
-        Some((result, self.replace_widget(before, widget)))
-    }
-
-    /// Stores `widget` if it differs from `before`, and returns whether it does.
-    #[inline(always)]
-    pub(crate) fn replace_widget<W: Widget>(&mut self, before: W, widget: W) -> bool {
-        let is_changed = !widget.pack().is_same(before.pack());
-        if is_changed {
-            widget.pack().store(self);
-        }
-        is_changed
+        widget.pack().store(self);
+        Some(result)
     }
 }

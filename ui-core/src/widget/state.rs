@@ -49,6 +49,26 @@ impl Packed {
         extra: Extra::Words([0; 2]),
     };
 
+    /// Whether all that a widget packs is the same. A text is not the widget's.
+    pub(crate) fn is_same_widget(&self, other: &Self) -> bool {
+        let is_same_extra = match (self.extra, other.extra) {
+            (Extra::Words(one), Extra::Words(other)) => one.is_same(other),
+            (Extra::Data(one), Extra::Data(other)) => core::ptr::addr_eq(one, other),
+            (Extra::Strings(one), Extra::Strings(other)) => core::ptr::eq(one, other),
+            (Extra::Labels(one), Extra::Labels(other)) => core::ptr::eq(one, other),
+            _ => self.has_text(),
+        };
+        is_same_extra && self.words.is_same(other.words)
+    }
+
+    #[inline(never)]
+    fn data<T: Any>(&self) -> Option<&'static T> {
+        match self.extra {
+            Extra::Data(data) => (data as &dyn Any).downcast_ref(),
+            _ => None,
+        }
+    }
+
     pub(crate) fn has_text(&self) -> bool {
         matches!(
             self.extra,
@@ -118,10 +138,7 @@ impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
     }
 
     fn load(packed: &Packed) -> Option<Self> {
-        let Extra::Data(data) = packed.extra else {
-            return None;
-        };
-        Some(((data as &dyn Any).downcast_ref()?, packed.words))
+        Some((packed.data()?, packed.words))
     }
 
     fn is_same(self, other: Self) -> bool {

@@ -1,3 +1,4 @@
+use super::text::mark_line;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
@@ -69,7 +70,7 @@ impl Widget for Button {
 
     #[inline(always)]
     fn measure(&self, cx: &Context<'_>) -> Size {
-        cx.line(self.align).size()
+        cx.line(Anchor::Left).size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
@@ -83,8 +84,7 @@ impl Widget for Button {
 
     #[inline(always)]
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = changes.before().line(before.align);
-        cx.line(self.align).mark_changes(before, changes);
+        mark_line(cx, changes, before.align, self.align);
     }
 
     fn input(&mut self, input: Input) -> Response {

@@ -19,6 +19,7 @@ pub use steps::Steps;
 use crate::widget::{Context, Response, Step};
 
 /// The height of a line of text, from which every other length of a control follows.
+#[inline(never)]
 pub fn line_height(cx: &Context<'_>) -> i32 {
     cx.font().height().into()
 }

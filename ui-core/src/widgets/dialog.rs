@@ -83,14 +83,22 @@ impl Dialog {
 
     /// Closes it as Back does, but sends no event.
     pub fn close(ui: &mut Ui, dialog: impl Into<Selector>) -> Result<(), Error> {
-        let dialog = ui.find_as::<Self>(dialog)?;
-        let mut widget = ui.widget(dialog)?;
-        if !widget.flags.contains(Flags::REUSABLE) {
-            return ui.remove(dialog);
+        let this = ui.find_as::<Self>(dialog)?;
+        ui.widget(this)?.leave(ui, this)
+    }
+
+    fn leave(mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+        if !self.flags.contains(Flags::REUSABLE) {
+            return ui.remove(this);
         }
-        (widget.flags, widget.room) = (widget.flags.difference(Flags::RAISED), 0);
-        *ui.edit(dialog)? = widget;
-        ui.hide(dialog)
+        (self.flags, self.room) = (self.flags.difference(Flags::RAISED), 0);
+        self.store(ui, this)?;
+        ui.hide(this)
+    }
+
+    #[inline(never)]
+    fn store(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+        ui.edit(this).map(|mut dialog| *dialog = self)
     }
 
     fn arrange(mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
@@ -102,7 +110,7 @@ impl Dialog {
         let packed = (room.width() << 16 | room.height()) as u32;
         if core::mem::replace(&mut self.room, packed) != packed {
             // The spacing depends on the room.
-            *ui.edit(this)? = self;
+            self.store(ui, this)?;
             self.let_out(ui, this)?;
         }
         if ui.get(this)?.rect().width() > room.width() && !self.flags.contains(Flags::NARROWED) {
@@ -124,7 +132,7 @@ impl Dialog {
         if way.x.abs().max(way.y.abs()) > 1 {
             ui.move_by(this, way)?;
         }
-        *ui.edit(this)? = self;
+        self.store(ui, this)?;
         self.dim(ui, this)
     }
 
@@ -226,7 +234,7 @@ impl Widget for Dialog {
             }
             _ => return Ok(Response::Ignored),
         };
-        Self::close(ui, this).map(|()| response)
+        dialog.leave(ui, this).map(|()| response)
     }
 }
 

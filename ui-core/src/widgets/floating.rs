@@ -32,9 +32,6 @@ pub fn raise(ui: &mut Ui, element: Handle) -> Result<(), Error> {
     let own = ui.get(element)?;
     let others = ui.elements().filter(|it| it.depth() < TOAST_DEPTH);
     let others = others.filter(|it| it.is_visible() && !own.contains(it.handle()));
-    let above = others.map(|it| it.depth().saturating_add(2)).max();
-    ui.set_depth(
-        element,
-        above.unwrap_or(0).clamp(MODAL_DEPTH, TOAST_DEPTH - 1),
-    )
+    let above = others.fold(MODAL_DEPTH, |top, it| top.max(it.depth().saturating_add(2)));
+    ui.set_depth(element, above.min(TOAST_DEPTH - 1))
 }

@@ -97,12 +97,12 @@ impl List {
     /// move of the focus brings that into view.
     pub fn set_position(&mut self, position: i32) {
         self.rows.glide.jump_to(position.max(0));
-        self.rows.glide.leash = Leash::Free;
+        self.rows.glide.set_leash(Leash::Free);
     }
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
     pub fn set_jumping(&mut self, jumps: bool) {
-        self.rows.glide.jumps = jumps;
+        self.rows.glide.set_jumping(jumps);
     }
 
     /// Has the next frame paint one row again, if it is in view, because its data has changed.
@@ -213,7 +213,7 @@ impl Widget for List {
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        if cue == Cue::Input(Input::LongPress(Key::Ok)) {
+        if matches!(cue, Cue::Input(Input::LongPress(Key::Ok))) {
             focus_after(ui, this.untyped());
             return Ok(Response::LongPressed);
         }
@@ -236,8 +236,16 @@ impl Widget for List {
 fn focus_after(ui: &mut Ui, start: Handle) -> Option<()> {
     let mut at = start;
     loop {
-        let later = ui.elements().skip_while(|it| it.handle() != at).skip(1);
-        at = (later.chain(ui.elements()).find(|it| it.is_focusable()))?.handle();
+        let (mut next, mut is_past) = (None, false);
+        for element in ui.elements().filter(|it| it.is_focusable()) {
+            let element = element.handle();
+            // The first, unless one follows.
+            if next.is_none() || is_past {
+                next = Some(element);
+            }
+            is_past = element == at;
+        }
+        at = next?;
         if at == start || ui.focus(at).is_ok() {
             return Some(());
         }

@@ -83,7 +83,7 @@ impl PopupMenu {
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
     pub fn set_jumping(&mut self, jumps: bool) {
-        self.rows.glide.jumps = jumps;
+        self.rows.glide.set_jumping(jumps);
     }
 
     fn place(&self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
@@ -187,11 +187,12 @@ impl Widget for PopupMenu {
 
     fn measure(&self, cx: &Context<'_>) -> Size {
         let line = |entry| Line::new(cx.translate(entry), cx.font(), Rect::EMPTY, Anchor::Left);
-        let widest = self.entries.iter().map(|it| line(it).size().width).max();
-        let [left, _, right, _] = cx.text_padding().edges().map(u32::from);
+        let widths = self.entries.iter().map(|it| line(it).size().width);
+        let widest = widths.fold(cx.font().height().into(), u32::max);
+        let [left, _, right, _] = cx.text_padding().edges();
         let frame = 2 * Grid::frame(cx) as u32;
         Size::new(
-            widest.unwrap_or(0).max(cx.font().height().into()) + left + right + frame,
+            widest + u32::from(left) + u32::from(right) + frame,
             self.rows.count.max(1) * Grid::row_height(cx) as u32 + frame,
         )
     }
@@ -209,7 +210,7 @@ impl Widget for PopupMenu {
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
         let mut menu = ui.widget(this)?;
-        if cue == Cue::Layout {
+        if matches!(cue, Cue::Layout) {
             if !core::mem::replace(&mut menu.is_raised, true) {
                 floating::raise(ui, this.untyped())?;
             }

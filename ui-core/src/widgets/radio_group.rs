@@ -135,7 +135,7 @@ impl Widget for RadioGroup {
         if !self.labels().is_same(before.labels()) || self.top(cx) != before.top(cx) {
             return changes.mark(cx.area());
         }
-        for group in [before, self] {
+        for group in &[before, self] {
             if self.cursor != before.cursor && cx.is_focused() {
                 let [row, ..] = group.parts(group.cursor, cx);
                 changes.mark(row);

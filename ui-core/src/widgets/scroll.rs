@@ -81,7 +81,7 @@ impl Scroll {
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
     pub fn set_jumping(&mut self, jumps: bool) {
-        self.glide.jumps = jumps;
+        self.glide.set_jumping(jumps);
     }
 
     /// How many pixels it is scrolled, or will be once it has come to rest.
@@ -98,10 +98,11 @@ impl Scroll {
     /// focus moves, and outranks a move of the focus that is made before the next frame.
     pub fn set_position(&mut self, position: i32) {
         self.glide.jump_to(position.clamp(0, MAX_POSITION));
-        self.glide.leash = Leash::Pinned;
+        self.glide.set_leash(Leash::Pinned);
     }
 
     /// The flow without the scrollbar, in screen pixels.
+    #[inline(never)]
     fn bare_flow(&self, cx: &Context<'_>) -> Flow {
         let flow = match self.axis {
             Axis::Vertical => Flow::COLUMN,
@@ -110,6 +111,7 @@ impl Scroll {
         cx.scaled(flow.gap(self.gap).padding(self.padding))
     }
 
+    #[inline(never)]
     fn scrollbar(&self, cx: &Context<'_>) -> Scrollbar {
         let position = self.glide.position();
         Scrollbar::new(cx, self.axis, cx.inner_area(), position, self.reach)
@@ -194,7 +196,7 @@ impl Widget for Scroll {
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        if cue == Cue::Focus {
+        if matches!(cue, Cue::Focus) {
             // One inside this has had the cue first, and may have jumped.
             ui.layout();
         }

@@ -70,6 +70,7 @@ impl Stretch {
 
     /// The position nearest to `position` at which a view of `length` shows all of it, or if it is
     /// longer than that, nothing else.
+    #[inline(never)]
     pub fn reveal(self, position: i32, length: i32) -> i32 {
         let (one, other) = (self.start, self.end - length);
         position.min(one.max(other)).max(one.min(other))

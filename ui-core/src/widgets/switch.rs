@@ -1,6 +1,7 @@
 //! The widgets that are on or off: a label at the left, and a sign of their state at the right.
 
 use super::control::{Pens, Row, line_height, mark};
+use super::text::mark_line;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
@@ -91,8 +92,7 @@ macro_rules! switch {
             }
 
             fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-                let label = changes.before().line(Anchor::Left);
-                cx.line(Anchor::Left).mark_changes(label, changes);
+                mark_line(cx, changes, Anchor::Left, Anchor::Left);
                 if self != before {
                     changes.mark(sign_area(Self::sign_width(cx), cx));
                 }

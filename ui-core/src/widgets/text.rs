@@ -82,7 +82,7 @@ impl Widget for Text {
 
     #[inline(always)]
     fn measure(&self, cx: &Context<'_>) -> Size {
-        cx.line(self.align).size()
+        cx.line(Anchor::Left).size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
@@ -96,7 +96,13 @@ impl Widget for Text {
 
     #[inline(always)]
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = changes.before().line(before.align);
-        cx.line(self.align).mark_changes(before, changes);
+        mark_line(cx, changes, before.align, self.align);
     }
+}
+
+/// Marks the characters of the element's line that have changed or moved.
+#[inline(never)]
+pub(super) fn mark_line(cx: &Context<'_>, changes: &mut Changes<'_>, old: Anchor, new: Anchor) {
+    let before = changes.before().line(old);
+    cx.line(new).mark_changes(before, changes);
 }

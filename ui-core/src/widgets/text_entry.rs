@@ -9,7 +9,7 @@ use core::marker::PhantomData;
 
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Gesture, Response, Step};
 use crate::widget::{Widget, WithText};
-use crate::{Element, Error, Handle, Key, Label, Size, Style, Ui};
+use crate::{Element, Error, Handle, Label, Size, Style, Ui};
 use charset::{Ascii, Charset};
 use entry::{Entry, MAX_LEN};
 
@@ -140,14 +140,7 @@ impl<C: Charset> Widget for TextEntry<C> {
     }
 
     fn adjust(&mut self, step: Step) -> Response {
-        let keys = &mut self.entry.keys;
-        match step.key() {
-            _ if !self.entry.is_open => return Response::Ignored,
-            Key::Up => keys.pick_next_kind(),
-            Key::Down => keys.pick_next_pinned(),
-            _ => keys.pick(keys.picked() + if step.is_up() { 1 } else { -1 }),
-        }
-        Response::Handled
+        self.entry.adjust(step)
     }
 
     fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {

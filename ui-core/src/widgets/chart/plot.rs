@@ -33,16 +33,7 @@ impl Plot {
 
     pub fn paint_grid(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let (area, track) = (self.area, track_color(cx));
-        let mut rule = |line: Rect| {
-            let shown = line.intersection(canvas.clip());
-            if let Some(track) = track {
-                return canvas.fill(shown, track);
-            }
-            for y in shown.top()..shown.bottom() {
-                let dots = (shown.left()..shown.right()).filter(|x| (x + y) & 3 == 0);
-                dots.for_each(|x| canvas.fill(Rect::new(x, y, 1, 1), cx.text_color()));
-            }
-        };
+        let mut rule = |line| paint_rule(line, track, cx, canvas);
         for x in divisions(area.width(), self.chart.columns) {
             rule(Rect::new(area.left() + x, area.top(), 1, area.height()));
         }
@@ -60,12 +51,11 @@ impl Plot {
         // The columns in which the whole strip is under the line are tinted together.
         let mut under = shown.left();
         let tint = |canvas: &mut Canvas<'_>, left, top, right| {
-            if self.chart.is_filled && left < right && top < shown.bottom() {
-                let part = Rect::with_edges(left, top, right, shown.bottom());
-                canvas.shade(part, color, TINT);
+            if self.chart.is_filled && left < right {
+                tint_below(left, top, right, color, canvas);
             }
         };
-        let (trace, origin) = (self.trace(series), self.area.top_left());
+        let (mut trace, origin) = (self.trace(series), self.area.top_left());
         let (roof, floor) = (shown.top() * PIXEL, shown.bottom() * PIXEL);
         for left in (shown.left()..shown.right()).step_by(BLOCK) {
             let right = shown.right().min(left + BLOCK as i32);
@@ -79,7 +69,9 @@ impl Plot {
             if is_whole && around.is_some_and(is_above) {
                 continue;
             }
-            for (x, extent) in (left..right).zip(self.line(trace, left)) {
+            self.seek(&mut trace, left);
+            for x in left..right {
+                let extent = self.edges(&mut trace, x);
                 if extent.is_some_and(|(_, bottom)| bottom <= roof) {
                     continue;
                 }
@@ -102,10 +94,10 @@ impl Plot {
         mut mark: impl FnMut(Rect) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (area, piece) = (self.area, self.area.size().width.div_ceil(PIECES) as i32);
-        let line = |series| self.line(self.trace(series), area.left());
-        let lines = line(old).zip(line(new));
+        let (old, new) = (&mut self.trace(old), &mut self.trace(new));
         let (mut part, mut cut) = (None::<Rect>, area.left());
-        for (x, (old, new)) in (area.left()..area.right()).zip(lines) {
+        for x in area.left()..area.right() {
+            let (old, new) = (self.edges(old, x), self.edges(new, x));
             let is_done = match self.chart.mode {
                 ChartMode::Scroll => x == cut,
                 ChartMode::Sweep => old == new,
@@ -131,24 +123,27 @@ impl Plot {
         Trace::new(self.chart, series, self.area.width(), rows)
     }
 
-    /// The edges of the line on the screen, in each column from `left` on.
-    fn line(&self, mut trace: Trace<'_>, left: i32) -> impl Iterator<Item = Extent> {
-        let (area, stroke) = (self.area, self.stroke);
-        let first = left - area.left();
+    /// Has `trace` ready to give the [edges](Self::edges) of column `x`.
+    #[inline(never)]
+    fn seek(&self, trace: &mut Trace<'_>, x: i32) {
+        let column = x - self.area.left();
+        trace.before = (column > 0).then(|| trace.extent(column - 1)).flatten();
+    }
+
+    /// The edges of the line on the screen in column `x`, which follows the one last asked for.
+    #[inline(never)]
+    fn edges(&self, trace: &mut Trace<'_>, x: i32) -> Extent {
+        let own = trace.extent(x - self.area.left());
         // A wide line takes in the column before, so that it is wide where it is steep too.
-        let mut before = (first > 0).then(|| trace.extent(first - 1)).flatten();
-        (first..area.width()).map(move |column| {
-            let own = trace.extent(column);
-            let wide = joined(own, core::mem::replace(&mut before, own));
-            let (top, bottom) = if stroke > 1 { wide } else { own }?;
-            // What the line climbs in a column already adds to its width. A peak keeps its pixel.
-            let spare = ((bottom - top) >> 2).min(PIXEL / 2 - 1);
-            let origin = area.top() * PIXEL;
-            Some((
-                origin + top + spare,
-                origin + bottom + stroke * PIXEL - spare,
-            ))
-        })
+        let wide = joined(own, core::mem::replace(&mut trace.before, own));
+        let (top, bottom) = if self.stroke > 1 { wide } else { own }?;
+        // What the line climbs in a column already adds to its width. A peak keeps its pixel.
+        let spare = ((bottom - top) >> 2).min(PIXEL / 2 - 1);
+        let origin = self.area.top() * PIXEL;
+        Some((
+            origin + top + spare,
+            origin + bottom + self.stroke * PIXEL - spare,
+        ))
     }
 }
 
@@ -156,6 +151,26 @@ impl Plot {
 fn divisions(length: i32, parts: u8) -> impl Iterator<Item = i32> {
     let step = (length.unsigned_abs() << 16).checked_div(parts.into());
     (1..u32::from(parts)).map(move |index| ((index * step.unwrap_or(0) + 255) >> 16) as i32)
+}
+
+#[inline(never)]
+fn paint_rule(line: Rect, track: Option<Color>, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    if let Some(track) = track {
+        return canvas.fill(line, track);
+    }
+    let shown = line.intersection(canvas.clip());
+    for y in shown.top()..shown.bottom() {
+        let dots = (shown.left()..shown.right()).filter(|x| (x + y) & 3 == 0);
+        dots.for_each(|x| canvas.fill(Rect::new(x, y, 1, 1), cx.text_color()));
+    }
+}
+
+#[inline(never)]
+fn tint_below(left: i32, top: i32, right: i32, color: Color, canvas: &mut Canvas<'_>) {
+    let bottom = canvas.clip().bottom();
+    if top < bottom {
+        canvas.shade(Rect::with_edges(left, top, right, bottom), color, TINT);
+    }
 }
 
 /// The two pixels at the ends are covered in part.

@@ -13,7 +13,6 @@ const FRACTION: u32 = 16;
 pub(super) type Extent = Option<(i32, i32)>;
 
 /// The line through a series. Its samples are in slots, counted from the left.
-#[derive(Clone, Copy)]
 pub(super) struct Trace<'a> {
     chart: Chart,
     series: Series<'a>,
@@ -28,6 +27,8 @@ pub(super) struct Trace<'a> {
     scale: Option<u32>,
     /// The slot that was last looked at, with the heights there and in the next.
     recent: (u32, Option<i32>, Option<i32>),
+    /// The extent of the column before the one that is plotted next.
+    pub before: Extent,
 }
 
 impl<'a> Trace<'a> {
@@ -50,6 +51,7 @@ impl<'a> Trace<'a> {
             height,
             scale: (height << 15).checked_div(chart.max.abs_diff(chart.min).into()),
             recent: (u32::MAX - 1, None, None),
+            before: None,
         }
     }
 

@@ -39,6 +39,7 @@ impl Pens {
     }
 
     /// Fills `area` with the accent, and returns the pens for what goes on that.
+    #[inline(never)]
     pub fn invert(self, area: Rect, radius: u8, canvas: &mut Canvas<'_>) -> Self {
         canvas.fill_rounded(area, radius, self.accent);
         Self {
@@ -49,6 +50,7 @@ impl Pens {
     }
 
     /// The same for the part of a widget that shows the focus, where the rest does not.
+    #[inline(never)]
     pub fn highlight(self, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Self {
         let paper = cx.theme().resolve(Color::ON_ACCENT);
         Self { paper, ..self }.invert(area, cx.radius(), canvas)

@@ -28,18 +28,23 @@ impl Ui {
         label: impl Into<Label>,
         control: Element<W>,
     ) -> Result<Handle<W>, Error> {
-        self.add_with(control.width(Length::Fill), |ui, row| {
-            add_label(ui, row.untyped(), label.into())
-        })
+        let row = self.add(control.width(Length::Fill))?;
+        add_label(self, row.untyped(), label.into()).map(|()| row)
     }
 }
 
+/// Removes the row if that fails.
+#[inline(never)]
 fn add_label(ui: &mut Ui, row: Handle, label: Label) -> Result<(), Error> {
     let label = Text::new(label).anchor(Anchor::Left).width(Length::Fill);
-    ui.add(label.parent(row)).map(drop)
+    let added = ui.add(label.parent(row));
+    added
+        .map(drop)
+        .or_else(|error| ui.remove(row).and(Err(error)))
 }
 
 /// A control's first child.
+#[inline(never)]
 pub fn label_of(ui: &Ui, control: Handle) -> Option<Handle> {
     Some(ui.get(control).ok()?.children().next()?.handle())
 }
@@ -54,6 +59,7 @@ pub fn has_label(ui: &Ui, control: Handle) -> bool {
 pub struct Row(pub i32);
 
 impl Row {
+    #[inline(never)]
     pub fn control(self, cx: &Context<'_>) -> Rect {
         cx.content_area().split_right(self.0).0
     }
@@ -77,12 +83,14 @@ impl Row {
     }
 
     /// `control` and half of the padding around it.
+    #[inline(never)]
     pub fn surround(control: Rect, cx: &Context<'_>) -> Rect {
         let [_, top, right, _] = cx.text_padding().edges();
         control.inset(-i32::from(right >> 1), -i32::from(top >> 1))
     }
 
     /// The pens for `control`, which in edit mode is first inverted.
+    #[inline(never)]
     pub fn pens(control: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Pens {
         match cx.is_editing() {
             true => Pens::of(cx).invert(Self::surround(control, cx), cx.radius(), canvas),

@@ -11,6 +11,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
+    #[inline(never)]
     pub fn row(value_width: i32, cx: &Context<'_>) -> Row {
         Row(value_width + 2 * ((line_height(cx) * 5) >> 2))
     }

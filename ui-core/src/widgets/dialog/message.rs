@@ -14,15 +14,24 @@ impl Element<Dialog> {
         answers: impl IntoIterator<Item = Element<Button>>,
     ) -> Result<Handle<Dialog>, Error> {
         ui.add_with(self, |ui, dialog| {
-            let page = ui.add(Scroll::column().parent(dialog))?;
-            let message = Text::new(message).align(Anchor::Center).wrap();
-            ui.add(message.parent(page).width(Length::Fill))?;
-            let gap = (ui.get(dialog)?.context()).map_or(4, |cx| spacing(&cx) / cx.zoom().max(1));
-            let row = ui.add(Panel::row().gap(gap).parent(dialog).width(Length::Fill))?;
+            let row = add_message(ui, dialog, message.into())?;
             let mut add = |answer: Element<Button>| ui.add(answer.parent(row).width(Length::Fill));
             answers.into_iter().try_for_each(|it| add(it).map(drop))
         })
     }
+}
+
+/// Returns the row for the answers. It is not generic, so that all of an app's dialogs share it.
+fn add_message(
+    ui: &mut Ui,
+    dialog: Handle<Dialog>,
+    message: Label,
+) -> Result<Handle<Panel>, Error> {
+    let page = ui.add(Scroll::column().parent(dialog))?;
+    let message = Text::new(message).align(Anchor::Center).wrap();
+    ui.add(message.parent(page).width(Length::Fill))?;
+    let gap = (ui.get(dialog)?.context()).map_or(4, |cx| spacing(&cx) / cx.zoom().max(1));
+    ui.add(Panel::row().gap(gap).parent(dialog).width(Length::Fill))
 }
 
 /// Pages a message that has not been read to its end. A lone button could not otherwise: it goes

@@ -102,12 +102,20 @@ impl Quantity {
         let digit = (b'0'..=b'9').fold(0, |widest, it| font.advance(it.into()).max(widest));
         let advance_if = |is_shown, sign| i32::from(is_shown) * i32::from(font.advance(sign));
         let width = |value: i32| {
-            let needed = value.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
-            let digits = needed.max((self.digits.max(1) + self.decimals).into());
-            digits as i32 * i32::from(digit) + advance_if(value < 0, '-')
+            let digits = count_digits(value).max(self.digits.max(1) + self.decimals);
+            i32::from(digits) * i32::from(digit) + advance_if(value < 0, '-')
         };
         width(self.steps.min).max(width(self.steps.max)) + advance_if(self.decimals > 0, '.')
     }
+}
+
+#[inline(never)]
+fn count_digits(value: i32) -> u8 {
+    let (mut count, mut limit) = (1, 10_u32);
+    while value.unsigned_abs() >= limit {
+        (count, limit) = (count + 1, limit.saturating_mul(10));
+    }
+    count
 }
 
 const fn at_most_all(digits: u8) -> u8 {

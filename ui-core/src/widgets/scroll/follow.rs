@@ -36,8 +36,8 @@ impl<'a> View<'a> {
 
     /// Where the last child ends.
     fn end(&self) -> Option<i32> {
-        let children = self.info.children();
-        (children.filter_map(|child| Some(self.place_of(child)?.end))).max()
+        let places = (self.info.children()).filter_map(|child| self.place_of(child));
+        places.fold(None, |end, place| end.max(Some(place.end)))
     }
 
     /// Where an element will be once the scrolls around it are at rest, and as far as they show it.
@@ -92,12 +92,12 @@ impl Scroll {
     pub(super) fn follow(&mut self, view: &View<'_>, cue: Cue) {
         self.reach = self.measure_reach(view);
         self.glide.confine(self.reach);
-        self.glide.leash = match (cue, self.glide.leash) {
+        self.glide.set_leash(match (cue, self.glide.leash()) {
             (Cue::Layout, Leash::Pinned) => Leash::Free,
             (Cue::Layout, leash) | (_, leash @ Leash::Pinned) => leash,
             _ => Leash::Following,
-        };
-        if self.glide.leash == Leash::Following
+        });
+        if self.glide.leash() == Leash::Following
             && let Some(near) = view.neighbours()
         {
             let start = near.before.map_or(0, |it| it.end);
@@ -133,7 +133,7 @@ impl Scroll {
             _ => true,
         };
         // After a drag, a key is for bringing the focus back.
-        skips && self.glide.leash != Leash::Free && self.page(view, sign)
+        skips && self.glide.leash() != Leash::Free && self.page(view, sign)
     }
 
     /// A flow does not tell its gap, but a padding is scaled alike.
@@ -151,7 +151,7 @@ impl Scroll {
         match self.axis.sign_of(key) {
             Some(sign) if is_ours => self.page(view, sign) || is_cycle && self.read_at(0, view),
             // A click too many at the end must not throw the reader back to the focus.
-            Some(_) => self.glide.leash == Leash::Reading && view.neighbours().is_some(),
+            Some(_) => self.glide.leash() == Leash::Reading && view.neighbours().is_some(),
             None => false,
         }
     }
@@ -161,16 +161,18 @@ impl Scroll {
     }
 
     /// Returns whether that moves it.
+    #[inline(never)]
     fn read_at(&mut self, position: i32, view: &View<'_>) -> bool {
         let moves = position.min(self.reach).max(0) != self.glide.target();
         if moves {
             self.go_to(position, view);
-            self.glide.leash = Leash::Reading;
+            self.glide.set_leash(Leash::Reading);
         }
         moves
     }
 
     /// With nothing on the panel to ease from, it is there at once.
+    #[inline(never)]
     fn go_to(&mut self, position: i32, view: &View<'_>) {
         let run = if view.info.is_drawn() {
             MAX_POSITION

@@ -16,10 +16,13 @@ pub struct Glide {
     position: i32,
     /// The way that is left. Under a finger, the way that it has lately gone, which fades.
     rest: i16,
-    motion: Motion,
-    pub leash: Leash,
-    pub jumps: bool,
+    /// The `Motion`, the `Leash` and whether it jumps. They stay packed, as few methods need them.
+    mode: u8,
 }
+
+const MOTION_BITS: u8 = 0b11;
+const LEASH_BITS: u8 = 0b11 << 2;
+const JUMPS: u8 = 1 << 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Motion {
@@ -48,28 +51,50 @@ impl Glide {
 
     /// The top byte of the second word is left zero, and is ignored when unpacking.
     pub const fn to_words(self) -> [u32; 2] {
-        let flags = self.motion as u32 | (self.leash as u32) << 2 | (self.jumps as u32) << 4;
-        [self.position as u32, self.rest as u16 as u32 | flags << 16]
+        let rest = self.rest as u16 as u32 | (self.mode as u32) << 16;
+        [self.position as u32, rest]
     }
 
     pub const fn from_words([position, rest]: [u32; 2]) -> Self {
         Self {
             position: position as i32,
             rest: rest as i16,
-            motion: match rest >> 16 & 3 {
-                0 => Motion::Easing,
-                1 => Motion::Flung,
-                2 => Motion::Touched,
-                _ => Motion::Dragged,
-            },
-            leash: match rest >> 18 & 3 {
-                0 => Leash::Following,
-                1 => Leash::Reading,
-                2 => Leash::Free,
-                _ => Leash::Pinned,
-            },
-            jumps: rest >> 20 & 1 != 0,
+            mode: (rest >> 16) as u8,
         }
+    }
+
+    pub const fn leash(self) -> Leash {
+        match (self.mode & LEASH_BITS) >> 2 {
+            0 => Leash::Following,
+            1 => Leash::Reading,
+            2 => Leash::Free,
+            _ => Leash::Pinned,
+        }
+    }
+
+    pub const fn set_leash(&mut self, leash: Leash) {
+        self.mode = self.mode & !LEASH_BITS | (leash as u8) << 2;
+    }
+
+    pub const fn set_jumping(&mut self, jumps: bool) {
+        self.mode = self.mode & !JUMPS | if jumps { JUMPS } else { 0 };
+    }
+
+    const fn jumps(self) -> bool {
+        self.mode & JUMPS != 0
+    }
+
+    const fn motion(self) -> Motion {
+        match self.mode & MOTION_BITS {
+            0 => Motion::Easing,
+            1 => Motion::Flung,
+            2 => Motion::Touched,
+            _ => Motion::Dragged,
+        }
+    }
+
+    const fn set_motion(&mut self, motion: Motion) {
+        self.mode = self.mode & !MOTION_BITS | motion as u8;
     }
 
     pub const fn position(self) -> i32 {
@@ -85,26 +110,30 @@ impl Glide {
     }
 
     pub const fn is_held(self) -> bool {
-        matches!(self.motion, Motion::Touched | Motion::Dragged)
+        matches!(self.motion(), Motion::Touched | Motion::Dragged)
     }
 
     /// Whether a finger is down that has neither dragged nor stopped a fling.
     pub fn may_tap(self) -> bool {
-        self.motion == Motion::Touched
+        self.motion() == Motion::Touched
     }
 
     pub const fn jump_to(&mut self, position: i32) {
-        (self.position, self.rest, self.motion) = (position, 0, Motion::Easing);
+        (self.position, self.rest) = (position, 0);
+        self.set_motion(Motion::Easing);
     }
 
     /// Gives up the old target, and eases through the last `run` pixels of the way to the new one.
+    #[inline(never)]
     pub fn go_to(&mut self, target: i32, run: i32) {
-        let run = if self.jumps { 0 } else { run };
+        let run = if self.jumps() { 0 } else { run };
         self.rest = narrow((target - self.position).min(run).max(-run));
-        (self.position, self.motion) = (target - i32::from(self.rest), Motion::Easing);
+        self.position = target - i32::from(self.rest);
+        self.set_motion(Motion::Easing);
     }
 
     /// Keeps the position and the target within `0..=reach`.
+    #[inline(never)]
     pub fn confine(&mut self, reach: i32) {
         let target = self.target().min(reach).max(0);
         self.position = self.position.min(reach).max(0);
@@ -114,7 +143,7 @@ impl Glide {
     }
 
     pub fn advance(&mut self, elapsed: Millis) -> Pace {
-        let shift = match self.motion {
+        let shift = match self.motion() {
             Motion::Flung => FLING_SHIFT,
             _ => EASE_SHIFT,
         };
@@ -137,27 +166,30 @@ impl Glide {
     pub fn touch(&mut self, gesture: Gesture, axis: Axis, reach: i32) -> bool {
         match gesture.phase() {
             Phase::Press => {
-                self.motion = match self.motion == Motion::Flung && self.rest != 0 {
+                self.set_motion(match self.motion() == Motion::Flung && self.rest != 0 {
                     true => Motion::Dragged,
                     false => Motion::Touched,
-                };
-                (self.rest, self.leash) = (0, Leash::Free);
+                });
+                self.rest = 0;
+                self.set_leash(Leash::Free);
             }
             Phase::Drag => {
                 let (along, across) = axis.split(gesture.delta());
                 let position = (self.position - along).min(reach).max(0);
-                if self.motion != Motion::Dragged {
+                if self.motion() != Motion::Dragged {
                     if across.abs() > along.abs() || position == self.position {
                         return false;
                     }
-                    (self.rest, self.motion) = (0, Motion::Dragged);
+                    self.rest = 0;
+                    self.set_motion(Motion::Dragged);
                 }
                 self.rest = narrow(i32::from(self.rest) - along);
-                (self.position, self.leash) = (position, Leash::Free);
+                self.position = position;
+                self.set_leash(Leash::Free);
             }
-            Phase::Release if self.motion == Motion::Dragged && !self.jumps => {
+            Phase::Release if self.motion() == Motion::Dragged && !self.jumps() => {
                 self.rest = narrow(i32::from(self.rest) * FLING_GAIN);
-                self.motion = Motion::Flung;
+                self.set_motion(Motion::Flung);
                 self.confine(reach);
             }
             Phase::Hold => return false,

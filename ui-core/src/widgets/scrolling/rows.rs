@@ -48,8 +48,8 @@ impl Grid {
     }
 
     pub fn row_height(cx: &Context<'_>) -> i32 {
-        let [_, top, _, bottom] = cx.text_padding().edges().map(i32::from);
-        (top + i32::from(cx.font().height()) + bottom).clamp(1, MAX_HEIGHT)
+        let [_, top, _, bottom] = cx.text_padding().edges();
+        (i32::from(top) + i32::from(cx.font().height()) + i32::from(bottom)).clamp(1, MAX_HEIGHT)
     }
 
     /// The room on each side, which keeps the rows off a border and its corners.
@@ -88,7 +88,7 @@ impl Rows {
     /// Selects that row or the last, and brings it into view.
     pub fn select(&mut self, index: usize) {
         self.selected = index.min(self.count.saturating_sub(1) as usize) as u32;
-        self.glide.leash = Leash::Following;
+        self.glide.set_leash(Leash::Following);
     }
 
     pub fn set_count(&mut self, count: usize) {
@@ -97,6 +97,7 @@ impl Rows {
     }
 
     /// The row at `index` on the screen, before clipping.
+    #[inline(never)]
     pub fn rect_of(&self, index: u32, grid: &Grid) -> Rect {
         let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.glide.position();
         let (area, height) = (grid.area, grid.height);
@@ -140,7 +141,7 @@ impl Rows {
         match cue {
             Cue::Layout => self.settle(&grid, info.is_drawn()),
             // The finger that brought the focus is about to choose a row that it can see.
-            Cue::Focus if !self.glide.is_held() => self.glide.leash = Leash::Following,
+            Cue::Focus if !self.glide.is_held() => self.glide.set_leash(Leash::Following),
             Cue::Input(Input::Press(Key::Ok)) if self.count > 0 => return Response::Pressed,
             Cue::Input(input) => return self.step(input),
             Cue::Touch(gesture) => return self.touch(gesture, &grid),
@@ -151,7 +152,7 @@ impl Rows {
 
     fn settle(&mut self, grid: &Grid, is_drawn: bool) {
         self.glide.confine(grid.reach);
-        if self.glide.leash == Leash::Following {
+        if self.glide.leash() == Leash::Following {
             let (top, view) = (self.selected as i32 * grid.height, grid.area.height());
             let target = Stretch::new(top, top + grid.height).reveal(self.glide.target(), view);
             // Easing would trail behind a selection that skips rows, and hide it.

@@ -93,6 +93,7 @@ impl Scrollbar {
 }
 
 /// The thickness, and the margin on each side.
+#[inline(never)]
 fn measures(cx: &Context<'_>) -> (u8, u8) {
     let thickness = (cx.font().height() / 4).max(2);
     (thickness, thickness / 2)

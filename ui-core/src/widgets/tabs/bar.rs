@@ -42,15 +42,19 @@ impl<'a> TabBar<'a> {
 
     /// Each tab's index and rectangle.
     pub fn tabs(&self) -> impl Iterator<Item = (i32, Rect)> {
-        let (count, view) = (self.options.count(), self.view);
-        let (mut left, mut spare) = (view.left() - self.scroll, self.spare);
-        (0..count).map(move |index| {
-            let share = spare.checked_div((count - index) as u32).unwrap_or(0);
-            let width = Self::width_of(index, self.options, self.cx) + share as i32;
-            let tab = Rect::new(left, view.top(), width, view.height());
-            (left, spare) = (left.saturating_add(width), spare - share);
-            (index, tab)
-        })
+        let mut rest = (self.view.left() - self.scroll, self.spare);
+        (0..self.options.count()).map(move |index| (index, self.take_tab(index, &mut rest)))
+    }
+
+    /// The tab that starts at `left`, with its share of the `spare` pixels.
+    #[inline(never)]
+    fn take_tab(&self, index: i32, (left, spare): &mut (i32, u32)) -> Rect {
+        let remaining = (self.options.count() - index) as u32;
+        let share = spare.checked_div(remaining).unwrap_or(0);
+        let width = Self::width_of(index, self.options, self.cx) + share as i32;
+        let tab = Rect::new(*left, self.view.top(), width, self.view.height());
+        (*left, *spare) = (left.saturating_add(width), *spare - share);
+        tab
     }
 
     /// The tab that a tap asks for. That of an arrow may be beyond the ends.

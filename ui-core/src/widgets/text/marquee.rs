@@ -116,13 +116,13 @@ impl Widget for Marquee {
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let (new, moved, _) = self.pose(cx);
         let (old, was_moved, _) = before.pose(changes.before());
-        let is_still = moved == was_moved
-            && new.bounds() == old.bounds()
-            && new.characters().eq(old.characters());
+        let (bounds, old_bounds) = (new.bounds(), old.bounds());
+        let is_still =
+            moved == was_moved && bounds == old_bounds && new.characters().eq(old.characters());
         if moved == 0 && was_moved == 0 {
             new.mark_changes(old, changes);
         } else if !is_still {
-            changes.mark(new.bounds().envelope(old.bounds()));
+            changes.mark(bounds.envelope(old_bounds));
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a text entry does, apart from its character set's type so that it is compiled once.
 
 use super::keys::{Cap, Keys};
-use crate::widget::{Cue, Response};
+use crate::widget::{Cue, Response, Step};
 use crate::widgets::control::{has_label, label_of};
 use crate::{Error, Handle, Input, Key, Pool, Ui};
 
@@ -58,6 +58,17 @@ impl Entry {
         }
         let parts = text.split_at_checked(before.as_str().len());
         parts.unwrap_or((text, ""))
+    }
+
+    pub fn adjust(&mut self, step: Step) -> Response {
+        let keys = &mut self.keys;
+        match step.key() {
+            _ if !self.is_open => return Response::Ignored,
+            Key::Up => keys.pick_next_kind(),
+            Key::Down => keys.pick_next_pinned(),
+            _ => keys.pick(keys.picked() + if step.is_up() { 1 } else { -1 }),
+        }
+        Response::Handled
     }
 
     pub fn react(&mut self, ui: &mut Ui, this: Handle, cue: Cue) -> Result<Response, Error> {
@@ -134,6 +145,7 @@ impl Entry {
 }
 
 /// The number of characters. Not `chars().count()`, which links a routine for long texts.
+#[inline(never)]
 pub fn len(text: &str) -> usize {
     text.bytes().filter(|byte| byte & 0xC0 != 0x80).count()
 }

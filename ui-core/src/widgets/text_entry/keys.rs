@@ -27,10 +27,12 @@ pub struct Keys {
 }
 
 impl Keys {
+    #[inline(never)]
     pub fn paged(&self) -> i32 {
         len(self.characters).min(i16::MAX as usize) as i32 + 2 * i32::from(self.has_arrows)
     }
 
+    #[inline(never)]
     pub fn picked(&self) -> i32 {
         match self.pin {
             0 => self.place.into(),
@@ -40,7 +42,7 @@ impl Keys {
 
     pub fn cap(&self, index: i32) -> Cap {
         let paged = self.paged();
-        match self.characters.chars().nth(index as usize) {
+        match self.character(index) {
             _ if index > paged => Cap::Done,
             _ if index == paged => Cap::Delete,
             Some(character) => Cap::Character(character),
@@ -77,12 +79,21 @@ impl Keys {
             _ => 3 + u8::from(character.is_ascii()),
         };
         if core::mem::take(&mut self.pin) == 0 {
-            let mut kinds = self.characters.chars().skip(self.place.into()).map(kind);
-            let own = kinds.next();
-            let alike = kinds.take_while(|&kind| Some(kind) == own).count() as i32;
-            let next = i32::from(self.place) + 1 + alike;
+            let (mut next, mut own) = (i32::from(self.place), None);
+            while let Some(kind) = self.character(next).map(kind)
+                && *own.get_or_insert(kind) == kind
+            {
+                next += 1;
+            }
             let is_paged = own.is_some() && next < self.paged();
             self.pick(if is_paged { next } else { 0 });
         }
+    }
+
+    /// Not `nth`, which is unrolled for long texts.
+    #[inline(never)]
+    fn character(&self, index: i32) -> Option<char> {
+        let mut numbered = self.characters.chars().zip(0..);
+        Some(numbered.find(|&(_, number)| number == index)?.0)
     }
 }

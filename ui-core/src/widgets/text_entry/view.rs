@@ -25,6 +25,7 @@ struct View {
 }
 
 impl View {
+    #[inline(never)]
     fn key(&self, slot: i32) -> Rect {
         let rest = self.strip.split_left(slot * self.pitch).1;
         rest.split_left(self.pitch).0
@@ -43,6 +44,7 @@ impl View {
     }
 }
 
+#[inline(never)]
 fn pitch(cx: &Context<'_>) -> i32 {
     let [_, top, ..] = cx.text_padding().edges();
     line_height(cx) + i32::from(top)

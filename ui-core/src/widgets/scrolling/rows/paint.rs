@@ -26,7 +26,7 @@ impl Rows {
             // The focus must show somewhere.
             canvas.outline(self.rect_of(0, &grid), radius, 1, cx.accent_color());
         }
-        let [left, top, right, bottom] = cx.text_padding().edges().map(i32::from);
+        let [left, top, right, bottom] = cx.text_padding().edges();
         let end = (self.index_at(clip.bottom() - 1, &grid) + 1).min(self.count);
         for index in self.index_at(clip.top(), &grid)..end {
             let (area, is_selected) = (self.rect_of(index, &grid), index == self.selected);
@@ -42,10 +42,10 @@ impl Rows {
                 canvas.outline(area, radius, 1, Color::OUTLINE);
             }
             let room = Rect::with_edges(
-                area.left() + left,
-                area.top() + top,
-                area.right() - right,
-                area.bottom() - bottom,
+                area.left() + i32::from(left),
+                area.top() + i32::from(top),
+                area.right() - i32::from(right),
+                area.bottom() - i32::from(bottom),
             );
             let row = &mut Row {
                 cx,
