@@ -37,7 +37,7 @@ pub fn scrolling(ui: &mut Ui) {
         list.set_count(any(0));
         keep_all![list.count(), list.selected()];
     });
-    if let Ok(list) = ui.find_as(element()) {
+    if let Ok(list) = ui.find_as::<List>(element()) {
         keep(List::repaint_row(ui, list, any(0)));
     }
 }
