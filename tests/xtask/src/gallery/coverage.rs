@@ -20,10 +20,17 @@ pub fn ensure_complete() -> Result<()> {
 
 fn exported_widgets() -> Result<Vec<String>> {
     let exports = fs::read_to_string(in_repo("ui-core/src/lib.rs"))?;
-    Ok(widgets_among(
-        &exports,
-        &code_under(&in_repo("ui-core/src"))?,
-    ))
+    let mut widgets = Vec::new();
+    // Each in its own module, since a private widget elsewhere may have the same name.
+    for export in exports.split("\npub use ").skip(1) {
+        let module = words_of(export).next().unwrap_or_default();
+        let folder = in_repo("ui-core/src").join(module);
+        let paths = [folder.with_extension("rs"), folder];
+        let parts = paths.iter().filter(|it| it.exists());
+        let code: String = parts.map(|it| code_under(it)).collect::<Result<_>>()?;
+        widgets.extend(widgets_among(&format!("\npub use {export}"), &code));
+    }
+    Ok(widgets)
 }
 
 fn code_under(path: &Path) -> Result<String> {
