@@ -40,7 +40,10 @@
 //!
 //! This module imports only what the crate exports.
 
-#![allow(clippy::result_large_err, reason = "names are large only on a host, with `inspect`")]
+#![allow(
+    clippy::result_large_err,
+    reason = "names are large only on a host, with `inspect`"
+)]
 
 mod bookmark;
 mod error;
