@@ -12,7 +12,8 @@ pub trait App {
     /// Acts on what [`Ui::input`], [`Ui::touch`] or [`Ui::next_event`] returned.
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error>;
 
-    /// Lets time pass. It is called before every frame.
+    /// Lets time pass. It is called first in every frame, and with no time after every event: so
+    /// this is the one place to bring the `Ui` up to date with the app's state.
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
         let _ = (ui, elapsed);
         Ok(())

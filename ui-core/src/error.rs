@@ -39,6 +39,8 @@ pub enum Error {
     OutOfRange(Id),
     /// The value, or what is on the clipboard, is of another type than this property.
     WrongType(Id),
+    /// A binding or a menu names a property from the root of another model than the store's.
+    OtherModel,
     /// This prototype would make its object inherit from itself.
     InheritsItself(Id),
     /// The [`Clipboard`](crate::model::Clipboard) cannot hold the object.
@@ -88,6 +90,9 @@ impl fmt::Display for Error {
             Self::TooManyScreens => f.write_str("too many screens: raise DEPTH of Screens"),
             Self::OutOfRange(id) => write!(f, "the value is out of the range of {id}"),
             Self::WrongType(id) => write!(f, "the value is not of the type of {id}"),
+            Self::OtherModel => {
+                f.write_str("a property is not named from the root of the store's model")
+            }
             Self::InheritsItself(id) => write!(f, "{id} would make an object inherit from itself"),
             Self::ClipboardTooSmall => f.write_str("too large to copy: raise WORDS of Clipboard"),
             Self::BufferTooSmall(needed) => write!(f, "a buffer needs a length of {needed}"),

@@ -84,7 +84,7 @@ impl App for Thermostat {
         {
             self.act(message)?;
         }
-        self.show(ui)
+        Ok(())
     }
 
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {

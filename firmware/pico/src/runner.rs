@@ -103,6 +103,7 @@ impl<A: App> Runner<A> {
     fn deliver(&mut self, event: Event) {
         info!("event {}", event);
         log_refusal(self.app.event(self.ui, event));
+        log_refusal(self.app.update(self.ui, Millis::ZERO));
     }
 
     /// The peaks tell which capacities the `UiBuf` needs.

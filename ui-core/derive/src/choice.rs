@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{DataEnum, Error, Fields, Ident, Result};
+use syn::{DataEnum, Error, Fields, Ident, Result, Variant};
 
 use crate::attributes::{Attributes, Place};
 
@@ -25,7 +25,9 @@ pub fn expand(name: &Ident, own: &Attributes, data: &DataEnum) -> Result<TokenSt
         labels.push(attributes.label(&variant.ident));
     }
     let variants: Vec<&Ident> = data.variants.iter().map(|it| &it.ident).collect();
-    let Some(default) = default.or(variants.first().copied()) else {
+    let is_marked = |it: &&Variant| it.attrs.iter().any(|it| it.path().is_ident("default"));
+    let marked = data.variants.iter().find(is_marked).map(|it| &it.ident);
+    let Some(default) = default.or(marked).or(variants.first().copied()) else {
         return Err(Error::new_spanned(
             name,
             "an enum of a model has at least one variant",

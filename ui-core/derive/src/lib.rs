@@ -20,7 +20,7 @@ use syn::{Data, DeriveInput, Error, Fields, Result, parse_macro_input};
 /// | `step = 0.5` | a number | Otherwise its last digit. |
 /// | `unit = "°C"` | a number | A string or a constant `Label`. |
 /// | `default = 7` | a field | A literal or any expression. Otherwise zero or the nearest to it, `false`, empty, or its type's own. |
-/// | `default` | a variant | Otherwise the first. |
+/// | `default` | a variant | Otherwise the one with `#[default]`, or the first. |
 /// | `editor = Slider` | a field, a type | An `Editor`, in place of a menu's usual one. That of a field beats that of its type. |
 /// | `hidden` | a field | Keeps it out of menus. |
 /// | `prototype` | a `Ref<Self>` | The other fields follow that object until they are overridden. |

@@ -47,7 +47,7 @@ pub fn range(expression: &Expr) -> Result<TokenStream> {
         }
         _ => Err(Error::new_spanned(
             expression,
-            "a range names both its ends, as in `1..=10`",
+            "write a range with both its ends and `..=`, as in `1..=10`",
         )),
     }
 }

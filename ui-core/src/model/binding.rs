@@ -56,8 +56,10 @@ impl Store {
 
     fn take_change(&mut self, ui: &Ui, id: Id) -> Result<(), Error> {
         let element = ui.find(id).ok().or(ui.focused().filter(|_| id == Id::NONE));
-        let Some((element, property)) = element.and_then(|it| Some((it, self.binding_of(ui, it)?)))
-        else {
+        let Some(element) = element else {
+            return Ok(());
+        };
+        let Some(property) = self.binding_of(ui, element)? else {
             return Ok(());
         };
         self.end_wait(ui);

@@ -1,3 +1,4 @@
+use core::fmt;
 use core::ops::{Add, Sub};
 
 use super::Model;
@@ -13,7 +14,7 @@ use crate::format::{TextPart, TextWriter};
 /// let target = Fixed::<1>::from_scaled(215); // 21.5
 /// assert_eq!((target + Fixed::from_scaled(5)).scaled(), 220);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Fixed<const DECIMALS: u8>(i32);
 
@@ -42,6 +43,21 @@ impl<const DECIMALS: u8> Sub for Fixed<DECIMALS> {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl<const DECIMALS: u8> fmt::Debug for Fixed<DECIMALS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (one, digits) = (
+            10_u32.saturating_pow(DECIMALS.into()),
+            self.0.unsigned_abs(),
+        );
+        let sign = if self.0 < 0 { "-" } else { "" };
+        write!(f, "{sign}{}", digits.checked_div(one).unwrap_or(0))?;
+        match digits.checked_rem(one).filter(|_| DECIMALS > 0) {
+            Some(rest) => write!(f, ".{rest:0width$}", width = DECIMALS.into()),
+            None => Ok(()),
+        }
     }
 }
 

@@ -23,7 +23,10 @@ pub struct Property {
     pub(super) field: &'static Field,
     pub(super) shape: &'static Shape,
     pub(super) first: Leaf,
-    index: Option<u8>,
+    /// In its array, or [`NO_INDEX`].
+    index: u8,
+    /// A digest of the whole model, by which a property of another is noticed.
+    pub(super) model: u8,
 }
 
 /// What sort of value a [`Property`] has.
@@ -44,6 +47,9 @@ pub enum Kind {
     Group,
 }
 
+/// An array has at most 255 items.
+const NO_INDEX: u8 = u8::MAX;
+
 const NO_FIELD: &Field = &Field {
     id: Id::NONE,
     label: Label::new(""),
@@ -61,7 +67,8 @@ impl Property {
             field: NO_FIELD,
             shape: const { &M::SHAPE },
             first: Leaf(0),
-            index: None,
+            index: NO_INDEX,
+            model: const { M::SHAPE.digest() },
         }
     }
 
@@ -77,7 +84,11 @@ impl Property {
 
     /// Which item of an array it is, counted from 0.
     pub const fn index(self) -> Option<u8> {
-        self.index
+        if self.index == NO_INDEX {
+            None
+        } else {
+            Some(self.index)
+        }
     }
 
     /// Whether it is kept out of menus.
@@ -143,7 +154,8 @@ impl Property {
                     field,
                     shape: field.shape,
                     first: self.first.plus(field.first),
-                    index: None,
+                    index: NO_INDEX,
+                    model: self.model,
                 }),
                 _ => None,
             },
@@ -152,7 +164,8 @@ impl Property {
                 field: self.field,
                 shape: item,
                 first: self.first.plus(item.leaves.saturating_mul(index as u16)),
-                index: Some(index as u8),
+                index: index as u8,
+                model: self.model,
             }),
             _ => None,
         }

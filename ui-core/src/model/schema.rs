@@ -128,6 +128,18 @@ impl Shape {
         self.leaves as usize
     }
 
+    /// Of the names of a struct's fields.
+    pub(super) const fn digest(&self) -> u8 {
+        let mut digest = self.leaves as u32;
+        if let Form::Object { mut fields, .. } = self.form {
+            while let [field, others @ ..] = fields {
+                digest = (digest ^ field.id.to_hash()).wrapping_mul(0x9E37_79B1);
+                fields = others;
+            }
+        }
+        (digest >> 24) as u8
+    }
+
     /// How many words a leaf is.
     pub(super) const fn words(&self) -> u8 {
         match self.form {

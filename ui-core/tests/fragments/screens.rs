@@ -85,15 +85,16 @@ impl Device {
         device
     }
 
-    fn rebuild(&mut self) -> Result<(), RebuildError> {
+    fn rebuild(&mut self) -> Result<(), Box<RebuildError>> {
         let mut spec = Root::default();
         match self.screens.top() {
             Page::Folder(number) => spec.folder = Some(Folder(number)),
             Page::Tabbed => spec.tabbed = Some(Tabbed),
             Page::Buttons(count) => spec.buttons = Some(Buttons(count)),
         }
-        self.screens
-            .rebuild(&mut self.fragments, &mut self.ui, spec)
+        Ok(self
+            .screens
+            .rebuild(&mut self.fragments, &mut self.ui, spec)?)
     }
 
     fn show(&mut self) {

@@ -249,3 +249,15 @@ fn only_an_exposed_element_gives_its_value_and_a_tag_alone_binds_nothing() -> Ou
     );
     Ok(())
 }
+
+#[test]
+fn a_property_that_is_named_from_another_root_changes_nothing() -> Outcome {
+    use ui_core::model::{Model, StoreBuf};
+    let (mut ui, mut store) = (ui_core::UiBuf::<1>::new(), StoreBuf::<Settings>::new());
+    ui.add(Slider::of(property!(crate::support::Fan, "speed")).value(2))?;
+    assert_eq!(store.show(&mut ui), Err(Error::OtherModel));
+    let event = ui.input(Right).unwrap();
+    assert_eq!(store.handle(&mut ui, event), Err(Error::OtherModel));
+    assert_eq!(store.draft(), &Settings::factory());
+    Ok(())
+}

@@ -31,6 +31,13 @@ struct Everything {
     count: u32,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Model)]
+enum Side {
+    Left,
+    #[default]
+    Right,
+}
+
 fn label(property: Property, language: u8) -> &'static str {
     property.label().in_language(Language::new(language))
 }
@@ -47,6 +54,11 @@ fn defaults_are_as_given_or_else_the_nearest_to_those_of_the_type() {
     assert_eq!(it.room.as_str(), "Küche");
     assert_eq!(StoreBuf::<Everything>::new().get().dangling, Ref::NONE);
     assert_eq!(Settings::factory().mode, Mode::Heat);
+    assert_eq!(Side::factory(), Side::default());
+    assert_eq!(
+        format!("{:?} {:?}", it.sensor_offset, Fixed::<0>::from_scaled(7)),
+        "-0.50 7"
+    );
 }
 
 #[test]

@@ -15,8 +15,8 @@ use crate::{
 /// since that is what a test shows when it fails by `?` or `unwrap`.
 #[derive(Clone)]
 pub struct HarnessError {
-    step: Option<Step>,
-    cause: Cause,
+    step: Option<Box<Step>>,
+    cause: Box<Cause>,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -24,7 +24,7 @@ pub(super) enum Cause {
     #[error("App::start failed: {0}")]
     Start(Error),
     #[error("App::event failed on {0:?}: {1}")]
-    Event(Event, Error),
+    Event(Box<Event>, Error),
     #[error("App::update failed: {0}")]
     Update(Error),
     #[error("the edit failed: {0}")]
@@ -48,7 +48,7 @@ pub(super) enum Cause {
 impl HarnessError {
     /// What the app, or the closure of [`edit`](crate::Harness::edit), returned.
     pub fn app_error(&self) -> Option<Error> {
-        match self.cause {
+        match *self.cause {
             Cause::Start(error)
             | Cause::Event(_, error)
             | Cause::Update(error)
@@ -58,13 +58,14 @@ impl HarnessError {
     }
 
     pub(super) fn at(self, step: &Step) -> Self {
-        let step = Some(step.clone());
+        let step = Some(Box::new(step.clone()));
         Self { step, ..self }
     }
 }
 
 impl From<Cause> for HarnessError {
     fn from(cause: Cause) -> Self {
+        let cause = Box::new(cause);
         Self { step: None, cause }
     }
 }

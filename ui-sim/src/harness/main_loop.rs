@@ -120,7 +120,8 @@ impl<A: App> Harness<A> {
             };
             if let Some(event) = event {
                 let outcome = self.app.event(ui, event);
-                outcome.map_err(|error| Cause::Event(event, error))?;
+                outcome.map_err(|error| Cause::Event(event.into(), error))?;
+                self.app.update(ui, Millis::ZERO).map_err(Cause::Update)?;
             }
         }
         // Widgets that have just changed say when they next need time.

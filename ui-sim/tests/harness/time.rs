@@ -145,3 +145,30 @@ fn a_hold_that_fails_lets_go_of_its_key() {
     let (_, last) = probe.app().events.last().unwrap();
     assert_eq!(*last, Event::LongPressed(FIRST));
 }
+
+#[test]
+fn what_an_event_does_to_the_state_is_shown_by_an_update_in_the_same_frame() {
+    use ui_core::{App, Decimal, Error, Event, Id, Key, Text, Ui, UiBuf};
+    const COUNT: Id = Id::new("count");
+    struct Counter(i32);
+
+    impl App for Counter {
+        fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
+            ui.add(Text::new("").id(COUNT)).map(drop)
+        }
+
+        fn event(&mut self, _: &mut Ui, _: Event) -> Result<(), Error> {
+            self.0 += 1;
+            Ok(())
+        }
+
+        fn update(&mut self, ui: &mut Ui, _: Millis) -> Result<(), Error> {
+            ui.format_text(COUNT, Decimal::new(self.0))
+        }
+    }
+
+    let panel = ui_sim::Panel::SSD1306_128X64;
+    let mut counter = ui_sim::Harness::new(panel, UiBuf::<1>::new(), Counter(0)).unwrap();
+    counter.press(Key::Back).unwrap();
+    assert_eq!(counter.text(COUNT), Some("1"));
+}

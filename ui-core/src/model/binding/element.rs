@@ -12,6 +12,11 @@ const BOUND: Tag = 1 << 15;
 /// That of the longest `ShortText`.
 const MAX_BYTES: usize = 128;
 
+/// Mixed into a tag, so that the spot of another model's property is all but surely none of this one's.
+const fn seal(property: Property) -> Tag {
+    (property.model as Tag) << 7
+}
+
 impl<W: Widget> Element<W> {
     /// Has it show the draft of a property and, if the user can change it, edit that. See
     /// [`Store::handle`] and [`Store::show`].
@@ -21,24 +26,28 @@ impl<W: Widget> Element<W> {
     ///
     /// The binding is kept in the element's [tag](Self::tag), so give it no other. An element is
     /// bound if it is [exposed](Self::exposed) and its tag is 32,768 or more. All that are bound in
-    /// one `Ui` belong to one store.
+    /// one `Ui` belong to one store, and their properties are named from its root.
     #[inline(always)]
     pub const fn bind(self, property: Property) -> Self {
-        self.exposed().tag(BOUND | property.spot().0)
+        self.exposed()
+            .tag(BOUND | property.spot().0 ^ seal(property))
     }
 }
 
 impl Store {
     /// The property that an element is bound to.
-    pub(super) fn binding_of(&self, ui: &Ui, element: Handle) -> Option<Property> {
-        let info = ui.get(element).ok()?;
-        let spot = (info.tag().checked_sub(BOUND)).filter(|_| info.is_exposed())?;
-        self.root().at(Spot(spot))
+    pub(super) fn binding_of(&self, ui: &Ui, element: Handle) -> Result<Option<Property>, Error> {
+        let info = ui.get(element)?;
+        let Some(spot) = (info.tag().checked_sub(BOUND)).filter(|_| info.is_exposed()) else {
+            return Ok(None);
+        };
+        let property = self.root().at(Spot(spot ^ seal(self.root())));
+        property.map(Some).ok_or(Error::OtherModel)
     }
 
     /// Gives an element the draft, if it is bound.
     pub(in crate::model) fn refresh(&self, ui: &mut Ui, element: Handle) -> Result<(), Error> {
-        let Some(property) = self.binding_of(ui, element) else {
+        let Some(property) = self.binding_of(ui, element)? else {
             return Ok(());
         };
         if ui.value(element).is_err() {

@@ -13,6 +13,9 @@ pub fn refresh(
     has_news: bool,
 ) -> Result<(), Error> {
     let parts = Parts::of(ui, menu)?;
+    if parts.spec.top.model != store.root().model {
+        return Err(Error::OtherModel);
+    }
     // It was hidden, or a dialog has come over it: the store has cancelled its change.
     if let Some(frame) = parts.frame(ui).filter(|_| !Menu::is_editing(ui)) {
         ui.remove(frame)?;
