@@ -78,6 +78,7 @@ impl Inspector {
             let pressed = self.demo.edit(|app, ui| {
                 if let Some(event) = ui.input(key) {
                     app.event(ui, event)?;
+                    app.update(ui, Millis::ZERO)?;
                 }
                 for _ in 0..3 {
                     ui.layout();

@@ -110,8 +110,11 @@ impl PopupMenu {
             area = Rect::new(parent.left(), top, width, height);
         }
         let way = area.top_left() + floating::way_into(room, area) - info.rect().top_left();
-        ui.set_width(this, ui.unscaled(width))?;
-        ui.set_height(this, ui.unscaled(height))?;
+        // In a scaled design a length rounds up, but not past the room.
+        let units = |length, room: i32| ui.unscaled(length).min(ui.unscaled(room + 1) - 1);
+        let (width, height) = (units(width, room.width()), units(height, room.height()));
+        ui.set_width(this, width)?;
+        ui.set_height(this, height)?;
         ui.move_by(this, way)?;
         // The rows are about to scroll by the new size.
         ui.layout();

@@ -241,9 +241,6 @@ fn a_menu_of_another_model_is_refused() -> Outcome {
     }
     let mut device: Device<Other> = Device::mono();
     device.ui.add_menu(Menu::new(&OF_NIGHT))?;
-    assert_eq!(
-        device.store.show(&mut device.ui),
-        Err(Error::NotFound(NIGHT.id()))
-    );
+    assert_eq!(device.store.show(&mut device.ui), Err(Error::OtherModel));
     Ok(())
 }
