@@ -111,7 +111,10 @@ impl PopupMenu {
         }
         let way = area.top_left() + floating::way_into(room, area) - info.rect().top_left();
         // In a scaled design a length rounds up, but not past the room.
-        let units = |length, room: i32| ui.unscaled(length).min(ui.unscaled(room + 1) - 1);
+        let units = |length, room| match ui.unscaled(room) {
+            most if most == room => length,
+            most => ui.unscaled(length).min(most - 1),
+        };
         let (width, height) = (units(width, room.width()), units(height, room.height()));
         ui.set_width(this, width)?;
         ui.set_height(this, height)?;
