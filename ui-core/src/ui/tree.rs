@@ -84,7 +84,8 @@ impl Ui {
         if W::State::HAS_TEXT {
             state.extra = element.text.to_extra();
         }
-        if !matches!(state.extra, Extra::Words([0, 0])) {
+        // The constant first: on a 64-bit host, Rust 1.95 miscompiles this match of any other variant.
+        if !(W::State::IS_WORDS && matches!(state.extra, Extra::Words([0, 0]))) {
             spec.extra = state.extra;
         }
         let [first, second] = &mut spec.words;

@@ -80,6 +80,7 @@ impl Packed {
 /// Seals [`State`].
 pub trait Packing: Copy {
     const HAS_TEXT: bool = false;
+    const IS_WORDS: bool = false;
 
     fn store(self, packed: &mut Packed);
 
@@ -89,6 +90,8 @@ pub trait Packing: Copy {
 }
 
 impl<const N: usize> Packing for [u32; N] {
+    const IS_WORDS: bool = true;
+
     fn store(self, packed: &mut Packed) {
         const { assert!(N <= 4, "a widget packs into at most four words") };
         let word = |index| self.get(index).copied().unwrap_or(0);
