@@ -51,71 +51,35 @@
 // What is released has to leave room to grow.
 #![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
 
+// Each folder imports only from those before it in the order of `docs/architecture.md`.
 mod app;
-mod arena;
-mod background;
-mod color;
-mod damage;
-mod data;
+mod base;
 mod device;
-mod element;
-mod error;
-mod flush;
-pub mod font;
-pub mod format;
-pub mod fragment;
-mod geometry;
-mod handle;
-mod id;
-mod image;
-mod input;
-mod label;
-mod layout;
+mod graphics;
 pub mod model;
-mod motion;
-mod opacity;
-mod paint;
-mod scale;
-mod setting;
-pub mod shape;
-mod stage;
-pub mod storyboard;
-pub mod strip;
-mod style;
-mod test_card;
-pub mod theme;
-mod time;
+mod pipeline;
 mod tree;
 mod ui;
 pub mod widget;
 mod widgets;
 
-pub use app::App;
-pub use background::Background;
-pub use color::Color;
-pub use data::Data;
+pub use app::{App, fragment, storyboard};
+pub use base::{Anchor, Angle, Point, Rect, Size, Turn};
+pub use base::{Color, Opacity};
+pub use base::{Decimal, Label, Labels, Language, format};
+pub use base::{Depth, Handle, Id, Selector, Tag, Untyped};
+pub use base::{DrawError, Error, Pool};
+pub use base::{Instant, Millis};
+pub use base::{Touch, Typed};
 pub use device::{Calibration, CalibrationError, Touchscreen};
 pub use device::{Encoder, KeyPin, KeyTiming, Keypad, Pulses, Quadrature};
-pub use element::Element;
-pub use embedded_graphics::geometry::{Point, Size};
-pub use error::{DrawError, Error, Pool};
-pub use flush::{Chunk, Frame, Progress};
-pub use format::Decimal;
-pub use geometry::{Anchor, Angle, Rect, Turn};
-pub use handle::{Handle, Selector, Typed, Untyped};
-pub use id::Id;
-pub use image::Bitmap;
-pub use input::{Direction, Event, Input, Key, Touch};
-pub use label::{Label, Labels, Language};
-pub use layout::{Length, Padding};
-pub use motion::{Easing, Transition, Tween};
-pub use opacity::Opacity;
-pub use strip::Strip;
-pub use style::Style;
-pub use theme::Theme;
-pub use time::{Instant, Millis};
-pub use tree::MAX_NESTING;
-pub use ui::{Capacity, Edit, Info, Ui, UiBuf, Usage};
+pub use graphics::{Background, Bitmap, Strip, Style, Theme, font, shape, strip, theme};
+pub use pipeline::{Capacity, Chunk, Frame, Progress, UiBuf};
+pub use pipeline::{Direction, Event, Input, Key};
+pub use pipeline::{Easing, Transition, Tween};
+pub use tree::{Element, Length, MAX_NESTING};
+pub use ui::{Edit, Info, Ui, Usage};
+pub use widget::{Data, Padding};
 pub use widgets::{Bar, Button, Panel, Text};
 pub use widgets::{CanvasControl, CanvasView};
 pub use widgets::{Chart, ChartMode, Samples, Series};
@@ -125,9 +89,3 @@ pub use widgets::{Dialog, List, PopupMenu, Row, Scroll, Toast};
 pub use widgets::{Gauge, Indicator, Spinner};
 pub use widgets::{Image, TurnedImage};
 pub use widgets::{TextEntry, charset};
-
-/// An element's bucket in the drawing order. Higher depths are drawn over lower ones.
-pub type Depth = u8;
-
-/// A number on an element that means something to the app only.
-pub type Tag = u16;

@@ -1,16 +1,21 @@
 //! Finding nodes and walking between them.
 
+mod arena;
+mod element;
 mod order;
+mod place;
+
+pub(crate) use arena::{Bounds, Flags, Node, Occupancy, Slot, TextPool, TextRange};
+pub use element::Element;
+pub use place::Length;
+pub(crate) use place::{Extent, MAX_PIXELS, Place, Rule};
 
 use core::cell::Cell;
 
-use crate::arena::{Flags, Gauge, Node, Slot, TextPool};
-use crate::input::Links;
-use crate::setting::Setting;
-use crate::style::Colors;
-use crate::ui::Pools;
-use crate::widget::{Context, Extra, Look};
-use crate::{Error, Handle, Id, Rect, Selector, Theme};
+use crate::base::{Error, Handle, Id, Rect, Selector};
+use crate::graphics::{Colors, Theme};
+use crate::pipeline::{Links, Pools};
+use crate::widget::{Context, Environment, Look, Payload};
 
 /// How many levels of elements can be inside one another.
 ///
@@ -25,10 +30,10 @@ pub struct Root {
     /// No widget has come or changed since all were last asked whether they want time.
     pub(crate) is_scheduled: Cell<bool>,
     pub(crate) wraps: bool,
-    pub(crate) setting: Setting,
+    pub(crate) environment: Environment,
     /// The screen when nothing has the focus.
     pub(crate) focus: Cell<Slot>,
-    pub(crate) elements: Gauge,
+    pub(crate) elements: Occupancy,
     /// `None` until the screen is set.
     pub(crate) theme: Option<&'static Theme>,
     pub(crate) links: Links,
@@ -43,9 +48,9 @@ impl Root {
             is_settled: Cell::new(false),
             is_scheduled: Cell::new(false),
             wraps: false,
-            setting: Setting::new(),
+            environment: Environment::new(),
             focus: Cell::new(Slot::SCREEN),
-            elements: Gauge::new(),
+            elements: Occupancy::new(),
             theme: None,
             links: Links::new(),
             recolor: None,
@@ -204,8 +209,8 @@ impl<'a> Tree<'a> {
     }
 
     #[inline(never)]
-    pub(crate) fn text_of(&self, text: &Extra) -> &'a [u8] {
-        self.text.bytes_of(text, self.root.setting.language)
+    pub(crate) fn text_of(&self, text: &Payload) -> &'a [u8] {
+        self.text.bytes_of(text, self.root.environment.language)
     }
 
     /// `None` for the screen, and before there is a theme.
@@ -219,8 +224,8 @@ impl<'a> Tree<'a> {
         let look = Look {
             style,
             theme: self.root.theme?,
-            setting: &self.root.setting,
+            environment: &self.root.environment,
         };
-        Context::new(node, look, colors, self.text_of(&node.state.get().extra))
+        Context::new(node, look, colors, self.text_of(&node.state.get().payload))
     }
 }

@@ -5,31 +5,22 @@ mod inspect;
 mod moving;
 mod properties;
 mod repaint;
-mod storage;
+mod scale;
 mod tree;
-mod update;
 mod value;
 
 pub use edit::Edit;
 pub use inspect::{Info, Usage};
-pub(crate) use storage::Pools;
-pub use storage::{Capacity, UiBuf};
-pub(crate) use update::FRAME;
+pub(crate) use scale::Scale;
 
 use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use crate::arena::Flags;
-use crate::damage::DamageList;
-use crate::geometry::{Axis, Span};
-use crate::input::{Finger, Reactions};
-use crate::layout::MAX_PIXELS;
-use crate::motion::Motions;
-use crate::stage::Stage;
-use crate::tree::{Root, Tree};
-use crate::{Pool, Rect, Theme};
-use update::Schedule;
+use crate::base::{Axis, Pool, Rect, Span};
+use crate::graphics::Theme;
+use crate::pipeline::{DamageList, Finger, Motions, Pools, Reactions, Schedule, TreeMut};
+use crate::tree::{Flags, MAX_PIXELS, Root, Tree};
 
 /// A user interface of any capacity.
 ///
@@ -56,7 +47,7 @@ impl Ui {
         self.damage.screen = Rect { x, y };
         self.root.screen.set_span(Axis::X, x);
         self.root.screen.set_span(Axis::Y, y);
-        if let Some(hooks) = self.root.setting.scale.hooks {
+        if let Some(hooks) = self.root.environment.scale.hooks {
             (hooks.fit)(self);
         }
         self.start_afresh();
@@ -115,7 +106,7 @@ impl Ui {
     #[inline(never)]
     pub fn unscaled(&self, pixels: i32) -> i32 {
         let length = pixels.saturating_abs().min(u16::MAX.into());
-        self.root.setting.unscaled(length) * pixels.signum()
+        self.root.environment.unscaled(length) * pixels.signum()
     }
 
     #[inline(always)]
@@ -124,8 +115,8 @@ impl Ui {
     }
 
     #[inline(always)]
-    pub(crate) fn stage(&mut self) -> Stage<'_> {
-        Stage {
+    pub(crate) fn tree_mut(&mut self) -> TreeMut<'_> {
+        TreeMut {
             tree: self.pools.tree(&self.root),
             damage: &mut self.damage,
         }

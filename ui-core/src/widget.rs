@@ -1,25 +1,34 @@
 //! What a widget is made of. The built-in ones use nothing else.
 
 mod context;
-mod kind;
+mod data;
+mod environment;
+mod flow;
 mod signal;
 mod state;
 mod type_tag;
+mod vtable;
 
-pub use crate::damage::Changes;
-pub use crate::layout::Flow;
-pub use crate::paint::Canvas;
+pub use crate::graphics::Canvas;
+pub use crate::pipeline::Changes;
 pub use context::Context;
 pub(crate) use context::Look;
-pub(crate) use kind::{Extras, Kind, ValueMethods};
+pub use data::Data;
+pub(crate) use data::Lender;
+pub(crate) use environment::Environment;
+pub use flow::{Flow, Padding};
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
-pub(crate) use state::{Extra, Packed, Packing};
+pub(crate) use state::{Packed, Packing, Payload};
 pub use state::{State, WithText};
 pub(crate) use type_tag::TypeTag;
+pub(crate) use vtable::{Extras, VTable, ValueMethods};
 
 use embedded_graphics::geometry::Size;
 
-use crate::{Error, Handle, Input, Millis, Rect, Style, Ui};
+use crate::base::{Error, Handle, Millis, Rect};
+use crate::graphics::Style;
+use crate::pipeline::Input;
+use crate::ui::Ui;
 
 /// The behaviour of one kind of element.
 ///

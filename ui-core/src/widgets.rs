@@ -21,6 +21,7 @@ mod slider;
 mod spinner;
 mod switch;
 mod tabs;
+mod test_card;
 mod text;
 mod text_entry;
 mod toast;

@@ -11,10 +11,10 @@ mod place;
 mod refresh;
 mod row;
 mod rows;
+mod scroll_stack;
 mod sign;
 mod spec;
 mod title;
-mod trail;
 
 pub use place::MenuPlace;
 pub use spec::MenuSpec;
@@ -23,7 +23,7 @@ use super::Store;
 use crate::widget::{Canvas, Changes, Context, Cue, Response, Widget};
 use crate::{Element, Error, Event, Handle, Input, Key, Length::Fill, Ui};
 use frame::Frame;
-use trail::Trail;
+use scroll_stack::ScrollStack;
 
 /// A menu of a model, with a sub-menu for each struct and array. It fills its parent unless it is
 /// given a size, and has the theme's font.
@@ -65,7 +65,7 @@ use trail::Trail;
 #[derive(Clone, Copy, Debug)]
 pub struct Menu {
     spec: &'static MenuSpec,
-    trail: Trail,
+    scroll_stack: ScrollStack,
     request: Option<Request>,
 }
 
@@ -77,7 +77,7 @@ enum Request {
     Leave = 2,
 }
 
-/// The top bits of the state, above the trail.
+/// The top bits of the state, above the scroll_stack.
 const REQUEST_SHIFT: u32 = 62;
 
 impl Menu {
@@ -140,7 +140,7 @@ impl Widget for Menu {
     const REACTS: bool = true;
 
     fn pack(self) -> Self::State {
-        let bits = self.trail.0 | self.request.map_or(0, |it| it as u64) << REQUEST_SHIFT;
+        let bits = self.scroll_stack.0 | self.request.map_or(0, |it| it as u64) << REQUEST_SHIFT;
         (self.spec, [bits as u32, (bits >> 32) as u32])
     }
 
@@ -148,7 +148,7 @@ impl Widget for Menu {
         let bits = u64::from(high) << 32 | u64::from(low);
         Self {
             spec,
-            trail: Trail(bits & Trail::MASK),
+            scroll_stack: ScrollStack(bits & ScrollStack::MASK),
             request: match bits >> REQUEST_SHIFT {
                 1 => Some(Request::Confirm),
                 2 => Some(Request::Leave),

@@ -1,7 +1,7 @@
 //! Keeping a store in flash.
 
 mod blocking;
-mod careful;
+mod erase_guard;
 mod error;
 mod image;
 mod pages;

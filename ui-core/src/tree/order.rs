@@ -1,8 +1,8 @@
 //! Keeping the tree order and the drawing order as elements come, move and go.
 
 use super::{MAX_NESTING, Tree};
-use crate::Error;
-use crate::arena::{Flags, Node, Slot};
+use crate::base::Error;
+use crate::tree::{Flags, Node, Slot};
 
 impl Node {
     /// Whether `levels` more levels of nesting fit under it.

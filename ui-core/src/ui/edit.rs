@@ -3,11 +3,12 @@
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::arena::{Node, Slot};
-use crate::format::TextPart;
-use crate::stage::Stage;
-use crate::widget::{Extra, Packed, Packing, Widget};
-use crate::{Error, Handle, Label, Selector, Typed, Ui};
+use crate::base::format::TextPart;
+use crate::base::{Error, Handle, Label, Selector, Typed};
+use crate::pipeline::TreeMut;
+use crate::tree::{Node, Slot};
+use crate::ui::Ui;
+use crate::widget::{Packed, Packing, Payload, Widget};
 
 /// A widget that is being changed, from [`Ui::edit`]. It is stored when this is dropped.
 pub struct Edit<'a, W: Widget> {
@@ -78,7 +79,7 @@ impl Ui {
         element: impl Into<Selector>,
         text: impl Into<Label>,
     ) -> Result<(), Error> {
-        self.replace_text(element.into(), &text.into().to_extra())
+        self.replace_text(element.into(), &text.into().to_payload())
     }
 
     /// Sets the text of an element from [parts](crate::format::TextPart) or `format_args!`, without
@@ -100,15 +101,15 @@ impl Ui {
         one: impl Into<Selector>,
         other: impl Into<Selector>,
     ) -> Result<(), Error> {
-        let mut stage = self.stage();
-        let (one, other) = (stage.resolve(one.into())?, stage.resolve(other.into())?);
+        let mut tree = self.tree_mut();
+        let (one, other) = (tree.resolve(one.into())?, tree.resolve(other.into())?);
         let (mut first, mut second) = (one.state.get(), other.state.get());
         if !first.has_text() || !second.has_text() {
             return Err(Error::NoText);
         }
-        core::mem::swap(&mut first.extra, &mut second.extra);
-        stage.store(one, &first);
-        stage.store(other, &second);
+        core::mem::swap(&mut first.payload, &mut second.payload);
+        tree.store(one, &first);
+        tree.store(other, &second);
         Ok(())
     }
 
@@ -124,8 +125,8 @@ impl Ui {
     }
 
     fn store(&mut self, slot: Slot, state: &Packed) {
-        let mut stage = self.stage();
-        stage.store(stage.node(slot), state);
+        let mut tree = self.tree_mut();
+        tree.store(tree.node(slot), state);
     }
 
     fn write_text(&mut self, element: Selector, text: &dyn TextPart) -> Result<(), Error> {
@@ -133,28 +134,28 @@ impl Ui {
             .pools
             .parts_mut()
             .1
-            .write(text, self.root.setting.language)?;
-        self.replace_text(element, &Extra::Pooled(range))
+            .write(text, self.root.environment.language)?;
+        self.replace_text(element, &Payload::Pooled(range))
     }
 
-    fn replace_text(&mut self, element: Selector, text: &Extra) -> Result<(), Error> {
-        let mut stage = self.stage();
-        let node = stage.resolve(element)?;
+    fn replace_text(&mut self, element: Selector, text: &Payload) -> Result<(), Error> {
+        let mut tree = self.tree_mut();
+        let node = tree.resolve(element)?;
         let mut state = node.state.get();
         if !state.has_text() {
             return Err(Error::NoText);
         }
-        stage.text.keep(text);
+        tree.text.keep(text);
         // The screen holds the old text until it is freed with those of removed elements.
-        stage.screen().state.set(state);
-        let before = stage.text_of(&state.extra);
-        state.extra = *text;
-        let after = stage.text_of(text);
+        tree.screen().state.set(state);
+        let before = tree.text_of(&state.payload);
+        state.payload = *text;
+        let after = tree.text_of(text);
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {
             node.state.set(state);
         } else {
-            stage.store(node, &state);
+            tree.store(node, &state);
         }
         self.free_text();
         Ok(())
@@ -177,7 +178,7 @@ impl Ui {
     }
 }
 
-impl<'a> Stage<'a> {
+impl<'a> TreeMut<'a> {
     /// Runs a method of a widget, and stores what that changed.
     #[inline(always)]
     pub fn modify<R>(

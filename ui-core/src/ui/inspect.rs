@@ -4,9 +4,10 @@ mod asked;
 
 use core::fmt;
 
-use crate::arena::{Flags, Node};
-use crate::widget::{Context, Extra, TypeTag, Widget};
-use crate::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag, Ui};
+use crate::base::{Depth, Error, Handle, Id, Pool, Rect, Selector, Tag};
+use crate::tree::{Flags, Node};
+use crate::ui::Ui;
+use crate::widget::{Context, Payload, TypeTag, Widget};
 
 /// How full one [`Pool`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,7 @@ impl Ui {
     #[inline(never)]
     fn find_tagged(&self, element: Selector, tag: TypeTag) -> Result<Handle, Error> {
         let info = self.get(element)?;
-        match info.node.kind.get().map(|kind| (kind.type_tag)()) == Some(tag) {
+        match info.node.vtable.get().map(|vtable| (vtable.type_tag)()) == Some(tag) {
             true => Ok(info.handle()),
             false => Err(Error::WrongWidget),
         }
@@ -112,7 +113,7 @@ impl<'a> Info<'a> {
     /// The path of its widget's type, such as `ui_core::widgets::bar::Bar`.
     #[cfg(feature = "inspect")]
     pub fn widget_name(self) -> &'static str {
-        self.node.kind.get().map_or("", |kind| (kind.name)())
+        self.node.vtable.get().map_or("", |vtable| (vtable.name)())
     }
 
     /// Its handle.
@@ -173,7 +174,7 @@ impl<'a> Info<'a> {
 
     /// Its whole text, if its widget has one.
     pub fn text(self) -> Option<&'a str> {
-        let bytes = self.ui.tree().text_of(&self.node.state.get().extra);
+        let bytes = self.ui.tree().text_of(&self.node.state.get().payload);
         str::from_utf8(bytes)
             .ok()
             .filter(|_| self.node.state.get().has_text())
@@ -181,8 +182,8 @@ impl<'a> Info<'a> {
 
     /// How many bytes of [`Pool::Text`] its text takes: none if that stays in flash.
     pub fn pooled_bytes(self) -> usize {
-        match self.node.state.get().extra {
-            text @ Extra::Pooled(_) => self.ui.tree().text_of(&text).len(),
+        match self.node.state.get().payload {
+            text @ Payload::Pooled(_) => self.ui.tree().text_of(&text).len(),
             _ => 0,
         }
     }
@@ -190,7 +191,7 @@ impl<'a> Info<'a> {
     /// The number that its widget shows, if it shows one.
     #[cfg(feature = "inspect")]
     pub fn value(self) -> Option<i32> {
-        (self.node.kind.get()?.value)(&self.node.state.get())
+        (self.node.vtable.get()?.value)(&self.node.state.get())
     }
 
     /// Its rectangle on the screen, before clipping.

@@ -1,7 +1,8 @@
 //! Moving elements in the tree.
 
-use crate::arena::Slot;
-use crate::{Error, Selector, Ui};
+use crate::base::{Error, Selector};
+use crate::tree::Slot;
+use crate::ui::Ui;
 
 impl Ui {
     /// Makes an element, with everything inside it, the last child of `parent`.
@@ -39,14 +40,14 @@ impl Ui {
         parent: Slot,
         next: Option<Slot>,
     ) -> Result<(), Error> {
-        let mut stage = self.stage();
-        let (root, parent) = (stage.resolve(element)?, stage.node(parent));
-        stage.check_move(root, parent)?;
-        stage.erase_subtree(root);
-        stage.mark_for_layout(root);
-        stage.leave_scope(root, parent);
-        stage.move_under(root, parent, next.map(|next| stage.node(next)));
-        stage.changed_at(root);
+        let mut tree = self.tree_mut();
+        let (root, parent) = (tree.resolve(element)?, tree.node(parent));
+        tree.check_move(root, parent)?;
+        tree.erase_subtree(root);
+        tree.mark_for_layout(root);
+        tree.leave_scope(root, parent);
+        tree.move_under(root, parent, next.map(|next| tree.node(next)));
+        tree.changed_at(root);
         Ok(())
     }
 }

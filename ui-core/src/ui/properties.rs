@@ -1,9 +1,9 @@
 //! Changing what every element has, whatever its widget.
 
-use crate::arena::Flags;
-use crate::geometry::Axis;
-use crate::layout::Place;
-use crate::{Anchor, Depth, Error, Length, Point, Selector, Style, Tag, Ui};
+use crate::base::{Anchor, Axis, Depth, Error, Point, Selector, Tag};
+use crate::graphics::Style;
+use crate::tree::{Flags, Length, Place};
+use crate::ui::Ui;
 
 impl Ui {
     /// Shows an element, as far as its ancestors are shown.
@@ -124,38 +124,38 @@ impl Ui {
     }
 
     fn change_style(&mut self, element: Selector, style: &'static Style) -> Result<(), Error> {
-        let mut stage = self.stage();
-        let node = stage.resolve(element)?;
+        let mut tree = self.tree_mut();
+        let node = tree.resolve(element)?;
         if !node
             .style
             .get()
             .is_some_and(|old| core::ptr::eq(old, style))
         {
-            stage.erase(node);
+            tree.erase(node);
             node.style.set(Some(style));
-            stage.mark_for_layout(node);
+            tree.mark_for_layout(node);
         }
         Ok(())
     }
 
     fn change_depth(&mut self, element: Selector, own: Option<Depth>) -> Result<(), Error> {
-        let mut stage = self.stage();
-        let node = stage.resolve(element)?;
+        let mut tree = self.tree_mut();
+        let node = tree.resolve(element)?;
         match own {
             Some(_) => node.raise(Flags::OWN_DEPTH),
             None => node.lower(Flags::OWN_DEPTH),
         }
-        let depth = own.unwrap_or(stage.parent(node).depth.get());
+        let depth = own.unwrap_or(tree.parent(node).depth.get());
         if node.depth.replace(depth) != depth {
-            stage.erase_subtree(node);
-            stage.restack();
-            stage.refocus();
+            tree.erase_subtree(node);
+            tree.restack();
+            tree.refocus();
         }
         Ok(())
     }
 
     fn shift(&mut self, element: Selector, way: Point) -> Result<(), Error> {
-        let units = |pixels| self.root.setting.units_within(pixels);
+        let units = |pixels| self.root.environment.units_within(pixels);
         let (x, y) = (units(way.x), units(way.y));
         self.change_place(element, |place| {
             place.set_offset(

@@ -1,7 +1,8 @@
 //! Saying that the app's own data has changed.
 
-use crate::arena::Flags;
-use crate::{Error, Rect, Selector, Ui};
+use crate::base::{Error, Rect, Selector};
+use crate::tree::Flags;
+use crate::ui::Ui;
 
 impl Ui {
     /// Has the next frame paint an element again, because the [`Data`](crate::Data) it shows has changed.
@@ -15,13 +16,13 @@ impl Ui {
     }
 
     fn mark_area(&mut self, element: Selector, area: Rect) -> Result<(), Error> {
-        let stage = self.stage();
-        let node = stage.resolve(element)?;
+        let tree = self.tree_mut();
+        let node = tree.resolve(element)?;
         // One that is not drawn yet is painted whole anyway.
         if node.has(Flags::DRAWN) {
             let mut area = area.translated(node.rect().top_left());
-            stage.clip(node, &mut area);
-            stage.damage.add(&mut area);
+            tree.clip(node, &mut area);
+            tree.damage.add(&mut area);
         }
         Ok(())
     }

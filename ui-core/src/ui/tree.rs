@@ -1,20 +1,19 @@
 //! Adding and removing elements.
 
-use crate::arena::{Flags, Node, Slot};
-use crate::geometry::{Axis, Span};
-use crate::layout::Place;
-use crate::stage::Stage;
-use crate::tree::Tree;
-use crate::widget::{Extra, Kind, Packed, Packing, Widget};
-use crate::{Depth, Element, Error, Handle, Id, Pool, Selector, Style, Tag, Ui};
+use crate::base::{Axis, Depth, Error, Handle, Id, Pool, Selector, Span, Tag};
+use crate::graphics::Style;
+use crate::pipeline::TreeMut;
+use crate::tree::{Element, Flags, Node, Place, Slot, Tree};
+use crate::ui::Ui;
+use crate::widget::{Packed, Packing, Payload, VTable, Widget};
 
 /// An [`Element`] without the type of its widget.
 #[repr(C)] // More than four words of zeroes in a row would link `memclr`.
 struct Spec {
     place: Place,
     words: [u32; 2],
-    kind: &'static Kind,
-    extra: Extra,
+    vtable: &'static VTable,
+    payload: Payload,
     id: Id,
     style: &'static Style,
     parent: Selector,
@@ -26,12 +25,12 @@ struct Spec {
 impl Spec {
     /// Out of line, so that each call of `add` stores only what is not a default.
     #[inline(never)]
-    fn new(kind: &'static Kind, parent: Selector) -> Self {
+    fn new(vtable: &'static VTable, parent: Selector) -> Self {
         Self {
             words: Packed::ZERO.words,
-            extra: Packed::ZERO.extra,
-            kind,
-            style: kind.style,
+            payload: Packed::ZERO.payload,
+            vtable,
+            style: vtable.style,
             id: Id::NONE,
             place: Place::FIT,
             parent,
@@ -78,15 +77,15 @@ impl Ui {
     #[inline(always)]
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
         let parent = element.parent.unwrap_or(Selector::SCREEN);
-        let mut spec = Spec::new(element.kind.unwrap_or(Kind::of::<W>()), parent);
+        let mut spec = Spec::new(element.vtable.unwrap_or(VTable::of::<W>()), parent);
         let mut state = Packed::ZERO;
         element.widget.pack().store(&mut state);
         if W::State::HAS_TEXT {
-            state.extra = element.text.to_extra();
+            state.payload = element.text.to_payload();
         }
         // The constant first: on a 64-bit host, Rust 1.95 miscompiles this match of any other variant.
-        if !(W::State::IS_WORDS && matches!(state.extra, Extra::Words([0, 0]))) {
-            spec.extra = state.extra;
+        if !(W::State::IS_WORDS && matches!(state.payload, Payload::Words([0, 0]))) {
+            spec.payload = state.payload;
         }
         let [first, second] = &mut spec.words;
         store_unless_zero(first, state.words[0]);
@@ -111,7 +110,7 @@ impl Ui {
         if W::REACTS || W::ADJUSTABLE {
             self.reactions.enable();
         }
-        if let Some(methods) = element.kind.and_then(|kind| kind.extras?.value) {
+        if let Some(methods) = element.vtable.and_then(|vtable| vtable.extras?.value) {
             (methods.added)(self);
         }
         match self.insert(&spec) {
@@ -158,16 +157,16 @@ impl Ui {
 
     /// Removes everything inside an element, and keeps the element.
     pub fn remove_children(&mut self, parent: impl Into<Selector>) -> Result<(), Error> {
-        let mut stage = self.stage();
-        stage.empty(stage.resolve(parent.into())?);
+        let mut tree = self.tree_mut();
+        tree.empty(tree.resolve(parent.into())?);
         self.free_text();
         Ok(())
     }
 
     /// Removes every element. Timers go on.
     pub fn clear(&mut self) {
-        let mut stage = self.stage();
-        stage.empty(stage.screen());
+        let mut tree = self.tree_mut();
+        tree.empty(tree.screen());
         self.free_text();
     }
 
@@ -193,14 +192,14 @@ impl Ui {
         tree.root.elements.take(1);
         node.set_span(Axis::X, Span::EMPTY);
         node.set_span(Axis::Y, Span::EMPTY);
-        node.kind.set(Some(spec.kind));
+        node.vtable.set(Some(spec.vtable));
         node.style.set(Some(spec.style));
-        let (words, extra) = (spec.words, spec.extra);
-        node.state.set(Packed { words, extra });
+        let (words, payload) = (spec.words, spec.payload);
+        node.state.set(Packed { words, payload });
         node.id.set(spec.id);
         node.place.set(spec.place);
         node.flags.set(spec.flags);
-        if spec.kind.input.is_some() {
+        if spec.vtable.input.is_some() {
             node.raise(Flags::FOCUSABLE);
         }
         node.tag.set(spec.tag);
@@ -211,15 +210,15 @@ impl Ui {
     }
 
     fn destroy(&mut self, element: Selector) -> Option<()> {
-        let mut stage = self.stage();
-        stage.destroy(stage.look_up(element)?);
+        let mut tree = self.tree_mut();
+        tree.destroy(tree.look_up(element)?);
         self.free_text();
         Some(())
     }
 }
 
 // The texts of what these remove are left for `Ui::free_text`.
-impl<'a> Stage<'a> {
+impl<'a> TreeMut<'a> {
     fn empty(&mut self, parent: &'a Node) {
         while let Some(child) = self.next_within(parent, parent) {
             self.destroy(child);

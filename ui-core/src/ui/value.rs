@@ -1,8 +1,9 @@
 //! The value of an element whose type is not known.
 
-use crate::arena::Node;
+use crate::base::{Error, Selector};
+use crate::tree::Node;
+use crate::ui::Ui;
 use crate::widget::ValueMethods;
-use crate::{Error, Selector, Ui};
 
 impl Ui {
     /// The [value](crate::widget::Widget::value) of an [exposed](crate::Element::exposed) element.
@@ -25,10 +26,10 @@ impl Ui {
         // Bindings need presses counted. In `add`, this would cost every app some flash.
         self.reactions.enable();
         if self.read_value(element)? != value {
-            let mut stage = self.stage();
-            let node = stage.resolve(element)?;
+            let mut tree = self.tree_mut();
+            let node = tree.resolve(element)?;
             let methods = node.value_methods().ok_or(Error::NoValue)?;
-            stage.run(node, |state| (methods.set)(state, value));
+            tree.run(node, |state| (methods.set)(state, value));
         }
         Ok(())
     }

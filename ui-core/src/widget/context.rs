@@ -1,20 +1,19 @@
 use core::cell::Cell;
 use core::fmt;
 
-use super::{Canvas, Flow, Kind, Packed, Widget};
-use crate::arena::{Flags, Node};
-use crate::font::{Font, Line, Paragraph};
-use crate::format::{TextBuf, TextPart};
-use crate::geometry::{Axis, Span};
-use crate::setting::Setting;
-use crate::style::Colors;
-use crate::{Anchor, Color, Id, Label, Padding, Point, Rect, Style, Theme};
+use super::{Canvas, Flow, Packed, VTable, Widget};
+use crate::base::format::{TextBuf, TextPart};
+use crate::base::{Anchor, Axis, Color, Id, Label, Point, Rect, Span};
+use crate::graphics::font::{Font, Line, Paragraph};
+use crate::graphics::{Colors, Style, Theme};
+use crate::tree::{Flags, Node};
+use crate::widget::{Environment, Padding};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     node: &'a Node,
-    pub(crate) kind: &'static Kind,
+    pub(crate) vtable: &'static VTable,
     pub(crate) look: Look<'a>,
     /// Those of the style for the element's state.
     pub(crate) colors: Colors,
@@ -28,7 +27,7 @@ pub struct Context<'a> {
 pub(crate) struct Look<'a> {
     pub style: &'static Style,
     pub theme: &'static Theme,
-    pub setting: &'a Setting,
+    pub environment: &'a Environment,
 }
 
 impl Look<'_> {
@@ -46,7 +45,7 @@ impl<'a> Context<'a> {
     ) -> Option<Self> {
         Some(Self {
             node,
-            kind: node.kind.get()?,
+            vtable: node.vtable.get()?,
             look,
             colors,
             state: &node.state,
@@ -120,12 +119,12 @@ impl<'a> Context<'a> {
     /// The text of `label` in the current language.
     #[inline(never)]
     pub fn translate(&self, label: Label) -> &'static str {
-        label.in_language(self.look.setting.language)
+        label.in_language(self.look.environment.language)
     }
 
     /// Writes a text of at most `N` bytes, to paint it.
     pub fn format<const N: usize>(&self, text: impl TextPart) -> TextBuf<N> {
-        TextBuf::new(&text, self.look.setting.language)
+        TextBuf::new(&text, self.look.environment.language)
     }
 
     /// The theme.
@@ -135,7 +134,7 @@ impl<'a> Context<'a> {
 
     /// The font of the style, or else of the theme.
     pub fn font(&self) -> &dyn Font {
-        match self.look.setting.scale.hooks {
+        match self.look.environment.scale.hooks {
             Some(hooks) => (hooks.font)(&self.look),
             None => self.look.unscaled_font(),
         }
@@ -169,14 +168,14 @@ impl<'a> Context<'a> {
     /// scale makes it. All that a context tells, and that a widget answers, is in screen pixels.
     #[inline(never)]
     pub fn scaled(&self, flow: Flow) -> Flow {
-        let scale = &self.look.setting.scale;
+        let scale = &self.look.environment.scale;
         scale.hooks.map_or(flow, |hooks| (hooks.flow)(scale, flow))
     }
 
     /// How many times their size text and images are shown, at the design's scale. The
     /// [`font`](Self::font) has this in it.
     pub fn zoom(&self) -> u8 {
-        self.look.setting.zoom()
+        self.look.environment.zoom()
     }
 
     /// Has what `paint` paints from the point that it is given come out in `area`, at that
@@ -187,7 +186,7 @@ impl<'a> Context<'a> {
         area: Rect,
         paint: &dyn Fn(&mut Canvas<'_>, Point),
     ) {
-        match self.look.setting.scale.hooks {
+        match self.look.environment.scale.hooks {
             Some(hooks) if self.zoom() > 1 => (hooks.magnify)(canvas, area, self.zoom(), paint),
             _ => paint(canvas, area.top_left()),
         }
@@ -216,7 +215,7 @@ impl<'a> Context<'a> {
     /// Whether it is focused and in [edit mode](crate::widget::Widget::adjust). Like the focus, this
     /// may change how it is painted, but not its size.
     pub fn is_editing(&self) -> bool {
-        self.look.setting.is_editing && self.is_focused()
+        self.look.environment.is_editing && self.is_focused()
     }
 
     /// Whether the element and all its ancestors are enabled.
@@ -229,7 +228,7 @@ impl<'a> Context<'a> {
         let has_background = self.look.style.background.is_some();
         match self.is_filled() || has_background || self.border_width() > 0 {
             true => self.area(),
-            false => (self.kind.ink)(self),
+            false => (self.vtable.ink)(self),
         }
     }
 

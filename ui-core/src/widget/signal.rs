@@ -2,7 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use crate::{Event, Id, Input, Key, Millis, Point};
+use crate::base::{Id, Millis, Point};
+use crate::pipeline::{Event, Input, Key};
 
 /// What a widget made of an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use core::any::Any;
 
-use crate::arena::TextRange;
-use crate::{Label, Labels};
+use crate::base::{Label, Labels};
+use crate::tree::TextRange;
 
 /// The forms into which a [`Widget`](super::Widget) can pack itself.
 ///
@@ -31,13 +31,13 @@ pub struct WithText(pub [u32; 2]);
 #[derive(Clone, Copy)]
 pub struct Packed {
     pub(crate) words: [u32; 2],
-    pub(crate) extra: Extra,
+    pub(crate) payload: Payload,
 }
 
 // A fixed representation makes the first variant all zeroes.
 #[derive(Clone, Copy)]
 #[repr(u32)]
-pub(crate) enum Extra {
+pub(crate) enum Payload {
     Words([u32; 2]),
     Data(&'static (dyn Any + Sync)),
     Strings(&'static [&'static str]),
@@ -50,33 +50,33 @@ pub(crate) enum Extra {
 impl Packed {
     pub(crate) const ZERO: Self = Self {
         words: [0; 2],
-        extra: Extra::Words([0; 2]),
+        payload: Payload::Words([0; 2]),
     };
 
     /// Whether all that a widget packs is the same. A text is not the widget's.
     pub(crate) fn is_same_widget(&self, other: &Self) -> bool {
-        let is_same_extra = match (self.extra, other.extra) {
-            (Extra::Words(one), Extra::Words(other)) => one.is_same(other),
-            (Extra::Data(one), Extra::Data(other)) => core::ptr::addr_eq(one, other),
-            (Extra::Strings(one), Extra::Strings(other)) => core::ptr::eq(one, other),
-            (Extra::Labels(one), Extra::Labels(other)) => core::ptr::eq(one, other),
+        let is_same_payload = match (self.payload, other.payload) {
+            (Payload::Words(one), Payload::Words(other)) => one.is_same(other),
+            (Payload::Data(one), Payload::Data(other)) => core::ptr::addr_eq(one, other),
+            (Payload::Strings(one), Payload::Strings(other)) => core::ptr::eq(one, other),
+            (Payload::Labels(one), Payload::Labels(other)) => core::ptr::eq(one, other),
             _ => self.has_text(),
         };
-        is_same_extra && self.words.is_same(other.words)
+        is_same_payload && self.words.is_same(other.words)
     }
 
     #[inline(never)]
     fn data<T: Any>(&self) -> Option<&'static T> {
-        match self.extra {
-            Extra::Data(data) => (data as &dyn Any).downcast_ref(),
+        match self.payload {
+            Payload::Data(data) => (data as &dyn Any).downcast_ref(),
             _ => None,
         }
     }
 
     pub(crate) fn has_text(&self) -> bool {
         matches!(
-            self.extra,
-            Extra::Constant(_) | Extra::Pooled(_) | Extra::Translated(_)
+            self.payload,
+            Payload::Constant(_) | Payload::Pooled(_) | Payload::Translated(_)
         )
     }
 }
@@ -101,14 +101,14 @@ impl<const N: usize> Packing for [u32; N] {
         let word = |index| self.get(index).copied().unwrap_or(0);
         packed.words = [word(0), word(1)];
         if N > 2 {
-            packed.extra = Extra::Words([word(2), word(3)]);
+            packed.payload = Payload::Words([word(2), word(3)]);
         }
     }
 
     fn load(packed: &Packed) -> Option<Self> {
         let [first, second] = packed.words;
-        let [third, fourth] = match packed.extra {
-            Extra::Words(words) => words,
+        let [third, fourth] = match packed.payload {
+            Payload::Words(words) => words,
             _ => [0; 2],
         };
         [first, second, third, fourth].first_chunk().copied()
@@ -141,7 +141,7 @@ impl Packing for WithText {
 impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
     fn store(self, packed: &mut Packed) {
         packed.words = self.1;
-        packed.extra = Extra::Data(self.0);
+        packed.payload = Payload::Data(self.0);
     }
 
     fn load(packed: &Packed) -> Option<Self> {
@@ -156,11 +156,11 @@ impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
 impl Packing for (Labels, [u32; 2]) {
     fn store(self, packed: &mut Packed) {
         packed.words = self.1;
-        packed.extra = self.0.to_extra();
+        packed.payload = self.0.to_payload();
     }
 
     fn load(packed: &Packed) -> Option<Self> {
-        Some((Labels::from_extra(packed.extra)?, packed.words))
+        Some((Labels::from_payload(packed.payload)?, packed.words))
     }
 
     fn is_same(self, other: Self) -> bool {

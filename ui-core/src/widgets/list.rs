@@ -1,4 +1,4 @@
-use super::scrolling::{Grid, Leash, Rows};
+use super::scrolling::{FollowMode, Grid, Rows};
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
 use crate::{Color, Element, Error, Handle, Input, Key, Length::Fill, Millis, Point, Size};
 use crate::{Info, Rect, Row, Selector, Style, Ui};
@@ -92,19 +92,19 @@ impl List {
 
     /// How many pixels it is scrolled, or will be once it has come to rest.
     pub const fn position(&self) -> i32 {
-        self.rows.glide.target()
+        self.rows.scrolling.target()
     }
 
     /// Scrolls there at once, or as far as the rows go. The selection stays, and the next key or
     /// move of the focus brings that into view.
     pub fn set_position(&mut self, position: i32) {
-        self.rows.glide.jump_to(position.max(0));
-        self.rows.glide.set_leash(Leash::Free);
+        self.rows.scrolling.jump_to(position.max(0));
+        self.rows.scrolling.set_follow_mode(FollowMode::Free);
     }
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
     pub fn set_jumping(&mut self, jumps: bool) {
-        self.rows.glide.set_jumping(jumps);
+        self.rows.scrolling.set_jumping(jumps);
     }
 
     /// Scrolls a row to the top at once, or as far as the rows go. The selection stays.
@@ -226,7 +226,7 @@ impl Widget for List {
     }
 
     fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
-        self.rows.glide.advance(elapsed)
+        self.rows.scrolling.advance(elapsed)
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {

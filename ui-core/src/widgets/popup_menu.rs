@@ -84,7 +84,7 @@ impl PopupMenu {
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
     pub fn set_jumping(&mut self, jumps: bool) {
-        self.rows.glide.set_jumping(jumps);
+        self.rows.scrolling.set_jumping(jumps);
     }
 
     fn place(&self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
@@ -212,7 +212,7 @@ impl Widget for PopupMenu {
     }
 
     fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
-        self.rows.glide.advance(elapsed)
+        self.rows.scrolling.advance(elapsed)
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {

@@ -1,6 +1,6 @@
 mod follow;
 
-use super::scrolling::{Axis, Glide, Leash, Scrollbar};
+use super::scrolling::{Axis, FollowMode, ScrollState, Scrollbar};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Pace, Response, Widget};
 use crate::{Element, Error, Handle, Length::Fill, Millis, Padding, Rect, Ui};
 use follow::View;
@@ -41,7 +41,7 @@ pub struct Scroll {
     padding: Padding,
     /// How far it can scroll, as of the last layout.
     reach: i32,
-    glide: Glide,
+    scrolling: ScrollState,
 }
 
 impl Scroll {
@@ -64,7 +64,7 @@ impl Scroll {
             gap: 0,
             padding: Padding::NONE,
             reach: 0,
-            glide: Glide::START,
+            scrolling: ScrollState::START,
         };
         Element::new(scroll).size(Fill, Fill)
     }
@@ -81,12 +81,12 @@ impl Scroll {
 
     /// Sets whether it scrolls in one frame and without a fling, which suits a slow bus.
     pub fn set_jumping(&mut self, jumps: bool) {
-        self.glide.set_jumping(jumps);
+        self.scrolling.set_jumping(jumps);
     }
 
     /// How many pixels it is scrolled, or will be once it has come to rest.
     pub const fn position(&self) -> i32 {
-        self.glide.target()
+        self.scrolling.target()
     }
 
     /// The position at the end of the content, as of the last frame.
@@ -97,8 +97,8 @@ impl Scroll {
     /// Scrolls there at once, or as far as the content goes. It stays until a key is pressed or the
     /// focus moves, and outranks a move of the focus that is made before the next frame.
     pub fn set_position(&mut self, position: i32) {
-        self.glide.jump_to(position.clamp(0, MAX_POSITION));
-        self.glide.set_leash(Leash::Pinned);
+        self.scrolling.jump_to(position.clamp(0, MAX_POSITION));
+        self.scrolling.set_follow_mode(FollowMode::Pinned);
     }
 
     /// The flow without the scrollbar, in screen pixels.
@@ -113,7 +113,7 @@ impl Scroll {
 
     #[inline(never)]
     fn scrollbar(&self, cx: &Context<'_>) -> Scrollbar {
-        let position = self.glide.position();
+        let position = self.scrolling.position();
         Scrollbar::new(cx, self.axis, cx.inner_area(), position, self.reach)
     }
 }
@@ -146,7 +146,7 @@ impl Widget for Scroll {
 
     fn pack(self) -> [u32; 4] {
         let [_, padding] = Flow::FREE.padding(self.padding).to_words();
-        let [position, motion] = self.glide.to_words();
+        let [position, motion] = self.scrolling.to_words();
         let shape = (self.reach as u32) << 16 | u32::from(self.gap) << 8 | self.axis as u32;
         [shape, padding, position, motion]
     }
@@ -160,7 +160,7 @@ impl Widget for Scroll {
             gap: (shape >> 8) as u8,
             padding: Flow::from_words([0, padding]).space(),
             reach: (shape >> 16) as i32,
-            glide: Glide::from_words([position, motion]),
+            scrolling: ScrollState::from_words([position, motion]),
         }
     }
 
@@ -178,7 +178,7 @@ impl Widget for Scroll {
             Axis::Horizontal => bottom = bottom.max(lane),
         }
         flow.padding(Padding::new(left, top, right, bottom))
-            .scrolled(self.glide.position())
+            .scrolled(self.scrolling.position())
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
@@ -192,7 +192,7 @@ impl Widget for Scroll {
     }
 
     fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
-        self.glide.advance(elapsed)
+        self.scrolling.advance(elapsed)
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
@@ -205,7 +205,7 @@ impl Widget for Scroll {
         let is_taken = match cue {
             Cue::Input(input) => scroll.page_before_moving(&view, input.key()),
             Cue::Unhandled(key) => scroll.page_unhandled(&view, key),
-            Cue::Touch(gesture) => scroll.glide.touch(gesture, scroll.axis, scroll.reach),
+            Cue::Touch(gesture) => scroll.scrolling.touch(gesture, scroll.axis, scroll.reach),
             Cue::Layout | Cue::Focus => {
                 scroll.follow(&view, cue);
                 false

@@ -1,15 +1,15 @@
 //! What the widgets that scroll have in common.
 
-mod glide;
 mod row;
 mod rows;
 mod scrollbar;
+mod state;
 
 pub use row::Row;
 
-pub(super) use glide::{Glide, Leash};
 pub(super) use rows::{Grid, Rows};
 pub(super) use scrollbar::Scrollbar;
+pub(super) use state::{FollowMode, ScrollState};
 
 use crate::{Key, Point, Rect};
 

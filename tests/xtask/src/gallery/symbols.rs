@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn a_symbol_counts_by_its_type_or_by_its_module() {
         let symbols = [
-            "ui_core::widget::kind::paint::<ui_core::widgets::switch::Toggle>",
+            "ui_core::widget::vtable::paint::<ui_core::widgets::switch::Toggle>",
             "ui_core::widgets::switch::paint_label",
             "ui_core::widgets::chart::plot::paint_column",
             "<ui_core::widgets::bar::Bar>::set_range",

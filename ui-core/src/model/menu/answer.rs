@@ -109,7 +109,7 @@ impl Visit<'_> {
     fn enter(&mut self, page: Page, selected: usize) -> Result<(), Error> {
         let left = self.ui.widget(self.parts.rows)?.selected();
         let (row, _) = self.parts.row(self.ui, left)?;
-        self.ui.edit(self.parts.menu)?.trail.push(row.top());
+        self.ui.edit(self.parts.menu)?.scroll_stack.push(row.top());
         let view = self.ui.get(self.parts.rows)?.rect();
         self.turn_to(page, selected, view.height() - row.height())
     }
@@ -118,7 +118,7 @@ impl Visit<'_> {
         let Some((page, entry)) = self.page.origin(self.parts.spec.top) else {
             return Ok(Some(Event::Dismissed(self.ui.get(self.parts.menu)?.id())));
         };
-        let top = self.ui.edit(self.parts.menu)?.trail.pop();
+        let top = self.ui.edit(self.parts.menu)?.scroll_stack.pop();
         // The way to the overrides, which is last, goes with the last of them.
         let last = page.len(self.store).saturating_sub(1);
         let selected = page.index_of(entry, self.store).unwrap_or(last);

@@ -7,13 +7,13 @@ use embedded_storage_async::nor_flash::{NorFlash, ReadNorFlash};
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapConfigError, MapStorage};
 
-use super::careful::{Careful, Marks};
+use super::erase_guard::{EraseGuard, Marks};
 use super::image::{self, Image};
 use super::{Found, StorageError};
 use crate::model::Store;
 use crate::model::codec::{CRC, buffer_size_of, checksum};
 
-type Map<'a, F> = MapStorage<(), Careful<'a, F>, Cache<Uncached, Uncached, Uncached, ()>>;
+type Map<'a, F> = MapStorage<(), EraseGuard<'a, F>, Cache<Uncached, Uncached, Uncached, ()>>;
 
 pub struct Pages<'a, F: NorFlash> {
     map: Map<'a, F>,
@@ -31,7 +31,7 @@ impl<'a, F: NorFlash> Pages<'a, F> {
         if range.is_empty() || range.end as usize > flash.capacity() {
             return Err(StorageError::BadRange);
         }
-        let word = Careful::<F>::READ_SIZE;
+        let word = EraseGuard::<F>::READ_SIZE;
         let length = image::longest(store).next_multiple_of(word);
         let item = length + Map::<F>::item_overhead_size() as usize;
         // With two pages, the old image moves to the page that then takes the new one.
@@ -53,7 +53,7 @@ impl<'a, F: NorFlash> Pages<'a, F> {
         if buffer.len() < needed.min(F::ERASE_SIZE) {
             return Err(StorageError::BufferTooSmall { needed });
         }
-        let map = MapStorage::new(Careful::new(flash), config, Cache::new_uncached());
+        let map = MapStorage::new(EraseGuard::new(flash), config, Cache::new_uncached());
         Ok(Self { map, buffer })
     }
 

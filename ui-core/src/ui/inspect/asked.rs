@@ -1,8 +1,9 @@
 //! What was set on an element itself, whatever its ancestors and the layout make of that.
 
-use crate::arena::Flags;
-use crate::geometry::Axis;
-use crate::{Anchor, Depth, Info, Length, Point, Style};
+use crate::base::{Anchor, Axis, Depth, Point};
+use crate::graphics::Style;
+use crate::tree::{Flags, Length};
+use crate::ui::Info;
 
 impl Info<'_> {
     /// The style that it was given, or else its widget's.

@@ -1,6 +1,6 @@
 //! Where the focus and the keys take a scroll.
 
-use super::{Axis, Leash, MAX_POSITION, Scroll};
+use super::{Axis, FollowMode, MAX_POSITION, Scroll};
 use crate::widget::{Cue, Flow};
 use crate::widgets::scrolling::Stretch;
 use crate::{Info, Key, Ui};
@@ -29,7 +29,7 @@ impl<'a> View<'a> {
             ui,
             info,
             axis: scroll.axis,
-            origin: shown.start - scroll.glide.position(),
+            origin: shown.start - scroll.scrolling.position(),
             length: shown.len(),
         }
     }
@@ -55,7 +55,7 @@ impl<'a> View<'a> {
             {
                 let shown = self.axis.stretch_of(element.rect());
                 let within = |edge: i32| edge.min(shown.end).max(shown.start);
-                place = place.moved(inner.glide.position() - inner.glide.target());
+                place = place.moved(inner.scrolling.position() - inner.scrolling.target());
                 place = Stretch::new(within(place.start), within(place.end));
             }
         }
@@ -91,18 +91,19 @@ impl Scroll {
     /// Takes in the size of the content, and aims at the focus if that decides the position.
     pub(super) fn follow(&mut self, view: &View<'_>, cue: Cue) {
         self.reach = self.measure_reach(view);
-        self.glide.confine(self.reach);
-        self.glide.set_leash(match (cue, self.glide.leash()) {
-            (Cue::Layout, Leash::Pinned) => Leash::Free,
-            (Cue::Layout, leash) | (_, leash @ Leash::Pinned) => leash,
-            _ => Leash::Following,
-        });
-        if self.glide.leash() == Leash::Following
+        self.scrolling.confine(self.reach);
+        self.scrolling
+            .set_follow_mode(match (cue, self.scrolling.follow_mode()) {
+                (Cue::Layout, FollowMode::Pinned) => FollowMode::Free,
+                (Cue::Layout, follow_mode) | (_, follow_mode @ FollowMode::Pinned) => follow_mode,
+                _ => FollowMode::Following,
+            });
+        if self.scrolling.follow_mode() == FollowMode::Following
             && let Some(near) = view.neighbours()
         {
             let start = near.before.map_or(0, |it| it.end);
             let end = near.after.map_or(self.reach + view.length, |it| it.start);
-            let target = Stretch::new(start, end).reveal(self.glide.target(), view.length);
+            let target = Stretch::new(start, end).reveal(self.scrolling.target(), view.length);
             self.go_to(near.focus.reveal(target, view.length), view);
         }
     }
@@ -124,7 +125,7 @@ impl Scroll {
         let (Some(sign), Some(near)) = (self.axis.sign_of(key), view.neighbours()) else {
             return false;
         };
-        let (position, next) = (self.glide.target(), [near.before, near.after]);
+        let (position, next) = (self.scrolling.target(), [near.before, near.after]);
         let skips = match (next, sign > 0) {
             ([Some(next), _], false) | ([_, Some(next)], true) => {
                 let way = (next.reveal(position, view.length) - position) * sign;
@@ -133,7 +134,7 @@ impl Scroll {
             _ => true,
         };
         // After a drag, a key is for bringing the focus back.
-        skips && self.glide.leash() != Leash::Free && self.page(view, sign)
+        skips && self.scrolling.follow_mode() != FollowMode::Free && self.page(view, sign)
     }
 
     /// A flow does not tell its gap, but a padding is scaled alike.
@@ -151,22 +152,27 @@ impl Scroll {
         match self.axis.sign_of(key) {
             Some(sign) if is_ours => self.page(view, sign) || is_cycle && self.read_at(0, view),
             // A click too many at the end must not throw the reader back to the focus.
-            Some(_) => self.glide.leash() == Leash::Reading && view.neighbours().is_some(),
+            Some(_) => {
+                self.scrolling.follow_mode() == FollowMode::Reading && view.neighbours().is_some()
+            }
             None => false,
         }
     }
 
     fn page(&mut self, view: &View<'_>, sign: i32) -> bool {
-        self.read_at(self.glide.target() + sign * (view.length >> 1).max(1), view)
+        self.read_at(
+            self.scrolling.target() + sign * (view.length >> 1).max(1),
+            view,
+        )
     }
 
     /// Returns whether that moves it.
     #[inline(never)]
     fn read_at(&mut self, position: i32, view: &View<'_>) -> bool {
-        let moves = position.min(self.reach).max(0) != self.glide.target();
+        let moves = position.min(self.reach).max(0) != self.scrolling.target();
         if moves {
             self.go_to(position, view);
-            self.glide.set_leash(Leash::Reading);
+            self.scrolling.set_follow_mode(FollowMode::Reading);
         }
         moves
     }
@@ -179,6 +185,6 @@ impl Scroll {
         } else {
             0
         };
-        self.glide.go_to(position.min(self.reach).max(0), run);
+        self.scrolling.go_to(position.min(self.reach).max(0), run);
     }
 }

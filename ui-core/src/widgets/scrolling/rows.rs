@@ -2,7 +2,7 @@
 
 mod paint;
 
-use super::{Axis, Glide, Leash, Scrollbar, Stretch};
+use super::{Axis, FollowMode, ScrollState, Scrollbar, Stretch};
 use crate::widget::{Context, Cue, Gesture, Phase, Response};
 use crate::{Info, Input, Key, Point, Rect};
 
@@ -18,7 +18,7 @@ pub struct Rows {
     pub count: u32,
     /// Below `count`, or 0.
     pub selected: u32,
-    pub glide: Glide,
+    pub scrolling: ScrollState,
     repeats: u8,
 }
 
@@ -63,11 +63,11 @@ impl Grid {
 
 impl Rows {
     pub const MAX_COUNT: u32 = 4_000_000;
-    pub const EMPTY: Self = Self::from_words(0, 0, Glide::START.to_words());
+    pub const EMPTY: Self = Self::from_words(0, 0, ScrollState::START.to_words());
 
     /// All but the count and the selection. The first word is the position.
     pub const fn to_words(self) -> [u32; 2] {
-        let [position, rest] = self.glide.to_words();
+        let [position, rest] = self.scrolling.to_words();
         [position, rest | (self.repeats as u32) << 24]
     }
 
@@ -76,7 +76,7 @@ impl Rows {
         Self {
             count,
             selected,
-            glide: Glide::from_words(words),
+            scrolling: ScrollState::from_words(words),
             repeats: (rest >> 24) as u8,
         }
     }
@@ -88,7 +88,7 @@ impl Rows {
     /// Selects that row or the last, and brings it into view.
     pub fn select(&mut self, index: usize) {
         self.selected = index.min(self.count.saturating_sub(1) as usize) as u32;
-        self.glide.set_leash(Leash::Following);
+        self.scrolling.set_follow_mode(FollowMode::Following);
     }
 
     pub fn set_count(&mut self, count: usize) {
@@ -99,14 +99,14 @@ impl Rows {
     /// The row at `index` on the screen, before clipping.
     #[inline(never)]
     pub fn rect_of(&self, index: u32, grid: &Grid) -> Rect {
-        let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.glide.position();
+        let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.scrolling.position();
         let (area, height) = (grid.area, grid.height);
         Rect::new(area.left(), area.top() + top, area.width(), height)
     }
 
     /// The row in line with `y`, or that would be if there were enough.
     fn index_at(&self, y: i32, grid: &Grid) -> u32 {
-        let way = (y - grid.area.top() + self.glide.position()).max(0) as u32;
+        let way = (y - grid.area.top() + self.scrolling.position()).max(0) as u32;
         way.checked_div(grid.height as u32).unwrap_or(0)
     }
 
@@ -141,7 +141,9 @@ impl Rows {
         match cue {
             Cue::Layout => self.settle(&grid, info.is_drawn()),
             // The finger that brought the focus is about to choose a row that it can see.
-            Cue::Focus if !self.glide.is_held() => self.glide.set_leash(Leash::Following),
+            Cue::Focus if !self.scrolling.is_held() => {
+                self.scrolling.set_follow_mode(FollowMode::Following)
+            }
             Cue::Input(Input::Press(Key::Ok)) if self.count > 0 => return Response::Pressed,
             Cue::Input(input) => return self.step(input),
             Cue::Touch(gesture) => return self.touch(gesture, &grid),
@@ -151,20 +153,20 @@ impl Rows {
     }
 
     fn settle(&mut self, grid: &Grid, is_drawn: bool) {
-        self.glide.confine(grid.reach);
-        if self.glide.leash() == Leash::Following {
+        self.scrolling.confine(grid.reach);
+        if self.scrolling.follow_mode() == FollowMode::Following {
             let (top, view) = (self.selected as i32 * grid.height, grid.area.height());
-            let target = Stretch::new(top, top + grid.height).reveal(self.glide.target(), view);
+            let target = Stretch::new(top, top + grid.height).reveal(self.scrolling.target(), view);
             // Easing would trail behind a selection that skips rows, and hide it.
             let eases = is_drawn && self.stride() == 1;
             let run = if eases { view } else { 0 };
-            self.glide.go_to(target.min(grid.reach).max(0), run);
+            self.scrolling.go_to(target.min(grid.reach).max(0), run);
         }
     }
 
     fn touch(&mut self, gesture: Gesture, grid: &Grid) -> Response {
-        let is_tap = gesture.phase() == Phase::Tap && self.glide.may_tap();
-        if !self.glide.touch(gesture, Axis::Vertical, grid.reach) {
+        let is_tap = gesture.phase() == Phase::Tap && self.scrolling.may_tap();
+        if !self.scrolling.touch(gesture, Axis::Vertical, grid.reach) {
             return Response::Ignored;
         }
         let row_at = |at: Point| grid.view.contains(at).then(|| self.index_at(at.y, grid));

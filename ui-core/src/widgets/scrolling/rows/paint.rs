@@ -65,7 +65,7 @@ impl Rows {
     pub fn mark_changes(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let (grid, old) = (Grid::new(cx, self.count), Grid::new(cx, before.count));
         (self.scrollbar(cx, &grid)).mark_changes(&before.scrollbar(cx, &old), changes);
-        if self.glide.position() != before.glide.position() || grid.area != old.area {
+        if self.scrolling.position() != before.scrolling.position() || grid.area != old.area {
             return changes.mark(grid.area.envelope(old.area));
         }
         let mut mark = |first, last| {
@@ -89,7 +89,7 @@ impl Rows {
     }
 
     fn scrollbar(&self, cx: &Context<'_>, grid: &Grid) -> Scrollbar {
-        let position = self.glide.position();
+        let position = self.scrolling.position();
         Scrollbar::new(cx, Axis::Vertical, grid.view, position, grid.reach)
     }
 }

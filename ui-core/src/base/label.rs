@@ -1,0 +1,259 @@
+//! Constant text, in one language or several.
+
+use crate::base::format::{TextPart, TextWriter};
+use crate::ui::Ui;
+use crate::widget::Payload;
+
+/// A text that stays in flash. A `&'static str` converts into one that is the same in every
+/// language; [`text_table!`](crate::text_table) makes ones that follow [`Ui::set_language`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(Wording);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Wording {
+    Plain(&'static str),
+    Translated(&'static [&'static str]),
+}
+
+impl Label {
+    /// The same text in every language.
+    pub const fn new(text: &'static str) -> Self {
+        Self(Wording::Plain(text))
+    }
+
+    /// A text for each [`Language`], by its number. A language beyond the last gets the first.
+    pub const fn translated(texts: &'static [&'static str]) -> Self {
+        Self(Wording::Translated(texts))
+    }
+
+    /// Its text in `language`.
+    pub fn in_language(self, language: Language) -> &'static str {
+        match self.0 {
+            Wording::Plain(text) => text,
+            Wording::Translated(texts) => language.pick(texts).unwrap_or_default(),
+        }
+    }
+
+    /// Its bytes in the language in which it has most.
+    pub(crate) const fn longest(self) -> usize {
+        let (mut most, mut texts): (_, &[&str]) = match self.0 {
+            Wording::Plain(text) => (text.len(), &[]),
+            Wording::Translated(texts) => (0, texts),
+        };
+        while let [text, others @ ..] = texts {
+            most = if text.len() > most { text.len() } else { most };
+            texts = others;
+        }
+        most
+    }
+
+    #[inline(always)]
+    pub(crate) const fn to_payload(self) -> Payload {
+        match self.0 {
+            Wording::Plain(text) => Payload::Constant(text),
+            Wording::Translated(texts) => Payload::Translated(texts),
+        }
+    }
+}
+
+impl From<&'static str> for Label {
+    #[inline(always)]
+    fn from(text: &'static str) -> Self {
+        Self::new(text)
+    }
+}
+
+/// For a loop over an array of strings.
+impl From<&&'static str> for Label {
+    #[inline(always)]
+    fn from(text: &&'static str) -> Self {
+        Self::new(text)
+    }
+}
+
+impl TextPart for Label {
+    fn write_to(&self, writer: &mut TextWriter<'_>) {
+        writer.push(self.in_language(writer.language()));
+    }
+}
+
+/// A constant list of texts, such as the options of a choice. A reference to an array or a slice of
+/// strings or of [`Label`]s converts into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Labels(List);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum List {
+    Strings(&'static [&'static str]),
+    Labels(&'static [Label]),
+}
+
+impl Labels {
+    /// How many there are.
+    pub const fn len(self) -> usize {
+        match self.0 {
+            List::Strings(strings) => strings.len(),
+            List::Labels(labels) => labels.len(),
+        }
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    /// The one at `index`.
+    #[inline(never)]
+    pub fn get(self, index: usize) -> Option<Label> {
+        match self.0 {
+            List::Strings(strings) => strings.get(index).copied().map(Label::new),
+            List::Labels(labels) => labels.get(index).copied(),
+        }
+    }
+
+    /// All of them, in order.
+    pub fn iter(self) -> impl Iterator<Item = Label> + Clone {
+        (0..self.len()).filter_map(move |index| self.get(index))
+    }
+
+    pub(crate) const fn to_payload(self) -> Payload {
+        match self.0 {
+            List::Strings(strings) => Payload::Strings(strings),
+            List::Labels(labels) => Payload::Labels(labels),
+        }
+    }
+
+    pub(crate) const fn from_payload(payload: Payload) -> Option<Self> {
+        match payload {
+            Payload::Strings(strings) => Some(Self(List::Strings(strings))),
+            Payload::Labels(labels) => Some(Self(List::Labels(labels))),
+            _ => None,
+        }
+    }
+
+    /// Whether both are the same memory, which is quicker to tell than `==`.
+    pub fn is_same(self, other: Self) -> bool {
+        match (self.0, other.0) {
+            (List::Strings(one), List::Strings(other)) => core::ptr::eq(one, other),
+            (List::Labels(one), List::Labels(other)) => core::ptr::eq(one, other),
+            _ => false,
+        }
+    }
+}
+
+impl From<&'static [&'static str]> for Labels {
+    fn from(strings: &'static [&'static str]) -> Self {
+        Self(List::Strings(strings))
+    }
+}
+
+impl From<&'static [Label]> for Labels {
+    fn from(labels: &'static [Label]) -> Self {
+        Self(List::Labels(labels))
+    }
+}
+
+impl<T, const N: usize> From<&'static [T; N]> for Labels
+where
+    &'static [T]: Into<Self>,
+{
+    fn from(array: &'static [T; N]) -> Self {
+        array.as_slice().into()
+    }
+}
+
+/// A column of a [`text_table!`](crate::text_table). A `Ui` starts in the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Language(u8);
+
+impl Language {
+    /// The language in this column, counted from 0.
+    pub const fn new(number: u8) -> Self {
+        Self(number)
+    }
+
+    /// Its column.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn pick(self, texts: &'static [&'static str]) -> Option<&'static str> {
+        texts.get(usize::from(self.0)).or(texts.first()).copied()
+    }
+}
+
+impl Ui {
+    /// Switches every translated [`Label`], and repaints the screen. A text that was
+    /// [formatted](Self::format_text) stays as it is until it is formatted again.
+    pub fn set_language(&mut self, language: impl Into<Language>) {
+        let language = language.into();
+        if core::mem::replace(&mut self.root.environment.language, language) != language {
+            self.start_afresh();
+        }
+    }
+
+    /// The language in which labels are shown.
+    pub fn language(&self) -> Language {
+        self.root.environment.language
+    }
+}
+
+/// Declares an enum of languages, and a constant [`Label`] for each row. A row with too few or too
+/// many texts does not compile.
+///
+/// ```
+/// use ui_core::{Button, UiBuf, text_table};
+///
+/// text_table! {
+///     enum Tongue { English, German, Greek }
+///     SETTINGS = ["Settings", "Einstellungen", "Ρυθμίσεις"];
+///     BACK = ["Back", "Zurück", "Πίσω"];
+/// }
+///
+/// let mut ui: UiBuf<1> = UiBuf::new();
+/// let back = ui.add(Button::new(BACK))?;
+/// ui.set_language(Tongue::German);
+/// assert_eq!(ui.get(back)?.text(), Some("Zurück"));
+/// # Ok::<(), ui_core::Error>(())
+/// ```
+///
+/// ```compile_fail,E0308
+/// ui_core::text_table! {
+///     enum Tongue { English, German }
+///     BACK = ["Back"];
+/// }
+/// ```
+#[macro_export]
+macro_rules! text_table {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $languages:ident { $($(#[$note:meta])* $language:ident),+ $(,)? }
+        $($(#[$comment:meta])* $name:ident = [$($text:expr),+ $(,)?];)*
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $visibility enum $languages {
+            $($(#[$note])* $language),+
+        }
+
+        impl $languages {
+            /// The languages, in the order of their columns.
+            $visibility const ALL: [Self; [$($languages::$language),+].len()] = [$(Self::$language),+];
+        }
+
+        impl ::core::convert::From<$languages> for $crate::Language {
+            fn from(language: $languages) -> Self {
+                Self::new(language as u8)
+            }
+        }
+
+        $(
+            $(#[$comment])*
+            $visibility const $name: $crate::Label = {
+                const ROW: [&str; $languages::ALL.len()] = [$($text),+];
+                $crate::Label::translated(&ROW)
+            };
+        )*
+    };
+}

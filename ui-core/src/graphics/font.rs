@@ -1,0 +1,81 @@
+//! Fonts, and lines of text set in them.
+//!
+//! The library comes with [`FIXED_6X10`] and [`FIXED_8X13`], the proportional [`pixel_12`] for mono
+//! panels, [`sans_12`], [`sans_16`] and [`sans_22`] for colour, big [`digits`], and [icons](icon).
+//! Only those that an app names take flash.
+//!
+//! Any embedded-graphics `MonoFont` is a [`Font`] as it is, [`U8g2Font`] reads the fonts of u8g2, and
+//! `ui-build` makes a [`GlyphFont`] from a font file. A [`Chain`] joins fonts, and [`Scaled`]
+//! magnifies one.
+
+mod cell;
+mod chain;
+mod glyph;
+pub mod icon;
+mod line;
+mod mark;
+mod mono;
+mod scaled;
+mod shipped;
+mod u8g2;
+
+pub use cell::CellFont;
+pub use chain::Chain;
+pub use glyph::{Glyph, GlyphFont};
+pub use line::{CutLine, Line, Paragraph};
+pub use scaled::Scaled;
+pub use shipped::{digits, pixel_12, sans_12, sans_16, sans_22};
+pub use u8g2::U8g2Font;
+
+use embedded_graphics::geometry::Point;
+
+use crate::base::Color;
+use crate::graphics::Canvas;
+use cell::Trimmed;
+
+/// A source of glyphs.
+///
+/// Each character has a cell of its advance by the font's height, and paints only inside it. That
+/// is what lets a change of text repaint single cells.
+pub trait Font: Sync {
+    /// The height of a line.
+    fn height(&self) -> u8;
+
+    /// The width of the cell of `character`.
+    fn advance(&self, character: char) -> u8;
+
+    /// Paints `character` into the cell whose top left corner is `at`. For one that the font
+    /// lacks, it paints a visible mark.
+    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>);
+
+    /// Whether it is known to paint that mark for `character`. It is for `ui-build` alone.
+    #[cfg(feature = "inspect")]
+    #[doc(hidden)]
+    fn lacks(&self, character: char) -> bool {
+        let _ = character;
+        false
+    }
+}
+
+/// A font that can be part of a [`Chain`], as all of the library's can.
+///
+/// These methods are not in [`Font`], so that an app without a chain does not link them.
+pub trait Chainable: Font {
+    /// Whether it has a glyph for `character`.
+    fn has(&self, character: char) -> bool;
+
+    /// The number of rows from the top of the line to the foot of its capitals.
+    fn baseline(&self) -> u8;
+}
+
+/// The X11 "fixed" font of 8x13 pixels.
+pub static FIXED_8X13: CellFont = {
+    static GLYPHS: Trimmed<745> = Trimmed::new(include_bytes!("../../fonts/fixed_8x13.bin"));
+    GLYPHS.font(8, 13, 11)
+};
+
+/// The X11 "fixed" font of 6x10 pixels.
+pub static FIXED_6X10: CellFont = {
+    static GLYPHS: Trimmed<601> = Trimmed::new(include_bytes!("../../fonts/fixed_6x10.bin"));
+    GLYPHS.font(6, 10, 8)
+};

@@ -1,0 +1,83 @@
+use core::fmt;
+
+use embedded_graphics::geometry::Point;
+
+use super::{Chainable, Font};
+use crate::base::Color;
+use crate::graphics::Canvas;
+
+/// Fonts that fall back on each other: a character comes from the first that has it. If none has,
+/// the first font paints its mark.
+///
+/// They stand on one baseline, in a line that is high enough for all of them.
+///
+/// ```
+/// use embedded_graphics::mono_font::iso_8859_5::FONT_9X15;
+/// use ui_core::font::{Chain, Chainable, FIXED_8X13};
+///
+/// static TEXT: Chain = Chain::new(&[&FIXED_8X13, &FONT_9X15]);
+/// assert!(TEXT.has('°') && TEXT.has('Ж'));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Chain<'a> {
+    fonts: &'a [&'a dyn Chainable],
+}
+
+impl<'a> Chain<'a> {
+    /// Put the font of most characters first, since it is asked first.
+    pub const fn new(fonts: &'a [&'a dyn Chainable]) -> Self {
+        Self { fonts }
+    }
+
+    fn font_of(&self, character: char) -> Option<&'a dyn Chainable> {
+        let found = self.fonts.iter().find(|font| font.has(character));
+        found.or(self.fonts.first()).copied()
+    }
+
+    fn most(&self, rows: fn(&dyn Chainable) -> u8) -> u8 {
+        self.fonts.iter().fold(0, |most, &it| most.max(rows(it)))
+    }
+}
+
+impl Font for Chain<'_> {
+    fn height(&self) -> u8 {
+        let below = self.most(|font| font.height().saturating_sub(font.baseline()));
+        self.baseline().saturating_add(below)
+    }
+
+    fn advance(&self, character: char) -> u8 {
+        self.font_of(character)
+            .map_or(0, |font| font.advance(character))
+    }
+
+    fn paint(&self, character: char, mut at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        if let Some(font) = self.font_of(character) {
+            // No line is higher than 255, and the font must stay inside it.
+            let drop = self.baseline().saturating_sub(font.baseline());
+            at.y =
+                at.y.saturating_add(drop.min(u8::MAX - font.height()).into());
+            font.paint(character, at, color, canvas);
+        }
+    }
+
+    #[cfg(feature = "inspect")]
+    fn lacks(&self, character: char) -> bool {
+        self.fonts.iter().all(|it| it.lacks(character))
+    }
+}
+
+impl Chainable for Chain<'_> {
+    fn has(&self, character: char) -> bool {
+        self.fonts.iter().any(|font| font.has(character))
+    }
+
+    fn baseline(&self) -> u8 {
+        self.most(|font| font.baseline())
+    }
+}
+
+impl fmt::Debug for Chain<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Chain({} fonts)", self.fonts.len())
+    }
+}

@@ -1,0 +1,201 @@
+use core::fmt;
+
+use crate::base::Color;
+use crate::graphics::Background;
+use crate::graphics::font::Font;
+use crate::tree::{Flags, Node};
+use crate::widget::Padding;
+
+/// How an element looks. Styles are constants, so they stay in flash.
+///
+/// The library paints every element's fill and border from its style; the widget then paints its
+/// content in the text and accent colours. The `focused_` colours hold while the element has the
+/// focus, and for what is inside it. A disabled element has no border, and its content is
+/// [`Color::DISABLED`].
+///
+/// ```
+/// use ui_core::{Color, Style};
+///
+/// static DANGER: Style = Style::BUTTON.focused_fill(Color::hex(0xD03030)).radius(0);
+/// static CAPTION: Style = Style::PLAIN.text(Color::MUTED);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub(crate) normal: Colors,
+    pub(crate) focused: Colors,
+    pub(crate) font: Option<&'static dyn Font>,
+    pub(crate) background: Option<&'static Background>,
+    pub(crate) text_padding: Padding,
+    // Not an `Option`, which would make a style four bytes longer.
+    pub(crate) has_text_padding: bool,
+    pub(crate) radius: Option<u8>,
+    pub(crate) border_width: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colors {
+    pub fill: Color,
+    pub border: Color,
+    pub text: Color,
+    pub accent: Color,
+}
+
+impl Style {
+    /// The colours for the state that `node` is drawn in, but for being disabled.
+    pub(crate) fn colors(&self, node: &Node) -> &Colors {
+        match node.has(Flags::LIT) {
+            true => &self.focused,
+            false => &self.normal,
+        }
+    }
+
+    /// The same, disabled or not.
+    pub(crate) fn shown_colors(&self, node: &Node) -> Colors {
+        let mut colors = *self.colors(node);
+        if node.has(Flags::DIMMED) {
+            // Losing the border is what tells a disabled control on a mono panel.
+            (colors.border, colors.text, colors.accent) =
+                (Color::NONE, Color::DISABLED, Color::DISABLED);
+        }
+        colors
+    }
+
+    /// No fill and no border: what a [`Panel`](crate::Panel) and a [`Text`](crate::Text) start with.
+    pub const PLAIN: Self = Self {
+        normal: Colors {
+            fill: Color::NONE,
+            border: Color::NONE,
+            text: Color::TEXT,
+            accent: Color::ACCENT,
+        },
+        focused: Colors {
+            fill: Color::NONE,
+            border: Color::NONE,
+            text: Color::ON_ACCENT,
+            accent: Color::ON_ACCENT,
+        },
+        font: None,
+        background: None,
+        text_padding: Padding::NONE,
+        has_text_padding: false,
+        radius: None,
+        border_width: 0,
+    };
+
+    /// A card that groups other elements.
+    pub const CARD: Self = Self::PLAIN.fill(Color::SURFACE).border(1, Color::OUTLINE);
+
+    /// A dialog, with a border in every theme to set it off from what it covers.
+    pub const DIALOG: Self = Self::PLAIN.fill(Color::RAISED).border(1, Color::DISABLED);
+
+    /// What a [`Button`](crate::Button) starts with.
+    pub const BUTTON: Self = Self::CARD
+        .fill(Color::CONTROL)
+        .focused_fill(Color::ACCENT)
+        .focused_border(Color::NONE);
+
+    /// What a [`Bar`](crate::Bar) starts with.
+    pub const BAR: Self = Self::CARD
+        .fill(Color::TRACK)
+        .focused_fill(Color::NONE)
+        .focused_border(Color::ON_ACCENT);
+
+    /// Sets the fill, in every state.
+    #[must_use]
+    pub const fn fill(mut self, color: Color) -> Self {
+        self.normal.fill = color;
+        self.focused_fill(color)
+    }
+
+    /// Sets a gradient, a picture or a shade over the fill, or smooth corners.
+    #[must_use]
+    pub const fn background(mut self, background: &'static Background) -> Self {
+        self.background = Some(background);
+        self
+    }
+
+    /// Sets the border, which lies inside the element, with and without the focus.
+    #[must_use]
+    pub const fn border(mut self, width: u8, color: Color) -> Self {
+        self.border_width = width;
+        self.normal.border = color;
+        self.focused_border(color)
+    }
+
+    /// Sets the corner radius, in place of the theme's.
+    #[must_use]
+    pub const fn radius(mut self, radius: u8) -> Self {
+        self.radius = Some(radius);
+        self
+    }
+
+    /// Sets the font, in place of the theme's.
+    #[must_use]
+    pub const fn font(mut self, font: &'static dyn Font) -> Self {
+        self.font = Some(font);
+        self
+    }
+
+    /// Sets the space that a text or a button keeps around its text and its children. Without it,
+    /// a focusable widget has the theme's padding, and any other has none.
+    #[must_use]
+    pub const fn text_padding(mut self, padding: Padding) -> Self {
+        self.text_padding = padding;
+        self.has_text_padding = true;
+        self
+    }
+
+    /// Sets the colour of text without the focus.
+    #[must_use]
+    pub const fn text(mut self, color: Color) -> Self {
+        self.normal.text = color;
+        self
+    }
+
+    /// Sets the colour of a value, such as the full part of a bar, without the focus.
+    #[must_use]
+    pub const fn accent(mut self, color: Color) -> Self {
+        self.normal.accent = color;
+        self
+    }
+
+    /// Sets the fill with the focus. Call it after [`fill`](Self::fill).
+    #[must_use]
+    pub const fn focused_fill(mut self, color: Color) -> Self {
+        self.focused.fill = color;
+        self
+    }
+
+    /// Sets the colour of the border with the focus. Call it after [`border`](Self::border).
+    #[must_use]
+    pub const fn focused_border(mut self, color: Color) -> Self {
+        self.focused.border = color;
+        self
+    }
+
+    /// Sets the colour of text with the focus.
+    #[must_use]
+    pub const fn focused_text(mut self, color: Color) -> Self {
+        self.focused.text = color;
+        self
+    }
+
+    /// Sets the colour of a value with the focus.
+    #[must_use]
+    pub const fn focused_accent(mut self, color: Color) -> Self {
+        self.focused.accent = color;
+        self
+    }
+}
+
+impl fmt::Debug for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Style")
+            .field("normal", &self.normal)
+            .field("focused", &self.focused)
+            .field("background", &self.background)
+            .field("radius", &self.radius)
+            .field("border_width", &self.border_width)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,151 @@
+//! The colours, font and shapes that styles fall back on.
+
+use core::fmt;
+
+use crate::base::{Color, Rgb};
+use crate::graphics::font::{FIXED_6X10, FIXED_8X13, Font};
+use crate::widget::Padding;
+
+/// Light text on a blue-black background.
+pub static DARK: Theme = Theme::new(&FIXED_8X13)
+    .background(Color::hex(0x0C_1218))
+    .surface(Color::hex(0x18_2430))
+    .raised(Color::hex(0x28_3848))
+    .control(Color::hex(0x38_4C60))
+    .track(Color::hex(0x38_4450))
+    .outline(Color::NONE)
+    .text(Color::hex(0xF0_F4F8))
+    .muted(Color::hex(0x98_A8B8))
+    .disabled(Color::hex(0x70_8090))
+    .accent(Color::hex(0xF8_9C38))
+    .on_accent(Color::hex(0x18_1008))
+    .radius(4)
+    .padding(10, 6);
+
+/// Dark text on an off-white background.
+pub static LIGHT: Theme = DARK
+    .background(Color::hex(0xE8_ECF0))
+    .surface(Color::WHITE)
+    .raised(Color::WHITE)
+    .control(Color::hex(0xF0_F4F8))
+    .track(Color::hex(0xD8_E0E8))
+    .outline(Color::hex(0xC0_C8D0))
+    .text(Color::hex(0x18_2028))
+    .muted(Color::hex(0x58_6878))
+    .disabled(Color::hex(0xA0_A8B0))
+    .accent(Color::hex(0x10_68D0))
+    .on_accent(Color::WHITE);
+
+/// For a panel of one bit: outlines in place of fills, and an inverted focus.
+pub static MONO: Theme = Theme::new(&FIXED_6X10).radius(2).padding(4, 1);
+
+/// A palette, a font and the measures of controls.
+///
+/// Start from [`DARK`], [`LIGHT`] or [`MONO`]. Only the font that a theme ends up with is linked.
+///
+/// ```
+/// use ui_core::{Color, Theme, theme};
+///
+/// static BRAND: Theme = theme::DARK.accent(Color::hex(0x40C060)).radius(8);
+/// ```
+#[derive(Clone, Copy)]
+#[repr(C)] // The palette first, where it is cheapest to index.
+pub struct Theme {
+    palette: [Color; Color::THEME_COLORS],
+    pub(crate) font: &'static dyn Font,
+    pub(crate) radius: u8,
+    pub(crate) padding: Padding,
+}
+
+macro_rules! palette_setters {
+    ($($setter:ident => $color:ident,)*) => {$(
+        #[doc = concat!("Sets what [`Color::", stringify!($color), "`] stands for.")]
+        #[must_use]
+        pub const fn $setter(self, color: Color) -> Self {
+            self.with(Color::$color, color)
+        }
+    )*};
+}
+
+impl Theme {
+    const fn new(font: &'static dyn Font) -> Self {
+        let black = Self {
+            palette: [Color::BLACK; Color::THEME_COLORS],
+            font,
+            radius: 0,
+            padding: Padding::NONE,
+        };
+        black
+            .outline(Color::WHITE)
+            .text(Color::WHITE)
+            .muted(Color::WHITE)
+            .disabled(Color::WHITE)
+            .accent(Color::WHITE)
+    }
+
+    palette_setters! {
+        background => BACKGROUND,
+        surface => SURFACE,
+        raised => RAISED,
+        control => CONTROL,
+        track => TRACK,
+        outline => OUTLINE,
+        text => TEXT,
+        muted => MUTED,
+        disabled => DISABLED,
+        accent => ACCENT,
+        on_accent => ON_ACCENT,
+    }
+
+    /// Sets the font of every style that names none.
+    #[must_use]
+    pub const fn font(mut self, font: &'static dyn Font) -> Self {
+        self.font = font;
+        self
+    }
+
+    /// Sets the corner radius of every style that names none.
+    #[must_use]
+    pub const fn radius(mut self, radius: u8) -> Self {
+        self.radius = radius;
+        self
+    }
+
+    /// Sets the space that a control keeps beside (`x`) and above and below (`y`) its label.
+    #[must_use]
+    pub const fn padding(mut self, x: u8, y: u8) -> Self {
+        self.padding = Padding::xy(x, y);
+        self
+    }
+
+    /// What `color` is in this theme: a fixed colour, or [`Color::NONE`].
+    pub const fn resolve(&self, color: Color) -> Color {
+        match self.palette.split_at_checked(color.palette_index()) {
+            Some((_, [entry, ..])) => *entry,
+            _ => color,
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) const fn rgb(&self, color: Color) -> Option<Rgb> {
+        self.resolve(color).fixed()
+    }
+
+    const fn with(mut self, name: Color, color: Color) -> Self {
+        let color = self.resolve(color);
+        if let Some((_, [entry, ..])) = self.palette.split_at_mut_checked(name.palette_index()) {
+            *entry = color;
+        }
+        self
+    }
+}
+
+impl fmt::Debug for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Theme")
+            .field("palette", &self.palette)
+            .field("radius", &self.radius)
+            .field("padding", &self.padding)
+            .finish_non_exhaustive()
+    }
+}

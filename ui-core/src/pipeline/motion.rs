@@ -1,0 +1,258 @@
+//! Tweens and timers, which share one pool.
+//!
+//! The first of them sets the hooks, and each brings the function that moves its own property, so
+//! that an app links only what it starts.
+
+mod easing;
+mod fade;
+mod timer;
+mod transition;
+mod tween;
+mod tweens;
+
+pub use easing::Easing;
+pub use transition::Transition;
+pub use tween::Tween;
+
+use core::cell::Cell;
+
+use crate::base::{Error, Handle, Id, Millis, Point, Pool, Selector};
+use crate::graphics::Colors;
+use crate::pipeline::{Event, FRAME};
+use crate::tree::Tree;
+use crate::ui::{Ui, Usage};
+use easing::Part;
+use transition::Exit;
+use tween::Repeat;
+
+/// One place in the pool.
+#[derive(Clone, Copy)]
+pub struct Motion {
+    track: Track,
+    /// The screen for a timer.
+    element: Handle,
+    /// Brings the element to where the motion has got. `None` for a timer.
+    apply: Option<Apply>,
+    tween: Tween,
+    elapsed: Millis,
+    /// It was started since the last update, whose time may be that of a sleep before.
+    is_fresh: bool,
+    /// What it does in a transition, if it is part of one.
+    exit: Exit,
+}
+
+#[cfg(all(target_pointer_width = "32", not(feature = "inspect")))]
+const _: () = assert!(
+    size_of::<Motion>() == 52,
+    "the docs of UiBuf give this size"
+);
+
+type Apply = fn(&mut Ui, &Motion) -> Result<(), Error>;
+
+/// What moves, from where and to where.
+#[derive(Clone, Copy)]
+#[repr(u32)] // A fixed representation makes the first variant all zeroes.
+enum Track {
+    Free,
+    Timer,
+    Offset(Point, Point),
+    Width(i32, i32),
+    Height(i32, i32),
+    Value(i32, i32),
+    /// To those of the element's style.
+    Colors(Colors),
+}
+
+impl Track {
+    fn is_like(&self, other: &Self) -> bool {
+        core::mem::discriminant(self) == core::mem::discriminant(other)
+    }
+}
+
+impl Motion {
+    pub(crate) const FREE: Self = Self::new(Track::Free, Handle::SCREEN, None, Tween::AT_ONCE);
+
+    const fn new(track: Track, element: Handle, apply: Option<Apply>, tween: Tween) -> Self {
+        Self {
+            track,
+            element,
+            apply,
+            tween,
+            elapsed: Millis::ZERO,
+            is_fresh: !matches!(track, Track::Free),
+            exit: Exit::None,
+        }
+    }
+
+    fn is_timer(&self) -> bool {
+        matches!(self.track, Track::Timer)
+    }
+
+    fn is_over(&self) -> bool {
+        self.elapsed >= self.tween.duration
+    }
+
+    fn part(&self) -> Part {
+        self.tween.part_at(self.elapsed)
+    }
+
+    /// Whether its place can be taken: nothing else frees that of a removed element at once.
+    fn is_void(&self, tree: &Tree<'_>) -> bool {
+        !self.is_timer() && tree.look_up(self.element.into()).is_none()
+    }
+}
+
+pub(crate) struct Hooks {
+    pub advance: fn(&mut Ui, Millis),
+    pub deadline: fn(&Ui) -> Option<Millis>,
+    pub event: fn(&mut Ui) -> Option<Event>,
+    end_transitions: fn(&mut Ui),
+}
+
+static HOOKS: Hooks = Hooks {
+    advance: Ui::advance_motions,
+    deadline: Ui::motion_deadline,
+    event: Ui::timer_event,
+    end_transitions: |ui| ui.end_motions(|motion| motion.exit != Exit::None),
+};
+
+/// The state of the pool of motions.
+pub(crate) struct Motions {
+    pub hooks: Option<&'static Hooks>,
+    peak: u16,
+}
+
+impl Motions {
+    pub const NONE: Self = Self {
+        hooks: None,
+        peak: 0,
+    };
+}
+
+impl Ui {
+    /// Stops the tweens of an element where they are.
+    pub fn stop_tweens(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
+        let element = self.get(element)?.handle();
+        self.for_each_motion(|ui, index, motion| {
+            if motion.element == element && motion.exit == Exit::None {
+                ui.apply_motion(&motion);
+                ui.put_motion(index, Motion::FREE);
+            }
+        });
+        Ok(())
+    }
+
+    pub(crate) fn motion_usage(&self) -> Usage {
+        let (used, capacity) = (self.live_motions().count(), self.pools.motions().len());
+        Usage::new(used, self.motions.peak.into(), capacity)
+    }
+
+    fn motion_deadline(&self) -> Option<Millis> {
+        let due = |motion: Motion| match motion.is_timer() {
+            _ if motion.is_fresh => Millis::ZERO,
+            true => motion.tween.duration.saturating_sub(motion.elapsed),
+            false if motion.tween.repeat != Repeat::Once => FRAME,
+            false => FRAME.min(motion.tween.duration.saturating_sub(motion.elapsed)),
+        };
+        let waits = self.live_motions().map(|motion| Some(due(motion)));
+        waits.fold(None, Millis::soonest)
+    }
+
+    pub(crate) fn has_finite_tween(&self) -> bool {
+        self.live_motions()
+            .any(|motion| !motion.is_timer() && motion.tween.repeat == Repeat::Once)
+    }
+
+    fn live_motions(&self) -> impl Iterator<Item = Motion> {
+        let (motions, tree) = (self.pools.motions().iter().map(Cell::get), self.tree());
+        motions.filter(move |motion| !motion.is_void(&tree))
+    }
+
+    /// The place of the motion that `motion` replaces, or else a free one.
+    fn place_for(&self, motion: &Motion) -> Result<usize, Error> {
+        let (motions, tree) = (self.pools.motions().iter().map(Cell::get), self.tree());
+        let is_replaced = |old: Motion| {
+            old.track.is_like(&motion.track)
+                && old.element == motion.element
+                && (!old.is_timer() || old.tween.then == motion.tween.then)
+        };
+        (motions.clone().position(is_replaced))
+            .or_else(|| motions.clone().position(|old| old.is_void(&tree)))
+            .ok_or(Error::Full(Pool::Motions))
+    }
+
+    fn begin_motion(&mut self, motion: Motion) -> Result<(), Error> {
+        let index = self.place_for(&motion)?;
+        self.put_motion(index, motion);
+        self.motions.hooks = Some(&HOOKS);
+        self.motions.peak = self.motions.peak.max(self.live_motions().count() as u16);
+        self.schedule.enable();
+        if !motion.is_timer() {
+            self.carry_on(index, &motion);
+        }
+        Ok(())
+    }
+
+    fn put_motion(&self, index: usize, motion: Motion) {
+        if let Some(place) = self.pools.motions().get(index) {
+            place.set(motion);
+        }
+    }
+
+    /// By index, so that `act` may change the `Ui`.
+    fn for_each_motion(&mut self, mut act: impl FnMut(&mut Self, usize, Motion)) {
+        let mut index = 0;
+        while let Some(motion) = self.pools.motions().get(index).map(Cell::get) {
+            if !matches!(motion.track, Track::Free) {
+                act(self, index, motion);
+            }
+            index += 1;
+        }
+    }
+
+    fn advance_motions(&mut self, elapsed: Millis) {
+        self.for_each_motion(|ui, index, mut motion| {
+            if !core::mem::take(&mut motion.is_fresh) {
+                motion.elapsed = match motion.is_timer() {
+                    true => motion.elapsed.saturating_add(elapsed),
+                    false => motion.tween.clock_after(motion.elapsed, elapsed),
+                };
+            }
+            ui.put_motion(index, motion);
+            if !motion.is_timer() {
+                ui.carry_on(index, &motion);
+            }
+        });
+    }
+
+    /// Takes those that are `picked` to their end at once.
+    fn end_motions(&mut self, picked: fn(&Motion) -> bool) {
+        self.for_each_motion(|ui, index, mut motion| {
+            if picked(&motion) {
+                motion.elapsed = motion.tween.duration;
+                ui.carry_on(index, &motion);
+            }
+        });
+    }
+
+    /// Returns whether its element still exists.
+    fn apply_motion(&mut self, motion: &Motion) -> bool {
+        motion
+            .apply
+            .is_some_and(|apply| apply(self, motion).is_ok())
+    }
+
+    /// Applies a tween. At its end, its place is freed, or holds a timer that has run out if the
+    /// app wants to be told.
+    fn carry_on(&mut self, index: usize, motion: &Motion) {
+        let rest = match (self.apply_motion(motion), motion.tween.then) {
+            (true, _) if !motion.is_over() || motion.tween.repeat != Repeat::Once => return,
+            (true, timer) if timer != Id::NONE => Motion {
+                is_fresh: motion.is_fresh,
+                ..Motion::timer(Tween::AT_ONCE.then(timer))
+            },
+            _ => Motion::FREE,
+        };
+        self.put_motion(index, rest);
+    }
+}
