@@ -1,26 +1,26 @@
-//! Finding nodes and walking between them.
+//! The arena of elements: finding nodes, walking between them, and the focus among them.
 
 mod arena;
+mod context;
 mod element;
+mod focus;
+mod links;
 mod order;
 mod place;
 
-pub(crate) use arena::{Bounds, Flags, Node, Occupancy, Slot, TextPool, TextRange};
+pub(crate) use arena::{Flags, Node, Occupancy, TextPool};
 pub use element::Element;
+pub(crate) use element::Spec;
+pub(crate) use links::{Link, Links};
+pub(crate) use order::DrawingRank;
 pub use place::Length;
-pub(crate) use place::{Extent, MAX_PIXELS, Place, Rule};
+pub(crate) use place::{Extent, Place, Rule};
 
 use core::cell::Cell;
 
-use crate::base::{Error, Handle, Id, Rect, Selector};
+use crate::base::{Defined, Error, Handle, Rect, Selector, Slot};
 use crate::graphics::{Colors, Theme};
-use crate::pipeline::{Links, Pools};
-use crate::widget::{Context, Environment, Look, Payload};
-
-/// How many levels of elements can be inside one another.
-///
-/// The limit lets layout keep its stack in a fixed array, where recursion would not be bounded.
-pub const MAX_NESTING: usize = 16;
+use crate::widget::{Environment, Scale};
 
 /// What belongs to the tree as a whole.
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
@@ -29,17 +29,35 @@ pub struct Root {
     pub(crate) is_settled: Cell<bool>,
     /// No widget has come or changed since all were last asked whether they want time.
     pub(crate) is_scheduled: Cell<bool>,
+    /// The watched element is in edit mode.
+    pub(crate) is_editing: Cell<bool>,
+    /// The widgets around the focus have yet to be told of it.
+    pub(crate) is_focus_due: Cell<bool>,
     pub(crate) wraps: bool,
-    pub(crate) environment: Environment,
     /// The screen when nothing has the focus.
     pub(crate) focus: Cell<Slot>,
+    /// What had the focus when that was last looked at. A focus that has come back since has not moved.
+    pub(crate) watched: Cell<Handle>,
+    /// The shown modal element that is drawn last, or else the screen.
+    pub(crate) scope: Cell<Slot>,
+    /// No slot before this index is vacant.
+    pub(crate) first_vacant: Cell<u16>,
     pub(crate) elements: Occupancy,
     /// `None` until the screen is set.
     pub(crate) theme: Option<&'static Theme>,
+    pub(crate) environment: Environment,
     pub(crate) links: Links,
+    /// Set with a design size.
+    pub(crate) design: Option<&'static DesignHooks>,
     /// Set by the first tween of colours.
     pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Colors)>,
     pub(crate) screen: Node,
+}
+
+/// What a design size does to the tree.
+pub(crate) struct DesignHooks {
+    pub fit: fn(&mut Environment),
+    pub extent: fn(&Scale, Extent) -> Extent,
 }
 
 impl Root {
@@ -47,22 +65,40 @@ impl Root {
         Self {
             is_settled: Cell::new(false),
             is_scheduled: Cell::new(false),
+            is_editing: Cell::new(false),
+            is_focus_due: Cell::new(false),
             wraps: false,
-            environment: Environment::new(),
             focus: Cell::new(Slot::SCREEN),
+            watched: Cell::new(Handle::SCREEN),
+            scope: Cell::new(Slot::SCREEN),
+            first_vacant: Cell::new(0),
             elements: Occupancy::new(),
             theme: None,
+            environment: Environment::new(),
             links: Links::new(),
+            design: None,
             recolor: None,
             screen: Node::vacant(),
         }
     }
 }
 
+/// The pools without their capacities. A struct can end in only one slice, hence a trait object.
+pub trait Pools: Send {
+    fn nodes(&self) -> &[Node];
+    fn text(&self) -> &TextPool;
+    fn parts_mut(&mut self) -> (&[Node], &mut TextPool);
+    fn links(&self) -> &[Cell<Link>];
+    fn motions(&self) -> &Defined<'static, MotionPool>;
+}
+
+/// Stands for the pool of tweens and timers, which is defined in a later layer.
+pub enum MotionPool {}
+
 /// The nodes of a `Ui` without its capacities: what every algorithm runs on.
 ///
-/// `Node::next` lists them in tree order: a parent, then each child's subtree. `Node::above` lists
-/// them as they are drawn: by depth, then in tree order.
+/// `Node::next` lists them in tree order: a parent, then each child's subtree. They are drawn by
+/// depth, and within a depth in tree order.
 ///
 /// Nodes are made of `Cell`s, so a walk can hold several and change them. Looking each up again
 /// after every change, as `&mut` would demand, takes more flash and more time.
@@ -71,31 +107,32 @@ pub struct Tree<'a> {
     pub(crate) nodes: &'a [Node],
     pub(crate) root: &'a Root,
     pub(crate) text: &'a TextPool,
-    /// For those that few apps use.
+    /// The way to the links and the motions, which many apps do not use.
     pub(crate) pools: &'a dyn Pools,
 }
 
-// Much of this is kept out of line: it is called from many places, few of them hot.
 impl<'a> Tree<'a> {
+    pub(crate) fn new(root: &'a Root, pools: &'a dyn Pools) -> Self {
+        Self {
+            nodes: pools.nodes(),
+            root,
+            text: pools.text(),
+            pools,
+        }
+    }
+
     pub(crate) fn screen(&self) -> &'a Node {
         &self.root.screen
     }
 
     /// `None` for the screen.
-    #[inline(never)]
     pub(crate) fn element(&self, slot: Slot) -> Option<&'a Node> {
-        Some(self.node(slot)).filter(|node| !node.is_screen())
-    }
-
-    pub(crate) fn node(&self, slot: Slot) -> &'a Node {
-        self.numbered(slot.number().into())
+        self.nodes.get(slot.index())
     }
 
     #[inline(never)]
-    fn numbered(&self, number: usize) -> &'a Node {
-        self.nodes
-            .get(number.wrapping_sub(1))
-            .unwrap_or(self.screen())
+    pub(crate) fn node(&self, slot: Slot) -> &'a Node {
+        self.element(slot).unwrap_or(self.screen())
     }
 
     pub(crate) fn parent(&self, node: &Node) -> &'a Node {
@@ -107,37 +144,14 @@ impl<'a> Tree<'a> {
         self.element(node.next.get())
     }
 
-    /// The next element in drawing order.
-    pub(crate) fn above(&self, node: &Node) -> Option<&'a Node> {
-        self.element(node.above.get())
-    }
-
     #[inline(never)]
-    pub(crate) fn slot_of(&self, node: &Node) -> Slot {
-        let offset = core::ptr::from_ref(node)
-            .addr()
-            .wrapping_sub(self.nodes.as_ptr().addr());
-        let number = (offset / size_of::<Node>() + 1) as u16;
-        if node.is_screen() {
-            Slot::SCREEN
-        } else {
-            Slot::from_number(number)
-        }
-    }
-
-    pub(crate) fn handle(&self, node: &Node) -> Handle {
-        Handle::new(self.slot_of(node), node.generation.get())
-    }
-
-    #[inline(never)]
-    pub(crate) fn look_up(&self, Selector { slot, key, .. }: Selector) -> Option<&'a Node> {
-        match self.nodes.get(slot.index()) {
-            Some(node) => (node.is_live() && node.generation.get() == key).then_some(node),
-            None if slot != Slot::SCREEN || key == Id::NONE.to_hash() => None,
-            None => self
-                .nodes
-                .iter()
-                .find(|node| node.id.get().to_hash() == key),
+    pub(crate) fn look_up(&self, element: Selector) -> Option<&'a Node> {
+        let (slot, key) = (element.slot(), element.key);
+        match slot {
+            Slot::SCREEN => self.element(self.index_entry(key).get()),
+            _ => self
+                .element(slot)
+                .filter(|node| node.is_live() && node.generation.get() == key),
         }
     }
 
@@ -145,87 +159,121 @@ impl<'a> Tree<'a> {
         self.look_up(element).ok_or(element.missing())
     }
 
-    /// The node after `node` in tree order, if it is inside `root`.
-    #[inline(never)]
-    pub(crate) fn next_within(&self, node: &Node, root: &Node) -> Option<&'a Node> {
-        let next = self.node(node.next.get());
-        (next.level > root.level).then_some(next)
+    /// The place in the name index that holds the element with this hash, or that would.
+    pub(crate) fn index_entry(&self, hash: u32) -> &'a Cell<Slot> {
+        // Scaling the top bits to the number of buckets spares a division.
+        let bucket = ((hash.wrapping_mul(0x9E37_79B1) >> 16) as usize * self.nodes.len()) >> 16;
+        let mut entry = &self.nodes.get(bucket).unwrap_or(self.screen()).bucket;
+        while let Some(node) = self.element(entry.get())
+            && node.id.get().to_hash() != hash
+        {
+            entry = &node.next_in_bucket;
+        }
+        entry
     }
 
-    /// Every element, in tree order.
-    pub(crate) fn elements(self) -> impl Iterator<Item = &'a Node> {
-        core::iter::successors(self.next(self.screen()), move |node| self.next(node))
-    }
-
-    /// Every element, from the bottom to the top.
-    pub(crate) fn drawing_order(self) -> impl Iterator<Item = &'a Node> {
-        core::iter::successors(self.above(self.screen()), move |node| self.above(node))
-    }
-
-    /// `root`, then everything inside it, in tree order.
-    pub(crate) fn subtree(&self, root: &'a Node) -> impl Iterator<Item = &'a Node> {
-        core::iter::successors(Some(root), move |node| self.next_within(node, root))
-    }
-
-    /// The first child of `parent` that comes after `node`, which is `parent` or inside it.
-    #[inline(never)]
-    pub(crate) fn child_after(&self, mut node: &'a Node, parent: &Node) -> Option<&'a Node> {
-        let level = parent.level.get() + 1;
+    /// The first vacant node, which then counts as taken.
+    pub(crate) fn take_vacant(&self) -> Option<&'a Node> {
         loop {
-            node = self.node(node.next.get());
-            if node.level.get() <= level {
-                return (node.level.get() == level).then_some(node);
+            let index = self.root.first_vacant.get();
+            let node = self.nodes.get(usize::from(index))?;
+            self.root.first_vacant.set(index + 1);
+            if !node.is_live() {
+                node.slot.set(Slot::from_number(index + 1));
+                self.root.elements.take(1);
+                return Some(node);
             }
         }
     }
 
-    /// The nearest of `node` and its ancestors that has any of `flags`.
+    /// Gives back a node's slot and its name.
+    pub(crate) fn vacate(&self, node: &Node) {
+        self.index_entry(node.id.get().to_hash())
+            .set(node.next_in_bucket.get());
+        self.root
+            .first_vacant
+            .update(|first| first.min(node.slot.get().index() as u16));
+        self.root.elements.give_back(1);
+        node.vacate();
+    }
+
+    /// The node after `node` in tree order, if it is inside `root`.
     #[inline(never)]
-    pub(crate) fn nearest_with(&self, mut node: &'a Node, flags: Flags) -> Option<&'a Node> {
-        while !node.has(flags) {
-            node = self.element(node.parent.get())?;
+    pub(crate) fn next_within(&self, node: &Node, root: &Node) -> Option<&'a Node> {
+        self.next(node).filter(|next| next.level > root.level)
+    }
+
+    /// Every element, in tree order.
+    pub(crate) fn elements(&self) -> impl Iterator<Item = &'a Node> {
+        self.descendants(self.screen())
+    }
+
+    /// Everything inside `root`, in tree order.
+    pub(crate) fn descendants(&self, root: &'a Node) -> impl Iterator<Item = &'a Node> {
+        let mut node = root;
+        core::iter::from_fn(move || {
+            node = self.next_within(node, root)?;
+            Some(node)
+        })
+    }
+
+    /// The first child of `parent` after `node`, which is `parent` or one of its children.
+    #[inline(never)]
+    pub(crate) fn child_after(&self, node: &Node, parent: &Node) -> Option<&'a Node> {
+        let before = if node == parent {
+            node
+        } else {
+            self.node(node.last.get())
+        };
+        self.next_within(before, parent)
+    }
+
+    /// The nearest of `node` and its ancestors that has any of `flags`, or else the screen.
+    #[inline(never)]
+    pub(crate) fn nearest_with(&self, mut node: &'a Node, flags: Flags) -> &'a Node {
+        while !node.has(flags) && !node.is_screen() {
+            node = self.parent(node);
         }
-        Some(node)
+        node
     }
 
     /// Whether `node` or one of its ancestors has any of `flags`.
     pub(crate) fn inherits(&self, node: &'a Node, flags: Flags) -> bool {
-        self.nearest_with(node, flags).is_some()
+        !self.nearest_with(node, flags).is_screen()
     }
 
-    /// Cuts `area` to the part of the element that its ancestors and the screen leave.
-    #[inline(never)]
-    pub(crate) fn clip(&self, mut node: &'a Node, area: &mut Rect) {
-        loop {
-            area.clip_to(&node.rect());
-            let outer = self.node(match node.has(Flags::OVERLAY) {
-                true => Slot::SCREEN,
-                false => node.parent.get(),
-            });
-            if outer == core::mem::replace(&mut node, outer) {
-                return;
-            }
+    /// Whether `inner` is `node`, or is inside it.
+    pub(crate) fn encloses(&self, node: &Node, mut inner: Option<&'a Node>) -> bool {
+        while let Some(at) = inner.filter(|&at| at != node) {
+            inner = self.element(at.parent.get());
         }
+        inner.is_some()
     }
 
-    #[inline(never)]
-    pub(crate) fn text_of(&self, text: &Payload) -> &'a [u8] {
-        self.text.bytes_of(text, self.root.environment.language)
-    }
-
-    /// `None` for the screen, and before there is a theme.
-    #[inline(never)]
-    pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
-        let style = node.style.get()?;
-        let mut colors = style.shown_colors(node);
-        if let Some(recolor) = self.root.recolor {
-            recolor(self, node, &mut colors);
+    /// The part of the element that its ancestors and the screen leave.
+    pub(crate) fn visible_rect(&self, mut node: &'a Node) -> Rect {
+        let mut shown = node.rect();
+        while !node.is_screen() {
+            node = if node.has(Flags::OVERLAY) {
+                self.screen()
+            } else {
+                self.parent(node)
+            };
+            shown = shown.intersection(node.rect());
         }
-        let look = Look {
-            style,
-            theme: self.root.theme?,
-            environment: &self.root.environment,
-        };
-        Context::new(node, look, colors, self.text_of(&node.state.get().payload))
+        shown
+    }
+
+    /// Notes that the content or place of `node` has changed, and with it every size that fits it.
+    pub(crate) fn mark_for_layout(&self, mut node: &'a Node) {
+        self.root.is_settled.set(false);
+        self.root.is_scheduled.set(false);
+        node.raise(Flags::STALE | Flags::ARRANGE);
+        let mut marks = Flags::STALE | Flags::ARRANGE;
+        while !node.is_screen() {
+            node = self.parent(node);
+            node.raise(marks);
+            marks.set(Flags::ARRANGE, node.place.get().fits());
+        }
     }
 }

@@ -1,34 +1,38 @@
 //! What a widget is made of. The built-in ones use nothing else.
 
+mod abilities;
+mod changes;
 mod context;
 mod data;
 mod environment;
 mod flow;
+mod row;
 mod signal;
 mod state;
 mod type_tag;
 mod vtable;
 
 pub use crate::graphics::Canvas;
-pub use crate::pipeline::Changes;
+pub(crate) use abilities::Abilities;
+pub use changes::Changes;
+pub(crate) use changes::{DamageSink, Scrolled};
 pub use context::Context;
-pub(crate) use context::Look;
+pub(crate) use context::Status;
 pub use data::Data;
-pub(crate) use data::Lender;
-pub(crate) use environment::Environment;
-pub use flow::{Flow, Padding};
+pub(crate) use data::{Lender, Settings};
+pub(crate) use environment::{Environment, Scale, Typeface};
+pub use flow::Flow;
+pub use row::Row;
+pub(crate) use signal::ShortPoint;
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
-pub(crate) use state::{Packed, Packing, Payload};
+pub(crate) use state::{Packed, Packing, Payload, TextRange};
 pub use state::{State, WithText};
 pub(crate) use type_tag::TypeTag;
-pub(crate) use vtable::{Extras, VTable, ValueMethods};
+pub(crate) use vtable::{Signal, VTable, ValueMethods};
 
-use embedded_graphics::geometry::Size;
-
-use crate::base::{Error, Handle, Millis, Rect};
+use crate::base::{Error, Handle, Input, Millis, Rect, Size};
 use crate::graphics::Style;
-use crate::pipeline::Input;
-use crate::ui::Ui;
+use crate::pipeline::Ui;
 
 /// The behaviour of one kind of element.
 ///
@@ -36,30 +40,42 @@ use crate::ui::Ui;
 /// each call. To add one, wrap it in [`Element::new`](crate::Element::new). After
 /// one of its methods or an [`edit`](crate::Ui::edit) has changed it,
 /// [`changed`](Self::changed) is asked what to repaint, and the layout is redone.
+///
+/// Each of `input`, `adjust`, `touch`, `update` and `react` has a constant. Where that is not set,
+/// [`Ui::add`] finds out whether the widget has the method by calling it once on a copy, whose
+/// answer and changes it drops. So a method is called with or without its constant.
 pub trait Widget: Copy + 'static {
     /// The packed form. That of a built-in widget may change in any release, so a widget that wraps
     /// one names it as `<Bar as Widget>::State`, and does not look inside.
     type State: State;
 
-    /// Whether it can have the focus.
+    /// Whether it can have the focus even without an [`input`](Self::input) method.
     const FOCUSABLE: bool = false;
 
-    /// Whether [`adjust`](Self::adjust) is called, and OK starts edit mode. It must be
-    /// [`FOCUSABLE`](Self::FOCUSABLE) too.
+    /// Whether it has an [`adjust`](Self::adjust) method. It then takes the focus, and OK starts edit mode.
     const ADJUSTABLE: bool = false;
 
-    /// Whether [`touch`](Self::touch) is called. Without it, a tap on a focusable widget is a press
-    /// of OK, and a touch passes through any other where it paints nothing.
+    /// Whether it takes a finger even without a [`touch`](Self::touch) method. With neither, a tap on a
+    /// focusable widget is a press of OK, and a touch passes through any other where it paints nothing.
     const TOUCHABLE: bool = false;
 
     /// Whether it is in the way of a finger. If not, [`Ui::pick`] and a touch find what is under it.
     const PICKABLE: bool = true;
 
-    /// Whether [`react`](Self::react) is called.
+    /// Whether it has a [`react`](Self::react) method.
     const REACTS: bool = false;
 
-    /// Whether [`update`](Self::update) is called.
+    /// Whether it has an [`update`](Self::update) method.
     const TIMED: bool = false;
+
+    /// A promise that saves bytes on the bus: it paints the same picture wherever its area is, and
+    /// [`changed`](Self::changed) places what it had before by [`Changes::before`], whose area may then
+    /// be another. When it is scrolled, only its edges and details are sent.
+    const MOVABLE: bool = false;
+
+    /// Whether [`Changes::scrolled`] and [`Changes::children_scrolled`] send only what looks different,
+    /// which links a kilobyte. Without it they send all that has moved.
+    const SCROLLS: bool = false;
 
     /// Its style where the element has none of its own.
     const STYLE: &'static Style = &Style::PLAIN;
@@ -97,6 +113,16 @@ pub trait Widget: Copy + 'static {
         cx.area()
     }
 
+    /// Where it goes if it is an [overlay](crate::Element::overlay) that layout would put at
+    /// `cx.area()`. This is how a widget limits its size and keeps on the screen. `parent` is `None`
+    /// directly on the screen.
+    ///
+    /// It is asked for its columns, and again for its rows once all widths are settled.
+    fn place_overlay(&self, parent: Option<Rect>, cx: &Context<'_>) -> Rect {
+        let _ = parent;
+        cx.area()
+    }
+
     /// Marks every pixel that it paints differently from `before`, whose context is
     /// [`Changes::before`].
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -107,39 +133,41 @@ pub trait Widget: Copy + 'static {
     /// Acts on a key while it has the focus. A long press that it ignores comes again as a press;
     /// any other input that it ignores moves the focus or goes to the app.
     fn input(&mut self, input: Input) -> Response {
-        let _ = input;
-        Response::Ignored
+        Response::by_default(matches!(input, Input::Probe(_)))
     }
 
-    /// Steps its value, if it is [`ADJUSTABLE`](Self::ADJUSTABLE).
+    /// Steps its value.
     ///
     /// Left and Right do so while it has the focus. OK starts edit mode, in which every arrow, an
     /// encoder and a lone button do, until OK or Back ends it.
     fn adjust(&mut self, step: Step) -> Response {
-        let _ = step;
-        Response::Ignored
+        Response::by_default(step.is_probe)
     }
 
-    /// Acts on a finger that came down on it, if it is [`TOUCHABLE`](Self::TOUCHABLE).
+    /// Acts on a finger that came down on it.
     fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {
-        let _ = (gesture, cx);
-        Response::Ignored
+        let _ = gesture;
+        Response::by_default(cx.is_probe())
     }
 
-    /// Lets time pass while it is shown, if it is [`TIMED`](Self::TIMED). It is called after every
+    /// Lets time pass while it is shown. It is called after every
     /// change to the `Ui` too. While it was [idle](Pace::Idle) or hidden, no time passes for it.
     fn update(&mut self, elapsed: Millis, cx: &Context<'_>) -> Pace {
-        let _ = (elapsed, cx);
-        Pace::Idle
+        let _ = elapsed;
+        if cx.is_probe() {
+            Pace::Absent
+        } else {
+            Pace::Idle
+        }
     }
 
-    /// Acts on the whole `Ui`, if it [`REACTS`](Self::REACTS): this is how a widget shows its
+    /// Acts on the whole `Ui`: this is how a widget shows its
     /// pages, follows the focus or closes itself. An error counts as [`Response::Handled`].
     ///
     /// It must not give input to the `Ui`, update it or draw it.
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        let _ = (ui, this, cue);
-        Ok(Response::Ignored)
+        let _ = (ui, this);
+        Ok(Response::by_default(matches!(cue, Cue::Probe)))
     }
 
     /// The number that it shows, for tweens, bindings, tests and reports.

@@ -1,4 +1,5 @@
-use crate::model::Store;
+use crate::base::Defined;
+use crate::widget::Settings;
 use crate::{Data, Error, Event, Input, Millis, Touch, Ui};
 
 /// An application that a board's main loop and the simulator can both run.
@@ -41,9 +42,9 @@ pub trait App {
         &()
     }
 
-    /// Its settings, if it has a [model](crate::model). Whatever runs the app loads them before
+    /// Its [`Store`](crate::model::Store), if it has a [model](crate::model). Whatever runs the app loads them before
     /// [`start`](Self::start), saves them, and may change them before any [`update`](Self::update).
-    fn settings(&mut self) -> Option<&mut Store> {
+    fn settings(&mut self) -> Option<&mut Defined<'static, Settings>> {
         None
     }
 }

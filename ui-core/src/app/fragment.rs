@@ -55,6 +55,7 @@ mod screens;
 mod slots;
 mod walk;
 
+pub(crate) use bookmark::{KeepsPlace, LaterWidgets, ScrollPlace};
 pub use error::RebuildError;
 pub use root::Fragments;
 pub use scope::Scope;

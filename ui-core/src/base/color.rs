@@ -126,6 +126,12 @@ impl From<BinaryColor> for Color {
     }
 }
 
+impl From<Rgb> for Color {
+    fn from(color: Rgb) -> Self {
+        Self(color.0.get())
+    }
+}
+
 /// A colour that can go into a strip: it is neither none nor a reference to the theme.
 #[derive(Clone, Copy, Debug)]
 pub struct Rgb(NonZeroU32);

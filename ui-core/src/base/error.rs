@@ -1,7 +1,6 @@
 use core::fmt;
 
-use crate::base::Id;
-use crate::tree::MAX_NESTING;
+use crate::base::{Id, MAX_NESTING};
 
 /// Why a call was refused. A refused call changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod anchor;
 mod angle;
 mod cut;
+mod padding;
 mod span;
 mod turn;
 
@@ -10,8 +11,11 @@ pub use anchor::Anchor;
 pub(crate) use anchor::Side;
 pub use angle::Angle;
 pub(crate) use cut::Shares;
+pub use padding::Padding;
 pub(crate) use span::{Axis, PerAxis, Span, limit, signed};
 pub use turn::Turn;
+
+use span::Edges;
 
 use embedded_graphics::geometry::{Point, Size};
 use embedded_graphics::primitives::Rectangle;
@@ -22,63 +26,62 @@ use embedded_graphics::primitives::Rectangle;
 /// `i16`, and a negative size is zero.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rect {
-    pub(crate) x: Span,
-    pub(crate) y: Span,
+    // Two words, so that a rectangle is passed and returned in registers.
+    x: Edges,
+    y: Edges,
 }
 
 impl Rect {
     /// No pixels, at the origin.
-    pub const EMPTY: Self = Self {
-        x: Span::EMPTY,
-        y: Span::EMPTY,
-    };
+    pub const EMPTY: Self = Self::from_spans(Span::EMPTY, Span::EMPTY);
 
     /// A rectangle from its top left corner and its size.
-    #[inline(never)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self {
-            x: Span::saturating(x, x.saturating_add(width)),
-            y: Span::saturating(y, y.saturating_add(height)),
-        }
+        Self::with_edges(x, y, x.saturating_add(width), y.saturating_add(height))
     }
 
     /// A rectangle from its edges.
     #[inline(never)]
     pub const fn with_edges(left: i32, top: i32, right: i32, bottom: i32) -> Self {
+        Self::from_spans(Span::saturating(left, right), Span::saturating(top, bottom))
+    }
+
+    /// For spans that are known to be in order and to fit an `i16`.
+    pub(crate) const fn from_spans(x: Span, y: Span) -> Self {
         Self {
-            x: Span::saturating(left, right),
-            y: Span::saturating(top, bottom),
+            x: Edges::of(x),
+            y: Edges::of(y),
         }
     }
 
     /// The first column.
     pub const fn left(self) -> i32 {
-        self.x.start
+        self.x().start
     }
 
     /// The first row.
     pub const fn top(self) -> i32 {
-        self.y.start
+        self.y().start
     }
 
     /// The column after the last.
     pub const fn right(self) -> i32 {
-        self.x.end
+        self.x().end
     }
 
     /// The row after the last.
     pub const fn bottom(self) -> i32 {
-        self.y.end
+        self.y().end
     }
 
     /// The number of columns.
     pub const fn width(self) -> i32 {
-        self.x.len()
+        self.x().len()
     }
 
     /// The number of rows.
     pub const fn height(self) -> i32 {
-        self.y.len()
+        self.y().len()
     }
 
     /// The top left corner.
@@ -98,21 +101,23 @@ impl Rect {
 
     /// The pixels that are in both.
     #[must_use]
-    pub fn intersection(mut self, other: Self) -> Self {
-        self.clip_to(&other);
-        self
+    #[inline(never)]
+    pub fn intersection(self, other: Self) -> Self {
+        Self::from_spans(
+            self.x().intersection(other.x()),
+            self.y().intersection(other.y()),
+        )
     }
 
     /// Whether some pixel is in both.
-    #[inline(never)]
     pub fn overlaps(self, other: Self) -> bool {
-        self.y.overlaps(other.y) && self.x.overlaps(other.x)
+        !self.intersection(other).is_empty()
     }
 
     /// Whether the edges of `other` are all on or inside these.
     #[inline(never)]
     pub fn covers(self, other: Self) -> bool {
-        self.y.contains(other.y) && self.x.contains(other.x)
+        self.y().contains(other.y()) && self.x().contains(other.x())
     }
 
     /// Whether the pixel at `point` is in it.
@@ -122,6 +127,7 @@ impl Rect {
 
     /// The same, moved by `way`.
     #[must_use]
+    #[inline(never)]
     pub const fn translated(self, way: Point) -> Self {
         let (x, y) = (
             self.left().saturating_add(way.x),
@@ -132,25 +138,39 @@ impl Rect {
 
     /// The smallest rectangle that contains the edges of both, also those of an empty one.
     #[must_use]
-    pub fn envelope(mut self, other: Self) -> Self {
-        self.grow_around(&other);
+    #[inline(never)]
+    pub fn envelope(self, other: Self) -> Self {
+        Self::from_spans(self.x().envelope(other.x()), self.y().envelope(other.y()))
+    }
+
+    /// The same with its columns and its rows exchanged, so that code for one axis can serve the other.
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self {
+            x: self.y,
+            y: self.x,
+        }
+    }
+
+    pub(crate) const fn x(self) -> Span {
+        self.x.span()
+    }
+
+    pub(crate) const fn y(self) -> Span {
+        self.y.span()
+    }
+
+    pub(crate) fn span(self, axis: Axis) -> Span {
+        axis.pick(self.x, self.y).span()
+    }
+
+    /// The same with other columns or other rows.
+    pub(crate) const fn with_span(mut self, axis: Axis, span: Span) -> Self {
+        match axis {
+            Axis::X => self.x = Edges::of(span),
+            Axis::Y => self.y = Edges::of(span),
+        }
         self
-    }
-
-    #[inline(never)]
-    pub(crate) fn clip_to(&mut self, other: &Self) {
-        self.x = self.x.intersection(other.x);
-        self.y = self.y.intersection(other.y);
-    }
-
-    #[inline(never)]
-    pub(crate) fn grow_around(&mut self, other: &Self) {
-        self.x = self.x.envelope(other.x);
-        self.y = self.y.envelope(other.y);
-    }
-
-    pub(crate) fn span(&self, axis: Axis) -> Span {
-        *axis.pick(&self.x, &self.y)
     }
 }
 

@@ -2,16 +2,14 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use crate::base::{Error, Id};
-use crate::tree::Slot;
-use crate::ui::Ui;
-use crate::widget::Widget;
 
 /// One element of a [`Ui`](crate::Ui), of widget type `W`.
 ///
 /// Once the element is removed, the handle gives [`Error::Stale`](crate::Error::Stale), also when
 /// another element takes its slot. A handle means nothing to another `Ui`.
 pub struct Handle<W = Untyped> {
-    pub(crate) slot: Slot,
+    // A whole word, so that a handle has no padding to copy.
+    number: u32,
     pub(crate) generation: u32,
     widget: PhantomData<fn() -> W>,
 }
@@ -21,6 +19,29 @@ pub struct Handle<W = Untyped> {
 #[non_exhaustive]
 pub enum Untyped {}
 
+/// The place of a node in the arena, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slot(u16);
+
+impl Slot {
+    /// The node that stands for the screen. It is the parent of all top-level elements, and the tree
+    /// order starts and ends at it. Where an element is looked for, it means none.
+    pub const SCREEN: Self = Self(0);
+
+    pub const fn from_number(number: u16) -> Self {
+        Self(number)
+    }
+
+    pub const fn number(self) -> u16 {
+        self.0
+    }
+
+    /// Past the end of any arena for the screen.
+    pub const fn index(self) -> usize {
+        (self.0 as usize).wrapping_sub(1)
+    }
+}
+
 impl Handle {
     /// No element: it selects nothing.
     pub(crate) const SCREEN: Self = Self::new(Slot::SCREEN, 0);
@@ -29,10 +50,14 @@ impl Handle {
 impl<W> Handle<W> {
     pub(crate) const fn new(slot: Slot, generation: u32) -> Self {
         Self {
-            slot,
+            number: slot.number() as u32,
             generation,
             widget: PhantomData,
         }
+    }
+
+    pub(crate) const fn slot(self) -> Slot {
+        Slot::from_number(self.number as u16)
     }
 
     /// Forgets the widget type, so that handles of different widgets fit one array.
@@ -41,7 +66,11 @@ impl<W> Handle<W> {
     }
 
     pub(crate) const fn cast<V>(self) -> Handle<V> {
-        Handle::new(self.slot, self.generation)
+        Handle {
+            number: self.number,
+            generation: self.generation,
+            widget: PhantomData,
+        }
     }
 }
 
@@ -55,7 +84,7 @@ impl<W> Copy for Handle<W> {}
 
 impl<W, V> PartialEq<Handle<V>> for Handle<W> {
     fn eq(&self, other: &Handle<V>) -> bool {
-        (self.slot, self.generation) == (other.slot, other.generation)
+        (self.number, self.generation) == (other.number, other.generation)
     }
 }
 
@@ -63,20 +92,20 @@ impl<W> Eq for Handle<W> {}
 
 impl<W> core::hash::Hash for Handle<W> {
     fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
-        (self.slot.number(), self.generation).hash(state);
+        (self.number, self.generation).hash(state);
     }
 }
 
 impl<W> fmt::Debug for Handle<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Handle({}v{})", self.slot.number(), self.generation)
+        write!(f, "Handle({}v{})", self.number, self.generation)
     }
 }
 
 #[cfg(feature = "defmt")]
 impl<W> defmt::Format for Handle<W> {
     fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Handle({}v{})", self.slot.number(), self.generation);
+        defmt::write!(f, "Handle({}v{})", self.number, self.generation);
     }
 }
 
@@ -88,21 +117,19 @@ impl<W, T: Resolve<W>> Typed<W> for T {}
 
 /// Not exported, which seals [`Typed`].
 pub trait Resolve<W> {
-    /// Its handle. It fails if a name is that of no element, or of another widget.
-    fn handle_in(self, ui: &Ui) -> Result<Handle<W>, Error>;
+    /// The element that it selects, whatever the widget of that is.
+    fn selector(self) -> Selector;
 }
 
 impl<W> Resolve<W> for Handle<W> {
-    #[inline(always)]
-    fn handle_in(self, _: &Ui) -> Result<Self, Error> {
-        Ok(self)
+    fn selector(self) -> Selector {
+        self.into()
     }
 }
 
-impl<W: Widget> Resolve<W> for Id {
-    #[inline(always)]
-    fn handle_in(self, ui: &Ui) -> Result<Handle<W>, Error> {
-        ui.find_as(self)
+impl<W> Resolve<W> for Id {
+    fn selector(self) -> Selector {
+        self.into()
     }
 }
 
@@ -111,8 +138,8 @@ impl<W: Widget> Resolve<W> for Id {
 /// A handle is found at once; a name takes a pass over the arena.
 #[derive(Clone, Copy, Debug)]
 pub struct Selector {
-    /// The screen for a name. An enum would not be passed in two registers.
-    pub(crate) slot: Slot,
+    /// That of the handle's slot, or 0 for a name. An enum would not be passed in two registers.
+    number: u32,
     /// The handle's generation, or the name's hash.
     pub(crate) key: u32,
     #[cfg(feature = "inspect")]
@@ -122,7 +149,7 @@ pub struct Selector {
 impl Selector {
     /// The parent of an element that has none: a slot that no arena has.
     pub(crate) const SCREEN: Self = Self {
-        slot: Slot::from_number(u16::MAX),
+        number: u32::MAX,
         key: 0,
         #[cfg(feature = "inspect")]
         id: Id::NONE,
@@ -134,7 +161,7 @@ impl Selector {
         let id = self.id;
         #[cfg(not(feature = "inspect"))]
         let id = Id::from_hash(self.key);
-        (self.slot == Slot::SCREEN).then_some(id)
+        (self.number == 0).then_some(id)
     }
 
     /// With its name, if it is one, [in a scope](Id::join).
@@ -147,12 +174,17 @@ impl Selector {
     pub(crate) fn missing(self) -> Error {
         self.id().map_or(Error::Stale, Error::NotFound)
     }
+
+    /// The screen for a name.
+    pub(crate) const fn slot(self) -> Slot {
+        Slot::from_number(self.number as u16)
+    }
 }
 
 impl<W> From<Handle<W>> for Selector {
     fn from(handle: Handle<W>) -> Self {
         Self {
-            slot: handle.slot,
+            number: handle.number,
             key: handle.generation,
             #[cfg(feature = "inspect")]
             id: Id::NONE,
@@ -163,7 +195,7 @@ impl<W> From<Handle<W>> for Selector {
 impl From<Id> for Selector {
     fn from(id: Id) -> Self {
         Self {
-            slot: Slot::SCREEN,
+            number: 0,
             key: id.to_hash(),
             #[cfg(feature = "inspect")]
             id,
@@ -174,7 +206,7 @@ impl From<Id> for Selector {
 /// A name and a handle are not equal, also where they select the same element.
 impl PartialEq for Selector {
     fn eq(&self, other: &Self) -> bool {
-        (self.slot, self.key) == (other.slot, other.key)
+        (self.number, self.key) == (other.number, other.key)
     }
 }
 

@@ -1,16 +1,14 @@
 //! Constant text, in one language or several.
 
 use crate::base::format::{TextPart, TextWriter};
-use crate::ui::Ui;
-use crate::widget::Payload;
 
 /// A text that stays in flash. A `&'static str` converts into one that is the same in every
-/// language; [`text_table!`](crate::text_table) makes ones that follow [`Ui::set_language`].
+/// language; [`text_table!`](crate::text_table) makes ones that follow [`Ui::set_language`](crate::Ui::set_language).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label(Wording);
+pub struct Label(pub(crate) Wording);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Wording {
+pub(crate) enum Wording {
     Plain(&'static str),
     Translated(&'static [&'static str]),
 }
@@ -46,18 +44,10 @@ impl Label {
         }
         most
     }
-
-    #[inline(always)]
-    pub(crate) const fn to_payload(self) -> Payload {
-        match self.0 {
-            Wording::Plain(text) => Payload::Constant(text),
-            Wording::Translated(texts) => Payload::Translated(texts),
-        }
-    }
 }
 
 impl From<&'static str> for Label {
-    #[inline(always)]
+    #[inline]
     fn from(text: &'static str) -> Self {
         Self::new(text)
     }
@@ -65,7 +55,7 @@ impl From<&'static str> for Label {
 
 /// For a loop over an array of strings.
 impl From<&&'static str> for Label {
-    #[inline(always)]
+    #[inline]
     fn from(text: &&'static str) -> Self {
         Self::new(text)
     }
@@ -80,10 +70,10 @@ impl TextPart for Label {
 /// A constant list of texts, such as the options of a choice. A reference to an array or a slice of
 /// strings or of [`Label`]s converts into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Labels(List);
+pub struct Labels(pub(crate) LabelList);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum List {
+pub(crate) enum LabelList {
     Strings(&'static [&'static str]),
     Labels(&'static [Label]),
 }
@@ -92,8 +82,8 @@ impl Labels {
     /// How many there are.
     pub const fn len(self) -> usize {
         match self.0 {
-            List::Strings(strings) => strings.len(),
-            List::Labels(labels) => labels.len(),
+            LabelList::Strings(strings) => strings.len(),
+            LabelList::Labels(labels) => labels.len(),
         }
     }
 
@@ -106,8 +96,8 @@ impl Labels {
     #[inline(never)]
     pub fn get(self, index: usize) -> Option<Label> {
         match self.0 {
-            List::Strings(strings) => strings.get(index).copied().map(Label::new),
-            List::Labels(labels) => labels.get(index).copied(),
+            LabelList::Strings(strings) => strings.get(index).copied().map(Label::new),
+            LabelList::Labels(labels) => labels.get(index).copied(),
         }
     }
 
@@ -116,26 +106,11 @@ impl Labels {
         (0..self.len()).filter_map(move |index| self.get(index))
     }
 
-    pub(crate) const fn to_payload(self) -> Payload {
-        match self.0 {
-            List::Strings(strings) => Payload::Strings(strings),
-            List::Labels(labels) => Payload::Labels(labels),
-        }
-    }
-
-    pub(crate) const fn from_payload(payload: Payload) -> Option<Self> {
-        match payload {
-            Payload::Strings(strings) => Some(Self(List::Strings(strings))),
-            Payload::Labels(labels) => Some(Self(List::Labels(labels))),
-            _ => None,
-        }
-    }
-
     /// Whether both are the same memory, which is quicker to tell than `==`.
     pub fn is_same(self, other: Self) -> bool {
         match (self.0, other.0) {
-            (List::Strings(one), List::Strings(other)) => core::ptr::eq(one, other),
-            (List::Labels(one), List::Labels(other)) => core::ptr::eq(one, other),
+            (LabelList::Strings(one), LabelList::Strings(other)) => core::ptr::eq(one, other),
+            (LabelList::Labels(one), LabelList::Labels(other)) => core::ptr::eq(one, other),
             _ => false,
         }
     }
@@ -143,13 +118,13 @@ impl Labels {
 
 impl From<&'static [&'static str]> for Labels {
     fn from(strings: &'static [&'static str]) -> Self {
-        Self(List::Strings(strings))
+        Self(LabelList::Strings(strings))
     }
 }
 
 impl From<&'static [Label]> for Labels {
     fn from(labels: &'static [Label]) -> Self {
-        Self(List::Labels(labels))
+        Self(LabelList::Labels(labels))
     }
 }
 
@@ -180,22 +155,6 @@ impl Language {
 
     pub(crate) fn pick(self, texts: &'static [&'static str]) -> Option<&'static str> {
         texts.get(usize::from(self.0)).or(texts.first()).copied()
-    }
-}
-
-impl Ui {
-    /// Switches every translated [`Label`], and repaints the screen. A text that was
-    /// [formatted](Self::format_text) stays as it is until it is formatted again.
-    pub fn set_language(&mut self, language: impl Into<Language>) {
-        let language = language.into();
-        if core::mem::replace(&mut self.root.environment.language, language) != language {
-            self.start_afresh();
-        }
-    }
-
-    /// The language in which labels are shown.
-    pub fn language(&self) -> Language {
-        self.root.environment.language
     }
 }
 

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use crate::base::{Anchor, Axis, Color, Opacity, Point, Size, signed};
-use crate::graphics::{Bitmap, Canvas, Inside};
-use crate::widget::{Context, Padding};
+use super::look::{Corners, SHARP};
+
+use crate::base::{Anchor, Axis, Color, Opacity, Padding, Point, Size, signed};
+use crate::graphics::{Bitmap, Canvas, Look};
 
 /// A gradient, a picture or a shade for [`Style::background`](crate::Style::background), with sharp
 /// or smooth corners. Only the kinds that an app constructs are linked.
@@ -22,13 +23,14 @@ use crate::widget::{Context, Padding};
 /// static DIM: Style = Style::PLAIN.background(&Background::shade(Color::BLACK, Opacity::HALF));
 /// ```
 #[derive(Clone, Copy)]
-#[repr(C)] // `paint` first, where it is cheapest to call.
+
 pub struct Background {
     // Pointers and not flags, so that only what is in use is linked.
     /// Paints the element's fill, background and border.
-    pub(crate) paint: Content,
-    shape: fn(&mut Canvas<'_>, &Context<'_>, Inside<'_>),
-    content: Option<Content>,
+    pub(super) paint: Painter,
+    corners: Corners,
+    /// What lies over the fill, and how that is kept inside the corners.
+    content: Option<(Painter, Painter)>,
     focused: Option<&'static Background>,
     bitmap: Option<&'static Bitmap>,
     /// The ends of a gradient. The first is also a shade's colour, or a mask's tint.
@@ -38,14 +40,14 @@ pub struct Background {
     opacity: Opacity,
 }
 
-type Content = fn(&Background, &Context<'_>, &mut Canvas<'_>);
+type Painter = fn(&Background, &Look, &mut Canvas<'_>);
 
 impl Background {
     /// Only the style's fill: the start for [`smooth`](Self::smooth) corners on a plain colour.
     pub const fn fill() -> Self {
         Self {
             paint: Self::paint_box,
-            shape: |canvas, cx, inside| canvas.sharp_box(cx, inside),
+            corners: SHARP,
             content: None,
             focused: None,
             bitmap: None,
@@ -59,33 +61,33 @@ impl Background {
     /// A gradient from the top row to the bottom row, dithered on RGB565 and on mono. Towards an
     /// end that is [`Color::NONE`] it fades out.
     pub const fn vertical(top: Color, bottom: Color) -> Self {
-        Self::of([top, bottom], |it, cx, canvas| {
-            canvas.gradient(&cx.area(), Axis::Y, it.colors);
+        Self::of([top, bottom], |it, look, canvas| {
+            canvas.gradient(look.area, Axis::Y, it.colors);
         })
     }
 
     /// The same from the left column to the right column.
     pub const fn horizontal(left: Color, right: Color) -> Self {
-        Self::of([left, right], |it, cx, canvas| {
-            canvas.gradient(&cx.area(), Axis::X, it.colors);
+        Self::of([left, right], |it, look, canvas| {
+            canvas.gradient(look.area, Axis::X, it.colors);
         })
     }
 
     /// A translucent colour, as by [`Canvas::shade`]. Without a fill, what is behind shows through.
     pub const fn shade(color: Color, opacity: Opacity) -> Self {
-        let shade = Self::of([color; 2], |it, cx, canvas| {
-            canvas.shade(cx.area(), it.colors[0], it.opacity);
+        let shade = Self::of([color; 2], |it, look, canvas| {
+            canvas.shade(look.area, it.colors[0], it.opacity);
         });
         Self { opacity, ..shade }
     }
 
     /// A picture at its own size.
     pub const fn image(bitmap: &'static Bitmap, anchor: Anchor) -> Self {
-        let image = Self::picture(bitmap, |it, cx, canvas| {
+        let image = Self::picture(bitmap, |it, look, canvas| {
             if let Some(bitmap) = it.bitmap {
                 let Size { width, height } = bitmap.size();
-                let area = cx.area().place(it.anchor, signed(width), signed(height));
-                canvas.bitmap(area.top_left(), bitmap, it.tint_in(cx));
+                let area = look.area.place(it.anchor, signed(width), signed(height));
+                canvas.bitmap(area.top_left(), bitmap, it.tint_in(look));
             }
         });
         Self { anchor, ..image }
@@ -99,9 +101,9 @@ impl Background {
     /// A picture that is stretched over the element, but for its `rim`: the corners keep their
     /// size, and the sides their thickness. Without a rim, all of it is stretched.
     pub const fn nine_patch(bitmap: &'static Bitmap, rim: Padding) -> Self {
-        let patch = Self::picture(bitmap, |it, cx, canvas| {
+        let patch = Self::picture(bitmap, |it, look, canvas| {
             if let Some(bitmap) = it.bitmap {
-                canvas.nine_patch(cx.area(), bitmap, it.rim, it.tint_in(cx));
+                canvas.nine_patch(look.area, bitmap, it.rim, it.tint_in(look));
             }
         });
         Self { rim, ..patch }
@@ -111,7 +113,7 @@ impl Background {
     /// [can blend](Canvas::can_blend).
     #[must_use]
     pub const fn smooth(mut self) -> Self {
-        self.shape = |canvas, cx, inside| canvas.smooth_box(cx, inside);
+        self.corners = |canvas, shape| canvas.paint_smooth(shape);
         self
     }
 
@@ -131,50 +133,68 @@ impl Background {
         self
     }
 
-    const fn of(colors: [Color; 2], content: Content) -> Self {
+    const fn of(colors: [Color; 2], content: Painter) -> Self {
         Self {
-            content: Some(content),
+            content: Some((content, Self::paint_content)),
             colors,
             ..Self::fill()
         }
     }
 
-    const fn picture(bitmap: &'static Bitmap, content: Content) -> Self {
+    const fn picture(bitmap: &'static Bitmap, content: Painter) -> Self {
         Self {
             bitmap: Some(bitmap),
             ..Self::of([Color::NONE; 2], content)
         }
     }
 
-    fn paint_box(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    /// Whether it paints more than a flat fill, with the focus or without.
+    pub(crate) const fn has_content(&self) -> bool {
+        self.content.is_some() || self.focused.is_some()
+    }
+
+    fn paint_box(&self, look: &Look, canvas: &mut Canvas<'_>) {
         let (shown, content) = match self.focused {
-            Some(focused) if cx.is_focused() => (focused, focused.content),
-            _ if cx.colors.fill != cx.look.style.normal.fill => (self, None),
+            Some(focused) if look.is_focused => (focused, focused.content),
+            _ if look.colors.fill != look.style.normal.fill => (self, None),
             _ => (self, self.content),
         };
-        let opacity = match cx.is_enabled() {
+        match content {
+            Some((_, paint)) => paint(shown, look, canvas),
+            None => look.paint_plain(shown.corners, canvas),
+        }
+    }
+
+    /// Paints the shape of the fill on a canvas that puts the content in place of each of its parts.
+    fn paint_content(&self, look: &Look, canvas: &mut Canvas<'_>) {
+        let Some((content, _)) = self.content else {
+            return;
+        };
+        let opacity = match look.is_enabled {
             true => Opacity::OPAQUE,
             false => Opacity::DISABLED,
         };
-        let Some(content) = content else {
-            return (shown.shape)(canvas, cx, None);
-        };
         let inside = |canvas: &mut Canvas<'_>| {
-            canvas.fill(canvas.clip(), cx.colors.fill);
-            canvas.faded(opacity, |canvas| content(shown, cx, canvas));
+            canvas.fill(canvas.clip(), look.colors.fill);
+            canvas.faded(opacity, |canvas| content(self, look, canvas));
         };
-        (shown.shape)(canvas, cx, Some(&inside));
+        canvas.relayed(
+            canvas.clip(),
+            &|outer, part, _, coverage| outer.clipped_to(part).faded(coverage, inside),
+            |canvas| (self.corners)(canvas, &look.inside(Color::WHITE)),
+        );
+        look.paint_border(self.corners, canvas);
     }
 
-    fn tint_in(&self, cx: &Context<'_>) -> Color {
+    fn tint_in(&self, look: &Look) -> Color {
         match self.colors[0] {
-            Color::NONE => cx.text_color(),
+            Color::NONE => look.colors.text,
             tint => tint,
         }
     }
 
-    fn paint_tiles(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (area, clip) = (cx.area(), canvas.clip());
+    fn paint_tiles(&self, look: &Look, canvas: &mut Canvas<'_>) {
+        let (area, clip) = (look.area, canvas.clip());
         let first = |axis, length: u32| {
             let (origin, start) = (area.span(axis).start, clip.span(axis).start);
             Some(start - start.abs_diff(origin).checked_rem(length)? as i32)
@@ -186,7 +206,7 @@ impl Background {
             while y < clip.bottom() {
                 let mut x = left;
                 while x < clip.right() {
-                    canvas.bitmap(Point::new(x, y), bitmap, self.tint_in(cx));
+                    canvas.bitmap(Point::new(x, y), bitmap, self.tint_in(look));
                     x = x.saturating_add_unsigned(width);
                 }
                 y = y.saturating_add_unsigned(height);

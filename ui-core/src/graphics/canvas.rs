@@ -1,14 +1,17 @@
 mod gradient;
+mod pen;
 mod relay;
 mod rounded;
 mod shade;
-mod shape;
+
 mod smooth;
 mod stretch;
 mod texels;
 mod transform;
 
-pub(crate) use shape::Inside;
+pub(crate) use pen::{Mask, Pen};
+pub(crate) use rounded::Rounded;
+pub(crate) use smooth::{Disc, Ring};
 pub(crate) use texels::{Argb, Texel};
 
 use core::convert::Infallible;
@@ -19,11 +22,9 @@ use embedded_graphics::draw_target::DrawTarget;
 use embedded_graphics::geometry::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
 
-use crate::base::{Color, Rect, Rgb, Span};
+use crate::base::{Color, Defined, Rect, Rgb, Span};
 use crate::graphics::Theme;
 use crate::graphics::strip::Surface;
-use crate::widget::Data;
-use rounded::row_of;
 
 /// What a widget paints on, in screen coordinates, whatever the panel's pixel format.
 ///
@@ -34,30 +35,28 @@ pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     pub(crate) clip: Rect,
     theme: &'static Theme,
-    data: Option<&'a &'a dyn Data>,
+    /// The surface keeps no pixels, and only wants to know where there are edges and details.
+    pub(crate) is_recording: bool,
+    pub(crate) data: Option<&'a Defined<'a, AppData>>,
 }
 
-impl<'a> Canvas<'a> {
-    /// The width of a ring without a hole.
-    pub(crate) const SOLID: u8 = 0;
+/// Stands for what an app lends to a frame, which a canvas only carries to the widgets.
+pub(crate) enum AppData {}
 
+impl<'a> Canvas<'a> {
     pub(crate) fn new(
         surface: &'a mut dyn Surface,
         clip: Rect,
         theme: &'static Theme,
-        data: Option<&'a &'a dyn Data>,
+        data: Option<&'a Defined<'a, AppData>>,
     ) -> Self {
         Self {
             surface,
             clip,
             theme,
+            is_recording: false,
             data,
         }
-    }
-
-    /// What the app has [lent](crate::Frame::with_data) to this frame, if anything.
-    pub fn data(&self) -> Option<&'a dyn Data> {
-        self.data.copied()
     }
 
     /// The part of the element that is being painted. Nothing outside it is touched.
@@ -67,28 +66,30 @@ impl<'a> Canvas<'a> {
 
     /// A canvas that also leaves alone what is outside `area`.
     #[inline(never)]
-    pub fn clipped_to(&mut self, mut area: Rect) -> Canvas<'_> {
-        area.clip_to(&self.clip);
-        Canvas::new(self.surface, area, self.theme, self.data)
+    pub fn clipped_to(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas {
+            surface: self.surface,
+            clip: area.intersection(self.clip),
+            ..*self
+        }
     }
 
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, color: Color) {
-        if let Some(color) = self.theme.rgb(color) {
-            self.fill_clipped(&area, color);
+        let shown = area.intersection(self.clip);
+        if let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) {
+            self.surface.fill(shown, color);
         }
     }
 
-    /// Fills a rectangle with round corners. The radius is at most half the shorter side.
-    pub fn fill_rounded(&mut self, area: Rect, radius: u8, color: Color) {
-        self.fill_ring(&area, radius, Self::SOLID, color);
-    }
-
-    /// Draws a line of `width` along the inside of a rectangle with round corners.
-    pub fn outline(&mut self, area: Rect, radius: u8, width: u8, color: Color) {
-        if width > 0 {
-            self.fill_ring(&area, radius, width, color);
+    /// Whether a detail that fills `area` has to be painted now. Asking first saves the work of one that
+    /// is outside the strip, or of which a scroll only needs the place.
+    pub fn needs(&mut self, area: Rect) -> bool {
+        let shown = area.intersection(self.clip);
+        if self.is_recording && !shown.is_empty() {
+            self.surface.stencil(shown, &[], 0, Rgb::BLACK);
         }
+        !self.is_recording && !shown.is_empty()
     }
 
     /// Paints the set bits of a picture that is `width` pixels wide, at most 8. Each byte is a row,
@@ -102,54 +103,14 @@ impl<'a> Canvas<'a> {
             );
             (start < end).then_some(Span::new(start, end))
         };
-        if let Some(y) = clipped(at.y, rows.len() as i32, self.clip.y)
-            && let Some(x) = clipped(at.x, width.min(8).into(), self.clip.x)
+        if let Some(y) = clipped(at.y, rows.len() as i32, self.clip.y())
+            && let Some(x) = clipped(at.x, width.min(8).into(), self.clip.x())
             && let Some(rows) = rows.get((y.start - at.y) as usize..)
             && let Some(color) = self.theme.rgb(color)
         {
             let skipped = (x.start - at.x) as u32;
-            self.surface.stencil(&Rect { x, y }, rows, skipped, color);
-        }
-    }
-
-    #[inline(never)]
-    fn fill_clipped(&mut self, area: &Rect, color: Rgb) {
-        let mut shown = self.clip;
-        shown.clip_to(area);
-        if !shown.is_empty() {
-            self.surface.fill(&shown, color);
-        }
-    }
-
-    /// `rows` are inside the clip, and are not empty.
-    #[inline(never)]
-    fn fill_band(&mut self, columns: Span, rows: &Span, color: Rgb) {
-        let x = columns.intersection(self.clip.x);
-        if x.len() > 0 {
-            self.surface.fill(&Rect { x, y: *rows }, color);
-        }
-    }
-
-    /// Fills the outer `width` pixels of a rounded rectangle, in bands of rows that are alike.
-    #[inline(never)]
-    pub(crate) fn fill_ring(&mut self, area: &Rect, radius: u8, width: u8, color: Color) {
-        let Some(color) = self.theme.rgb(color) else {
-            return;
-        };
-        let (radius, inset) = (i32::from(radius), i32::from(width));
-        let mut top = self.clip.top();
-        while top < self.clip.bottom() {
-            let mut rows = Span::new(top, self.clip.bottom());
-            let mut columns = row_of(area, radius, 0, &mut rows);
-            if width != Self::SOLID {
-                let hole = row_of(area, radius, inset, &mut rows);
-                if hole.len() > 0 {
-                    self.fill_band(Span::new(columns.start, hole.start), &rows, color);
-                    columns.start = hole.end;
-                }
-            }
-            self.fill_band(columns, &rows, color);
-            top = rows.end;
+            self.surface
+                .stencil(Rect::from_spans(x, y), rows, skipped, color);
         }
     }
 }

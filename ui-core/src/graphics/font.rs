@@ -32,6 +32,7 @@ use embedded_graphics::geometry::Point;
 use crate::base::Color;
 use crate::graphics::Canvas;
 use cell::Trimmed;
+use line::Ink;
 
 /// A source of glyphs.
 ///
@@ -47,6 +48,13 @@ pub trait Font: Sync {
     /// Paints `character` into the cell whose top left corner is `at`. For one that the font
     /// lacks, it paints a visible mark.
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>);
+
+    /// Takes as many characters off the start of `line` as it can in one go, and paints them if there is
+    /// `ink`. This spares each of them two calls through this trait.
+    #[doc(hidden)]
+    fn take_run(&self, line: &mut Line<'_>, ink: Option<&mut Ink<'_, '_>>) {
+        let _ = (line, ink);
+    }
 
     /// Whether it is known to paint that mark for `character`. It is for `ui-build` alone.
     #[cfg(feature = "inspect")]

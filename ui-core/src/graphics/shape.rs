@@ -1,4 +1,5 @@
-//! Lines and arcs of any angle and width, for [`Canvas::fill_shape`] and [`Changes::mark_shapes`].
+//! Lines and arcs of any angle and width, for [`Canvas::fill_shape`] and
+//! [`Changes::mark_shapes`](crate::widget::Changes::mark_shapes).
 //!
 //! ```
 //! use ui_core::shape::Segment;
@@ -12,7 +13,7 @@
 //! ```
 
 mod arc;
-mod mark;
+
 mod segment;
 mod vector;
 
@@ -21,28 +22,26 @@ pub use segment::Segment;
 
 use embedded_graphics::geometry::Point;
 
-use crate::base::{Color, Opacity, Rect, Span};
+use crate::base::{Color, Opacity, Rect};
 use crate::graphics::Canvas;
-#[cfg(doc)]
-use crate::widget::Changes;
-use sealed::Field;
+
+use sealed::Stroke;
 use vector::{PIXEL, Vector};
 
 /// A [`Segment`] or an [`Arc`].
-pub trait Shape: Field {
+pub trait Shape: Stroke {
     /// A rectangle around all that it paints.
     fn bounds(&self) -> Rect;
 }
 
-mod sealed {
-    use super::{Canvas, Color};
+pub(crate) mod sealed {
+    use super::{Canvas, Color, Rect};
 
-    pub trait Field {
+    pub trait Stroke {
         fn paint(&self, canvas: &mut Canvas<'_>, color: Color);
 
-        /// How far the middle of a pixel inside its bounds is outside it, in sixteenths of a pixel.
-        /// More than a pixel from the edge it may be understated.
-        fn distance(&self, x: i32, y: i32) -> i32;
+        /// The bounds of one of `count` pieces of equal length.
+        fn piece(&self, index: u32, count: u32) -> Rect;
     }
 }
 
@@ -52,25 +51,6 @@ const ERROR: i32 = 4;
 /// How much of a pixel is covered that is `distance` outside a shape.
 fn coverage(distance: i32) -> Opacity {
     Opacity::new(((PIXEL / 2 - distance) * (256 / PIXEL)).clamp(0, 255) as u8)
-}
-
-/// Cuts what `within` shows of a shape into runs of one distance, or that are all well inside it, and
-/// leaves out what is well outside. The distance to the edge is how far it can go without looking, so
-/// a row costs a few steps for each edge that it crosses.
-fn scan(shape: &dyn Shape, within: Rect, visit: &mut dyn FnMut(Rect, i32)) {
-    let area = shape.bounds().intersection(within);
-    for row in area.top()..area.bottom() {
-        let (mut x, y) = (area.left(), Span::new(row, row + 1));
-        while x < area.right() {
-            let distance = shape.distance(x, row);
-            let clear = (distance.abs() - PIXEL / 2 - 2 * ERROR).max(0);
-            let run = Span::new(x, (x + 1 + ((clear * 15) >> 8)).min(area.right()));
-            if distance < PIXEL / 2 + ERROR {
-                visit(Rect { x: run, y }, distance);
-            }
-            x = run.end;
-        }
-    }
 }
 
 impl Canvas<'_> {

@@ -1,6 +1,6 @@
 //! The buffer in which a few rows of the screen are composed, and its pixel formats.
 
-mod blending;
+mod mix;
 mod mono;
 mod pixels;
 mod raster;
@@ -9,16 +9,15 @@ mod rgb565;
 pub use mono::MonoPages;
 pub use pixels::Pixels;
 pub use rgb565::Rgb565Be;
-pub(crate) use rgb565::{blend as blend_rgb565, mix_pixel as mix_rgb565, shade as shade_rgb565};
+pub(crate) use rgb565::{Ramp, Tint};
 
-pub(crate) use blending::{Blending, Mix, dither_rank};
+pub(crate) use mix::{Blending, Mix, dither, dither_rank};
 pub(crate) use raster::{Formatted, Sheet, Surface};
 
 use core::fmt;
 
 use embedded_graphics::pixelcolor::{PixelColor, Rgb888};
 
-use crate::pipeline::Alignment;
 use raster::Raster;
 
 /// A buffer that the caller lends for drawing, and the pixel format of the panel.
@@ -35,6 +34,15 @@ use raster::Raster;
 pub struct Strip<'a, F: Format> {
     pub(crate) words: &'a mut [F::Word],
     pub(crate) alignment: Alignment,
+}
+
+/// The steps in which a panel can be addressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Alignment {
+    /// One less than the columns of a step, which are a power of two.
+    pub column_mask: u8,
+    /// The same for rows.
+    pub row_mask: u8,
 }
 
 impl<'a> Strip<'a, Rgb565Be> {

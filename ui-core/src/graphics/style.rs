@@ -1,10 +1,8 @@
 use core::fmt;
 
-use crate::base::Color;
+use crate::base::{Color, Padding, PerAxis};
 use crate::graphics::Background;
 use crate::graphics::font::Font;
-use crate::tree::{Flags, Node};
-use crate::widget::Padding;
 
 /// How an element looks. Styles are constants, so they stay in flash.
 ///
@@ -30,6 +28,22 @@ pub struct Style {
     pub(crate) has_text_padding: bool,
     pub(crate) radius: Option<u8>,
     pub(crate) border_width: u8,
+    /// The least and the greatest width and height.
+    pub(crate) limits: PerAxis<Limits>,
+}
+
+/// The least and the greatest length of an element on one axis.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub min: u16,
+    pub max: u16,
+}
+
+impl Limits {
+    pub const NONE: Self = Self {
+        min: 0,
+        max: u16::MAX,
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,18 +55,14 @@ pub(crate) struct Colors {
 }
 
 impl Style {
-    /// The colours for the state that `node` is drawn in, but for being disabled.
-    pub(crate) fn colors(&self, node: &Node) -> &Colors {
-        match node.has(Flags::LIT) {
-            true => &self.focused,
-            false => &self.normal,
-        }
-    }
-
-    /// The same, disabled or not.
-    pub(crate) fn shown_colors(&self, node: &Node) -> Colors {
-        let mut colors = *self.colors(node);
-        if node.has(Flags::DIMMED) {
+    /// The colours of an element in that state.
+    pub(crate) fn colors(&self, is_focused: bool, is_enabled: bool) -> Colors {
+        let mut colors = *if is_focused {
+            &self.focused
+        } else {
+            &self.normal
+        };
+        if !is_enabled {
             // Losing the border is what tells a disabled control on a mono panel.
             (colors.border, colors.text, colors.accent) =
                 (Color::NONE, Color::DISABLED, Color::DISABLED);
@@ -80,6 +90,7 @@ impl Style {
         has_text_padding: false,
         radius: None,
         border_width: 0,
+        limits: PerAxis([Limits::NONE; 2]),
     };
 
     /// A card that groups other elements.
@@ -142,6 +153,22 @@ impl Style {
     pub const fn text_padding(mut self, padding: Padding) -> Self {
         self.text_padding = padding;
         self.has_text_padding = true;
+        self
+    }
+
+    /// Sets the least width and height, whatever [length](crate::Length) the element asks for.
+    #[must_use]
+    pub const fn min_size(mut self, width: u16, height: u16) -> Self {
+        let [x, y] = &mut self.limits.0;
+        (x.min, y.min) = (width, height);
+        self
+    }
+
+    /// Sets the greatest width and height. `u16::MAX` is no limit, and the least size outranks this.
+    #[must_use]
+    pub const fn max_size(mut self, width: u16, height: u16) -> Self {
+        let [x, y] = &mut self.limits.0;
+        (x.max, y.max) = (width, height);
         self
     }
 

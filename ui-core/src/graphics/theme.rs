@@ -2,9 +2,8 @@
 
 use core::fmt;
 
-use crate::base::{Color, Rgb};
+use crate::base::{Color, Padding, Rgb};
 use crate::graphics::font::{FIXED_6X10, FIXED_8X13, Font};
-use crate::widget::Padding;
 
 /// Light text on a blue-black background.
 pub static DARK: Theme = Theme::new(&FIXED_8X13)

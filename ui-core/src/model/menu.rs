@@ -82,7 +82,7 @@ const REQUEST_SHIFT: u32 = 62;
 
 impl Menu {
     /// A menu at the first row of its top level.
-    #[inline(always)]
+    #[inline]
     pub fn new(spec: &'static MenuSpec) -> Element<Self> {
         Element::new(Self::unpack((spec, [0; 2]))).size(Fill, Fill)
     }
@@ -129,7 +129,7 @@ impl Menu {
 impl Ui {
     /// Adds a menu with its title and its rows, or nothing. After a plain [`add`](Self::add) those
     /// come only with the next frame or input, so until then it cannot be given the focus.
-    #[inline(always)]
+    #[inline]
     pub fn add_menu(&mut self, menu: Element<Menu>) -> Result<Handle<Menu>, Error> {
         self.add_with(menu, |ui, menu| layout::Parts::of(ui, menu).map(drop))
     }

@@ -148,3 +148,7 @@ impl fmt::Debug for Store {
         f.debug_map().entries(values).finish()
     }
 }
+
+impl crate::base::Declared for crate::widget::Settings {
+    type Type<'a> = Store;
+}

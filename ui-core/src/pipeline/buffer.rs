@@ -2,15 +2,15 @@ use core::cell::Cell;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::pipeline::{DamageList, Finger, Link, Motion, Motions, Reactions, Schedule};
-use crate::tree::{Node, Root, TextPool, Tree};
-use crate::ui::Ui;
+use crate::base::Declared;
+use crate::pipeline::{DamageList, Finger, Hooks, Motion, Motions, Presses, Schedule, Ui};
+use crate::tree::{Link, MotionPool, Node, Pools, Root, TextPool};
 
 /// The memory of a [`Ui`], to which it dereferences.
 ///
 /// | capacity | counts | bytes each on a 32-bit chip |
 /// | --- | --- | --- |
-/// | `ELEMENTS` | elements | 64 |
+/// | `ELEMENTS` | elements | 72 |
 /// | `TEXT` | bytes of [formatted text](Ui::format_text); constant text takes none | 1 |
 /// | `LINKS` | [links](Ui::link); navigation by geometry takes none | 8 |
 /// | `MOTIONS` | [tweens](Ui::animate_offset) and [timers](Ui::start_timer) at once | 52 |
@@ -36,7 +36,8 @@ impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS
         Self(Ui {
             root: Root::new(),
             schedule: Schedule::IDLE,
-            reactions: Reactions::NONE,
+            presses: Presses::NONE,
+            hooks: Hooks::NONE,
             motions: Motions::NONE,
             finger: Finger::UP,
             damage: DamageList::new(),
@@ -102,14 +103,6 @@ impl<const E: usize, const T: usize, const L: usize, const M: usize> Capacity
     const LINKS: usize = L;
 }
 
-/// The pools without their capacities. A struct can end in only one slice, hence a trait object.
-pub trait Pools: Send {
-    fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a>;
-    fn parts_mut(&mut self) -> (&[Node], &mut TextPool);
-    fn links(&self) -> &[Cell<Link>];
-    fn motions(&self) -> &[Cell<Motion>];
-}
-
 struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS: usize> {
     text: TextPool<[u8; TEXT]>,
     nodes: [Node; ELEMENTS],
@@ -118,14 +111,12 @@ struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, cons
 }
 
 impl<const E: usize, const T: usize, const L: usize, const M: usize> Pools for Arrays<E, T, L, M> {
-    #[inline(never)]
-    fn tree<'a>(&'a self, root: &'a Root) -> Tree<'a> {
-        Tree {
-            nodes: &self.nodes,
-            root,
-            text: &self.text,
-            pools: self,
-        }
+    fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    fn text(&self) -> &TextPool {
+        &self.text
     }
 
     fn parts_mut(&mut self) -> (&[Node], &mut TextPool) {
@@ -139,4 +130,8 @@ impl<const E: usize, const T: usize, const L: usize, const M: usize> Pools for A
     fn motions(&self) -> &[Cell<Motion>] {
         &self.motions
     }
+}
+
+impl Declared for MotionPool {
+    type Type<'a> = [Cell<Motion>];
 }

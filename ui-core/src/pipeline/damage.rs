@@ -5,59 +5,37 @@
 //! shown element that is not drawn. No element needs a copy of where it was.
 
 mod list;
+mod recorder;
+mod scroll;
 
-pub(crate) use list::{Alignment, DamageList};
-
-use core::cell::Cell;
+pub(crate) use list::DamageList;
 
 use crate::base::{Axis, Rect, Span};
 use crate::pipeline::TreeMut;
 use crate::tree::{Flags, Node};
-use crate::widget::{Context, Packed};
+use crate::widget::{Changes, Context, DamageSink, Packed, Scrolled};
 
-/// Takes the areas that a widget paints differently after a change.
-#[derive(Debug)]
-pub struct Changes<'a> {
-    clip: Rect,
-    list: &'a mut DamageList,
-    before: &'a Context<'a>,
-}
-
-impl<'a> Changes<'a> {
-    /// Has `area`, in screen coordinates, repainted as far as it is inside the element.
-    pub fn mark(&mut self, area: Rect) {
-        self.mark_rect(&area);
-    }
-
-    #[inline(never)]
-    pub(crate) fn mark_rect(&mut self, area: &Rect) {
-        let mut shown = self.clip;
-        shown.clip_to(area);
-        self.list.add(&mut shown);
-    }
-
-    /// The element before the change. Only its text can differ.
-    pub const fn before(&self) -> &'a Context<'a> {
-        self.before
-    }
-}
-
-const LOOK: Flags = Flags::LIT.union(Flags::DIMMED);
+const LOOK: Flags = Flags::LIT.union(Flags::DIMMED).union(Flags::EDITING);
 
 impl<'a> TreeMut<'a> {
     /// Brings the damage list up to date with the tree and the focus.
     pub fn settle(&mut self) {
         self.layout();
-        let focus = self.node(self.root.focus.get());
-        let mut next = Some(self.screen());
-        while let Some(node) = next {
+        self.watch_focus();
+        let lit = match self.root.is_editing.get() {
+            true => Flags::LIT | Flags::EDITING,
+            false => Flags::LIT,
+        };
+        let mut node = self.screen();
+        while let Some(next) = self.next(node) {
+            node = next;
             let (own, parent) = (node.flags.get(), self.parent(node).flags.get());
             let mut due = parent & (LOOK | Flags::DRAWN);
             if own.intersects(Flags::FOCUSABLE | Flags::OVERLAY | Flags::MODAL) {
-                due.set(Flags::LIT, node == focus);
+                due.set(lit, node.slot == self.root.focus);
             }
             if own.contains(Flags::DISABLED) {
-                due = due.difference(Flags::LIT) | Flags::DIMMED;
+                due = due.difference(lit) | Flags::DIMMED;
             }
             if own.contains(Flags::HIDDEN) {
                 due.remove(Flags::DRAWN);
@@ -67,27 +45,23 @@ impl<'a> TreeMut<'a> {
                 node.raise(due);
                 self.mark_ink(node);
             }
-            next = self.next(node);
         }
         self.root.is_settled.set(true);
     }
 
     /// Marks where the element is now. The next frame marks where it is then.
-    #[inline(never)]
     pub fn erase(&mut self, node: &'a Node) {
         self.mark_ink(node);
         node.lower(LOOK | Flags::ON_PANEL);
     }
 
     pub fn erase_subtree(&mut self, root: &'a Node) {
-        let tree = self.tree;
-        tree.subtree(root).for_each(|node| self.erase(node));
+        self.erase_outside(root, Axis::X, Span::new(i32::MAX, i32::MAX));
         self.root.is_settled.set(false);
     }
 
-    /// Erases `root`, and what is inside it and would be clipped differently by `span`.
-    pub fn erase_before_move(&mut self, root: &'a Node, axis: Axis, span: Span) {
-        let kept = span.intersection(root.span(axis));
+    /// Erases `root`, and what is inside it and does not lie within `kept`.
+    pub fn erase_outside(&mut self, root: &'a Node, axis: Axis, kept: Span) {
         let mut next = Some(root);
         while let Some(node) = next {
             if node == root || !kept.contains(node.span(axis)) {
@@ -97,50 +71,86 @@ impl<'a> TreeMut<'a> {
         }
     }
 
-    /// Asks the widget, whose state was `before`, what it paints differently now.
-    pub fn mark_changes(&mut self, node: &'a Node, before: &Cell<Packed>) {
-        if node.has(Flags::DRAWN)
-            && let Some(cx) = &self.context(node)
-            && let Some(old) = &mut self.context(node)
-        {
-            // It may have been blank.
-            node.raise(Flags::PAINTED);
-            (old.state, old.text) = (before, self.text_of(&before.get().payload));
-            let mut changes = Changes {
-                clip: node.rect(),
-                before: old,
-                list: self.damage,
-            };
-            self.tree.clip(node, &mut changes.clip);
-            (cx.vtable.changed)(cx, &mut changes);
-        }
-    }
-
-    /// If the element is drawn, marks all that it paints and sets the flags that painting needs.
-    #[inline(never)]
-    fn mark_ink(&mut self, node: &'a Node) {
-        if !node.has(Flags::DRAWN) {
+    /// Stores an element's widget and text, and asks the widget what it paints differently now.
+    pub fn store(&mut self, node: &'a Node, state: &Packed) {
+        let (old, was_shown) = (self.context(node), self.visible_rect(node));
+        node.state.set(*state);
+        self.mark_for_layout(node);
+        let (true, Some(old)) = (node.has(Flags::DRAWN), &old) else {
             return;
+        };
+        let look = node.flags.get() & LOOK;
+        // A text that may move is not erased for that: its widget compares the two texts where each is.
+        if node.has(Flags::MOVABLE) && old.is_bare() && self.is_resized(node, old) {
+            node.lower(Flags::DRAWN);
+            self.layout();
         }
+        // It may have been blank.
+        node.raise(look | Flags::DRAWN | Flags::PAINTED);
         let Some(cx) = &self.context(node) else {
             return;
         };
-        let mut ink = node.rect();
-        self.clip(node, &mut ink);
-        let mut flags = Flags::CLIPPED;
-        if ink.covers(node.rect()) {
-            flags = Flags::OPAQUE;
+        let shown = self.note_clipping(node);
+        let (clip, sink) = (shown.envelope(was_shown), &mut Sink { tree: self, node });
+        let changes = &mut Changes {
+            clip,
+            before: old,
+            sink,
+        };
+        // Characters that were or are cut off can come into view without changing.
+        let is_whole = || was_shown.covers(old.ink()) && shown.covers(cx.ink());
+        if shown == was_shown || shown.top() == was_shown.top() && is_whole() {
+            return (cx.vtable.changed)(cx, changes);
         }
-        if !cx.is_filled() {
-            flags.remove(Flags::OPAQUE);
-            if cx.look.style.background.is_none() && cx.border_width() == 0 {
-                ink.clip_to(&(cx.vtable.ink)(cx));
+        changes.mark(was_shown);
+        changes.mark(shown);
+    }
+
+    /// Returns the part of the element that is shown.
+    fn note_clipping(&self, node: &'a Node) -> Rect {
+        let shown = self.visible_rect(node);
+        node.set(Flags::CLIPPED, shown != node.rect());
+        shown
+    }
+
+    /// Whether a new text has given the element's content another size.
+    fn is_resized(&self, node: &'a Node, old: &Context<'_>) -> bool {
+        let measure = old.vtable.measure;
+        old.state.has_text()
+            && self
+                .context(node)
+                .as_ref()
+                .is_some_and(|new| measure(new) != measure(old))
+    }
+
+    /// If the element is drawn, marks all that it paints and sets the flags that painting needs.
+    fn mark_ink(&mut self, node: &'a Node) {
+        if node.has(Flags::DRAWN)
+            && let Some(cx) = &self.context(node)
+        {
+            let (shown, ink) = (self.note_clipping(node), cx.ink());
+            node.set(Flags::OPAQUE, cx.is_filled());
+            if !ink.is_empty() {
+                node.raise(Flags::PAINTED);
+                self.damage.add(ink.intersection(shown));
             }
         }
-        if !ink.is_empty() {
-            flags |= Flags::PAINTED;
-            self.damage.add(&mut ink);
-        }
-        node.raise(flags);
+    }
+}
+
+/// Takes the changes of one element.
+struct Sink<'a, 't> {
+    tree: &'a mut TreeMut<'t>,
+    node: &'t Node,
+}
+
+impl DamageSink for Sink<'_, '_> {
+    fn add(&mut self, area: Rect) {
+        self.tree.damage.add(area);
+    }
+
+    fn scroll(&mut self, scrolled: &Scrolled) -> bool {
+        let hooks = self.tree.damage.scroll.hooks;
+        hooks.is_some_and(|hooks| (hooks.begin)(self.tree, self.node, scrolled))
     }
 }

@@ -13,9 +13,8 @@ use embedded_graphics::draw_target::DrawTarget;
 
 use crate::base::{DrawError, Rect};
 use crate::graphics::Strip;
-use crate::graphics::strip::{Format, Formatted, Sheet};
-use crate::pipeline::Alignment;
-use crate::ui::Ui;
+use crate::graphics::strip::{Alignment, Format, Formatted, Sheet};
+use crate::pipeline::Ui;
 use crate::widget::{Data, Lender};
 
 /// How far a frame got.
@@ -78,7 +77,7 @@ impl Ui {
         if self.root.theme.is_none() {
             return Err(DrawError::NoScreen);
         }
-        let columns = self.damage.screen.x;
+        let columns = self.damage.screen.x();
         let words_down = (usize::from(alignment.row_mask) + 1) >> F::ROW_SHIFT;
         let needed = columns.len() as usize * words_down * parts;
         if len < needed {
@@ -90,6 +89,14 @@ impl Ui {
         }
         self.damage.begin_frame(alignment);
         Ok(())
+    }
+
+    /// What is to be delivered next.
+    fn next_window(&mut self, lender: &impl Lender) -> Option<Rect> {
+        if let Some(hooks) = self.damage.scroll.hooks {
+            (hooks.record)(self, lender.data());
+        }
+        self.damage.current()
     }
 
     /// Paints as many of the top rows of `window` as `words` hold.
@@ -105,11 +112,10 @@ impl Ui {
             .checked_div(window.width() as usize)
             .unwrap_or(0);
         let rows = (rows << F::ROW_SHIFT) & !usize::from(alignment.row_mask);
-        let mut area = window;
-        area.y.end = area.top() + rows.min(window.height() as usize) as i32;
+        let (area, _) = window.split_top(rows.min(window.height() as usize) as i32);
         self.tree().paint(
-            &area,
-            &mut Formatted::<F>(Sheet { words, area: &area }),
+            area,
+            &mut Formatted::<F>(Sheet::new(words, area)),
             lender.data(),
         );
         Painted { area, window }
@@ -167,7 +173,7 @@ impl<'a, F: Format, P: FnMut() -> bool, L: Lender> Frame<'a, F, P, L> {
         let (ui, Strip { words, alignment }) = (self.ui, self.strip);
         ui.begin_frame::<F, E>(alignment, words.len(), 1)?;
         let mut is_open = false;
-        while let Some(window) = ui.damage.current() {
+        while let Some(window) = ui.next_window(&self.lender) {
             let painted = ui.paint_top::<F>(window, words, alignment, &self.lender);
             send(Chunk::new(words, painted, is_open)).map_err(DrawError::Display)?;
             ui.damage.deliver(painted.area.bottom());

@@ -2,132 +2,18 @@
 
 mod editing;
 mod finger;
-mod focus;
-mod links;
 mod navigation;
 mod pick;
 mod presses;
-mod reaction;
 
-pub(crate) use finger::Finger;
-pub(crate) use links::{Link, Links};
-pub(crate) use reaction::Reactions;
+pub(crate) use finger::{Finger, HoldHooks};
+pub(crate) use presses::Presses;
 
-use crate::base::Id;
-use crate::pipeline::TreeMut;
-use crate::tree::Node;
-use crate::ui::Ui;
-use crate::widget::Response;
-
-/// A key of the device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-#[repr(u32)] // As large as an `Id`, so that an `Event` is returned in two registers.
-pub enum Key {
-    /// Moves the focus up.
-    Up,
-    /// Moves the focus down.
-    Down,
-    /// Moves the focus left.
-    Left,
-    /// Moves the focus right.
-    Right,
-    /// Presses the element that has the focus.
-    Ok,
-    /// Sends [`Event::Back`].
-    Back,
-    /// Moves the focus on in tree order, as a click of an encoder does.
-    Next,
-    /// Moves the focus back in tree order.
-    Prev,
-    /// The click of a device's only button. It is [`Next`](Self::Next), but since there is no way
-    /// back, the focus and a value that is being edited go round at their end.
-    Cycle,
-}
-
-/// The way a link or a move of the focus goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Direction {
-    /// Towards the top of the screen.
-    Up,
-    /// Towards its bottom.
-    Down,
-    /// Towards its left edge.
-    Left,
-    /// Towards its right edge.
-    Right,
-}
-
-impl Direction {
-    /// The way back.
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-}
-
-/// What the user did. A [`Key`] converts into a press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Input {
-    /// The key was pressed.
-    Press(Key),
-    /// The key is still held, and acts again.
-    Repeat(Key),
-    /// The key was held for a while. Where nothing takes that, it is a press.
-    LongPress(Key),
-}
-
-impl Input {
-    /// Its key.
-    pub const fn key(self) -> Key {
-        let (Self::Press(key) | Self::Repeat(key) | Self::LongPress(key)) = self;
-        key
-    }
-}
-
-impl From<Key> for Input {
-    fn from(key: Key) -> Self {
-        Self::Press(key)
-    }
-}
-
-/// What an input means to the app. An element without a name gives [`Id::NONE`]; it is the one
-/// that has the [focus](Ui::focused).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-#[repr(u32)]
-pub enum Event {
-    /// The element was pressed.
-    Pressed(Id),
-    /// The element, which takes long presses, was held.
-    LongPressed(Id),
-    /// The user changed the element's value.
-    Changed(Id),
-    /// The user left the element's edit mode.
-    Edited(Id),
-    /// The user closed the element without choosing anything in it.
-    Dismissed(Id),
-    /// A key or a touch moved the focus to the element.
-    Focused(Id),
-    /// The timer of this name has run out.
-    Timer(Id),
-    /// The Back key was pressed.
-    Back,
-    /// No widget took the key, and the focus had nowhere to go. A press, a repeat and a long press
-    /// all give this.
-    Unhandled(Key),
-}
+use super::reaction::Taken;
+use crate::base::{Event, Handle, Input, Key};
+use crate::pipeline::Ui;
+use crate::tree::{DrawingRank, Flags, Node};
+use crate::widget::{Cue, Response, Signal};
 
 impl Ui {
     /// Gives an input to the element that has the focus, or else moves the focus with it.
@@ -135,56 +21,84 @@ impl Ui {
         self.dispatch(input.into())
     }
 
-    fn dispatch(&mut self, mut input: Input) -> Option<Event> {
-        if let Some(hooks) = self.reactions.hooks {
-            return (hooks.input)(self, input);
+    fn dispatch(&mut self, input: Input) -> Option<Event> {
+        self.end_transitions();
+        self.prepare();
+        self.presses.note_key(input);
+        let (focus, key) = (self.watch_focus(), input.key());
+        // A modal element with nothing to focus must still hear Back.
+        let start = if focus == Handle::SCREEN {
+            self.tree().active_scope().handle()
+        } else {
+            focus
+        };
+        let mut taken = self.bubble(start, &Cue::Input(input));
+        if taken.is_none() && matches!(input, Input::LongPress(_)) {
+            taken = self.bubble(start, &Cue::Input(Input::Press(key)));
         }
-        let key = input.key();
-        let mut tree = self.tree_mut();
-        let focus = tree.node(tree.root.focus.get());
-        loop {
-            match tree.offer(focus, input) {
-                Response::Ignored if matches!(input, Input::LongPress(_)) => input = key.into(),
-                Response::Ignored => return Some(tree.navigate(focus, key)),
-                response => return response.to_event(focus.id.get()),
-            }
+        if taken.is_none()
+            && let event @ Some(_) = self.navigate(key)
+        {
+            taken = Some(Taken {
+                element: focus,
+                event,
+            });
         }
-    }
-
-    fn offer(&mut self, input: Input) -> Response {
-        let mut tree = self.tree_mut();
-        tree.offer(tree.node(tree.root.focus.get()), input)
-    }
-
-    fn navigate(&mut self, key: Key) -> Event {
-        let mut tree = self.tree_mut();
-        tree.navigate(tree.node(tree.root.focus.get()), key)
-    }
-}
-
-impl<'a> TreeMut<'a> {
-    /// Gives `input` to the widget of `focus` alone.
-    fn offer(&mut self, focus: &'a Node, input: Input) -> Response {
-        match focus.vtable.get().and_then(|vtable| vtable.input) {
-            Some(take) => self.modify(focus, |state| take(state, input)),
-            None => Response::Ignored,
+        if taken.is_none() {
+            taken = self.offer_unhandled(key);
         }
+        // After a drag, a key brings the focus back into view, unless it scrolled something itself.
+        if self.hooks.react.is_some() && taken.as_ref().is_none_or(|it| it.element == focus) {
+            self.root.is_focus_due.set(true);
+            self.root.is_settled.set(false);
+        }
+        taken
+            .as_ref()
+            .map_or(Some(Event::Unhandled(key)), |taken| self.report(taken))
     }
 
-    /// What a key does that no widget has taken.
-    fn navigate(&mut self, focus: &'a Node, key: Key) -> Event {
+    /// Gives `input` to the widget that has the focus, and to nothing else.
+    pub(super) fn offer(&mut self, input: Input) -> Response {
+        let mut tree = self.tree_mut();
+        tree.signal(tree.node(tree.root.focus.get()), Signal::Input(input))
+    }
+
+    /// What a key does that no widget has taken, if anything.
+    fn navigate(&mut self, key: Key) -> Option<Event> {
         if key == Key::Back {
-            return Event::Back;
+            return Some(Event::Back);
         }
-        self.layout();
-        if !focus.is_screen() && key != Key::Ok {
-            let linked = self.follow_links(focus, key);
-            let to = linked.unwrap_or_else(|| self.nearest(focus, key));
-            if to != focus {
-                self.move_focus(to);
-                return Event::Focused(to.id.get());
+        let mut tree = self.tree_mut();
+        tree.layout();
+        let focus = tree.focused().filter(|_| key != Key::Ok)?;
+        let to = tree
+            .follow_links(focus, key)
+            .unwrap_or_else(|| tree.nearest(focus, key));
+        if to == focus {
+            return None;
+        }
+        tree.move_focus(to);
+        let (entered, id) = (to.handle(), to.id.get());
+        self.cue(entered, &Cue::Entered(key));
+        Some(Event::Focused(id))
+    }
+
+    /// Offers `key` to what is shown and enabled in the focus's scope, topmost first.
+    fn offer_unhandled(&mut self, key: Key) -> Option<Taken> {
+        let mut ceiling = DrawingRank::TOP;
+        loop {
+            let tree = self.tree();
+            let is_asked = |node| {
+                Node::has(node, Flags::REACTS) && tree.is_reachable(node, tree.active_scope())
+            };
+            let node;
+            (node, ceiling) = tree.topmost(ceiling, &is_asked);
+            if node.is_screen() {
+                return None;
+            }
+            if let taken @ Some(_) = self.cue(node.handle(), &Cue::Unhandled(key)) {
+                return taken;
             }
         }
-        Event::Unhandled(key)
     }
 }

@@ -5,18 +5,24 @@
 
 mod measure;
 
-use crate::base::{Axis, Shares, Span, limit};
-use crate::pipeline::TreeMut;
+use crate::base::{Axis, MAX_LENGTH, Shares, Span, limit};
+use crate::graphics::Limits;
+use crate::pipeline::{TreeMut, Ui};
 use crate::tree::{Extent, Flags, Node, Rule, Tree};
-use crate::ui::Ui;
 use crate::widget::Flow;
-
-/// The longest an element gets, and the furthest from the origin that it starts. Its end then fits
-/// an `i16`, and one that has been pulled in is still off any screen.
-pub(crate) const MAX_LENGTH: i32 = (1 << 14) - 1;
 
 /// Children that neither take a turn in a row or column nor count towards a parent that fits.
 const OUT_OF_FLOW: Flags = Flags::HIDDEN.union(Flags::OVERLAY);
+
+/// The walks over the children of a row or column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// Finds what is left for those that fill.
+    Count,
+    /// Does so again without those whose share would be beyond their limits.
+    Recount,
+    Place,
+}
 
 impl Ui {
     /// Brings every element's rectangle up to date.
@@ -30,27 +36,31 @@ impl Ui {
 }
 
 impl<'a> Tree<'a> {
-    /// Notes that the content or place of `node` has changed, and with it every size that fits it.
-    #[inline(never)]
-    pub(crate) fn mark_for_layout(&self, mut node: &'a Node) {
-        self.root.is_settled.set(false);
-        self.root.is_scheduled.set(false);
-        node.raise(Flags::STALE | Flags::ARRANGE);
-        let mut marks = Flags::STALE | Flags::ARRANGE;
-        while !node.is_screen() {
-            node = self.parent(node);
-            node.raise(marks);
-            marks.set(Flags::ARRANGE, node.place.get().fits());
-        }
-    }
-
     /// Where `node` asks to be, in screen pixels.
-    #[inline(never)]
     fn extent(&self, node: &Node, axis: Axis) -> Extent {
         let (extent, scale) = (node.extent(axis), &self.root.environment.scale);
-        scale
-            .hooks
-            .map_or(extent, |hooks| (hooks.extent)(scale, extent))
+        self.root
+            .design
+            .map_or(extent, |design| (design.extent)(scale, extent))
+    }
+
+    /// `length`, held to the least and the greatest of the style of `node`.
+    fn limited(&self, node: &Node, axis: Axis, mut length: i32) -> i32 {
+        if let Some(Limits { min, max }) = node
+            .style
+            .get()
+            .map(|style| style.limits[axis])
+            .filter(|&it| it != Limits::NONE)
+        {
+            let scale = &self.root.environment.scale;
+            let pixels = |units: u16| {
+                scale
+                    .hooks
+                    .map_or(units.into(), |hooks| (hooks.pixels)(scale, units.into()))
+            };
+            length = length.min(pixels(max)).max(pixels(min));
+        }
+        limit(length, MAX_LENGTH)
     }
 
     #[inline(never)]
@@ -68,7 +78,7 @@ impl<'a> TreeMut<'a> {
             return;
         }
         loop {
-            if node.has(Flags::ARRANGE) {
+            if node.has(Flags::ARRANGE) && node.last != node.slot {
                 self.arrange(node, axis);
             }
             if axis == Axis::Y {
@@ -84,61 +94,82 @@ impl<'a> TreeMut<'a> {
     /// Places the children of `parent` on one axis.
     fn arrange(&mut self, parent: &'a Node, axis: Axis) {
         let flow = self.flow(parent);
-        let inner = flow.padding.inner(parent.span(axis), axis);
-        let (room, gap) = (inner.len(), flow.gap_pixels());
-
-        // A row or column is gone through twice: first to see what is left for those that fill.
-        let mut is_rehearsal = flow.runs_along(axis);
-        let mut shares = Shares {
-            pixels: 0,
-            weights: 0,
-        };
-        let (mut child, mut cursor) = (parent, inner.start);
+        let inner = flow.inner(parent.span(axis), axis);
+        let (room, gap, is_along) = (
+            inner.len(),
+            i32::from(flow.spacing()),
+            flow.runs_along(axis),
+        );
+        let mut pass = if is_along { Pass::Count } else { Pass::Place };
+        let (mut estimate, mut shares) = (Shares::NONE, Shares::NONE);
         loop {
-            let Some(next) = self.child_after(child, parent) else {
-                if !core::mem::take(&mut is_rehearsal) {
-                    return;
+            let (mut child, mut cursor, mut has_limits) = (parent, inner.start, false);
+            while let Some(next) = self.child_after(child, parent) {
+                child = next;
+                let extent = self.extent(child, axis);
+                let takes_turn = is_along && !child.has(OUT_OF_FLOW);
+                let length = match extent.share() {
+                    (0, _) if extent.rule() == Rule::PERCENT => {
+                        ((room * extent.value()) as u32 / 100) as i32
+                    }
+                    (0, _) => self.natural_length(child, axis),
+                    (_, less) if !takes_turn => room - less,
+                    (weight, less) => {
+                        has_limits |= child
+                            .style
+                            .get()
+                            .is_some_and(|it| it.limits[axis] != Limits::NONE);
+                        let share = ({ estimate }.take(weight) - less).max(0);
+                        if estimate.weights > 0 && self.limited(child, axis, share) != share {
+                            share
+                        } else if pass == Pass::Place {
+                            shares.take(weight) - less
+                        } else {
+                            shares.weights += weight;
+                            cursor += extent.offset() + gap;
+                            continue;
+                        }
+                    }
+                };
+                let length = self.limited(child, axis, length);
+                let mut start = extent.offset();
+                if takes_turn {
+                    start += cursor - flow.scroll();
+                    cursor += extent.offset() + length + gap;
+                } else {
+                    start += extent.side().start(inner, length);
                 }
-                shares.pixels = limit(inner.end + gap - cursor, MAX_LENGTH);
-                (child, cursor) = (parent, inner.start - flow.scroll());
-                continue;
-            };
-            child = next;
-            let extent = self.extent(child, axis);
-            let takes_turn = flow.runs_along(axis) && !child.has(OUT_OF_FLOW);
-            let length = match extent.share() {
-                (0, _) if extent.rule() == Rule::PERCENT => {
-                    ((room * extent.value()) as u32 / 100) as i32
+                if pass == Pass::Place {
+                    self.move_to(child, axis, start, length);
                 }
-                (0, _) => self.natural_length(child, axis),
-                (_, less) if !takes_turn => room - less,
-                (weight, _) if is_rehearsal => {
-                    shares.weights += weight;
-                    0
-                }
-                (weight, less) => shares.take(weight) - less,
-            };
-            let length = limit(length, MAX_LENGTH);
-            let mut start = extent.offset();
-            if takes_turn {
-                start += cursor;
-                cursor = start + length + gap;
-            } else {
-                start += extent.side().start(inner, length);
             }
-            if !is_rehearsal {
-                self.move_to(child, axis, start, length);
-            }
+            shares.pixels = limit(inner.end + gap - cursor, MAX_LENGTH);
+            pass = match pass {
+                Pass::Count if has_limits => {
+                    estimate = core::mem::replace(&mut shares, Shares::NONE);
+                    Pass::Recount
+                }
+                Pass::Count | Pass::Recount => Pass::Place,
+                Pass::Place => return,
+            };
         }
     }
 
     fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
         let start = start.clamp(-MAX_LENGTH - 1, MAX_LENGTH);
-        let span = Span::new(start, start + length);
+        let mut span = Span::new(start, start + length);
+        if node.has(Flags::OVERLAY)
+            && let Some(cx) = &mut self.context(node)
+        {
+            cx.look.area = node.rect().with_span(axis, span);
+            let parent = self.element(node.parent.get()).map(Node::rect);
+            span = (cx.vtable.place_overlay)(cx, parent).span(axis);
+        }
         if node.span(axis) == span {
             return;
         }
-        self.erase_before_move(node, axis, span);
+        // What is inside it and stays within both spans is clipped as before.
+        self.erase_outside(node, axis, span.intersection(node.span(axis)));
         node.set_span(axis, span);
         node.raise(Flags::ARRANGE);
         if axis == Axis::X {

@@ -4,41 +4,38 @@
 //! that an app links only what it starts.
 
 mod easing;
-mod fade;
-mod timer;
-mod transition;
+
 mod tween;
-mod tweens;
 
 pub use easing::Easing;
-pub use transition::Transition;
+
 pub use tween::Tween;
 
 use core::cell::Cell;
 
-use crate::base::{Error, Handle, Id, Millis, Point, Pool, Selector};
+use crate::base::{Error, Event, Handle, Id, Millis, Point, Pool, Usage};
 use crate::graphics::Colors;
-use crate::pipeline::{Event, FRAME};
+use crate::pipeline::{FRAME, Ui};
 use crate::tree::Tree;
-use crate::ui::{Ui, Usage};
+use crate::widget::Abilities;
 use easing::Part;
-use transition::Exit;
-use tween::Repeat;
+
+pub(crate) use tween::Repeat;
 
 /// One place in the pool.
 #[derive(Clone, Copy)]
 pub struct Motion {
-    track: Track,
+    pub(crate) track: Track,
     /// The screen for a timer.
-    element: Handle,
+    pub(crate) element: Handle,
     /// Brings the element to where the motion has got. `None` for a timer.
-    apply: Option<Apply>,
-    tween: Tween,
-    elapsed: Millis,
+    pub(crate) apply: Option<Apply>,
+    pub(crate) tween: Tween,
+    pub(crate) elapsed: Millis,
     /// It was started since the last update, whose time may be that of a sleep before.
-    is_fresh: bool,
+    pub(crate) is_fresh: bool,
     /// What it does in a transition, if it is part of one.
-    exit: Exit,
+    pub(crate) exit: Exit,
 }
 
 #[cfg(all(target_pointer_width = "32", not(feature = "inspect")))]
@@ -47,12 +44,12 @@ const _: () = assert!(
     "the docs of UiBuf give this size"
 );
 
-type Apply = fn(&mut Ui, &Motion) -> Result<(), Error>;
+pub(crate) type Apply = fn(&mut Ui, &Motion) -> Result<(), Error>;
 
 /// What moves, from where and to where.
 #[derive(Clone, Copy)]
 #[repr(u32)] // A fixed representation makes the first variant all zeroes.
-enum Track {
+pub(crate) enum Track {
     Free,
     Timer,
     Offset(Point, Point),
@@ -63,8 +60,18 @@ enum Track {
     Colors(Colors),
 }
 
+/// What becomes of an element of a transition at its end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Exit {
+    /// It is in none.
+    None,
+    Stay,
+    Hide,
+    Remove,
+}
+
 impl Track {
-    fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         core::mem::discriminant(self) == core::mem::discriminant(other)
     }
 }
@@ -72,7 +79,12 @@ impl Track {
 impl Motion {
     pub(crate) const FREE: Self = Self::new(Track::Free, Handle::SCREEN, None, Tween::AT_ONCE);
 
-    const fn new(track: Track, element: Handle, apply: Option<Apply>, tween: Tween) -> Self {
+    pub(crate) const fn new(
+        track: Track,
+        element: Handle,
+        apply: Option<Apply>,
+        tween: Tween,
+    ) -> Self {
         Self {
             track,
             element,
@@ -84,15 +96,19 @@ impl Motion {
         }
     }
 
-    fn is_timer(&self) -> bool {
+    pub(crate) const fn timer(tween: Tween) -> Self {
+        Self::new(Track::Timer, Handle::SCREEN, None, tween)
+    }
+
+    pub(crate) fn is_timer(&self) -> bool {
         matches!(self.track, Track::Timer)
     }
 
-    fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.elapsed >= self.tween.duration
     }
 
-    fn part(&self) -> Part {
+    pub(crate) fn part(&self) -> Part {
         self.tween.part_at(self.elapsed)
     }
 
@@ -102,14 +118,14 @@ impl Motion {
     }
 }
 
-pub(crate) struct Hooks {
+pub(crate) struct MotionHooks {
     pub advance: fn(&mut Ui, Millis),
     pub deadline: fn(&Ui) -> Option<Millis>,
     pub event: fn(&mut Ui) -> Option<Event>,
     end_transitions: fn(&mut Ui),
 }
 
-static HOOKS: Hooks = Hooks {
+static HOOKS: MotionHooks = MotionHooks {
     advance: Ui::advance_motions,
     deadline: Ui::motion_deadline,
     event: Ui::timer_event,
@@ -118,7 +134,7 @@ static HOOKS: Hooks = Hooks {
 
 /// The state of the pool of motions.
 pub(crate) struct Motions {
-    pub hooks: Option<&'static Hooks>,
+    pub hooks: Option<&'static MotionHooks>,
     peak: u16,
 }
 
@@ -130,18 +146,6 @@ impl Motions {
 }
 
 impl Ui {
-    /// Stops the tweens of an element where they are.
-    pub fn stop_tweens(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
-        let element = self.get(element)?.handle();
-        self.for_each_motion(|ui, index, motion| {
-            if motion.element == element && motion.exit == Exit::None {
-                ui.apply_motion(&motion);
-                ui.put_motion(index, Motion::FREE);
-            }
-        });
-        Ok(())
-    }
-
     pub(crate) fn motion_usage(&self) -> Usage {
         let (used, capacity) = (self.live_motions().count(), self.pools.motions().len());
         Usage::new(used, self.motions.peak.into(), capacity)
@@ -163,13 +167,13 @@ impl Ui {
             .any(|motion| !motion.is_timer() && motion.tween.repeat == Repeat::Once)
     }
 
-    fn live_motions(&self) -> impl Iterator<Item = Motion> {
+    pub(crate) fn live_motions(&self) -> impl Iterator<Item = Motion> {
         let (motions, tree) = (self.pools.motions().iter().map(Cell::get), self.tree());
         motions.filter(move |motion| !motion.is_void(&tree))
     }
 
     /// The place of the motion that `motion` replaces, or else a free one.
-    fn place_for(&self, motion: &Motion) -> Result<usize, Error> {
+    pub(crate) fn place_for(&self, motion: &Motion) -> Result<usize, Error> {
         let (motions, tree) = (self.pools.motions().iter().map(Cell::get), self.tree());
         let is_replaced = |old: Motion| {
             old.track.is_like(&motion.track)
@@ -181,26 +185,26 @@ impl Ui {
             .ok_or(Error::Full(Pool::Motions))
     }
 
-    fn begin_motion(&mut self, motion: Motion) -> Result<(), Error> {
+    pub(crate) fn begin_motion(&mut self, motion: Motion) -> Result<(), Error> {
         let index = self.place_for(&motion)?;
         self.put_motion(index, motion);
         self.motions.hooks = Some(&HOOKS);
         self.motions.peak = self.motions.peak.max(self.live_motions().count() as u16);
-        self.schedule.enable();
+        self.support(Abilities::TIMED);
         if !motion.is_timer() {
             self.carry_on(index, &motion);
         }
         Ok(())
     }
 
-    fn put_motion(&self, index: usize, motion: Motion) {
+    pub(crate) fn put_motion(&self, index: usize, motion: Motion) {
         if let Some(place) = self.pools.motions().get(index) {
             place.set(motion);
         }
     }
 
     /// By index, so that `act` may change the `Ui`.
-    fn for_each_motion(&mut self, mut act: impl FnMut(&mut Self, usize, Motion)) {
+    pub(crate) fn for_each_motion(&mut self, mut act: impl FnMut(&mut Self, usize, Motion)) {
         let mut index = 0;
         while let Some(motion) = self.pools.motions().get(index).map(Cell::get) {
             if !matches!(motion.track, Track::Free) {
@@ -235,8 +239,41 @@ impl Ui {
         });
     }
 
+    pub(crate) fn end_transitions(&mut self) {
+        if let Some(hooks) = self.motions.hooks {
+            (hooks.end_transitions)(self);
+        }
+    }
+
+    /// The event of the timer that ran out first, if any has.
+    fn timer_event(&mut self) -> Option<Event> {
+        let late = |motion: &Motion| motion.elapsed.saturating_sub(motion.tween.duration);
+        let places = self.pools.motions().iter().rev();
+        // Not one that is fresh, or a handler that starts its own timer again might never end.
+        let has_run_out =
+            |motion: Motion| motion.is_timer() && motion.is_over() && !motion.is_fresh;
+        let (mut latest, mut most) = (None, Millis::ZERO);
+        for place in places.filter(|place| has_run_out(place.get())) {
+            if late(&place.get()) >= most {
+                (latest, most) = (Some(place), late(&place.get()));
+            }
+        }
+        let tween = latest?.get().tween;
+        let elapsed = tween.clock_after(Millis::ZERO, latest?.get().elapsed);
+        // Made anew, as a changed copy would link `memmove`.
+        latest?.set(match tween.repeat {
+            Repeat::Once => Motion::FREE,
+            _ => Motion {
+                elapsed,
+                is_fresh: false,
+                ..Motion::timer(tween)
+            },
+        });
+        Some(Event::Timer(tween.then))
+    }
+
     /// Returns whether its element still exists.
-    fn apply_motion(&mut self, motion: &Motion) -> bool {
+    pub(crate) fn apply_motion(&mut self, motion: &Motion) -> bool {
         motion
             .apply
             .is_some_and(|apply| apply(self, motion).is_ok())

@@ -1,70 +1,87 @@
 //! Paint: composing one strip from the elements that reach into it.
 
 use crate::base::{Axis, Color, Rect, Rgb};
-use crate::graphics::strip::Surface;
 use crate::graphics::{Canvas, Theme};
+use crate::graphics::strip::Surface;
 use crate::tree::{Flags, Node, Tree};
-use crate::widget::Data;
+use crate::widget::{Context, Data};
 
 impl<'a> Tree<'a> {
     /// Paints every pixel of `area`, which the surface holds.
-    #[inline(never)]
-    pub(crate) fn paint(&self, area: &Rect, surface: &mut dyn Surface, data: Option<&&dyn Data>) {
-        let Some(theme) = self.root.theme else {
-            return;
-        };
-
+    pub(crate) fn paint(&self, area: Rect, surface: &mut dyn Surface, data: Option<&&dyn Data>) {
+        let Some(theme) = self.root.theme else { return };
+        let first = self.next_painted(self.screen(), area);
         // Nothing under the topmost element that covers the strip can show.
-        let mut first = self.next_painted(self.screen(), area);
-        let (mut next, mut last, mut cover) = (first, self.screen(), None);
+        let (mut next, mut last, mut cover, mut deepest) = (first, self.screen(), None, 0);
+        let mut depth = 0;
         while let Some(node) = next {
-            if covers(node, area, theme) {
-                cover = next;
+            if node.depth.get() >= depth && self.covers(node, area, theme) {
+                (cover, depth) = (next, node.depth.get());
             }
+            deepest = deepest.max(node.depth.get());
             (last, next) = (node, self.next_painted(node, area));
         }
-        match cover {
-            Some(_) => first = cover,
-            None => surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK)),
+        if cover.is_none() {
+            surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
         }
-
-        let mut canvas = Canvas::new(surface, *area, theme, data);
-        while let Some(node) = first {
-            if let Some(cx) = &self.context(node) {
-                let rect = node.rect();
-                canvas.clip = *area;
-                canvas.clip.clip_to(&rect);
-                if node.has(Flags::CLIPPED) {
-                    self.clip(node, &mut canvas.clip);
-                }
-                if let Some(background) = cx.look.style.background {
-                    (background.paint)(background, cx, &mut canvas);
-                } else {
-                    let radius = cx.radius();
-                    if cx.colors.fill != Color::NONE {
-                        canvas.fill_ring(&rect, radius, Canvas::SOLID, cx.colors.fill);
-                    }
-                    let width = cx.border_width();
-                    if width > 0 {
-                        canvas.fill_ring(&rect, radius, width, cx.colors.border);
-                    }
-                }
-                (cx.vtable.paint)(cx, &mut canvas);
+        let canvas = &mut Canvas::new(surface, area, theme, data);
+        // One bucket after another. A walk from the cover has not seen which is next.
+        let (mut next, mut above) = (
+            cover.or(first),
+            if cover.is_some() {
+                depth.saturating_add(1)
+            } else {
+                deepest
+            },
+        );
+        while let Some(node) = next {
+            if node.depth.get() > depth {
+                above = above.min(node.depth.get());
+            } else if node.depth.get() == depth
+                && let Some(cx) = &self.enter(node, area, canvas)
+            {
+                cx.look.paint(canvas);
+                (cx.vtable.paint)(cx, canvas);
             }
-            if node == last {
+            if node != last {
+                next = self.next_painted(node, area);
+            } else if depth < deepest {
+                (next, depth, above) = (first, above, deepest);
+            } else {
                 return;
             }
-            first = self.next_painted(node, area);
         }
     }
 
-    /// The next element above `node` that paints inside `area`. This loop is all that a strip costs
-    /// for an element that is elsewhere.
+    /// Clips the canvas to what the element shows of `area`. If that is anything, returns its context.
+    pub(super) fn enter(
+        &self,
+        node: &'a Node,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Option<Context<'a>> {
+        canvas.clip = area.intersection(self.shown_part(node));
+        if canvas.clip.is_empty() || !node.has(Flags::PAINTED) {
+            return None;
+        }
+        self.context(node)
+    }
+
+    fn shown_part(&self, node: &'a Node) -> Rect {
+        if node.has(Flags::CLIPPED) {
+            self.visible_rect(node)
+        } else {
+            node.rect()
+        }
+    }
+
+    /// The next element after `node` that paints inside `area`. This loop is all that a strip costs
+    /// for an element that is elsewhere, and out of line it has all the registers.
     #[inline(never)]
-    fn next_painted(&self, mut node: &'a Node, area: &Rect) -> Option<&'a Node> {
-        let (nodes, area) = (self.nodes, *area);
+    fn next_painted(&self, mut node: &'a Node, area: Rect) -> Option<&'a Node> {
+        let nodes = self.nodes;
         loop {
-            node = nodes.get(node.above.get().index())?;
+            node = nodes.get(node.next.get().index())?;
             let meets = |axis| {
                 let (own, wanted) = (node.span(axis), area.span(axis));
                 own.start < wanted.end && wanted.start < own.end
@@ -74,18 +91,20 @@ impl<'a> Tree<'a> {
             }
         }
     }
-}
 
-fn covers(node: &Node, area: &Rect, theme: &Theme) -> bool {
-    if !node.has(Flags::OPAQUE) {
-        return false;
+    fn covers(&self, node: &'a Node, area: Rect, theme: &Theme) -> bool {
+        if !node.has(Flags::OPAQUE) {
+            return false;
+        }
+        let radius = || node.style.get().and_then(|style| style.radius);
+        let margin = |axis| {
+            let (own, wanted) = (node.span(axis), area.span(axis));
+            (wanted.start - own.start).min(own.end - wanted.end)
+        };
+        // Inside, and clear of the corners on at least one axis.
+        let (x, y) = (margin(Axis::X), margin(Axis::Y));
+        x | y >= 0
+            && x.max(y) >= radius().unwrap_or(theme.radius).into()
+            && self.shown_part(node).covers(area)
     }
-    let radius = || node.style.get().and_then(|style| style.radius);
-    let margin = |axis| {
-        let (own, wanted) = (node.span(axis), area.span(axis));
-        (wanted.start - own.start).min(own.end - wanted.end)
-    };
-    // Inside, and clear of the corners on at least one axis.
-    let (x, y) = (margin(Axis::X), margin(Axis::Y));
-    x | y >= 0 && x.max(y) >= radius().unwrap_or(theme.radius).into()
 }

@@ -1,7 +1,8 @@
 use core::ops::Deref;
 
 use crate::pipeline::DamageList;
-use crate::tree::Tree;
+use crate::tree::{Flags, Node, Tree};
+use crate::widget::{Packed, Response, Signal};
 
 /// The tree with the damage list: what the stages that mark pixels run on.
 #[repr(C)] // The tree first, so that one pointer serves both.
@@ -15,5 +16,48 @@ impl<'a> Deref for TreeMut<'a> {
 
     fn deref(&self) -> &Tree<'a> {
         &self.tree
+    }
+}
+
+impl<'a> TreeMut<'a> {
+    /// Calls a method of a widget, and stores what that changed.
+    pub fn signal(&mut self, node: &'a Node, signal: Signal<'_>) -> Response {
+        let Some(method) = node.vtable.get().and_then(|vtable| vtable.signal) else {
+            return Response::Ignored;
+        };
+        let mut state = node.state.get();
+        let response = method(&mut state, signal);
+        self.store_widget(node, &state);
+        response
+    }
+
+    /// Stores a widget if it has changed. The element keeps its text.
+    pub fn store_widget(&mut self, node: &'a Node, widget: &Packed) {
+        let mut state = node.state.get();
+        if !state.is_same_widget(widget) {
+            if !state.has_text() {
+                state.payload = widget.payload;
+            }
+            state.words = widget.words;
+            self.store(node, &state);
+        }
+    }
+
+    /// Has layout, time and the focus take in that `node` has been shown, hidden or moved.
+    pub fn changed_at(&mut self, node: &'a Node) {
+        self.children_changed(self.parent(node));
+        self.mark_for_layout(node);
+        self.refocus();
+    }
+
+    /// Notes whether a control has a label, which changes how it is painted.
+    pub fn children_changed(&mut self, parent: &'a Node) {
+        let has_label = self
+            .next_within(parent, parent)
+            .is_some_and(|first| !first.has(Flags::HIDDEN));
+        if parent.has(Flags::ADJUSTABLE) && parent.has(Flags::LABELLED) != has_label {
+            self.erase(parent);
+            parent.set(Flags::LABELLED, has_label);
+        }
     }
 }

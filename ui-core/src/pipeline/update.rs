@@ -1,18 +1,15 @@
 //! Letting time pass.
 
-use crate::base::Millis;
-use crate::pipeline::Event;
+use crate::base::{Event, Millis};
+use crate::pipeline::Ui;
 use crate::tree::Flags;
-use crate::ui::Ui;
-use crate::widget::Pace;
+use crate::widget::{Pace, Signal};
 
 /// The time between the frames of a motion: 60 a second, if the bus keeps up.
 pub(crate) const FRAME: Millis = Millis::new(16);
 
 /// When the widgets next need time.
 pub(crate) struct Schedule {
-    /// Set by the first timed widget, so that an app without any links none of this.
-    run: Option<fn(&mut Ui, Millis)>,
     /// The soonest that any widget asked for at the last update, if `is_running`.
     due: Millis,
     is_running: bool,
@@ -21,15 +18,10 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub const IDLE: Self = Self {
-        run: None,
         due: Millis::ZERO,
         is_running: false,
         is_moving: false,
     };
-
-    pub fn enable(&mut self) {
-        self.run = Some(Ui::pass_time);
-    }
 }
 
 impl Ui {
@@ -38,7 +30,7 @@ impl Ui {
     /// Whatever has just been started counts its time from this call, so `elapsed` may include the
     /// sleep before the key that started it.
     pub fn update(&mut self, elapsed: Millis) {
-        if let Some(run) = self.schedule.run {
+        if let Some(run) = self.hooks.update {
             run(self, elapsed);
         }
     }
@@ -47,7 +39,7 @@ impl Ui {
     /// `None` it is idle, and the firmware can sleep until a key is pressed.
     pub fn deadline(&self) -> Option<Millis> {
         let needs_frame = !self.root.is_settled.get() || !self.damage.is_empty();
-        let needs_update = self.schedule.run.is_some() && !self.root.is_scheduled.get();
+        let needs_update = self.hooks.update.is_some() && !self.root.is_scheduled.get();
         if needs_frame || needs_update {
             return Some(Millis::ZERO);
         }
@@ -68,10 +60,10 @@ impl Ui {
     /// Call it after [`update`](Self::update) until it gives `None`.
     pub fn next_event(&mut self) -> Option<Event> {
         let timer = self.motions.hooks.and_then(|hooks| (hooks.event)(self));
-        timer.or_else(|| self.held_event())
+        timer.or_else(|| (self.hooks.hold?.event)(self))
     }
 
-    fn pass_time(&mut self, elapsed: Millis) {
+    pub(super) fn pass_time(&mut self, elapsed: Millis) {
         if let Some(hooks) = self.motions.hooks {
             (hooks.advance)(self, elapsed);
         }
@@ -83,49 +75,47 @@ impl Ui {
     }
 
     fn update_widgets(&mut self, elapsed: Millis) {
-        let is_editing = self.root.environment.is_editing;
-        let (mut tree_mut, mut due, mut is_moving) = (self.tree_mut(), None, false);
+        let held = self
+            .hooks
+            .hold
+            .and_then(|hooks| (hooks.wait)(&mut self.finger, elapsed));
+        let mut schedule = Schedule {
+            due: held.unwrap_or(Millis::new(u32::MAX)),
+            is_running: held.is_some(),
+            is_moving: false,
+        };
+        let mut tree = self.tree_mut();
         // A context tells edit mode by the flags that settling sets.
-        match is_editing {
-            true => tree_mut.settle(),
-            false => tree_mut.layout(),
+        match tree.root.is_editing.get() || tree.node(tree.root.focus.get()).has(Flags::EDITING) {
+            true => tree.settle(),
+            false => tree.layout(),
         }
-        let tree = tree_mut.tree;
-        for node in tree.elements() {
-            let Some(update) = node.extras().and_then(|extras| extras.update) else {
-                continue;
-            };
-            let elapsed = match node.has(Flags::WAITING) {
-                true => elapsed,
-                false => Millis::ZERO,
+        for node in tree.tree.nodes.iter().filter(|node| node.has(Flags::TIMED)) {
+            let elapsed = if node.has(Flags::WAITING) {
+                elapsed
+            } else {
+                Millis::ZERO
             };
             node.lower(Flags::WAITING);
-            let Some(cx) = tree
-                .context(node)
-                .filter(|_| !tree.inherits(node, Flags::HIDDEN))
-            else {
-                continue;
-            };
-            let is_in_view = || {
-                let mut shown = node.rect();
-                tree.clip(node, &mut shown);
-                !shown.is_empty()
-            };
-            let wait = match tree_mut.run(node, |state| update(state, elapsed, &cx)) {
-                Pace::Idle => continue,
-                Pace::WhileVisible(_) if !is_in_view() => continue,
+            let mut pace = Pace::Idle;
+            if !tree.inherits(node, Flags::HIDDEN)
+                && let Some(cx) = &tree.context(node)
+            {
+                tree.signal(node, Signal::Update(elapsed, cx, &mut pace));
+            }
+            let wait = match pace {
+                Pace::Idle | Pace::Absent => continue,
+                Pace::WhileVisible(_) if tree.visible_rect(node).is_empty() => continue,
                 Pace::After(wait) | Pace::WhileVisible(wait) => wait,
                 Pace::Moving => {
-                    is_moving = true;
+                    schedule.is_moving = true;
                     FRAME
                 }
             };
             node.raise(Flags::WAITING);
-            due = Millis::soonest(due, Some(wait));
+            (schedule.due, schedule.is_running) = (schedule.due.min(wait), true);
         }
         self.root.is_scheduled.set(true);
-        self.schedule.due = due.unwrap_or_default();
-        self.schedule.is_running = due.is_some();
-        self.schedule.is_moving = is_moving;
+        self.schedule = schedule;
     }
 }

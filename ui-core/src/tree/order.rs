@@ -1,8 +1,7 @@
-//! Keeping the tree order and the drawing order as elements come, move and go.
+//! The tree order, which the nodes keep, and the drawing order, which follows from it.
 
-use super::{MAX_NESTING, Tree};
-use crate::base::Error;
-use crate::tree::{Flags, Node, Slot};
+use super::{Flags, Node, Tree};
+use crate::base::{Error, MAX_NESTING, Slot};
 
 impl Node {
     /// Whether `levels` more levels of nesting fit under it.
@@ -10,7 +9,7 @@ impl Node {
         usize::from(self.level.get()) + usize::from(levels) <= MAX_NESTING
     }
 
-    fn inherit_from(&self, parent: &Self) {
+    pub(crate) fn inherit_from(&self, parent: &Self) {
         self.level.set(parent.level.get() + 1);
         if !self.has(Flags::OWN_DEPTH) {
             self.depth.set(parent.depth.get());
@@ -18,48 +17,57 @@ impl Node {
     }
 }
 
-impl<'a> Tree<'a> {
-    /// Puts a new node into both lists, as the last child of `parent`.
-    pub(crate) fn attach(&self, node: &'a Node, parent: &'a Node) {
-        node.inherit_from(parent);
-        let slot = self.slot_of(node);
-        node.parent.set(self.slot_of(parent));
-        node.next.set(self.last_within(parent).next.replace(slot));
+/// An element's place in the drawing order: its depth above its place in the tree order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct DrawingRank(u32);
 
-        // It is drawn after the last node that is no deeper and earlier in the tree, or less deep.
-        let (mut next, mut below) = (Some(self.screen()), self.screen());
-        let mut too_deep = u32::from(node.depth.get()) + 1;
-        while let Some(at) = next {
-            too_deep -= u32::from(at == node);
-            if at.depth >= below.depth && u32::from(at.depth.get()) < too_deep {
-                below = at;
+impl DrawingRank {
+    /// Above every element.
+    pub const TOP: Self = Self(u32::MAX);
+}
+
+impl<'a> Tree<'a> {
+    /// Of the elements under `ceiling` that are `wanted`, the one that is drawn last. Without any,
+    /// it is the screen.
+    #[inline(never)]
+    pub(crate) fn topmost(
+        &self,
+        ceiling: DrawingRank,
+        wanted: &dyn Fn(&'a Node) -> bool,
+    ) -> (&'a Node, DrawingRank) {
+        let mut top = (self.screen(), DrawingRank(0));
+        for (index, node) in (1..).zip(self.elements()) {
+            let rank = DrawingRank(u32::from(node.depth.get()) << 16 | index);
+            if top.1 < rank && rank < ceiling && wanted(node) {
+                top = (node, rank);
             }
-            next = self.next(at);
         }
-        node.above.set(below.above.replace(slot));
+        top
     }
 
-    /// Takes the nodes that have been vacated out of both lists.
-    pub(crate) fn drop_vacant(&self) {
-        let mut node = self.screen();
-        loop {
-            let (next, above) = (self.node(node.next.get()), self.node(node.above.get()));
-            if next.is_vacated() {
-                node.next.set(next.next.get());
-            } else if above.is_vacated() {
-                node.above.set(above.above.get());
-            } else if next.is_screen() {
+    /// Puts `root` and all that is inside it into the tree order after `before`, as a child of `parent`.
+    pub(crate) fn splice(&self, root: &Node, parent: &'a Node, before: &Node) {
+        root.parent.set(parent.slot.get());
+        let after = before.next.replace(root.slot.get());
+        self.node(root.last.get()).next.set(after);
+        self.replace_last(parent, before.slot.get(), root.last.get());
+    }
+
+    /// Has `node` and its ancestors end with `new`, as far as they ended with `old`.
+    pub(crate) fn replace_last(&self, mut node: &'a Node, old: Slot, new: Slot) {
+        while node.last.get() == old {
+            node.last.set(new);
+            if node.is_screen() {
                 return;
-            } else {
-                node = next;
             }
+            node = self.parent(node);
         }
     }
 
     /// Refuses to move `root` under `parent` if that makes a cycle or nests too deep.
     pub(crate) fn check_move(&self, root: &'a Node, parent: &Node) -> Result<(), Error> {
         let mut deepest = 0;
-        for node in self.subtree(root) {
+        for node in core::iter::once(root).chain(self.descendants(root)) {
             if node == parent {
                 return Err(Error::Cycle);
             }
@@ -71,12 +79,21 @@ impl<'a> Tree<'a> {
 
     /// Makes `root` a child of `parent`: the one before `next`, or the last.
     pub(crate) fn move_under(&self, root: &'a Node, parent: &'a Node, next: Option<&'a Node>) {
-        let last = self.last_within(root);
-        self.previous(root).next.set(last.next.get());
-        let before = next.map_or_else(|| self.last_within(parent), |next| self.previous(next));
-        root.parent.set(self.slot_of(parent));
-        last.next.set(before.next.replace(self.slot_of(root)));
-        self.restack();
+        let (previous, last) = (self.previous(root), root.last.get());
+        previous.next.set(self.node(last).next.get());
+        self.replace_last(self.parent(root), last, previous.slot.get());
+        let before = next.map_or(self.node(parent.last.get()), |next| self.previous(next));
+        self.splice(root, parent, before);
+        self.inherit_all();
+    }
+
+    /// Derives every level and inherited depth anew.
+    pub(crate) fn inherit_all(&self) {
+        let mut node = self.screen();
+        while let Some(next) = self.next(node) {
+            node = next;
+            node.inherit_from(self.parent(node));
+        }
     }
 
     /// The node before `node` in tree order.
@@ -86,34 +103,5 @@ impl<'a> Tree<'a> {
             before = next;
         }
         before
-    }
-
-    /// Derives every level and inherited depth anew, then the drawing order, one depth at a time.
-    pub(crate) fn restack(&self) {
-        for node in self.elements() {
-            node.inherit_from(self.parent(node));
-        }
-
-        let (mut bucket, mut top) = (Some(0), self.screen());
-        while let Some(depth) = bucket.take() {
-            for node in self.elements() {
-                let own = node.depth.get();
-                if own == depth {
-                    top.above.set(self.slot_of(node));
-                    top = node;
-                } else if own > depth && bucket.is_none_or(|next| own < next) {
-                    bucket = Some(own);
-                }
-            }
-        }
-        top.above.set(Slot::SCREEN);
-    }
-
-    fn last_within(&self, root: &'a Node) -> &'a Node {
-        let mut last = root;
-        while let Some(next) = self.next_within(last, root) {
-            last = next;
-        }
-        last
     }
 }

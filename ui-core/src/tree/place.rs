@@ -1,9 +1,6 @@
-use crate::base::{Anchor, Axis, Side, limit};
+use crate::base::{Anchor, Axis, MAX_PIXELS, Side, limit};
 
-/// The largest length, offset and screen side, in pixels.
-pub(crate) const MAX_PIXELS: i32 = (1 << VALUE_BITS) - 1;
-
-const VALUE_BITS: u32 = 13;
+const VALUE_BITS: u32 = MAX_PIXELS.count_ones();
 
 /// A width or a height. A plain number converts into [`Length::Px`].
 ///
@@ -133,7 +130,7 @@ impl Place {
         lengths: 0,
     };
 
-    #[inline(always)]
+    #[inline]
     pub const fn extent(self, axis: Axis) -> Extent {
         let shift = 16 * axis as u32;
         Extent {
@@ -156,7 +153,7 @@ impl Place {
         self.extent(Axis::X).fits() || self.extent(Axis::Y).fits()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set_length(&mut self, axis: Axis, length: Length) {
         let (Rule(rule), value) = match length {
             Length::Fit => (Rule::FIT, 0),
@@ -171,32 +168,32 @@ impl Place {
         self.lengths = with_half(self.lengths, axis, length);
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn set_anchor(&mut self, anchor: Anchor) {
         let (x, y) = (self.extent(Axis::X), self.extent(Axis::Y));
         self.set_position(Axis::X, anchor.side(Axis::X), x.offset());
         self.set_position(Axis::Y, anchor.side(Axis::Y), y.offset());
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn set_offset(&mut self, right: i32, down: i32) {
         self.set_position(Axis::X, self.extent(Axis::X).side(), right);
         self.set_position(Axis::Y, self.extent(Axis::Y).side(), down);
     }
 
-    #[inline(always)]
+    #[inline]
     const fn set_position(&mut self, axis: Axis, side: Side, offset: i32) {
         self.positions = with_half(self.positions, axis, position(side, offset) as u16);
     }
 }
 
-#[inline(always)]
+#[inline]
 const fn position(side: Side, offset: i32) -> i16 {
     let offset = limit(offset.saturating_add(MAX_PIXELS), 2 * MAX_PIXELS) - MAX_PIXELS;
     (offset as i16) << 2 | side.to_bits() as i16
 }
 
-#[inline(always)]
+#[inline]
 const fn with_half(word: u32, axis: Axis, half: u16) -> u32 {
     let shift = 16 * axis as u32;
     word & !(0xFFFF << shift) | (half as u32) << shift

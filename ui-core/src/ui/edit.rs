@@ -3,18 +3,16 @@
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
+use crate::base::{Error, Label, Selector, Slot, Typed};
 use crate::base::format::TextPart;
-use crate::base::{Error, Handle, Label, Selector, Typed};
-use crate::pipeline::TreeMut;
-use crate::tree::{Node, Slot};
-use crate::ui::Ui;
-use crate::widget::{Packed, Packing, Payload, Widget};
+use crate::pipeline::Ui;
+use crate::widget::{Packed, Payload, TypeTag, Widget};
 
 /// A widget that is being changed, from [`Ui::edit`]. It is stored when this is dropped.
 pub struct Edit<'a, W: Widget> {
     ui: &'a mut Ui,
     slot: Slot,
-    before: W::State,
+
     widget: W,
 }
 
@@ -39,37 +37,24 @@ impl<W: Widget> DerefMut for Edit<'_, W> {
 }
 
 impl<W: Widget> Drop for Edit<'_, W> {
-    #[inline(always)]
     fn drop(&mut self) {
-        let after = self.widget.pack();
-        if !after.is_same(self.before) {
-            // All but the text is the widget's.
-            let mut state = match W::State::HAS_TEXT {
-                true => self.ui.state_at(self.slot),
-                false => Packed::ZERO,
-            };
-            after.store(&mut state);
-            self.ui.store(self.slot, &state);
-        }
+        self.ui.store(self.slot, &Packed::of(self.widget.pack()));
     }
 }
 
 impl Ui {
     /// A copy of an element's widget, to read.
     pub fn widget<W: Widget>(&self, element: impl Typed<W>) -> Result<W, Error> {
-        self.state_of(element.handle_in(self)?).map(W::unpack)
+        self.unpack(element.selector()).map(|(_, widget)| widget)
     }
 
     /// An element's widget, to change. An edit that changes nothing repaints nothing.
-    #[inline(always)]
     pub fn edit<W: Widget>(&mut self, element: impl Typed<W>) -> Result<Edit<'_, W>, Error> {
-        let element = element.handle_in(self)?;
-        let before = self.state_of(element)?;
+        let (slot, widget) = self.unpack(element.selector())?;
         Ok(Edit {
             ui: self,
-            slot: element.slot,
-            before,
-            widget: W::unpack(before),
+            slot,
+            widget,
         })
     }
 
@@ -79,7 +64,7 @@ impl Ui {
         element: impl Into<Selector>,
         text: impl Into<Label>,
     ) -> Result<(), Error> {
-        self.replace_text(element.into(), &text.into().to_payload())
+        self.replace_text(element.into(), &text.into().into())
     }
 
     /// Sets the text of an element from [parts](crate::format::TextPart) or `format_args!`, without
@@ -113,20 +98,17 @@ impl Ui {
         Ok(())
     }
 
-    #[inline(always)]
-    fn state_of<W: Widget>(&self, element: Handle<W>) -> Result<W::State, Error> {
-        let node = self.look_up(element.into()).ok_or(Error::Stale)?;
-        W::State::load(&node.state.get()).ok_or(Error::WrongWidget)
-    }
-
-    #[inline(never)]
-    fn state_at(&self, slot: Slot) -> Packed {
-        self.tree().node(slot).state.get()
+    fn unpack<W: Widget>(&self, element: Selector) -> Result<(Slot, W), Error> {
+        let node = self.resolve_as(element, TypeTag::of::<W>())?;
+        Ok((
+            node.slot.get(),
+            node.state.get().widget().ok_or(Error::WrongWidget)?,
+        ))
     }
 
     fn store(&mut self, slot: Slot, state: &Packed) {
         let mut tree = self.tree_mut();
-        tree.store(tree.node(slot), state);
+        tree.store_widget(tree.node(slot), state);
     }
 
     fn write_text(&mut self, element: Selector, text: &dyn TextPart) -> Result<(), Error> {
@@ -141,81 +123,31 @@ impl Ui {
     fn replace_text(&mut self, element: Selector, text: &Payload) -> Result<(), Error> {
         let mut tree = self.tree_mut();
         let node = tree.resolve(element)?;
-        let mut state = node.state.get();
-        if !state.has_text() {
+        let old = node.state.get();
+        if !old.has_text() {
             return Err(Error::NoText);
         }
         tree.text.keep(text);
-        // The screen holds the old text until it is freed with those of removed elements.
-        tree.screen().state.set(state);
-        let before = tree.text_of(&state.payload);
-        state.payload = *text;
-        let after = tree.text_of(text);
+        let (before, after) = (
+            tree.text_of(node),
+            tree.text.bytes_of(text, tree.root.environment.language),
+        );
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {
-            node.state.set(state);
+            node.set_payload(*text);
         } else {
-            tree.store(node, &state);
+            tree.store(
+                node,
+                &Packed {
+                    payload: *text,
+                    ..old
+                },
+            );
         }
-        self.free_text();
+        if let Payload::Pooled(range) = old.payload {
+            let (nodes, pool) = self.pools.parts_mut();
+            pool.sweep(range, nodes);
+        }
         Ok(())
-    }
-
-    /// Frees the texts that are held by no live element.
-    #[inline(never)]
-    pub(super) fn free_text(&mut self) {
-        let (nodes, pool) = self.pools.parts_mut();
-        let (mut node, mut rest) = (&self.root.screen, nodes.iter());
-        loop {
-            if !node.is_live() {
-                pool.release(&node.state, nodes);
-            }
-            match rest.next() {
-                Some(next) => node = next,
-                None => return,
-            }
-        }
-    }
-}
-
-impl<'a> TreeMut<'a> {
-    /// Runs a method of a widget, and stores what that changed.
-    #[inline(always)]
-    pub fn modify<R>(
-        &mut self,
-        node: &'a Node,
-        method: impl FnOnce(&mut Packed) -> (R, bool),
-    ) -> R {
-        let mut state = node.state.get();
-        let (result, is_changed) = method(&mut state);
-        if is_changed {
-            self.store(node, &state);
-        }
-        result
-    }
-
-    /// The same for a method that does not tell whether it has changed anything.
-    #[inline(always)]
-    pub fn run<R>(&mut self, node: &'a Node, method: impl FnOnce(&mut Packed) -> R) -> R {
-        let mut state = node.state.get();
-        let result = method(&mut state);
-        self.store_if_changed(node, &state);
-        result
-    }
-
-    #[inline(never)]
-    fn store_if_changed(&mut self, node: &'a Node, state: &Packed) {
-        if !state.is_same_widget(&node.state.get()) {
-            self.store(node, state);
-        }
-    }
-
-    /// Stores what a widget was changed to.
-    #[inline(never)]
-    pub fn store(&mut self, node: &'a Node, state: &Packed) {
-        let before = node.state.clone();
-        node.state.set(*state);
-        self.mark_changes(node, &before);
-        self.mark_for_layout(node);
     }
 }

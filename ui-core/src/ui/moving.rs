@@ -1,8 +1,7 @@
 //! Moving elements in the tree.
 
-use crate::base::{Error, Selector};
-use crate::tree::Slot;
-use crate::ui::Ui;
+use crate::base::{Error, Selector, Slot};
+use crate::pipeline::Ui;
 
 impl Ui {
     /// Makes an element, with everything inside it, the last child of `parent`.
@@ -11,7 +10,7 @@ impl Ui {
         element: impl Into<Selector>,
         parent: impl Into<Selector>,
     ) -> Result<(), Error> {
-        let parent = self.get(parent)?.handle().slot;
+        let parent = self.get(parent)?.handle().slot();
         self.relocate(element.into(), parent, None)
     }
 
@@ -30,8 +29,8 @@ impl Ui {
         if element == next.handle() {
             return Ok(());
         }
-        let parent = next.parent().map_or(Slot::SCREEN, |parent| parent.slot);
-        self.relocate(element.into(), parent, Some(next.handle().slot))
+        let parent = next.parent().map_or(Slot::SCREEN, |parent| parent.slot());
+        self.relocate(element.into(), parent, Some(next.handle().slot()))
     }
 
     fn relocate(
@@ -43,10 +42,12 @@ impl Ui {
         let mut tree = self.tree_mut();
         let (root, parent) = (tree.resolve(element)?, tree.node(parent));
         tree.check_move(root, parent)?;
+        let old_parent = tree.parent(root);
         tree.erase_subtree(root);
         tree.mark_for_layout(root);
         tree.leave_scope(root, parent);
         tree.move_under(root, parent, next.map(|next| tree.node(next)));
+        tree.children_changed(old_parent);
         tree.changed_at(root);
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use crate::base::{Anchor, Axis, Depth, Error, Point, Selector, Tag};
 use crate::graphics::Style;
+use crate::pipeline::Ui;
 use crate::tree::{Flags, Length, Place};
-use crate::ui::Ui;
 
 impl Ui {
     /// Shows an element, as far as its ancestors are shown.
@@ -114,7 +114,7 @@ impl Ui {
     }
 
     fn set_flag(&mut self, element: Selector, flag: Flags, is_set: bool) -> Option<()> {
-        let tree = self.tree();
+        let mut tree = self.tree_mut();
         let node = tree.look_up(element)?;
         if node.has(flag) != is_set {
             node.flags.update(|flags| flags ^ flag);
@@ -141,21 +141,18 @@ impl Ui {
     fn change_depth(&mut self, element: Selector, own: Option<Depth>) -> Result<(), Error> {
         let mut tree = self.tree_mut();
         let node = tree.resolve(element)?;
-        match own {
-            Some(_) => node.raise(Flags::OWN_DEPTH),
-            None => node.lower(Flags::OWN_DEPTH),
-        }
+        node.set(Flags::OWN_DEPTH, own.is_some());
         let depth = own.unwrap_or(tree.parent(node).depth.get());
         if node.depth.replace(depth) != depth {
             tree.erase_subtree(node);
-            tree.restack();
+            tree.inherit_all();
             tree.refocus();
         }
         Ok(())
     }
 
     fn shift(&mut self, element: Selector, way: Point) -> Result<(), Error> {
-        let units = |pixels| self.root.environment.units_within(pixels);
+        let units = |pixels| self.root.environment.scale.units_within(pixels);
         let (x, y) = (units(way.x), units(way.y));
         self.change_place(element, |place| {
             place.set_offset(

@@ -1,8 +1,8 @@
 //! Saying that the app's own data has changed.
 
 use crate::base::{Error, Rect, Selector};
+use crate::pipeline::Ui;
 use crate::tree::Flags;
-use crate::ui::Ui;
 
 impl Ui {
     /// Has the next frame paint an element again, because the [`Data`](crate::Data) it shows has changed.
@@ -20,9 +20,9 @@ impl Ui {
         let node = tree.resolve(element)?;
         // One that is not drawn yet is painted whole anyway.
         if node.has(Flags::DRAWN) {
-            let mut area = area.translated(node.rect().top_left());
-            tree.clip(node, &mut area);
-            tree.damage.add(&mut area);
+            let area = area.translated(node.rect().top_left());
+            tree.damage
+                .add(area.intersection(tree.tree.visible_rect(node)));
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! The value of an element whose type is not known.
 
 use crate::base::{Error, Selector};
+use crate::pipeline::Ui;
 use crate::tree::Node;
-use crate::ui::Ui;
 use crate::widget::ValueMethods;
 
 impl Ui {
@@ -23,13 +23,13 @@ impl Ui {
     }
 
     fn write_value(&mut self, element: Selector, value: i32) -> Result<(), Error> {
-        // Bindings need presses counted. In `add`, this would cost every app some flash.
-        self.reactions.enable();
         if self.read_value(element)? != value {
             let mut tree = self.tree_mut();
             let node = tree.resolve(element)?;
             let methods = node.value_methods().ok_or(Error::NoValue)?;
-            tree.run(node, |state| (methods.set)(state, value));
+            let mut state = node.state.get();
+            (methods.set)(&mut state, value);
+            tree.store_widget(node, &state);
         }
         Ok(())
     }
@@ -37,6 +37,6 @@ impl Ui {
 
 impl Node {
     pub(crate) fn value_methods(&self) -> Option<&'static ValueMethods> {
-        self.extras()?.value
+        self.vtable.get()?.value
     }
 }

@@ -1,96 +1,113 @@
-use core::cell::Cell;
 use core::fmt;
 
-use super::{Canvas, Flow, Packed, VTable, Widget};
+use super::{Canvas, Environment, Flow, Packed, Typeface, Widget};
+use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
 use crate::base::format::{TextBuf, TextPart};
-use crate::base::{Anchor, Axis, Color, Id, Label, Point, Rect, Span};
+use crate::graphics::{Look, Style, Theme};
 use crate::graphics::font::{Font, Line, Paragraph};
-use crate::graphics::{Colors, Style, Theme};
-use crate::tree::{Flags, Node};
-use crate::widget::{Environment, Padding};
+use crate::graphics::theme::MONO;
+use crate::widget::{Scale, VTable};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    node: &'a Node,
-    pub(crate) vtable: &'static VTable,
-    pub(crate) look: Look<'a>,
-    /// Those of the style for the element's state.
-    pub(crate) colors: Colors,
-    pub(crate) state: &'a Cell<Packed>,
+    pub(crate) look: Look,
+    pub(crate) padding: Padding,
+    pub(crate) line_height: u8,
+    pub(crate) status: Status,
+    pub(crate) state: Packed,
     /// UTF-8.
     pub(crate) text: &'a [u8],
+    pub(crate) typeface: Typeface<'a>,
+    pub(crate) theme: &'static Theme,
+    pub(crate) id: Id,
+    pub(crate) vtable: &'static VTable,
 }
 
-/// The part of a context that decides its font.
-#[derive(Clone, Copy)]
-pub(crate) struct Look<'a> {
-    pub style: &'static Style,
-    pub theme: &'static Theme,
-    pub environment: &'a Environment,
-}
-
-impl Look<'_> {
-    pub fn unscaled_font(&self) -> &'static dyn Font {
-        self.style.font.unwrap_or(self.theme.font)
+bitflags::bitflags! {
+    /// The facts about an element that are not part of its look.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Status: u8 {
+        const EDITING = 1 << 0;
+        const LABELLED = 1 << 1;
+        /// Its height follows its content.
+        const FITS_HEIGHT = 1 << 2;
+        /// There is no element: the widget is being asked which methods it has.
+        const PROBE = 1 << 3;
     }
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(
-        node: &'a Node,
-        look: Look<'a>,
-        colors: Colors,
-        text: &'a [u8],
-    ) -> Option<Self> {
-        Some(Self {
-            node,
-            vtable: node.vtable.get()?,
-            look,
-            colors,
-            state: &node.state,
-            text,
-        })
+    pub(super) fn probe<W: Widget>(state: Packed) -> Self {
+        let style = &Style::PLAIN;
+        Self {
+            look: Look {
+                area: Rect::EMPTY,
+                radius: 0,
+                border_width: 0,
+                is_focused: false,
+                is_enabled: true,
+                colors: style.normal,
+                style,
+            },
+            padding: Padding::NONE,
+            line_height: 1,
+            status: Status::PROBE,
+            state,
+            text: &[],
+            typeface: Typeface {
+                font: MONO.font,
+                environment: const { &Environment::new() },
+            },
+            theme: &MONO,
+            id: Id::NONE,
+            vtable: VTable::of::<W, false>(),
+        }
+    }
+
+    pub(super) const fn is_probe(&self) -> bool {
+        self.status.contains(Status::PROBE)
+    }
+
+    const fn scale(&self) -> &'a Scale {
+        &self.typeface.environment.scale
     }
 
     pub(super) fn widget<W: Widget>(&self) -> Option<W> {
-        self.state.get().widget()
+        self.state.widget()
     }
 
     /// The element's name, or [`Id::NONE`].
     pub fn id(&self) -> Id {
-        self.node.id.get()
+        self.id
     }
 
     /// The element's rectangle on the screen.
     pub fn area(&self) -> Rect {
-        self.node.rect()
+        self.look.area
     }
 
     /// The same inside the border.
     #[inline(never)]
     pub fn inner_area(&self) -> Rect {
         let width = i32::from(self.border_width());
-        let inside = |axis| {
-            let Span { start, end } = self.node.span(axis);
+        let inside = |Span { start, end }| {
             let start = (start + width).min(end);
             Span::new(start, (end - width).max(start))
         };
-        Rect {
-            x: inside(Axis::X),
-            y: inside(Axis::Y),
-        }
+        Rect::from_spans(inside(self.area().x()), inside(self.area().y()))
     }
 
     /// The same inside the [text padding](Self::text_padding).
     #[inline(never)]
     pub fn content_area(&self) -> Rect {
-        let padding = self.text_padding();
-        let within = |axis| padding.inner(self.node.span(axis), axis);
-        Rect {
-            x: within(Axis::X),
-            y: within(Axis::Y),
-        }
+        let within = |axis| self.padding.inner(self.area().span(axis), axis);
+        Rect::from_spans(within(Axis::X), within(Axis::Y))
+    }
+
+    /// The part of the display in which elements are [placed](crate::Ui::viewport).
+    pub const fn viewport(&self) -> Rect {
+        self.typeface.environment.viewport
     }
 
     /// The element's text, or `""` if its state is not [`WithText`](super::WithText).
@@ -101,16 +118,44 @@ impl<'a> Context<'a> {
     /// The element's text in its font, placed at `anchor` inside the text padding.
     #[inline(never)]
     pub fn line(&self, anchor: Anchor) -> Line<'_> {
-        let padding = self.text_padding();
-        let within = |axis| padding.inner(self.node.span(axis), axis);
-        Line::from_utf8(self.text, self.font(), within, anchor)
+        self.place_utf8(self.text, self.content_area(), anchor)
     }
 
-    /// The same in as many lines as it needs. Where the element's height fits its content, they
+    /// Any other text in the element's font, placed at `anchor` of `within`.
+    pub fn line_of<'t>(&'t self, text: &'t str, within: Rect, anchor: Anchor) -> Line<'t> {
+        self.place_utf8(text.as_bytes(), within, anchor)
+    }
+
+    /// The same for a text from [`format`](Self::format).
+    pub fn line_of_formatted<'t, const N: usize>(
+        &'t self,
+        text: &'t TextBuf<N>,
+        within: Rect,
+        anchor: Anchor,
+    ) -> Line<'t> {
+        self.place_utf8(text.bytes(), within, anchor)
+    }
+
+    /// The width of a text in the element's font.
+    pub fn width_of(&self, text: &str) -> i32 {
+        self.line_of(text, Rect::EMPTY, Anchor::Left).size().width as i32
+    }
+
+    #[inline(never)]
+    pub(crate) fn place_utf8<'t>(
+        &'t self,
+        text: &'t [u8],
+        within: Rect,
+        anchor: Anchor,
+    ) -> Line<'t> {
+        Line::from_utf8(text, self.font(), self.line_height, within, anchor)
+    }
+
+    /// The element's text in as many lines as it needs. Where the element's height fits its content, they
     /// start at the top.
     pub fn paragraph(&self, anchor: Anchor) -> Paragraph<'_> {
-        let lines = Paragraph::from_utf8(self.text, self.font(), self.content_area(), anchor);
-        match self.node.extent(Axis::Y).fits() {
+        let lines = Paragraph::of(self.line(anchor), self.content_area(), anchor);
+        match self.status.contains(Status::FITS_HEIGHT) {
             true => lines.at_top(),
             false => lines,
         }
@@ -119,63 +164,59 @@ impl<'a> Context<'a> {
     /// The text of `label` in the current language.
     #[inline(never)]
     pub fn translate(&self, label: Label) -> &'static str {
-        label.in_language(self.look.environment.language)
+        label.in_language(self.typeface.environment.language)
     }
 
     /// Writes a text of at most `N` bytes, to paint it.
     pub fn format<const N: usize>(&self, text: impl TextPart) -> TextBuf<N> {
-        TextBuf::new(&text, self.look.environment.language)
+        TextBuf::new(&text, self.typeface.environment.language)
     }
 
     /// The theme.
     pub const fn theme(&self) -> &'static Theme {
-        self.look.theme
+        self.theme
     }
 
     /// The font of the style, or else of the theme.
+    #[inline(never)]
     pub fn font(&self) -> &dyn Font {
-        match self.look.environment.scale.hooks {
-            Some(hooks) => (hooks.font)(&self.look),
-            None => self.look.unscaled_font(),
-        }
+        self.scale()
+            .hooks
+            .map_or(self.typeface.font, |hooks| (hooks.font)(&self.typeface))
+    }
+
+    /// The height of a line of that font, from which a widget's other lengths can follow.
+    pub const fn line_height(&self) -> i32 {
+        self.line_height as i32
     }
 
     /// The corner radius of the style, or else of the theme.
     pub fn radius(&self) -> u8 {
-        self.look.style.radius.unwrap_or(self.look.theme.radius)
+        self.look.radius
     }
 
     /// The width of the border, or 0 if none is painted.
-    #[inline(never)]
     pub fn border_width(&self) -> u8 {
-        match self.look.theme.rgb(self.colors.border) {
-            Some(_) => self.look.style.border_width,
-            None => 0,
-        }
+        self.look.border_width
     }
 
     /// The space around the element's text: see [`Style::text_padding`].
-    #[inline(never)]
     pub fn text_padding(&self) -> Padding {
-        let padding = match self.node.has(Flags::FOCUSABLE) && !self.look.style.has_text_padding {
-            true => self.look.theme.padding,
-            false => self.look.style.text_padding,
-        };
-        self.scaled(Flow::FREE.padding(padding)).padding
+        self.padding
     }
 
     /// A flow whose gap and padding the app gave, as the [design's](crate::Ui::set_design_size)
     /// scale makes it. All that a context tells, and that a widget answers, is in screen pixels.
     #[inline(never)]
     pub fn scaled(&self, flow: Flow) -> Flow {
-        let scale = &self.look.environment.scale;
+        let scale = self.scale();
         scale.hooks.map_or(flow, |hooks| (hooks.flow)(scale, flow))
     }
 
     /// How many times their size text and images are shown, at the design's scale. The
     /// [`font`](Self::font) has this in it.
     pub fn zoom(&self) -> u8 {
-        self.look.environment.zoom()
+        self.scale().zoom()
     }
 
     /// Has what `paint` paints from the point that it is given come out in `area`, at that
@@ -186,7 +227,7 @@ impl<'a> Context<'a> {
         area: Rect,
         paint: &dyn Fn(&mut Canvas<'_>, Point),
     ) {
-        match self.look.environment.scale.hooks {
+        match self.scale().hooks {
             Some(hooks) if self.zoom() > 1 => (hooks.magnify)(canvas, area, self.zoom(), paint),
             _ => paint(canvas, area.top_left()),
         }
@@ -194,46 +235,57 @@ impl<'a> Context<'a> {
 
     /// The colour that the element is filled with, which may be [`Color::NONE`].
     pub fn fill_color(&self) -> Color {
-        self.colors.fill
+        self.look.colors.fill
     }
 
     /// The colour for text.
     pub fn text_color(&self) -> Color {
-        self.colors.text
+        self.look.colors.text
     }
 
     /// The colour for a value.
     pub fn accent_color(&self) -> Color {
-        self.colors.accent
+        self.look.colors.accent
     }
 
     /// Whether the element has the focus, or is a part of the one that has.
     pub fn is_focused(&self) -> bool {
-        self.node.has(Flags::LIT)
+        self.look.is_focused
     }
 
     /// Whether it is focused and in [edit mode](crate::widget::Widget::adjust). Like the focus, this
     /// may change how it is painted, but not its size.
     pub fn is_editing(&self) -> bool {
-        self.look.environment.is_editing && self.is_focused()
+        self.status.contains(Status::EDITING)
     }
 
     /// Whether the element and all its ancestors are enabled.
     pub fn is_enabled(&self) -> bool {
-        !self.node.has(Flags::DIMMED)
+        self.look.is_enabled
+    }
+
+    /// Whether it is [adjustable](super::Widget::adjust), and has a [label](crate::Ui::add_row): a first
+    /// child that is not hidden.
+    pub const fn has_label(&self) -> bool {
+        self.status.contains(Status::LABELLED)
+    }
+
+    /// Whether its style paints nothing: no fill, background or border.
+    pub(crate) fn is_bare(&self) -> bool {
+        !self.is_filled() && self.look.style.background.is_none() && self.border_width() == 0
     }
 
     /// All that the element paints.
     pub(crate) fn ink(&self) -> Rect {
-        let has_background = self.look.style.background.is_some();
-        match self.is_filled() || has_background || self.border_width() > 0 {
-            true => self.area(),
-            false => (self.vtable.ink)(self),
+        if self.is_bare() {
+            (self.vtable.ink)(self)
+        } else {
+            self.area()
         }
     }
 
     pub(crate) fn is_filled(&self) -> bool {
-        self.look.theme.rgb(self.colors.fill).is_some()
+        self.theme.rgb(self.look.colors.fill).is_some()
     }
 }
 

@@ -1,10 +1,8 @@
 //! What an app lends to a frame.
 
-use crate::Row;
-use crate::base::Id;
-use crate::graphics::Canvas;
-use crate::model::Store;
-use crate::widget::Context;
+use crate::base::{Declared, Defined, Id, Series};
+use crate::graphics::{AppData, Canvas};
+use crate::widget::{Context, Row};
 
 /// The app's own data, from which some widgets paint without holding a copy. Lend it with
 /// [`Frame::with_data`](crate::Frame::with_data).
@@ -22,7 +20,7 @@ pub trait Data {
     }
 
     /// What the [`Chart`](crate::Chart) with this name shows.
-    fn samples(&self, chart: Id) -> Option<crate::Series<'_>> {
+    fn samples(&self, chart: Id) -> Option<Series<'_>> {
         let _ = chart;
         None
     }
@@ -33,8 +31,8 @@ pub trait Data {
         let _ = (list, index, row);
     }
 
-    /// The settings from which a [`Menu`](crate::model::Menu) paints its rows.
-    fn store(&self) -> Option<&Store> {
+    /// The [`Store`](crate::model::Store) from which a [`Menu`](crate::model::Menu) paints its rows.
+    fn store(&self) -> Option<&Defined<'static, Settings>> {
         None
     }
 }
@@ -56,5 +54,21 @@ impl Lender for () {
 impl Lender for &dyn Data {
     fn data(&self) -> Option<&&dyn Data> {
         Some(self)
+    }
+}
+
+/// Stands for [`Store`](crate::model::Store), which is defined in a later layer.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Settings {}
+
+impl Declared for AppData {
+    type Type<'a> = &'a dyn Data;
+}
+
+impl<'a> Canvas<'a> {
+    /// What the app has [lent](crate::Frame::with_data) to this frame, if anything.
+    pub fn data(&self) -> Option<&'a dyn Data> {
+        self.data.copied()
     }
 }

@@ -1,12 +1,16 @@
-use crate::base::Language;
-use crate::ui::Scale;
+//! What every widget's [`Context`](super::Context) knows of the `Ui` as a whole.
 
-/// What every widget's [`Context`](crate::widget::Context) knows of the `Ui` as a whole.
-#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
+use super::Flow;
+use crate::base::{Color, Language, MAX_PIXELS, PerAxis, Point, Rect, Turn};
+use crate::graphics::Canvas;
+use crate::graphics::font::{Font, Scaled};
+
 pub(crate) struct Environment {
     pub language: Language,
-    /// The element that has the focus is in edit mode.
-    pub is_editing: bool,
+    /// That of the theme's font, which a chain of fonts is slow to work out.
+    pub line_height: u8,
+    /// The part of the display in which elements are placed.
+    pub viewport: Rect,
     pub scale: Scale,
 }
 
@@ -14,8 +18,119 @@ impl Environment {
     pub const fn new() -> Self {
         Self {
             language: Language::new(0),
-            is_editing: false,
+            line_height: 0,
+            viewport: Rect::EMPTY,
             scale: Scale::NONE,
         }
+    }
+}
+
+/// All zeroes until a design size is set.
+pub(crate) struct Scale {
+    pub hooks: Option<&'static ScaleHooks>,
+    pub design: PerAxis<u16>,
+    /// Screen and design along the axis that limits the scale.
+    pub pixels: u16,
+    pub units: u16,
+}
+
+impl Scale {
+    pub const NONE: Self = Self {
+        hooks: None,
+        design: PerAxis([0; 2]),
+        pixels: 0,
+        units: 0,
+    };
+
+    /// Rounded to the nearest pixel. `units` is within a few screens of zero.
+    pub fn apply(&self, units: i32) -> i32 {
+        let (above, below) = (i32::from(self.pixels), i32::from(self.units));
+        let scaled = (units * above + below / 2).checked_div_euclid(below);
+        scaled.unwrap_or(units)
+    }
+
+    /// For a design of that size, before it is fitted to a display.
+    pub fn for_design(design: PerAxis<u16>) -> Self {
+        Self {
+            hooks: Some(&HOOKS),
+            design,
+            ..Self::NONE
+        }
+    }
+
+    /// How many times its size text is shown.
+    pub fn zoom(&self) -> u8 {
+        let whole = self.pixels.checked_div(self.units);
+        whole.unwrap_or(1).clamp(1, u8::MAX.into()) as u8
+    }
+
+    /// The longest way in the design that goes no further than `pixels` of the screen.
+    pub fn units_within(&self, pixels: i32) -> i32 {
+        let pixels = pixels.clamp(-2 * MAX_PIXELS, 2 * MAX_PIXELS);
+        let units = (pixels * i32::from(self.units)).checked_div(self.pixels.into());
+        units.unwrap_or(pixels)
+    }
+
+    /// The least length of the design that covers `pixels` of the screen.
+    pub fn unscaled(&self, pixels: i32) -> i32 {
+        let (above, below) = (i32::from(self.units), i32::from(self.pixels));
+        let units = (pixels * above + below - 1).checked_div(below);
+        units.unwrap_or(pixels)
+    }
+}
+
+type Painter<'a> = &'a dyn Fn(&mut Canvas<'_>, Point);
+
+/// Scaling is reached through these, so that an app without a design size links none of it.
+pub(crate) struct ScaleHooks {
+    pub pixels: fn(&Scale, i32) -> i32,
+    pub flow: fn(&Scale, Flow) -> Flow,
+    pub font: for<'a> fn(&'a Typeface<'a>) -> &'a dyn Font,
+    pub magnify: fn(&mut Canvas<'_>, Rect, u8, Painter<'_>),
+}
+
+static HOOKS: ScaleHooks = ScaleHooks {
+    pixels: Scale::apply,
+    flow: |scale, flow| flow.scaled(|pixels| scale.apply(pixels)),
+    font: |typeface| match typeface.environment.scale.zoom() {
+        1 => typeface.font,
+        _ => typeface,
+    },
+    magnify: |canvas, area, zoom, paint| {
+        canvas.transformed(area, Turn::None, zoom, |canvas| {
+            paint(canvas, Point::zero())
+        });
+    },
+};
+
+/// An element's font at the zoom of the design.
+#[derive(Clone, Copy)]
+pub(crate) struct Typeface<'a> {
+    pub font: &'static dyn Font,
+    pub environment: &'a Environment,
+}
+
+impl Typeface<'_> {
+    fn zoomed_font(&self) -> Scaled<'_> {
+        Scaled::new(self.font, self.environment.scale.zoom())
+    }
+}
+
+impl Font for Typeface<'_> {
+    fn height(&self) -> u8 {
+        self.zoomed_font().height()
+    }
+
+    fn advance(&self, character: char) -> u8 {
+        self.zoomed_font().advance(character)
+    }
+
+    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        self.zoomed_font().paint(character, at, color, canvas);
+    }
+
+    #[cfg(feature = "inspect")]
+    fn lacks(&self, character: char) -> bool {
+        self.font.lacks(character)
     }
 }

@@ -1,66 +1,16 @@
-use crate::base::{Axis, Span, limit};
-use crate::pipeline::MAX_LENGTH;
-
-/// Space inside each edge of an element. A plain number converts into the same on all four.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Padding(
-    /// From the lowest byte: left, right, top, bottom.
-    u32,
-);
-
-impl Padding {
-    /// No space.
-    pub const NONE: Self = Self(0);
-
-    /// Each edge by itself.
-    pub const fn new(left: u8, top: u8, right: u8, bottom: u8) -> Self {
-        Self(u32::from_le_bytes([left, right, top, bottom]))
-    }
-
-    /// `x` on the left and right, `y` at the top and bottom.
-    pub const fn xy(x: u8, y: u8) -> Self {
-        Self::new(x, y, x, y)
-    }
-
-    /// The left, top, right and bottom, as [`new`](Self::new) takes them.
-    pub const fn edges(self) -> [u8; 4] {
-        let [left, right, top, bottom] = self.0.to_le_bytes();
-        [left, top, right, bottom]
-    }
-
-    pub(crate) fn sides(self, axis: Axis) -> (i32, i32) {
-        let pair = self.0 >> (16 * axis as u32);
-        ((pair & 0xFF) as i32, (pair >> 8 & 0xFF) as i32)
-    }
-
-    pub(crate) fn total(self, axis: Axis) -> i32 {
-        let (before, after) = self.sides(axis);
-        before + after
-    }
-
-    /// Where `span` is too short for the padding, this is its middle, so that what is centred stays so.
-    #[inline(never)]
-    pub(crate) fn inner(self, span: Span, axis: Axis) -> Span {
-        let (before, after) = self.sides(axis);
-        span.squeeze(before, after)
-    }
-}
-
-impl From<u8> for Padding {
-    fn from(all: u8) -> Self {
-        Self::xy(all, all)
-    }
-}
+use crate::base::{Axis, MAX_LENGTH, Padding, Span, limit};
 
 /// How a widget places its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flow {
-    /// From the lowest byte: a bit for the axis along which the children follow each other, the gap,
-    /// and two bytes of scrolling.
+    /// From the lowest byte: a bit for each axis along which the children follow each other and two for
+    /// the kind of reserve; the gap; and two bytes of scrolling or of reserve.
     run: u32,
     pub(crate) padding: Padding,
 }
+
+const RESERVES_PIXELS: u32 = 1 << 2;
+const RESERVES_SHARE: u32 = 1 << 3;
 
 impl Flow {
     /// Each by its own anchor and offset.
@@ -93,9 +43,25 @@ impl Flow {
         self
     }
 
+    /// A free flow whose children keep clear of `pixels` at the right, inside the padding. They count
+    /// towards a width that fits.
+    pub const fn beside(pixels: i32) -> Self {
+        Self::from_words([RESERVES_PIXELS, 0]).scrolled(pixels)
+    }
+
+    /// A free flow whose children get only the left `percent` of the width inside the padding.
+    pub const fn left_part(percent: u8) -> Self {
+        Self::from_words([RESERVES_SHARE, 0]).scrolled(percent as i32)
+    }
+
     /// Its [`padding`](Self::padding).
     pub const fn space(self) -> Padding {
         self.padding
+    }
+
+    /// Its [`gap`](Self::gap).
+    pub const fn spacing(self) -> u8 {
+        (self.run >> 8) as u8
     }
 
     /// How far it is [scrolled](Self::scrolled).
@@ -118,14 +84,27 @@ impl Flow {
     pub(crate) fn scaled(self, scale: impl Fn(i32) -> i32) -> Self {
         let scale = |pixels: u8| limit(scale(pixels.into()), 255).max(pixels.min(1).into()) as u8;
         let padding = Padding(u32::from_le_bytes(self.padding.0.to_le_bytes().map(scale)));
-        self.gap(scale(self.gap_pixels() as u8)).padding(padding)
+        self.gap(scale(self.spacing())).padding(padding)
     }
 
     pub(crate) fn runs_along(self, axis: Axis) -> bool {
         self.run >> axis as u32 & 1 != 0
     }
 
-    pub(crate) fn gap_pixels(self) -> i32 {
-        (self.run >> 8 & 0xFF) as i32
+    /// The space around the children on one axis, as far as it does not depend on the element's size.
+    pub(crate) fn margins(self, axis: Axis) -> (i32, i32) {
+        let (before, after) = self.padding.sides(axis);
+        let is_reserved = axis == Axis::X && self.run & RESERVES_PIXELS != 0;
+        (before, after + if is_reserved { self.scroll() } else { 0 })
+    }
+
+    /// The part of an element's span in which its children are placed.
+    pub(crate) fn inner(self, span: Span, axis: Axis) -> Span {
+        let (before, after) = self.margins(axis);
+        let mut inner = span.squeeze(before, after);
+        if axis == Axis::X && self.run & RESERVES_SHARE != 0 {
+            inner.end = inner.start + (inner.len() as u32 * self.scroll() as u32 / 100) as i32;
+        }
+        inner
     }
 }

@@ -2,8 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::base::{Id, Millis, Point};
-use crate::pipeline::{Event, Input, Key};
+use crate::base::{Event, Id, Input, Key, Millis, Point};
 
 /// What a widget made of an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +25,34 @@ pub enum Response {
     Ignored,
     /// It used it, and has nothing to tell the app.
     Handled,
+    /// [`Changed`](Self::Changed), and as the answer to a [hold](Phase::Hold): it is to get that again
+    /// ten times a second while the finger rests. Those events come from
+    /// [`Ui::next_event`](crate::Ui::next_event).
+    Repeating,
+    /// The answer to a probe: the widget does not have this method.
+    #[doc(hidden)]
+    Absent,
 }
 
 impl Response {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn to_event(self, id: Id) -> Option<Event> {
         match self {
             Self::Pressed => Some(Event::Pressed(id)),
             Self::LongPressed => Some(Event::LongPressed(id)),
-            Self::Changed => Some(Event::Changed(id)),
+            Self::Changed | Self::Repeating => Some(Event::Changed(id)),
             Self::Edited => Some(Event::Edited(id)),
             Self::Dismissed => Some(Event::Dismissed(id)),
-            Self::Ignored | Self::Handled => None,
+            Self::Ignored | Self::Handled | Self::Absent => None,
+        }
+    }
+
+    /// What a method answers that a widget does not have.
+    pub(super) const fn by_default(is_probe: bool) -> Self {
+        if is_probe {
+            Self::Absent
+        } else {
+            Self::Ignored
         }
     }
 }
@@ -48,9 +63,16 @@ impl Response {
 pub struct Step {
     pub(crate) key: Key,
     pub(crate) repeats: u8,
+    pub(crate) is_probe: bool,
 }
 
 impl Step {
+    pub(super) const PROBE: Self = Self {
+        key: Key::Next,
+        repeats: 0,
+        is_probe: true,
+    };
+
     /// The key that made it.
     pub const fn key(self) -> Key {
         self.key
@@ -83,12 +105,42 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gesture {
     pub(crate) phase: Phase,
-    pub(crate) origin: Point,
-    pub(crate) before: Point,
-    pub(crate) at: Point,
+    pub(crate) repeats: u8,
+    pub(crate) origin: ShortPoint,
+    pub(crate) before: ShortPoint,
+    pub(crate) at: ShortPoint,
+}
+
+/// A `Point` in half the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShortPoint(i16, i16);
+
+impl ShortPoint {
+    pub const ZERO: Self = Self(0, 0);
+
+    pub fn of(point: Point) -> Self {
+        let narrow = |value: i32| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        Self(narrow(point.x), narrow(point.y))
+    }
+
+    pub const fn point(self) -> Point {
+        Point::new(self.0 as i32, self.1 as i32)
+    }
 }
 
 impl Gesture {
+    pub(super) const PROBE: Self = Self::resting(Phase::Cancel, ShortPoint::ZERO);
+
+    pub(crate) const fn resting(phase: Phase, at: ShortPoint) -> Self {
+        Self {
+            phase,
+            repeats: 0,
+            origin: at,
+            before: at,
+            at,
+        }
+    }
+
     /// What happened.
     pub const fn phase(self) -> Phase {
         self.phase
@@ -96,17 +148,22 @@ impl Gesture {
 
     /// Where the finger is, or was last.
     pub const fn at(self) -> Point {
-        self.at
+        self.at.point()
     }
 
     /// Where it came down.
     pub const fn origin(self) -> Point {
-        self.origin
+        self.origin.point()
+    }
+
+    /// How often a hold has [repeated](Response::Repeating), up to 255.
+    pub const fn repeats(self) -> u8 {
+        self.repeats
     }
 
     /// How far this drag moved it: the first counts from the origin. In a release, the last drag's.
     pub fn delta(self) -> Point {
-        self.at - self.before
+        self.at() - self.before.point()
     }
 }
 
@@ -151,11 +208,11 @@ pub enum Cue {
     Unhandled(Key),
     /// A touch of it, or of something inside it that has ignored this so far.
     Touch(Gesture),
-    /// A finger is on it, and the app asks for the [next event](crate::Ui::next_event). This is how
-    /// a key that repeats while it is held sends one, so answer each repeat only once.
-    Held,
     /// It is modal, and a finger came down outside it.
     TouchOutside,
+    /// Asks whether a widget has a `react` method.
+    #[doc(hidden)]
+    Probe,
 }
 
 /// When a [`TIMED`](super::Widget::TIMED) widget next needs time.
@@ -172,4 +229,7 @@ pub enum Pace {
     After(Millis),
     /// The same, but idle while all of it is clipped away, as when it is scrolled out of view.
     WhileVisible(Millis),
+    /// The answer to a probe: the widget does not have this method.
+    #[doc(hidden)]
+    Absent,
 }

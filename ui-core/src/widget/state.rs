@@ -1,7 +1,7 @@
 use core::any::Any;
+use core::fmt;
 
-use crate::base::{Label, Labels};
-use crate::tree::TextRange;
+use crate::base::{Label, LabelList, Labels, Wording};
 
 /// The forms into which a [`Widget`](super::Widget) can pack itself.
 ///
@@ -47,6 +47,22 @@ pub(crate) enum Payload {
     Translated(&'static [&'static str]),
 }
 
+/// Where a string is in the text pool.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TextRange {
+    pub start: usize,
+    pub len: usize,
+}
+
+impl From<Label> for Payload {
+    fn from(label: Label) -> Self {
+        match label.0 {
+            Wording::Plain(text) => Self::Constant(text),
+            Wording::Translated(texts) => Self::Translated(texts),
+        }
+    }
+}
+
 impl Packed {
     pub(crate) const ZERO: Self = Self {
         words: [0; 2],
@@ -55,14 +71,33 @@ impl Packed {
 
     /// Whether all that a widget packs is the same. A text is not the widget's.
     pub(crate) fn is_same_widget(&self, other: &Self) -> bool {
+        // Word by word, since `==` on arrays links `memcmp`.
+        let are_same = |[a, b]: [u32; 2], [c, d]: [u32; 2]| a == c && b == d;
         let is_same_payload = match (self.payload, other.payload) {
-            (Payload::Words(one), Payload::Words(other)) => one.is_same(other),
+            (Payload::Words(one), Payload::Words(other)) => are_same(one, other),
             (Payload::Data(one), Payload::Data(other)) => core::ptr::addr_eq(one, other),
             (Payload::Strings(one), Payload::Strings(other)) => core::ptr::eq(one, other),
             (Payload::Labels(one), Payload::Labels(other)) => core::ptr::eq(one, other),
             _ => self.has_text(),
         };
-        is_same_payload && self.words.is_same(other.words)
+        is_same_payload && are_same(self.words, other.words)
+    }
+
+    /// Packs a widget's state into it. Only a widget with a text keeps the one that is there.
+    pub(crate) fn pack<S: Packing>(&mut self, state: S) {
+        match (S::HAS_TEXT, self.has_text()) {
+            (true, true) => {}
+            (true, false) => self.payload = Payload::Constant(""),
+            (false, _) => self.payload = Self::ZERO.payload,
+        }
+        state.store(self);
+    }
+
+    /// A widget's state without its text.
+    pub(crate) fn of(state: impl Packing) -> Self {
+        let mut packed = Self::ZERO;
+        state.store(&mut packed);
+        packed
     }
 
     #[inline(never)]
@@ -84,18 +119,13 @@ impl Packed {
 /// Seals [`State`].
 pub trait Packing: Copy {
     const HAS_TEXT: bool = false;
-    const IS_WORDS: bool = false;
 
     fn store(self, packed: &mut Packed);
 
     fn load(packed: &Packed) -> Option<Self>;
-
-    fn is_same(self, other: Self) -> bool;
 }
 
 impl<const N: usize> Packing for [u32; N] {
-    const IS_WORDS: bool = true;
-
     fn store(self, packed: &mut Packed) {
         const { assert!(N <= 4, "a widget packs into at most four words") };
         let word = |index| self.get(index).copied().unwrap_or(0);
@@ -113,13 +143,6 @@ impl<const N: usize> Packing for [u32; N] {
         };
         [first, second, third, fourth].first_chunk().copied()
     }
-
-    // Not `==`, which links `memcmp`.
-    #[inline(always)]
-    fn is_same(self, other: Self) -> bool {
-        let same = |index| self.get(index) == other.get(index);
-        same(0) && same(1) && same(2) && same(3)
-    }
 }
 
 impl Packing for WithText {
@@ -132,10 +155,6 @@ impl Packing for WithText {
     fn load(packed: &Packed) -> Option<Self> {
         Some(Self(packed.words))
     }
-
-    fn is_same(self, other: Self) -> bool {
-        self.0.is_same(other.0)
-    }
 }
 
 impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
@@ -147,23 +166,29 @@ impl<T: Any + Sync> Packing for (&'static T, [u32; 2]) {
     fn load(packed: &Packed) -> Option<Self> {
         Some((packed.data()?, packed.words))
     }
-
-    fn is_same(self, other: Self) -> bool {
-        core::ptr::eq(self.0, other.0) && self.1.is_same(other.1)
-    }
 }
 
 impl Packing for (Labels, [u32; 2]) {
     fn store(self, packed: &mut Packed) {
         packed.words = self.1;
-        packed.payload = self.0.to_payload();
+        packed.payload = match self.0.0 {
+            LabelList::Strings(strings) => Payload::Strings(strings),
+            LabelList::Labels(labels) => Payload::Labels(labels),
+        };
     }
 
     fn load(packed: &Packed) -> Option<Self> {
-        Some((Labels::from_payload(packed.payload)?, packed.words))
+        let labels = match packed.payload {
+            Payload::Strings(strings) => strings.into(),
+            Payload::Labels(labels) => labels.into(),
+            _ => return None,
+        };
+        Some((labels, packed.words))
     }
+}
 
-    fn is_same(self, other: Self) -> bool {
-        self.0.is_same(other.0) && self.1.is_same(other.1)
+impl fmt::Debug for Packed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Packed").finish_non_exhaustive()
     }
 }

@@ -1,19 +1,12 @@
+//! A widget's methods without its type.
+
 use core::fmt;
 
-use embedded_graphics::geometry::Size;
-
-use super::{Canvas, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
+use super::{Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
 use super::{Response, Step, TypeTag, Widget};
-use crate::base::{Handle, Millis, Rect};
-use crate::graphics::Style;
-use crate::pipeline::Input;
-use crate::ui::Ui;
-
-/// A method that takes `&mut self`.
-type Method<Argument, Output> = fn(&mut Packed, Argument) -> Output;
-
-/// The same with a context.
-type PlacedMethod<Argument, Output> = fn(&mut Packed, Argument, &Context<'_>) -> Output;
+use crate::base::{Handle, Input, Millis, Rect, Size};
+use crate::graphics::{Canvas, Style};
+use crate::pipeline::Ui;
 
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
 pub(crate) struct VTable {
@@ -23,75 +16,34 @@ pub(crate) struct VTable {
     pub measure: fn(&Context<'_>) -> Size,
     pub flow: fn(&Context<'_>) -> Flow,
     pub ink: fn(&Context<'_>) -> Rect,
+    pub place_overlay: fn(&Context<'_>, Option<Rect>) -> Rect,
     pub changed: fn(&Context<'_>, &mut Changes<'_>),
-    /// `None` for a widget that takes no focus. It also returns whether the widget changed, which
-    /// spares an app of buttons the comparing.
-    pub input: Option<Method<Input, (Response, bool)>>,
-    pub extras: Option<&'static Extras>,
+    pub signal: Option<fn(&mut Packed, Signal<'_>) -> Response>,
+    pub react: Option<fn(&mut Ui, Handle, &Cue) -> Response>,
+    /// Only in the table of an [exposed](crate::Element::exposed) element.
+    pub value: Option<&'static ValueMethods>,
     #[cfg(feature = "inspect")]
-    pub value: fn(&Packed) -> Option<i32>,
+    pub shown_value: fn(&Packed) -> Option<i32>,
     #[cfg(feature = "inspect")]
     pub name: fn() -> &'static str,
 }
 
-/// The methods that many widgets do without.
-pub(crate) struct Extras {
-    pub touch: Option<PlacedMethod<Gesture, Response>>,
-    pub adjust: Option<Method<Step, Response>>,
-    pub update: Option<PlacedMethod<Millis, Pace>>,
-    pub react: Option<fn(&mut Ui, Handle, Cue) -> Response>,
-    pub is_pickable: bool,
-    /// Only in the table of an [exposed](crate::Element::exposed) element.
-    pub value: Option<&'static ValueMethods>,
+/// A call of one of the methods that change a widget, which share its unpacking and packing.
+pub(crate) enum Signal<'a> {
+    Input(Input),
+    Adjust(Step),
+    Touch(&'a Gesture, &'a Context<'a>),
+    Update(Millis, &'a Context<'a>, &'a mut Pace),
 }
 
 pub(crate) struct ValueMethods {
     pub get: fn(&Packed) -> Option<i32>,
-    pub set: Method<i32, ()>,
-    /// Not a branch in `Ui::add`: naming the reactions there makes an app without them larger.
-    pub added: fn(&mut Ui),
-}
-
-impl Extras {
-    const fn of<W: Widget>() -> &'static Self {
-        const {
-            &Self {
-                touch: match W::TOUCHABLE {
-                    true => Some(|state, gesture, cx| {
-                        let response = state.modify(|widget: &mut W| widget.touch(gesture, cx));
-                        response.unwrap_or(Response::Ignored)
-                    }),
-                    false => None,
-                },
-                adjust: match W::ADJUSTABLE {
-                    true => Some(|state, step| {
-                        let response = state.modify(|widget: &mut W| widget.adjust(step));
-                        response.unwrap_or(Response::Ignored)
-                    }),
-                    false => None,
-                },
-                update: match W::TIMED {
-                    true => Some(|state, elapsed, cx| {
-                        let pace = state.modify(|widget: &mut W| widget.update(elapsed, cx));
-                        pace.unwrap_or_default()
-                    }),
-                    false => None,
-                },
-                react: match W::REACTS {
-                    true => Some(|ui, this, cue| {
-                        W::react(ui, this.cast(), cue).unwrap_or(Response::Handled)
-                    }),
-                    false => None,
-                },
-                is_pickable: W::PICKABLE,
-                value: None,
-            }
-        }
-    }
+    pub set: fn(&mut Packed, i32),
 }
 
 impl VTable {
-    pub const fn of<W: Widget>() -> &'static Self {
+    /// The table of `W`, with the optional methods whose constants are set, or with `ALL` of them.
+    pub const fn of<W: Widget, const ALL: bool>() -> &'static Self {
         const {
             &Self {
                 style: W::STYLE,
@@ -100,43 +52,34 @@ impl VTable {
                 measure: measure::<W>,
                 flow: flow::<W>,
                 ink: ink::<W>,
+                place_overlay: place_overlay::<W>,
                 changed: changed::<W>,
-                input: match W::FOCUSABLE {
-                    true => Some(input::<W>),
+                signal: match ALL || W::FOCUSABLE || W::ADJUSTABLE || W::TOUCHABLE || W::TIMED {
+                    true => Some(signal::<W, ALL>),
                     false => None,
                 },
-                extras: match W::TOUCHABLE || W::ADJUSTABLE || W::TIMED || W::REACTS || !W::PICKABLE
-                {
-                    true => Some(Extras::of::<W>()),
+                react: match ALL || W::REACTS {
+                    true => Some(react::<W>),
                     false => None,
                 },
+                value: None,
                 #[cfg(feature = "inspect")]
-                value: |state| state.widget::<W>()?.value(),
+                shown_value: value::<W>,
                 #[cfg(feature = "inspect")]
                 name: core::any::type_name::<W>,
             }
         }
     }
 
-    /// The same, with a way to its value.
+    /// The same with a way to its value.
     pub const fn exposed<W: Widget>() -> &'static Self {
         const {
             &Self {
-                extras: Some(&Extras {
-                    value: Some(&ValueMethods {
-                        get: |state| state.widget::<W>()?.value(),
-                        set: |state, value| {
-                            state.modify(|widget: &mut W| widget.set_value(value));
-                        },
-                        added: |ui| {
-                            if W::FOCUSABLE {
-                                ui.reactions.enable();
-                            }
-                        },
-                    }),
-                    ..*Extras::of::<W>()
+                value: Some(&ValueMethods {
+                    get: value::<W>,
+                    set: set_value::<W>,
                 }),
-                ..*Self::of::<W>()
+                ..*Self::of::<W, true>()
             }
         }
     }
@@ -148,63 +91,77 @@ impl fmt::Debug for VTable {
     }
 }
 
-// As functions, with their methods inlined, those that a text and a button share are merged.
-
 fn paint<W: Widget>(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-    if let Some(widget) = cx.widget::<W>() {
+    if let Some(widget) = &cx.widget::<W>() {
         widget.paint(cx, canvas);
     }
 }
 
 fn measure<W: Widget>(cx: &Context<'_>) -> Size {
-    match cx.widget::<W>() {
-        Some(widget) => widget.measure(cx),
-        None => Size::zero(),
-    }
+    cx.widget::<W>()
+        .as_ref()
+        .map_or(Size::zero(), |widget| widget.measure(cx))
 }
 
 fn flow<W: Widget>(cx: &Context<'_>) -> Flow {
-    match cx.widget::<W>() {
-        Some(widget) => widget.flow(cx),
-        None => Flow::FREE,
-    }
+    cx.widget::<W>()
+        .as_ref()
+        .map_or(Flow::FREE, |widget| widget.flow(cx))
 }
 
 fn ink<W: Widget>(cx: &Context<'_>) -> Rect {
-    match cx.widget::<W>() {
-        Some(widget) => widget.ink(cx),
-        None => Rect::EMPTY,
-    }
+    cx.widget::<W>()
+        .as_ref()
+        .map_or(cx.area(), |widget| widget.ink(cx))
+}
+
+fn place_overlay<W: Widget>(cx: &Context<'_>, parent: Option<Rect>) -> Rect {
+    cx.widget::<W>()
+        .as_ref()
+        .map_or(cx.area(), |widget| widget.place_overlay(parent, cx))
 }
 
 fn changed<W: Widget>(cx: &Context<'_>, changes: &mut Changes<'_>) {
-    if let (Some(widget), Some(before)) = (cx.widget::<W>(), changes.before().widget()) {
-        widget.changed(&before, cx, changes);
+    if let (Some(widget), Some(before)) = (&cx.widget::<W>(), &changes.before().widget()) {
+        widget.changed(before, cx, changes);
     }
 }
 
-fn input<W: Widget>(state: &mut Packed, input: Input) -> (Response, bool) {
-    let Some(before) = state.widget::<W>() else {
-        return (Response::Ignored, false);
+fn signal<W: Widget, const ALL: bool>(state: &mut Packed, signal: Signal<'_>) -> Response {
+    let Some(widget) = &mut state.widget::<W>() else {
+        return Response::Ignored;
     };
-    let mut widget = before;
-    let response = widget.input(input);
-    let is_changed = !widget.pack().is_same(before.pack());
-    if is_changed {
+    let response = match signal {
+        Signal::Input(input) if ALL || W::FOCUSABLE => widget.input(input),
+        Signal::Adjust(step) if ALL || W::ADJUSTABLE => widget.adjust(step),
+        Signal::Touch(gesture, cx) if ALL || W::TOUCHABLE => widget.touch(*gesture, cx),
+        Signal::Update(elapsed, cx, pace) if ALL || W::TIMED => {
+            *pace = widget.update(elapsed, cx);
+            Response::Handled
+        }
+        _ => Response::Ignored,
+    };
+    widget.pack().store(state);
+    response
+}
+
+fn react<W: Widget>(ui: &mut Ui, this: Handle, cue: &Cue) -> Response {
+    W::react(ui, this.cast(), *cue).unwrap_or(Response::Handled)
+}
+
+fn value<W: Widget>(state: &Packed) -> Option<i32> {
+    state.widget::<W>()?.value()
+}
+
+fn set_value<W: Widget>(state: &mut Packed, value: i32) {
+    if let Some(widget) = &mut state.widget::<W>() {
+        widget.set_value(value);
         widget.pack().store(state);
     }
-    (response, is_changed)
 }
 
 impl Packed {
     pub(crate) fn widget<W: Widget>(&self) -> Option<W> {
         W::State::load(self).map(W::unpack)
-    }
-
-    fn modify<W: Widget, R>(&mut self, change: impl FnOnce(&mut W) -> R) -> Option<R> {
-        let mut widget: W = self.widget()?;
-        let result = change(&mut widget);
-        widget.pack().store(self);
-        Some(result)
     }
 }

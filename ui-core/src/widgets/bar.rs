@@ -1,5 +1,7 @@
 use core::ops::RangeInclusive;
 
+use super::ratio::narrowed;
+
 use crate::widget::{Canvas, Changes, Context, Widget};
 use crate::{Element, Size, Style};
 
@@ -24,7 +26,7 @@ pub struct Bar {
 
 impl Bar {
     /// An empty bar. A range that ends below its start is only its start.
-    #[inline(always)]
+    #[inline]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
         let mut bar = Self {
             min: 0,
@@ -65,19 +67,15 @@ impl Bar {
 }
 
 /// `part` out of `whole` of `width`, or all of it if `whole` is 0.
-#[inline(never)]
-fn share(mut part: u32, mut whole: u32, width: i32) -> i32 {
-    // Sixteen bits are finer than any screen, and spare a 64-bit division.
-    while whole > u32::from(u16::MAX) {
-        (part, whole) = (part >> 1, whole >> 1);
-    }
+fn share(part: u32, whole: u32, width: i32) -> i32 {
+    let (part, whole) = narrowed(part, whole);
     let share = part.wrapping_mul(width as u32).checked_div(whole);
     share.map_or(width, |share| share as i32)
 }
 
 impl Element<Bar> {
     /// Sets the value.
-    #[inline(always)]
+    #[inline]
     pub fn value(self, value: i32) -> Self {
         self.with(|bar| bar.set_value(value))
     }
@@ -85,6 +83,7 @@ impl Element<Bar> {
 
 impl Widget for Bar {
     type State = [u32; 3];
+    const MOVABLE: bool = true;
     const STYLE: &'static Style = &Style::BAR;
 
     fn pack(self) -> [u32; 3] {
@@ -109,7 +108,7 @@ impl Widget for Bar {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let line = u32::from(cx.font().height());
+        let line = cx.line_height() as u32;
         Size::new(line * 6, line * 2 / 3)
     }
 

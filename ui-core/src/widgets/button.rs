@@ -13,7 +13,7 @@ pub struct Button {
 
 impl Button {
     /// A button with a centred label. The string stays in flash.
-    #[inline(always)]
+    #[inline]
     pub fn new(label: impl Into<Label>) -> Element<Self> {
         let button = Self {
             align: Anchor::Center,
@@ -35,13 +35,13 @@ impl Button {
 
 impl Element<Button> {
     /// Sets where the label is.
-    #[inline(always)]
+    #[inline]
     pub fn align(self, align: Anchor) -> Self {
         self.with(|button| button.set_align(align))
     }
 
     /// Makes a long press send [`Event::LongPressed`](crate::Event::LongPressed).
-    #[inline(always)]
+    #[inline]
     pub fn long_press(self) -> Self {
         self.with(|button| button.set_long_press(true))
     }
@@ -49,6 +49,7 @@ impl Element<Button> {
 
 impl Widget for Button {
     type State = WithText;
+    const MOVABLE: bool = true;
     const FOCUSABLE: bool = true;
     const STYLE: &'static Style = &Style::BUTTON;
 
@@ -63,12 +64,10 @@ impl Widget for Button {
         }
     }
 
-    #[inline(always)]
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         cx.line(self.align).paint(cx.text_color(), canvas);
     }
 
-    #[inline(always)]
     fn measure(&self, cx: &Context<'_>) -> Size {
         cx.line(Anchor::Left).size()
     }
@@ -77,12 +76,10 @@ impl Widget for Button {
         Flow::FREE.padding(cx.text_padding())
     }
 
-    #[inline(always)]
     fn ink(&self, cx: &Context<'_>) -> Rect {
         cx.line(self.align).bounds()
     }
 
-    #[inline(always)]
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         mark_line(cx, changes, before.align, self.align);
     }

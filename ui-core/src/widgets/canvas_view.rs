@@ -39,7 +39,7 @@ pub struct CanvasView;
 
 impl CanvasView {
     /// A view that takes no input.
-    #[inline(always)]
+    #[inline]
     pub const fn new() -> Element<Self> {
         Element::new(Self)
     }
@@ -47,7 +47,7 @@ impl CanvasView {
 
 impl Element<CanvasView> {
     /// Makes it take the focus and touches.
-    #[inline(always)]
+    #[inline]
     pub fn interactive(self) -> Element<CanvasControl> {
         self.map(|_| CanvasControl {
             touched: Point::zero(),

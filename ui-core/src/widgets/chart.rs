@@ -1,13 +1,12 @@
 mod plot;
-mod samples;
+
 mod trace;
 
 use core::ops::RangeInclusive;
 
 use crate::widget::{Canvas, Context, Widget};
-use crate::{Color, Element, Error, Point, Selector, Size, Style, Ui};
+use crate::{Color, Element, Error, Samples, Selector, Series, Size, Style, Ui};
 use plot::Plot;
-pub use samples::{Samples, Series};
 
 /// How a [`Chart`] makes room for a new sample.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +61,7 @@ pub struct Chart {
 impl Chart {
     /// A scrolling chart of the values in `range`, from the bottom to the top. A range that ends below
     /// its start is only its start.
-    #[inline(always)]
+    #[inline]
     pub fn new(range: RangeInclusive<i16>) -> Element<Self> {
         Element::new(Self::unpack([0; 2])).with(|chart| chart.set_range(range))
     }
@@ -106,32 +105,36 @@ impl Chart {
     }
 
     fn mark_push(ui: &mut Ui, this: Selector, old: Series<'_>, value: i16) -> Result<(), Error> {
-        let chart = ui.widget(ui.find_as(this)?)?;
-        let Some(cx) = ui.get(this)?.context() else {
+        let (info, new) = (ui.get(this)?, old.after(value));
+        let chart: &Self = &info.widget().ok_or(Error::WrongWidget)?;
+        let Some(cx) = &info.context() else {
             return Ok(());
         };
-        let (plot, to_corner) = (Plot::new(chart, &cx), Point::zero() - cx.area().top_left());
-        plot.differences(old, old.after(value), |part| {
-            ui.repaint_area(this, part.translated(to_corner))
-        })
+        let (mut old, mut new) = (Plot::new(chart, &old, cx), Plot::new(chart, &new, cx));
+        let to_corner = -cx.area().top_left();
+        // The element was just found, so this is not refused.
+        new.differences(&mut old, &mut |part| {
+            _ = ui.repaint_area(this, part.translated(to_corner))
+        });
+        Ok(())
     }
 }
 
 impl Element<Chart> {
     /// Sets how it makes room for a new sample.
-    #[inline(always)]
+    #[inline]
     pub fn mode(self, mode: ChartMode) -> Self {
         self.with(|chart| chart.set_mode(mode))
     }
 
     /// Divides it into columns and rows by a grid.
-    #[inline(always)]
+    #[inline]
     pub fn grid(self, columns: u8, rows: u8) -> Self {
         self.with(|chart| chart.set_grid(columns, rows))
     }
 
     /// Tints the area under the line.
-    #[inline(always)]
+    #[inline]
     pub fn filled(self) -> Self {
         self.with(|chart| chart.set_filled(true))
     }
@@ -168,15 +171,14 @@ impl Widget for Chart {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let plot = Plot::new(*self, cx);
-        plot.paint_grid(cx, canvas);
-        if let Some(series) = canvas.data().and_then(|data| data.samples(cx.id())) {
-            plot.paint(series, cx.accent_color(), canvas);
+        plot::paint_grid(self, cx, canvas);
+        if let Some(series) = &canvas.data().and_then(|data| data.samples(cx.id())) {
+            Plot::new(self, series, cx).paint(cx.accent_color(), canvas);
         }
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let line = u32::from(cx.font().height());
+        let line = cx.line_height() as u32;
         Size::new(line * 10, line * 4)
     }
 }

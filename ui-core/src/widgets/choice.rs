@@ -1,4 +1,4 @@
-use super::control::{Blank, Options, Stepper, changed_if, mark, selection};
+use super::control::{Blank, Options, Stepper, Widths, changed_if, mark, selection};
 use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
 use crate::{Anchor, Element, Labels, Size, Style};
@@ -34,23 +34,27 @@ selection!(Choice);
 
 impl Choice {
     /// A choice of the first of `options`.
-    #[inline(always)]
+    #[inline]
     pub fn new(options: impl Into<Labels>) -> Element<Self> {
         Element::new(Self::unpack((options.into(), [0; 2])))
     }
 
-    fn width(&self, cx: &Context<'_>) -> i32 {
-        (self.blank.width()).unwrap_or_else(|| self.options.widest(cx))
+    fn widths(&self, cx: &Context<'_>) -> Widths {
+        let widest = self.options.widest(cx);
+        self.blank.or(Widths {
+            value: widest,
+            with_unit: widest,
+        })
     }
 
     fn stepper(&self, cx: &Context<'_>) -> Stepper {
-        Stepper::new(self.width(cx), cx)
+        Stepper::new(self.widths(cx), cx)
     }
 
     fn line<'a>(&self, stepper: &Stepper, cx: &'a Context<'_>) -> Line<'a> {
         // There is no option before the first, so that has no text.
         let index = self.blank.width().map_or(self.options.selected, |_| -1);
-        (self.options).line(index, stepper.value, Anchor::Center, cx)
+        cx.line_of(self.options.text(index, cx), stepper.value, Anchor::Center)
     }
 }
 
@@ -59,6 +63,7 @@ impl Widget for Choice {
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;
+    const MOVABLE: bool = true;
     const STYLE: &'static Style = &Style::BUTTON;
 
     fn pack(self) -> Self::State {
@@ -73,7 +78,8 @@ impl Widget for Choice {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        if Stepper::reaches(canvas, cx) {
+        let canvas = &mut canvas.clipped_to(Stepper::bounds(cx));
+if !canvas.clip().is_empty() {
             let stepper = self.stepper(cx);
             let ink = stepper.paint(mark::arrow, self.options.ways(), cx, canvas);
             self.line(&stepper, cx).paint(ink, canvas);
@@ -81,11 +87,11 @@ impl Widget for Choice {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.blank.measure(Stepper::row(self.width(cx), cx), cx)
+        self.blank.measure(cx)
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        self.blank.flow(Stepper::row(self.width(cx), cx), cx)
+        self.blank.flow(self.widths(cx), cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -108,7 +114,7 @@ impl Widget for Choice {
             return Response::Ignored;
         }
         let selected = self.options.selected;
-        let index = match self.stepper(cx).is_up_at(gesture.origin(), cx) {
+        let index = match self.stepper(cx).is_up_at(gesture.origin().x, cx) {
             Some(false) => selected - 1,
             None if selected == self.options.last() => 0,
             _ => selected + 1,

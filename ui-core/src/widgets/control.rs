@@ -10,21 +10,15 @@ mod stepper;
 mod steps;
 
 pub use caption::{Blank, Caption};
-pub use ends::Ends;
+pub use ends::{Ends, Ways};
 pub(super) use options::selection;
 pub use options::{Options, scroll_to};
 pub use pens::{Highlight, Pens};
-pub use row::{Row, has_label, label_of};
-pub use stepper::Stepper;
+pub use row::{ControlArea, label_of, paint_label};
+pub use stepper::{Stepper, Widths};
 pub use steps::Steps;
 
-use crate::widget::{Context, Response, Step};
-
-/// The height of a line of text, from which every other length of a control follows.
-#[inline(never)]
-pub fn line_height(cx: &Context<'_>) -> i32 {
-    cx.font().height().into()
-}
+use crate::widget::{Response, Step};
 
 /// The answer to a touch or a key that may have changed a value.
 pub fn changed_if(is_changed: bool) -> Response {

@@ -3,8 +3,8 @@ mod message;
 
 use super::floating::{self, MODAL_DEPTH};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget};
-use crate::{Anchor, Button, Element, Error, Event, Handle, Input, Key, Length};
-use crate::{Padding, Selector, Style, Ui};
+use crate::{Anchor, Button, Element, Error, Event, Handle, Info, Input, Key, Padding, Rect};
+use crate::{Selector, Style, Ui};
 use backdrop::Backdrop;
 
 /// A modal column in the middle of the screen, over all that is shown when it opens. It takes the
@@ -47,8 +47,6 @@ use backdrop::Backdrop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dialog {
     flags: Flags,
-    /// The room that it was last fitted into: the width above the height.
-    room: u32,
 }
 
 bitflags::bitflags! {
@@ -58,17 +56,15 @@ bitflags::bitflags! {
         const STAYS_OPEN = 1 << 1;
         const REUSABLE = 1 << 2;
         const RAISED = 1 << 3;
-        const NARROWED = 1 << 4;
-        const SHORTENED = 1 << 5;
-        const UNDISMISSIBLE = 1 << 6;
+        const UNDISMISSIBLE = 1 << 4;
     }
 }
 
 impl Dialog {
     /// An empty dialog. Fill it with [`Ui::add_with`] or [`Ui::add_question`].
-    #[inline(always)]
+    #[inline]
     pub fn new() -> Element<Self> {
-        let dialog = Element::new(Self::unpack([0; 2]));
+        let dialog = Element::new(Self::unpack([0]));
         dialog.centered().overlay().modal().depth(MODAL_DEPTH)
     }
 
@@ -93,109 +89,63 @@ impl Dialog {
         ui.widget(this)?.leave(ui, this)
     }
 
-    fn leave(mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+    fn leave(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
         if !self.flags.contains(Flags::REUSABLE) {
             return ui.remove(this);
         }
-        (self.flags, self.room) = (self.flags.difference(Flags::RAISED), 0);
-        self.store(ui, this)?;
+        Self::set_raised(ui, this, false)?;
         ui.hide(this)
     }
 
-    #[inline(never)]
-    fn store(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
-        ui.edit(this).map(|mut dialog| *dialog = self)
+    fn set_raised(ui: &mut Ui, this: Handle<Self>, is_raised: bool) -> Result<(), Error> {
+        ui.edit(this)
+            .map(|mut it| it.flags.set(Flags::RAISED, is_raised))
     }
 
-    fn arrange(mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+    /// Brings it to the top if it has just opened, and keeps its backdrop under it.
+    fn stack(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
         if !self.flags.contains(Flags::RAISED) {
-            self.flags.insert(Flags::RAISED);
+            Self::set_raised(ui, this, true)?;
             floating::raise(ui, this.untyped())?;
         }
-        let room = floating::room(ui);
-        let packed = (room.width() << 16 | room.height()) as u32;
-        if core::mem::replace(&mut self.room, packed) != packed {
-            // The spacing depends on the room.
-            self.store(ui, this)?;
-            self.let_out(ui, this)?;
-        }
-        if ui.get(this)?.rect().width() > room.width() && !self.flags.contains(Flags::NARROWED) {
-            self.flags.insert(Flags::NARROWED);
-            ui.set_width(this, ui.unscaled(room.width()))?;
-            // Text wraps, which makes it taller.
-            ui.layout();
-        }
-        let area = ui.get(this)?.rect();
-        if area.height() > room.height() {
-            self.flags.insert(Flags::SHORTENED);
-            ui.set_height(this, ui.unscaled(room.height()))?;
-        }
-        // Its anchor centres it in its parent only. A pixel may be rounding.
-        let way = room
-            .place(Anchor::Center, area.width(), area.height())
-            .top_left()
-            - area.top_left();
-        if way.x.abs().max(way.y.abs()) > 1 {
-            ui.move_by(this, way)?;
-        }
-        self.store(ui, this)?;
-        self.dim(ui, this)
-    }
-
-    /// Undoes what was cut off to fit another room, or other content.
-    fn let_out(&mut self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
-        if self.flags.contains(Flags::NARROWED) {
-            ui.set_width(this, Length::Fit)?;
-        }
-        if self.flags.contains(Flags::SHORTENED) {
-            ui.set_height(this, Length::Fit)?;
-        }
-        self.flags.remove(Flags::NARROWED | Flags::SHORTENED);
-        ui.layout();
-        Ok(())
-    }
-
-    /// On a screen of less than three lines, every row is needed for the content.
-    fn is_cramped(self, cx: &Context<'_>) -> bool {
-        (1..3 * u32::from(cx.font().height())).contains(&(self.room & 0xFFFF))
-    }
-
-    fn dim(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
         let info = ui.get(this)?;
         let depth = info.depth().saturating_sub(1);
-        let backdrop = (info.children()).find_map(|it| ui.find_as::<Backdrop>(it.handle()).ok());
-        match (backdrop, self.flags.contains(Flags::UNDIMMED)) {
+        let backdrop = info.children().find(|it| it.widget::<Backdrop>().is_some());
+        match (
+            backdrop.map(Info::handle),
+            self.flags.contains(Flags::UNDIMMED),
+        ) {
             (None, true) => Ok(()),
             (Some(backdrop), true) => ui.remove(backdrop),
             (Some(backdrop), false) => ui.set_depth(backdrop, depth),
-            (None, false) => (ui.add(Backdrop::new().depth(depth).parent(this))).map(drop),
+            (None, false) => ui.add(Backdrop::new().depth(depth).parent(this)).map(drop),
         }
     }
 }
 
 impl Element<Dialog> {
     /// Leaves the screen behind it as it is, so that only the dialog's own pixels are sent.
-    #[inline(always)]
+    #[inline]
     pub fn undimmed(self) -> Self {
         self.with(|dialog| dialog.set_dimmed(false))
     }
 
     /// Keeps it open when one of its buttons is pressed, until [`Dialog::close`].
-    #[inline(always)]
+    #[inline]
     pub fn stay_open(self) -> Self {
         self.with(|dialog| dialog.set_stay_open(true))
     }
 
     /// Leaves it to its buttons and to [`Dialog::close`] to close it, as for an alarm. Back and a
     /// touch outside then do nothing, and send no event.
-    #[inline(always)]
+    #[inline]
     pub fn undismissible(self) -> Self {
         self.with(|dialog| dialog.set_dismissible(false))
     }
 
     /// Has it start hidden, open with [`Ui::show`], and hide when it closes. What was entered in it
     /// can then be read after the event.
-    #[inline(always)]
+    #[inline]
     pub fn reusable(self) -> Self {
         self.with(|dialog| dialog.flags.insert(Flags::REUSABLE))
             .hidden()
@@ -203,28 +153,35 @@ impl Element<Dialog> {
 }
 
 impl Widget for Dialog {
-    type State = [u32; 2];
+    type State = [u32; 1];
     const REACTS: bool = true;
     const STYLE: &'static Style = &Style::DIALOG;
 
-    fn pack(self) -> [u32; 2] {
-        [self.flags.bits(), self.room]
+    fn pack(self) -> [u32; 1] {
+        [self.flags.bits()]
     }
 
-    fn unpack([flags, room]: [u32; 2]) -> Self {
+    fn unpack([flags]: [u32; 1]) -> Self {
         let flags = Flags::from_bits_retain(flags);
-        Self { flags, room }
+        Self { flags }
     }
 
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
         let spacing = spacing(cx);
-        if self.is_cramped(cx) {
+        // On a screen of less than three lines, every row is needed for the content.
+        if floating::room(cx).height() < 3 * cx.line_height() {
             return Flow::COLUMN.gap(1).padding(Padding::xy(spacing / 2, 1));
         }
         let padding = spacing.saturating_add(spacing / 3);
         Flow::COLUMN.gap(spacing).padding(padding.into())
+    }
+
+    fn place_overlay(&self, _: Option<Rect>, cx: &Context<'_>) -> Rect {
+        let (room, area) = (floating::room(cx), cx.area());
+        room.place(Anchor::Center, area.width(), area.height())
+            .intersection(room)
     }
 
     fn changed(&self, _: &Self, _: &Context<'_>, _: &mut Changes<'_>) {}
@@ -232,7 +189,7 @@ impl Widget for Dialog {
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
         let dialog = ui.widget(this)?;
         let response = match cue {
-            Cue::Layout => return dialog.arrange(ui, this).map(|()| Response::Handled),
+            Cue::Layout => return dialog.stack(ui, this).map(|()| Response::Handled),
             Cue::Input(input) if input.key() == Key::Cycle => return message::read_on(ui, this),
             Cue::Input(Input::Repeat(Key::Back)) => return Ok(Response::Handled),
             Cue::Input(Input::Press(Key::Back)) => Response::Dismissed,
@@ -256,5 +213,5 @@ impl Widget for Dialog {
 
 /// Tight around a small font, where the panel is small too.
 fn spacing(cx: &Context<'_>) -> u8 {
-    cx.font().height().saturating_sub(6).clamp(2, 12)
+    (cx.line_height() - 6).clamp(2, 12) as u8
 }

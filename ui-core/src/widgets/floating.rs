@@ -1,6 +1,7 @@
 //! What the widgets that float over a screen have in common.
 
-use crate::{Depth, Error, Handle, Point, Rect, Ui};
+use crate::widget::Context;
+use crate::{Depth, Error, Handle, Rect, Ui};
 
 /// Above all else, and out of the contest for the top.
 pub const TOAST_DEPTH: Depth = Depth::MAX;
@@ -9,29 +10,34 @@ pub const TOAST_DEPTH: Depth = Depth::MAX;
 pub const MODAL_DEPTH: Depth = 200;
 
 /// The viewport less a margin, which shows that something floats over it.
-pub fn room(ui: &Ui) -> Rect {
-    let viewport = ui.viewport();
+pub fn room(cx: &Context<'_>) -> Rect {
+    let viewport = cx.viewport();
     let margin = viewport.width().min(viewport.height()) >> 5;
     viewport.inset(margin, margin)
 }
 
-/// How far `area` must move to be inside `room`. If it is too large, it starts where that does.
-pub fn way_into(room: Rect, area: Rect) -> Point {
-    Point::new(
-        (room.right() - area.right())
-            .min(0)
-            .max(room.left() - area.left()),
-        (room.bottom() - area.bottom())
-            .min(0)
-            .max(room.top() - area.top()),
-    )
+/// `area`, cut to the size of `room` and moved as little as takes it inside.
+pub fn fit_into(room: Rect, area: Rect) -> Rect {
+    let (width, height) = (
+        area.width().min(room.width()),
+        area.height().min(room.height()),
+    );
+    let left = area.left().min(room.right() - width).max(room.left());
+    let top = area.top().min(room.bottom() - height).max(room.top());
+    Rect::new(left, top, width, height)
 }
 
 /// Puts `element` over all else that is shown, with a free depth below it for a backdrop.
 pub fn raise(ui: &mut Ui, element: Handle) -> Result<(), Error> {
-    let own = ui.get(element)?;
-    let others = ui.elements().filter(|it| it.depth() < TOAST_DEPTH);
-    let others = others.filter(|it| it.is_visible() && !own.contains(it.handle()));
-    let above = others.fold(MODAL_DEPTH, |top, it| top.max(it.depth().saturating_add(2)));
-    ui.set_depth(element, above.min(TOAST_DEPTH - 1))
+    let (own, mut above) = (ui.get(element)?, MODAL_DEPTH);
+    for other in ui.elements() {
+        let depth = other.depth();
+        if (above - 1..TOAST_DEPTH).contains(&depth)
+            && other.is_visible()
+            && !own.contains(other.handle())
+        {
+            above = depth.min(TOAST_DEPTH - 3) + 2;
+        }
+    }
+    ui.set_depth(element, above)
 }

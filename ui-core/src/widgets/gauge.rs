@@ -37,7 +37,7 @@ pub struct Gauge {
 impl Gauge {
     /// A gauge at the start of its range, which goes round three quarters and is open at the bottom.
     /// A range that ends below its start is only its start.
-    #[inline(always)]
+    #[inline]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
         Bar::new(range).map(|level| Self {
             level,
@@ -68,8 +68,8 @@ impl Gauge {
     /// Sets where the arc starts, and how far it goes clockwise: from nothing to a full turn. Both are
     /// rounded to degrees.
     pub fn set_angles(&mut self, start: Angle, sweep: Angle) {
-        self.scale.start = Angle::degrees(start.to_degrees()).normalized();
-        self.scale.sweep = Angle::degrees(sweep.to_degrees().clamp(0, 360));
+        self.scale.start = start.to_degrees().rem_euclid(360) as u16;
+        self.scale.sweep = sweep.to_degrees().clamp(0, 360) as u16;
     }
 
     /// Sets what shows the value.
@@ -91,37 +91,37 @@ impl Gauge {
     fn reach(&self) -> Angle {
         let (min, max) = self.range().into_inner();
         let (part, whole) = (self.value().abs_diff(min), max.abs_diff(min));
-        self.scale.sweep.part(part, whole)
+        self.scale.sweep().part(part, whole)
     }
 }
 
 impl Element<Gauge> {
     /// Sets the value.
-    #[inline(always)]
+    #[inline]
     pub fn value(self, value: i32) -> Self {
         self.with(|gauge| gauge.set_value(value))
     }
 
     /// See [`Gauge::set_angles`].
-    #[inline(always)]
+    #[inline]
     pub fn angles(self, start: Angle, sweep: Angle) -> Self {
         self.with(|gauge| gauge.set_angles(start, sweep))
     }
 
     /// Sets what shows the value.
-    #[inline(always)]
+    #[inline]
     pub fn indicator(self, indicator: Indicator) -> Self {
         self.with(|gauge| gauge.set_indicator(indicator))
     }
 
     /// See [`Gauge::set_thickness`].
-    #[inline(always)]
+    #[inline]
     pub fn thickness(self, percent: u8) -> Self {
         self.with(|gauge| gauge.set_thickness(percent))
     }
 
     /// See [`Gauge::set_ticks`].
-    #[inline(always)]
+    #[inline]
     pub fn ticks(self, ticks: u8) -> Self {
         self.with(|gauge| gauge.set_ticks(ticks))
     }
@@ -147,7 +147,7 @@ impl Widget for Gauge {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        Size::new_equal(u32::from(cx.font().height()) * 6)
+        Size::new_equal((cx.line_height() as u32) * 6)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {

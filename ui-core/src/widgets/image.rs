@@ -28,7 +28,7 @@ pub struct Image {
 
 impl Image {
     /// A picture in the centre of its element.
-    #[inline(always)]
+    #[inline]
     pub fn new(bitmap: &'static Bitmap) -> Element<Self> {
         Element::new(Self {
             bitmap,
@@ -92,13 +92,13 @@ impl Image {
 
 impl Element<Image> {
     /// Sets the colour of a mask, with and without the focus.
-    #[inline(always)]
+    #[inline]
     pub fn tint(self, tint: Color) -> Self {
         self.with(|image| image.set_tint(tint))
     }
 
     /// Sets where the picture is in an element of another size.
-    #[inline(always)]
+    #[inline]
     pub fn align(self, align: Anchor) -> Self {
         self.with(|image| image.set_align(align))
     }

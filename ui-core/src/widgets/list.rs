@@ -61,7 +61,7 @@ impl List {
     pub const MAX_COUNT: usize = Rows::MAX_COUNT as usize;
 
     /// A list of `count` rows, of which the first is selected.
-    #[inline(always)]
+    #[inline]
     pub fn new(count: usize) -> Element<Self> {
         let mut list = Self { rows: Rows::EMPTY };
         list.set_count(count);
@@ -172,13 +172,13 @@ impl List {
 
 impl Element<List> {
     /// Selects a row. The list opens with it in view.
-    #[inline(always)]
+    #[inline]
     pub fn selected(self, index: usize) -> Self {
         self.with(|list| list.set_selected(index))
     }
 
     /// Makes it scroll in one frame and without a fling, which suits a slow bus.
-    #[inline(always)]
+    #[inline]
     pub fn jumping(self) -> Self {
         self.with(|list| list.set_jumping(true))
     }
@@ -190,6 +190,8 @@ impl Widget for List {
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;
+    const MOVABLE: bool = true;
+    const SCROLLS: bool = true;
     /// The focused accent is the fill of the selected row.
     const STYLE: &'static Style = &Style::PLAIN
         .focused_text(Color::TEXT)
@@ -218,7 +220,7 @@ impl Widget for List {
     /// Four rows of about twenty characters, since it cannot see the data.
     fn measure(&self, cx: &Context<'_>) -> Size {
         let height = 4 * Grid::row_height(cx) + 2 * Grid::frame(cx);
-        Size::new(12 * u32::from(cx.font().height()), height as u32)
+        Size::new(12 * (cx.line_height() as u32), height as u32)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {

@@ -1,15 +1,12 @@
-mod hold;
 mod quantity;
 
 pub use quantity::Quantity;
 
-use super::control::{Blank, Stepper, changed_if, mark, stepped};
-use crate::font::Line;
+use super::control::{Blank, Stepper, Ways, Widths, changed_if, mark, stepped};
 use crate::format::TextBuf;
-use crate::widget::{Canvas, Changes, Context, Cue, Flow, Gesture, Pace, Phase, Response};
-use crate::widget::{Step, Widget};
-use crate::{Anchor, Element, Error, Handle, Millis, Rect, Size, Style, Ui};
-use hold::Hold;
+use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
+use crate::{Anchor, Element, Size, Style};
+
 use quantity::MAX_BYTES;
 
 /// A number and its unit between a minus and a plus. Its size holds every value of its
@@ -20,7 +17,7 @@ use quantity::MAX_BYTES;
 /// | Left, Right | a step; at either end, moves the focus |
 /// | OK | starts and ends edit mode, in which all arrows, an encoder and a lone button step |
 /// | a tap on its left or right half | a step |
-/// | a finger that rests there | ten steps a second, whose events come from [`Ui::next_event`] |
+/// | a finger that rests there | ten steps a second, whose events come from [`Ui::next_event`](crate::Ui::next_event) |
 ///
 /// After every eighth repeat of a key or a finger the steps grow, to 5, 10, 50, 100... times their
 /// size, up to a sixteenth of the range, and land on multiples of that. Each new value sends
@@ -41,13 +38,13 @@ use quantity::MAX_BYTES;
 pub struct NumberField {
     quantity: &'static Quantity,
     value: i32,
-    hold: Hold,
+
     pub(super) blank: Blank,
 }
 
 impl NumberField {
     /// A field at the value nearest to zero.
-    #[inline(always)]
+    #[inline]
     pub fn new(quantity: &'static Quantity) -> Element<Self> {
         Element::new(Self::unpack((quantity, [0; 2]))).value(0)
     }
@@ -73,42 +70,35 @@ impl NumberField {
         self.set_value(self.value);
     }
 
-    fn unit<'a>(&self, within: Rect, cx: &'a Context<'_>) -> Line<'a> {
-        let unit = cx.translate(self.quantity.unit);
-        Line::new(unit, cx.font(), within, Anchor::Left)
+    fn unit(&self, cx: &Context<'_>) -> &'static str {
+        cx.translate(self.quantity.unit)
     }
 
-    fn width(&self, cx: &Context<'_>) -> i32 {
-        let unit = self.unit(Rect::EMPTY, cx).bounds().width();
-        (self.blank.width()).unwrap_or(self.quantity.number_width(cx.font()) + unit)
+    fn widths(&self, cx: &Context<'_>) -> Widths {
+        let value = self.quantity.number_width(cx.font());
+        self.blank.or(Widths {
+            value,
+            with_unit: value + cx.width_of(self.unit(cx)),
+        })
     }
 
-    /// The stepper, and in it the room of the number and of the unit, which is cut off first.
-    fn parts(&self, cx: &Context<'_>) -> (Stepper, Rect, Rect) {
-        let width = self.quantity.number_width(cx.font());
-        let unit = self.unit(Rect::EMPTY, cx).bounds().width();
-        let stepper = Stepper::new(self.blank.width().unwrap_or(width + unit), cx);
-        let (number, unit) = stepper.value.split_left(width);
-        (stepper, number, unit)
+    fn stepper(&self, cx: &Context<'_>) -> Stepper {
+        Stepper::new(self.widths(cx), cx)
     }
 
+    /// Hands `act` the number in its place.
     fn digits(&self, cx: &Context<'_>) -> TextBuf<MAX_BYTES> {
         cx.format(self.quantity.decimal(self.value))
     }
 
-    fn ways(&self) -> [bool; 2] {
+    fn ways(&self) -> Ways {
         self.quantity.steps.ways(self.value)
-    }
-
-    fn nudge(&mut self, is_up: bool, repeats: u8) -> Response {
-        let value = self.quantity.steps.next(self.value, is_up, repeats);
-        changed_if(core::mem::replace(&mut self.value, value) != value)
     }
 }
 
 impl Element<NumberField> {
     /// Sets the value, without its point.
-    #[inline(always)]
+    #[inline]
     pub fn value(self, value: i32) -> Self {
         self.with(|field| field.set_value(value))
     }
@@ -119,52 +109,55 @@ impl Widget for NumberField {
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;
-    const REACTS: bool = true;
-    const TIMED: bool = true;
+
+    const MOVABLE: bool = true;
     const STYLE: &'static Style = &Style::BUTTON;
 
     fn pack(self) -> Self::State {
-        let rest = u32::from(self.blank.0) << Hold::BITS | self.hold.to_bits();
-        (self.quantity, [self.value as u32, rest])
+        (self.quantity, [self.value as u32, self.blank.0.into()])
     }
 
-    fn unpack((quantity, [value, rest]): Self::State) -> Self {
+    fn unpack((quantity, [value, blank]): Self::State) -> Self {
         Self {
             quantity,
             value: value as i32,
-            hold: Hold::from_bits(rest),
-            blank: Blank((rest >> Hold::BITS) as u16),
+            blank: Blank(blank as u16),
         }
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        if Stepper::reaches(canvas, cx) {
-            let (stepper, number, unit) = self.parts(cx);
+        let canvas = &mut canvas.clipped_to(Stepper::bounds(cx));
+if !canvas.clip().is_empty() {
+            let stepper = &self.stepper(cx);
             let ink = stepper.paint(mark::key, self.ways(), cx, canvas);
             if self.blank == Blank::NONE {
-                (self.digits(cx).line(cx.font(), number, Anchor::Right)).paint(ink, canvas);
-                self.unit(unit, cx).paint(ink, canvas);
+                cx.line_of_formatted(&self.digits(cx), stepper.value, Anchor::Right)
+                    .paint(ink, canvas);
+                cx.line_of(self.unit(cx), stepper.unit, Anchor::Left)
+                    .paint(ink, canvas);
             }
         }
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.blank.measure(Stepper::row(self.width(cx), cx), cx)
+        self.blank.measure(cx)
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        self.blank.flow(Stepper::row(self.width(cx), cx), cx)
+        self.blank.flow(self.widths(cx), cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         if !core::ptr::eq(self.quantity, before.quantity) || self.blank != before.blank {
             return changes.mark(cx.area());
         }
-        let (stepper, number, _) = self.parts(cx);
+        let stepper = &self.stepper(cx);
+
         if self.blank == Blank::NONE {
             let (old, new) = (before.digits(cx), self.digits(cx));
-            let old = old.line(cx.font(), number, Anchor::Right);
-            (new.line(cx.font(), number, Anchor::Right)).mark_changes(old, changes);
+            let old = cx.line_of_formatted(&old, stepper.value, Anchor::Right);
+            cx.line_of_formatted(&new, stepper.value, Anchor::Right)
+                .mark_changes(old, changes);
         }
         stepper
             .ends
@@ -177,36 +170,21 @@ impl Widget for NumberField {
     }
 
     fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {
-        let is_up = self.parts(cx).0.is_up_at(gesture.origin(), cx);
-        match (gesture.phase(), is_up) {
-            (Phase::Tap, None) => Response::Handled,
-            (Phase::Tap, Some(is_up)) => self.nudge(is_up, 0),
-            (Phase::Hold, Some(way)) => {
-                self.hold = Hold::new(is_up);
-                self.nudge(way, 0)
+        let is_hold = gesture.phase() == Phase::Hold;
+        match self.stepper(cx).is_up_at(gesture.origin().x, cx) {
+            Some(is_up) if is_hold || gesture.phase() == Phase::Tap => {
+                let value = self
+                    .quantity
+                    .steps
+                    .next(self.value, is_up, gesture.repeats());
+                match core::mem::replace(&mut self.value, value) != value {
+                    true if is_hold => Response::Repeating,
+                    is_changed => changed_if(is_changed),
+                }
             }
-            // A finger may wander while it holds, but one that slides off has let go.
-            (Phase::Drag, _) if cx.area().contains(gesture.at()) => Response::Ignored,
-            _ => {
-                self.hold = Hold::new(None);
-                Response::Ignored
-            }
+            None if gesture.phase() == Phase::Tap => Response::Handled,
+            _ => Response::Ignored,
         }
-    }
-
-    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
-        self.hold.wait(elapsed)
-    }
-
-    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        if !matches!(cue, Cue::Held) {
-            return Ok(Response::Ignored);
-        }
-        let field = &mut *ui.edit(this)?;
-        let repeat = field.hold.take_repeat();
-        Ok(repeat.map_or(Response::Ignored, |(is_up, count)| {
-            field.nudge(is_up, count)
-        }))
     }
 
     fn value(&self) -> Option<i32> {

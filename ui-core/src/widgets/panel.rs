@@ -15,19 +15,19 @@ pub struct Panel {
 
 impl Panel {
     /// A panel whose children are each placed by their anchor and offset.
-    #[inline(always)]
+    #[inline]
     pub fn new() -> Element<Self> {
         Element::new(Self { flow: Flow::FREE })
     }
 
     /// A panel whose children follow each other from left to right.
-    #[inline(always)]
+    #[inline]
     pub fn row() -> Element<Self> {
         Element::new(Self { flow: Flow::ROW })
     }
 
     /// A panel whose children follow each other from top to bottom.
-    #[inline(always)]
+    #[inline]
     pub fn column() -> Element<Self> {
         Element::new(Self { flow: Flow::COLUMN })
     }
@@ -45,13 +45,13 @@ impl Panel {
 
 impl Element<Panel> {
     /// Sets the space between the children of a row or column.
-    #[inline(always)]
+    #[inline]
     pub fn gap(self, gap: u8) -> Self {
         self.with(|panel| panel.set_gap(gap))
     }
 
     /// Sets the space between the edges and the children.
-    #[inline(always)]
+    #[inline]
     pub fn padding(self, padding: impl Into<Padding>) -> Self {
         self.with(|panel| panel.set_padding(padding))
     }
@@ -59,6 +59,7 @@ impl Element<Panel> {
 
 impl Widget for Panel {
     type State = [u32; 2];
+    const MOVABLE: bool = true;
 
     fn pack(self) -> [u32; 2] {
         self.flow.to_words()

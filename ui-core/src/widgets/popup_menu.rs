@@ -1,10 +1,9 @@
 use super::control::Highlight;
 use super::floating::{self, MODAL_DEPTH};
 use super::scrolling::{Axis, Grid, Rows, Scrollbar};
-use crate::font::Line;
+use crate::Ui;
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
-use crate::{Anchor, Color, Element, Error, Handle, Input, Key, Labels, Millis, Rect, Size};
-use crate::{Style, Ui};
+use crate::{Anchor, Color, Element, Error, Handle, Input, Key, Labels, Millis, Rect, Size, Style};
 
 /// The selection shares a word with two flags and the position, which then has bits enough.
 const INDEX_BITS: u32 = 10;
@@ -54,7 +53,7 @@ pub struct PopupMenu {
 
 impl PopupMenu {
     /// A hidden menu whose first entry is selected.
-    #[inline(always)]
+    #[inline]
     pub fn new(entries: impl Into<Labels>) -> Element<Self> {
         let menu = Element::new(Self::unpack((entries.into(), [0; 2])));
         menu.overlay().modal().depth(MODAL_DEPTH).hidden()
@@ -87,44 +86,6 @@ impl PopupMenu {
         self.rows.scrolling.set_jumping(jumps);
     }
 
-    fn place(&self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
-        let (info, room) = (ui.get(this)?, floating::room(ui));
-        let Some(cx) = info.context() else {
-            return Ok(());
-        };
-        let Size { mut width, height } = self.measure(&cx);
-        if height > room.height() as u32 {
-            width += u32::from(Scrollbar::lane(&cx));
-        }
-        if let Some(parent) = info.parent() {
-            width = width.max(ui.get(parent)?.rect().size().width);
-        }
-        let width = width.min(room.width() as u32) as i32;
-        let height = height.min(room.height() as u32) as i32;
-        let mut area = room.place(Anchor::Center, width, height);
-        if let Some(parent) = info.parent() {
-            let parent = ui.get(parent)?.rect();
-            let top = match parent.top() - height {
-                above if parent.bottom() + height > room.bottom() && above >= room.top() => above,
-                _ => parent.bottom(),
-            };
-            area = Rect::new(parent.left(), top, width, height);
-        }
-        let way = area.top_left() + floating::way_into(room, area) - info.rect().top_left();
-        // In a scaled design a length rounds up, but not past the room.
-        let units = |length, room| match ui.unscaled(room) {
-            most if most == room => length,
-            most => ui.unscaled(length).min(most - 1),
-        };
-        let (width, height) = (units(width, room.width()), units(height, room.height()));
-        ui.set_width(this, width)?;
-        ui.set_height(this, height)?;
-        ui.move_by(this, way)?;
-        // The rows are about to scroll by the new size.
-        ui.layout();
-        Ok(())
-    }
-
     /// The frame is a stop between the last entry and the first.
     fn step_off_frame(&mut self, key: Key) {
         if let Some(sign) = Axis::Vertical.sign_of(key) {
@@ -135,13 +96,13 @@ impl PopupMenu {
 
 impl Element<PopupMenu> {
     /// Selects an entry.
-    #[inline(always)]
+    #[inline]
     pub fn selected(self, index: usize) -> Self {
         self.with(|menu| menu.set_selected(index))
     }
 
     /// Makes it scroll in one frame and without a fling, which suits a slow bus.
-    #[inline(always)]
+    #[inline]
     pub fn jumping(self) -> Self {
         self.with(|menu| menu.set_jumping(true))
     }
@@ -153,6 +114,8 @@ impl Widget for PopupMenu {
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;
+    const MOVABLE: bool = true;
+    const SCROLLS: bool = true;
     /// The focused accent is the fill of the selected entry.
     const STYLE: &'static Style = &Style::DIALOG
         .focused_text(Color::TEXT)
@@ -193,15 +156,28 @@ impl Widget for PopupMenu {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let line = |entry| Line::new(cx.translate(entry), cx.font(), Rect::EMPTY, Anchor::Left);
-        let widths = self.entries.iter().map(|it| line(it).size().width);
-        let widest = widths.fold(cx.font().height().into(), u32::max);
-        let [left, _, right, _] = cx.text_padding().edges();
-        let frame = 2 * Grid::frame(cx) as u32;
-        Size::new(
-            widest + u32::from(left) + u32::from(right) + frame,
-            self.rows.count.max(1) * Grid::row_height(cx) as u32 + frame,
-        )
+        let widths = self.entries.iter().map(|it| cx.width_of(cx.translate(it)));
+        let ([left, _, right, _], frame) = (cx.text_padding().edges(), 2 * Grid::frame(cx));
+        let width =
+            widths.fold(cx.line_height(), i32::max) + i32::from(left) + i32::from(right) + frame;
+        let height = self.rows.count.max(1) as i32 * Grid::row_height(cx) + frame;
+        Size::new(width as u32, height as u32)
+    }
+
+    fn place_overlay(&self, parent: Option<Rect>, cx: &Context<'_>) -> Rect {
+        let (room, size) = (floating::room(cx), self.measure(cx));
+        let (mut width, height) = (size.width as i32, size.height as i32);
+        if height > room.height() {
+            width += i32::from(Scrollbar::lane(cx));
+        }
+        let area = parent.map_or(room.place(Anchor::Center, width, height), |parent| {
+            let top = match parent.top() - height.min(room.height()) {
+                above if parent.bottom() + height > room.bottom() && above >= room.top() => above,
+                _ => parent.bottom(),
+            };
+            Rect::new(parent.left(), top, width.max(parent.width()), height)
+        });
+        floating::fit_into(room, area)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -217,11 +193,8 @@ impl Widget for PopupMenu {
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
         let mut menu = ui.widget(this)?;
-        if matches!(cue, Cue::Layout) {
-            if !core::mem::replace(&mut menu.is_raised, true) {
-                floating::raise(ui, this.untyped())?;
-            }
-            menu.place(ui, this)?;
+        if matches!(cue, Cue::Layout) && !core::mem::replace(&mut menu.is_raised, true) {
+            floating::raise(ui, this.untyped())?;
         }
         let is_off_entries = menu.is_on_frame || menu.rows.count == 0;
         let response = match cue {

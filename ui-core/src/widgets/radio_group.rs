@@ -1,4 +1,4 @@
-use super::control::{Options, Pens, changed_if, line_height, mark, scroll_to, selection};
+use super::control::{Options, Pens, changed_if, mark, paint_label, scroll_to, selection};
 use crate::widget::{Canvas, Changes, Context, Cue, Gesture, Phase, Response, Widget};
 use crate::{Anchor, Color, Element, Error, Handle, Input, Key, Labels, Rect, Size, Style, Ui};
 
@@ -35,7 +35,7 @@ selection!(RadioGroup);
 
 impl RadioGroup {
     /// A group in which the first of `options` is selected.
-    #[inline(always)]
+    #[inline]
     pub fn new(options: impl Into<Labels>) -> Element<Self> {
         Element::new(Self::unpack((options.into(), [0; 2])))
     }
@@ -43,7 +43,7 @@ impl RadioGroup {
     /// The height of a row, which is that of a button.
     fn pitch(cx: &Context<'_>) -> i32 {
         let [_, top, _, bottom] = cx.text_padding().edges();
-        line_height(cx) + i32::from(top) + i32::from(bottom)
+        cx.line_height() + i32::from(top) + i32::from(bottom)
     }
 
     /// Where the first row starts.
@@ -60,7 +60,7 @@ impl RadioGroup {
 
     /// A row, and the room of its label and of its dot.
     fn parts(&self, index: i32, cx: &Context<'_>) -> [Rect; 3] {
-        let (area, pitch, line) = (cx.area(), Self::pitch(cx), line_height(cx));
+        let (area, pitch, line) = (cx.area(), Self::pitch(cx), cx.line_height());
         let top = self.top(cx) + index * pitch;
         let ([_, padding, ..], content) = (cx.text_padding().edges(), cx.content_area());
         let y = top + i32::from(padding);
@@ -68,7 +68,7 @@ impl RadioGroup {
         let side = mark::side(line);
         [
             Rect::new(area.left(), top, area.width(), pitch),
-            content.split_right(side + (line >> 1)).1,
+            content,
             content.place(Anchor::Right, side, side),
         ]
     }
@@ -78,20 +78,21 @@ impl RadioGroup {
         if cx.is_focused() && index == self.cursor {
             pens = pens.highlight(row, cx, canvas);
         }
-        let line = self.options.line(index, label, Anchor::Left, cx);
-        line.paint(pens.ink, &mut canvas.clipped_to(label));
+        let line = cx.line_of(self.options.text(index, cx), label, Anchor::Left);
+        paint_label(line, dot, pens.ink, cx, canvas);
         let mut ring = pens.soft();
         if index == self.options.selected {
             let margin = dot.width() >> 2;
             ring = pens.accent;
             canvas.fill_smooth(dot.inset(margin, margin), u8::MAX, ring);
         }
-        canvas.outline_smooth(dot, u8::MAX, mark::stroke(line_height(cx)) as u8, ring);
+        canvas.outline_smooth(dot, u8::MAX, mark::stroke(cx.line_height()) as u8, ring);
     }
 }
 
 impl Widget for RadioGroup {
     type State = (Labels, [u32; 2]);
+    const MOVABLE: bool = true;
     const FOCUSABLE: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
@@ -122,7 +123,7 @@ impl Widget for RadioGroup {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let ([left, _, right, _], line) = (cx.text_padding().edges(), line_height(cx));
+        let ([left, _, right, _], line) = (cx.text_padding().edges(), cx.line_height());
         let content = self.options.widest(cx) + (line >> 1) + mark::side(line);
         let width = content + i32::from(left) + i32::from(right);
         Size::new(

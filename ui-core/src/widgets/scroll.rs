@@ -1,9 +1,9 @@
-mod follow;
+mod content;
 
 use super::scrolling::{Axis, FollowMode, ScrollState, Scrollbar};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Pace, Response, Widget};
-use crate::{Element, Error, Handle, Length::Fill, Millis, Padding, Rect, Ui};
-use follow::View;
+use crate::{Element, Error, Handle, Length::Fill, Millis, Padding, Point, Rect, Ui};
+use content::Content;
 
 /// The furthest that a [`Flow`] scrolls.
 const MAX_POSITION: i32 = Flow::COLUMN.scrolled(i32::MAX).scroll();
@@ -46,18 +46,18 @@ pub struct Scroll {
 
 impl Scroll {
     /// Its children follow each other from top to bottom.
-    #[inline(always)]
+    #[inline]
     pub fn column() -> Element<Self> {
         Self::along(Axis::Vertical)
     }
 
     /// Its children follow each other from left to right.
-    #[inline(always)]
+    #[inline]
     pub fn row() -> Element<Self> {
         Self::along(Axis::Horizontal)
     }
 
-    #[inline(always)]
+    #[inline]
     fn along(axis: Axis) -> Element<Self> {
         let scroll = Self {
             axis,
@@ -120,19 +120,19 @@ impl Scroll {
 
 impl Element<Scroll> {
     /// Sets the space between the children.
-    #[inline(always)]
+    #[inline]
     pub fn gap(self, gap: u8) -> Self {
         self.with(|scroll| scroll.set_gap(gap))
     }
 
     /// Sets the space around the children, which scrolls with them.
-    #[inline(always)]
+    #[inline]
     pub fn padding(self, padding: impl Into<Padding>) -> Self {
         self.with(|scroll| scroll.set_padding(padding))
     }
 
     /// Makes it scroll in one frame and without a fling, which suits a slow bus.
-    #[inline(always)]
+    #[inline]
     pub fn jumping(self) -> Self {
         self.with(|scroll| scroll.set_jumping(true))
     }
@@ -143,6 +143,8 @@ impl Widget for Scroll {
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;
+    const MOVABLE: bool = true;
+    const SCROLLS: bool = true;
 
     fn pack(self) -> [u32; 4] {
         let [_, padding] = Flow::FREE.padding(self.padding).to_words();
@@ -182,13 +184,18 @@ impl Widget for Scroll {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        self.scrollbar(cx).track()
+        self.scrollbar(cx).track
     }
 
-    // Children that move mark themselves.
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         self.scrollbar(cx)
             .mark_changes(&before.scrollbar(cx), changes);
+        let way = self
+            .axis
+            .way(before.scrolling.position(), self.scrolling.position());
+        if way != Point::zero() {
+            changes.children_scrolled(way);
+        }
     }
 
     fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
@@ -200,22 +207,22 @@ impl Widget for Scroll {
             // One inside this has had the cue first, and may have jumped.
             ui.layout();
         }
-        let mut scroll = ui.widget(this)?;
-        let view = View::new(ui, ui.get(this)?, &scroll);
+        let content = Content::of(ui.get(this)?, ui.widget(this)?);
+        let scroll = &mut *ui.edit(this)?;
         let is_taken = match cue {
-            Cue::Input(input) => scroll.page_before_moving(&view, input.key()),
-            Cue::Unhandled(key) => scroll.page_unhandled(&view, key),
+            Cue::Input(input) => scroll.page_before_moving(&content, input.key()),
+            Cue::Unhandled(key) => scroll.page_unhandled(&content, key),
             Cue::Touch(gesture) => scroll.scrolling.touch(gesture, scroll.axis, scroll.reach),
             Cue::Layout | Cue::Focus => {
-                scroll.follow(&view, cue);
+                scroll.follow(&content, matches!(cue, Cue::Focus));
                 false
             }
             _ => false,
         };
-        *ui.edit(this)? = scroll;
-        Ok(match is_taken {
-            true => Response::Handled,
-            false => Response::Ignored,
+        Ok(if is_taken {
+            Response::Handled
+        } else {
+            Response::Ignored
         })
     }
 

@@ -1,11 +1,8 @@
 //! What the widgets that scroll have in common.
 
-mod row;
 mod rows;
 mod scrollbar;
 mod state;
-
-pub use row::Row;
 
 pub(super) use rows::{Grid, Rows};
 pub(super) use scrollbar::Scrollbar;
@@ -29,11 +26,23 @@ impl Axis {
         }
     }
 
-    pub fn stretch_of(self, area: Rect) -> Stretch {
+    /// Turns a rectangle so that this axis runs down it, or turns such a one back.
+    pub fn upright(self, area: Rect) -> Rect {
         match self {
-            Self::Vertical => Stretch::new(area.top(), area.bottom()),
-            Self::Horizontal => Stretch::new(area.left(), area.right()),
+            Self::Vertical => area,
+            Self::Horizontal => area.transposed(),
         }
+    }
+
+    pub fn stretch_of(self, area: Rect) -> Stretch {
+        let area = self.upright(area);
+        Stretch::new(area.top(), area.bottom())
+    }
+
+    /// The way that content moves when it is scrolled from one position to another.
+    pub fn way(self, from: i32, to: i32) -> Point {
+        let (y, x) = self.split(Point::new(0, from - to));
+        Point::new(x, y)
     }
 
     /// 1 for a key that goes on along it, and -1 for one that goes back.

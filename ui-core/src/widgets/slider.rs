@@ -1,10 +1,10 @@
 use core::ops::RangeInclusive;
 
-use super::control::{Row, Steps, changed_if, has_label, label_of, line_height, mark, stepped};
-use crate::widget::{Canvas, Changes, Context, Cue, Flow, Gesture, Phase, Response, Step, Widget};
-use crate::{Anchor, Element, Error, Handle, Length, Rect, Size, Style, Ui};
+use super::control::{ControlArea, Steps, changed_if, mark, stepped};
+use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
+use crate::{Anchor, Element, Rect, Size, Style};
 
-/// The step shares a word with the track's share and a flag.
+/// The step shares a word with the track's share.
 const MAX_STEP: u32 = (1 << 24) - 1;
 
 /// A knob on a track. A change repaints the knob's two places and the track between them.
@@ -18,7 +18,7 @@ const MAX_STEP: u32 = (1 << 24) - 1;
 ///
 /// A drag up or down is left to what scrolls around it. Each new value sends
 /// [`Event::Changed`](crate::Event::Changed). With a [label](Ui::add_row), the track takes a
-/// [share](Self::set_track_percent) of the width, and the slider sets the label's width to the rest.
+/// [share](Self::set_track_percent) of the width, and the label has the rest.
 ///
 /// ```
 /// use ui_core::{Key, Slider, UiBuf};
@@ -34,19 +34,17 @@ pub struct Slider {
     steps: Steps,
     value: i32,
     track_percent: u8,
-    has_label: bool,
 }
 
 impl Slider {
     /// A slider at its minimum, with a step of 1. A range that ends below its start is only its
     /// start, and is shown full.
-    #[inline(always)]
+    #[inline]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
         Element::new(Self {
             steps: Steps::new(&range, 1),
             value: *range.start(),
             track_percent: 50,
-            has_label: false,
         })
     }
 
@@ -82,53 +80,54 @@ impl Slider {
         self.track_percent = percent.clamp(1, 100);
     }
 
-    fn percent(&self) -> u32 {
-        match self.has_label {
-            true => self.track_percent.into(),
-            false => 100,
+    fn percent(&self, cx: &Context<'_>) -> u32 {
+        if cx.has_label() {
+            self.track_percent.into()
+        } else {
+            100
         }
     }
 
     fn track(&self, cx: &Context<'_>) -> Rect {
-        Row((cx.content_area().size().width * self.percent() / 100) as i32).control(cx)
+        ControlArea((cx.content_area().size().width * self.percent(cx) / 100) as i32).control(cx)
     }
 
     /// The knob's diameter, and how far it can move.
     fn travel(track: Rect, cx: &Context<'_>) -> (i32, i32) {
-        let side = mark::side(line_height(cx)).min(track.width());
+        let side = mark::side(cx.line_height()).min(track.width());
         (side, track.width() - side)
     }
 
-    /// The knob, the full part of the rail, and the whole rail.
-    fn parts(&self, cx: &Context<'_>) -> [Rect; 3] {
+    /// The knob and the rail, and how much of that is full.
+    fn parts(&self, cx: &Context<'_>) -> (Rect, Rect, i32) {
         let track = self.track(cx);
         let (side, travel) = Self::travel(track, cx);
         let position = self.steps.position(self.value, travel);
         let knob = (track.split_left(position).1).place(Anchor::Left, side, side);
         let rail = track.place(Anchor::Left, track.width(), ((side + 4) >> 2) & !1);
-        let full = match position == travel {
-            true => rail,
-            false => rail.split_left(position + (side >> 1)).0,
-        };
-        [knob, full, rail]
+        (
+            knob,
+            rail,
+            position + if position == travel { side } else { side >> 1 },
+        )
     }
 }
 
 impl Element<Slider> {
     /// Sets the value.
-    #[inline(always)]
+    #[inline]
     pub fn value(self, value: i32) -> Self {
         self.with(|slider| slider.set_value(value))
     }
 
     /// Sets the size of a [step](Slider::set_step).
-    #[inline(always)]
+    #[inline]
     pub fn step(self, step: u32) -> Self {
         self.with(|slider| slider.set_step(step))
     }
 
     /// Sets how much of the width the track takes beside a label.
-    #[inline(always)]
+    #[inline]
     pub fn track_percent(self, percent: u8) -> Self {
         self.with(|slider| slider.set_track_percent(percent))
     }
@@ -139,12 +138,12 @@ impl Widget for Slider {
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;
-    const REACTS: bool = true;
+    const MOVABLE: bool = true;
     const STYLE: &'static Style = &Style::BUTTON;
 
     fn pack(self) -> [u32; 4] {
         let Steps { min, max, size } = self.steps;
-        let rest = size << 8 | u32::from(self.has_label) << 7 | u32::from(self.track_percent);
+        let rest = size << 8 | u32::from(self.track_percent);
         [min as u32, max as u32, self.value as u32, rest]
     }
 
@@ -153,38 +152,40 @@ impl Widget for Slider {
         Self {
             steps: Steps { min, max, size },
             value: value as i32,
-            track_percent: rest as u8 & 0x7F,
-            has_label: rest & 0x80 != 0,
+            track_percent: rest as u8,
         }
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let pens = Row::pens(self.track(cx), cx, canvas);
-        let [knob, full, rail] = self.parts(cx);
-        if knob.envelope(rail).overlaps(canvas.clip()) {
-            let empty = rail.split_left(full.width()).1;
-            let thin = empty.place(Anchor::Left, empty.width(), rail.height() >> 1);
-            canvas.fill(thin, pens.soft());
+        let track = self.track(cx);
+        if cx.is_editing() || canvas.clip().right() > track.left() {
+            let (pens, (knob, rail, full)) = (ControlArea::pens(track, cx, canvas), self.parts(cx));
+            let (full, empty) = rail.split_left(full);
+            canvas.fill(
+                empty.place(Anchor::Left, empty.width(), rail.height() >> 1),
+                pens.soft(),
+            );
             canvas.fill(full, pens.accent);
             canvas.fill_smooth(knob, u8::MAX, pens.accent);
         }
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let line = u32::from(cx.font().height());
-        let width = (600 * line).checked_div(self.percent());
+        let line = cx.line_height() as u32;
+        let width = (600 * line).checked_div(self.percent(cx));
         Size::new(width.unwrap_or(0), line)
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        Flow::FREE.padding(cx.text_padding())
+        // A little less than the rest, so that a long label stops short of the knob.
+        Flow::left_part(98_u8.saturating_sub(self.track_percent)).padding(cx.text_padding())
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        if self.percent() != before.percent() {
+        if self.percent(cx) != before.percent(cx) {
             return changes.mark(cx.area());
         }
-        let ([old, _, rail], [new, ..]) = (before.parts(cx), self.parts(cx));
+        let ((old, rail, _), (new, ..)) = (before.parts(cx), self.parts(cx));
         if old != new {
             // The rail first, so that it is cut and the knobs each stay one window.
             changes.mark(rail.intersection(old.envelope(new)));
@@ -201,7 +202,7 @@ impl Widget for Slider {
     fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {
         let (track, way) = (self.track(cx), gesture.at() - gesture.origin());
         let (side, travel) = Self::travel(track, cx);
-        let is_on_track = !self.has_label || gesture.origin().x >= track.left() - side;
+        let is_on_track = !cx.has_label() || gesture.origin().x >= track.left() - side;
         // Until a drag is taken, each one counts from the origin.
         let is_along = way.x.abs() > way.y.abs() || gesture.delta() != way;
         match gesture.phase() {
@@ -212,18 +213,6 @@ impl Widget for Slider {
         }
         let value = (self.steps).at(gesture.at().x - track.left() - (side >> 1), travel);
         changed_if(core::mem::replace(&mut self.value, value) != value)
-    }
-
-    fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        if matches!(cue, Cue::Layout) {
-            ui.edit(this)?.has_label = has_label(ui, this.untyped());
-            if let Some(label) = label_of(ui, this.untyped()) {
-                // A little less, so that a long label stops short of the knob.
-                let rest = 98_u8.saturating_sub(ui.widget(this)?.track_percent);
-                ui.set_width(label, Length::Percent(rest))?;
-            }
-        }
-        Ok(Response::Ignored)
     }
 
     fn value(&self) -> Option<i32> {

@@ -31,7 +31,7 @@ pub struct Spinner {
 impl Spinner {
     /// A spinner that is a little higher than a line of text, or else the largest circle in the size
     /// that it is given.
-    #[inline(always)]
+    #[inline]
     pub const fn new() -> Element<Self> {
         Element::new(Self { time: 0 })
     }
@@ -72,7 +72,7 @@ impl Widget for Spinner {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        Size::new_equal(u32::from(cx.font().height()) * 3 / 2)
+        Size::new_equal((cx.line_height() as u32) * 3 / 2)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {

@@ -1,31 +1,50 @@
 //! The widgets that are on or off: a label at the left, and a sign of their state at the right.
 
-use super::control::{Pens, Row, line_height, mark};
+use super::control::{ControlArea, Pens, mark, paint_label};
 use super::text::mark_line;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
-/// The room of a sign that is `width` wide, with a gap after the label if there is one.
-fn row(width: i32, cx: &Context<'_>) -> Row {
-    let has_label = cx.line(Anchor::Left).size().width > 0;
-    Row(width + if has_label { line_height(cx) >> 1 } else { 0 })
+/// What tells one kind of switch from another.
+struct Sign {
+    /// Its width, as a multiple of its height.
+    squares: i32,
+    paint: fn(Rect, bool, &Context<'_>, &mut Canvas<'_>),
 }
 
-fn sign_area(width: i32, cx: &Context<'_>) -> Rect {
-    (cx.content_area()).place(Anchor::Right, width, mark::side(line_height(cx)))
+impl Sign {
+    fn area(&self, cx: &Context<'_>) -> Rect {
+        let side = mark::side(cx.line_height());
+        cx.content_area()
+            .place(Anchor::Right, self.squares * side, side)
+    }
+
+    fn paint_row(&self, is_on: bool, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        let sign = self.area(cx);
+        paint_label(cx.line(Anchor::Left), sign, cx.text_color(), cx, canvas);
+        if canvas.needs(sign) {
+            (self.paint)(sign, is_on, cx, &mut canvas.clipped_to(sign));
+        }
+    }
+
+    /// It leaves a gap after the label, if there is one.
+    fn flow(&self, cx: &Context<'_>) -> Flow {
+        let (line, has_text) = (cx.line_height(), cx.line(Anchor::Left).size().width > 0);
+        ControlArea(self.squares * mark::side(line) + if has_text { line >> 1 } else { 0 }).flow(cx)
+    }
+
+    fn mark_changes(&self, is_flipped: bool, cx: &Context<'_>, changes: &mut Changes<'_>) {
+        mark_line(cx, changes, Anchor::Left, Anchor::Left);
+        // A label that is cut off at the sign shows more or less when that moves.
+        if changes.before().area() != cx.area() {
+            changes.mark(changes.before().area().envelope(cx.area()));
+        } else if is_flipped {
+            changes.mark(self.area(cx));
+        }
+    }
 }
 
-fn paint_label(sign: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-    let room = sign.left() - (line_height(cx) >> 1) - cx.area().left();
-    let canvas = &mut canvas.clipped_to(cx.area().split_left(room).0);
-    cx.line(Anchor::Left).paint(cx.text_color(), canvas);
-}
-
-fn measure(width: i32, cx: &Context<'_>) -> Size {
-    row(width, cx).measure(cx) + Size::new(cx.line(Anchor::Left).size().width, 0)
-}
-
-/// Declares such a widget. It must have the functions `sign_width` and `paint_sign`.
+/// Declares such a widget. It must have a constant `SIGN`.
 macro_rules! switch {
     ($(#[$docs:meta])* $widget:ident, $state:ident, $getter:ident, $setter:ident) => {
         $(#[$docs])*
@@ -38,7 +57,7 @@ macro_rules! switch {
 
         impl $widget {
             #[doc = concat!("One that is not ", stringify!($state), ". The label may be empty.")]
-            #[inline(always)]
+            #[inline]
             pub fn new(label: impl Into<Label>) -> Element<Self> {
                 Element::new(Self(false)).text(label)
             }
@@ -56,7 +75,7 @@ macro_rules! switch {
 
         impl Element<$widget> {
             #[doc = concat!("Sets whether it is ", stringify!($state), ".")]
-            #[inline(always)]
+            #[inline]
             pub fn $state(self, $state: bool) -> Self {
                 self.with(|widget| widget.$setter($state))
             }
@@ -65,6 +84,7 @@ macro_rules! switch {
         impl Widget for $widget {
             type State = WithText;
             const FOCUSABLE: bool = true;
+            const MOVABLE: bool = true;
             const STYLE: &'static Style = &Style::BUTTON;
 
             fn pack(self) -> WithText {
@@ -76,26 +96,19 @@ macro_rules! switch {
             }
 
             fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-                let sign = sign_area(Self::sign_width(cx), cx);
-                paint_label(sign, cx, canvas);
-                if sign.overlaps(canvas.clip()) {
-                    self.paint_sign(sign, cx, &mut canvas.clipped_to(sign));
-                }
+                Self::SIGN.paint_row(self.0, cx, canvas);
             }
 
             fn measure(&self, cx: &Context<'_>) -> Size {
-                measure(Self::sign_width(cx), cx)
+                cx.line(Anchor::Left).size()
             }
 
             fn flow(&self, cx: &Context<'_>) -> Flow {
-                row(Self::sign_width(cx), cx).flow(cx)
+                Self::SIGN.flow(cx)
             }
 
             fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-                mark_line(cx, changes, Anchor::Left, Anchor::Left);
-                if self != before {
-                    changes.mark(sign_area(Self::sign_width(cx), cx));
-                }
+                Self::SIGN.mark_changes(self != before, cx, changes);
             }
 
             fn input(&mut self, input: Input) -> Response {
@@ -134,22 +147,12 @@ switch! {
 }
 
 impl Toggle {
-    fn sign_width(cx: &Context<'_>) -> i32 {
-        2 * mark::side(line_height(cx))
-    }
-
-    fn paint_sign(self, track: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (pens, stroke) = (Pens::of(cx), mark::stroke(line_height(cx)));
-        let (end, margin, color) = if self.0 {
-            canvas.fill_smooth(track, u8::MAX, pens.accent);
-            (Anchor::Right, (track.height() + 4) >> 3, pens.paper)
-        } else {
-            canvas.outline_smooth(track, u8::MAX, stroke as u8, pens.soft());
-            (Anchor::Left, track.height() >> 2, pens.soft())
-        };
-        let knob = track.place(end, track.height(), track.height());
-        canvas.fill_smooth(knob.inset(margin, margin), u8::MAX, color);
-    }
+    const SIGN: Sign = Sign {
+        squares: 2,
+        paint: |track, is_on, cx, canvas| {
+            mark::switch(track, cx.line_height(), is_on, &Pens::of(cx), canvas)
+        },
+    };
 }
 
 switch! {
@@ -168,18 +171,19 @@ switch! {
 }
 
 impl Checkbox {
-    fn sign_width(cx: &Context<'_>) -> i32 {
-        mark::side(line_height(cx))
-    }
+    const SIGN: Sign = Sign {
+        squares: 1,
+        paint: paint_box,
+    };
+}
 
-    fn paint_sign(self, square: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (pens, line) = (Pens::of(cx), line_height(cx));
-        let radius = cx.radius().min(cx.font().height() >> 3);
-        if self.0 {
-            canvas.fill_rounded(square, radius, pens.accent);
-            mark::tick(square, line, pens.paper, canvas);
-        } else {
-            canvas.outline(square, radius, mark::stroke(line) as u8, pens.soft());
-        }
+fn paint_box(square: Rect, is_checked: bool, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    let (pens, line) = (Pens::of(cx), cx.line_height());
+    let radius = cx.radius().min((line >> 3) as u8);
+    if is_checked {
+        canvas.fill_rounded(square, radius, pens.accent);
+        mark::tick(square, line, pens.paper, canvas);
+    } else {
+        canvas.outline(square, radius, mark::stroke(line) as u8, pens.soft());
     }
 }

@@ -1,6 +1,6 @@
 mod bar;
 
-use super::control::{Options, Pens, changed_if, line_height, mark, selection};
+use super::control::{Options, Pens, changed_if, mark, selection};
 use crate::widget::{Canvas, Changes, Context, Cue, Gesture, Phase, Response, Step, Widget};
 use crate::{Anchor, Color, Element, Error, Handle, Labels, Rect, Size, Style, Ui};
 use bar::TabBar;
@@ -40,20 +40,20 @@ selection!(Tabs);
 
 impl Tabs {
     /// A bar in which the first of `titles` is selected.
-    #[inline(always)]
+    #[inline]
     pub fn new(titles: impl Into<Labels>) -> Element<Self> {
         Element::new(Self::unpack((titles.into(), [0; 2])))
     }
 
     /// The thickness of the line under the selected tab.
     fn underline(cx: &Context<'_>) -> i32 {
-        1 + mark::stroke(line_height(cx) + 3)
+        1 + mark::stroke(cx.line_height() + 3)
     }
 
-    fn paint_tab(&self, tab: (i32, Rect), pens: Pens, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    fn paint_tab(&self, tab: (i32, Rect), pens: &Pens, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let (index, area) = tab;
-        let (underline, above) = area.split_bottom(Self::underline(cx));
-        let margin = mark::stroke(line_height(cx));
+        let (underline, _) = area.split_bottom(Self::underline(cx));
+        let margin = mark::stroke(cx.line_height());
         let ink = if index != self.options.selected {
             pens.soft()
         } else if cx.is_editing() {
@@ -65,23 +65,24 @@ impl Tabs {
             canvas.fill(underline, pens.accent);
             pens.ink
         };
-        let room = above.envelope(underline.split_top(1).0);
-        (self.options.line(index, room, Anchor::Center, cx)).paint(ink, canvas);
+        let (room, _) = area.split_top(underline.top() + 1 - area.top());
+        cx.line_of(self.options.text(index, cx), room, Anchor::Center)
+            .paint(ink, canvas);
     }
 
-    fn show_page(ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
-        let (mut page, mut before) = (this.untyped(), ui.widget(this)?.options.selected);
-        while let Some(next) = ui.get(page)?.next_sibling() {
-            let info = ui.get(next)?;
-            let holds_focus = ui.focused().is_some_and(|focus| info.contains(focus));
-            if before != 0 && holds_focus {
+    fn show_page(ui: &mut Ui, this: Handle<Self>) -> Option<()> {
+        let bar = ui.get(this).ok()?;
+        let (mut page, mut before) = (bar.next_sibling()?, bar.widget::<Self>()?.options.selected);
+        loop {
+            let info = ui.get(page).ok()?;
+            let next = info.next_sibling();
+            if before != 0 && info.holds_focus() {
                 // If the bar cannot have it, hiding moves it on.
                 ui.focus(this).ok();
             }
-            ui.set_visible(next, before == 0)?;
-            (page, before) = (next, before - 1);
+            ui.set_visible(page, before == 0).ok()?;
+            (page, before) = (next?, before - 1);
         }
-        Ok(())
     }
 }
 
@@ -91,6 +92,7 @@ impl Widget for Tabs {
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
+    const MOVABLE: bool = true;
     /// The focus fills only the selected tab, with the focused accent.
     const STYLE: &'static Style = &Style::PLAIN
         .fill(Color::SURFACE)
@@ -107,36 +109,38 @@ impl Widget for Tabs {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (bar, mut pens) = (TabBar::new(self.options, cx), Pens::beside_highlight(cx));
+        let (mut bar, mut pens) = (TabBar::new(&self.options, cx), Pens::beside_highlight(cx));
         if cx.is_editing() {
             pens = pens.highlight(cx.area(), cx, canvas);
         } else if cx.is_enabled() {
             canvas.fill(cx.area().split_bottom(1).0, Color::OUTLINE);
         }
         bar.arrows
-            .paint(mark::arrow, self.options.ways(), pens, cx, canvas);
+            .paint(mark::arrow, self.options.ways(), &pens, cx, canvas);
         let canvas = &mut canvas.clipped_to(bar.view);
-        for (index, tab) in bar.tabs() {
-            if tab.overlaps(canvas.clip()) {
-                self.paint_tab((index, tab), pens, cx, &mut canvas.clipped_to(tab));
+        while let Some((index, tab)) = bar.next_tab() {
+            let canvas = &mut canvas.clipped_to(tab);
+            if !canvas.clip().is_empty() {
+                self.paint_tab((index, tab), &pens, cx, canvas);
             }
         }
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
         let [_, top, _, bottom] = cx.text_padding().edges();
-        let height = line_height(cx) + i32::from(top) + i32::from(bottom) + Self::underline(cx) - 1;
-        let width = TabBar::width_before(i32::MAX, self.options, cx);
+        let height =
+            cx.line_height() + i32::from(top) + i32::from(bottom) + Self::underline(cx) - 1;
+        let width = TabBar::new(&self.options, cx).needed;
         Size::new(width as u32, height as u32)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let (old, new) = (before.options, self.options);
-        let bar = TabBar::new(new, cx);
-        if !new.labels.is_same(old.labels) || bar.scroll != TabBar::new(old, cx).scroll {
+        let (old, new) = (&before.options, &self.options);
+        let mut bar = TabBar::new(new, cx);
+        if !new.labels.is_same(old.labels) || bar.left != TabBar::new(old, cx).left {
             return changes.mark(cx.area());
         }
-        for (index, tab) in bar.tabs() {
+        while let Some((index, tab)) = bar.next_tab() {
             if index == old.selected || index == new.selected {
                 changes.mark(tab);
             }
@@ -152,13 +156,13 @@ impl Widget for Tabs {
         if gesture.phase() != Phase::Tap {
             return Response::Ignored;
         }
-        let index = TabBar::new(self.options, cx).index_at(gesture.origin());
+        let index = TabBar::new(&self.options, cx).index_at(gesture.origin().x);
         changed_if(self.options.select(index))
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
         if matches!(cue, Cue::Layout) {
-            Self::show_page(ui, this)?;
+            Self::show_page(ui, this);
         }
         Ok(Response::Ignored)
     }

@@ -10,7 +10,7 @@ macro_rules! aligned {
 
         impl Element<$text> {
             /// Sets where the text is in an element that is larger than it.
-            #[inline(always)]
+            #[inline]
             pub fn align(self, align: Anchor) -> Self {
                 self.with(|text| text.set_align(align))
             }
@@ -31,8 +31,7 @@ pub use wrapped::WrappedText;
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Label, Rect, Size};
 
-/// One line of text. A change repaints only the characters that differ, unless it resizes the
-/// element: give a width to a text whose length varies.
+/// One line of text. A change repaints only the characters that differ.
 ///
 /// What does not fit is clipped, and `\n` is a character like any other, which most fonts show as
 /// their mark for a missing one. [`wrap`](Element::wrap), [`ellipsis`](Element::ellipsis),
@@ -53,7 +52,7 @@ pub struct Text {
 
 impl Text {
     /// A text at the left of its element, centred vertically. The string stays in flash.
-    #[inline(always)]
+    #[inline]
     pub fn new(text: impl Into<Label>) -> Element<Self> {
         let align = Anchor::Left;
         Element::new(Self { align }).text(text)
@@ -64,6 +63,7 @@ aligned!(Text, align);
 
 impl Widget for Text {
     type State = WithText;
+    const MOVABLE: bool = true;
 
     fn pack(self) -> WithText {
         WithText([self.align.to_word(), 0])
@@ -75,12 +75,10 @@ impl Widget for Text {
         }
     }
 
-    #[inline(always)]
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         cx.line(self.align).paint(cx.text_color(), canvas);
     }
 
-    #[inline(always)]
     fn measure(&self, cx: &Context<'_>) -> Size {
         cx.line(Anchor::Left).size()
     }
@@ -89,12 +87,10 @@ impl Widget for Text {
         Flow::FREE.padding(cx.text_padding())
     }
 
-    #[inline(always)]
     fn ink(&self, cx: &Context<'_>) -> Rect {
         cx.line(self.align).bounds()
     }
 
-    #[inline(always)]
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         mark_line(cx, changes, before.align, self.align);
     }

@@ -59,7 +59,7 @@ pub struct TextEntry<C = Ascii> {
 
 impl TextEntry {
     /// An entry of up to 16 characters of printable ASCII, which starts with `text`.
-    #[inline(always)]
+    #[inline]
     pub fn new(text: impl Into<Label>) -> Element<Self> {
         (Element::new(Self::unpack(WithText([0; 2]))).text(text)).max_len(16)
     }
@@ -81,19 +81,19 @@ impl<C: Charset> TextEntry<C> {
 
 impl<C: Charset> Element<TextEntry<C>> {
     /// Sets the characters that it offers.
-    #[inline(always)]
+    #[inline]
     pub fn charset<D: Charset>(self) -> Element<TextEntry<D>> {
         self.map(|entry| TextEntry::unpack(entry.pack()))
     }
 
     /// Sets the most characters that the user can enter, up to 64.
-    #[inline(always)]
+    #[inline]
     pub fn max_len(self, characters: u8) -> Self {
         self.with(|entry| entry.set_max_len(characters))
     }
 
     /// Shows the text as dots, as for a PIN.
-    #[inline(always)]
+    #[inline]
     pub fn masked(self) -> Self {
         self.with(|entry| entry.set_masked(true))
     }

@@ -1,8 +1,9 @@
 use super::floating::{self, TOAST_DEPTH};
 use crate::font::Paragraph;
 use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget, WithText};
-use crate::{Anchor, Color, Element, Error, Handle, Label, Length, Millis, Selector};
-use crate::{Size, Style, Ui};
+use crate::{
+    Anchor, Color, Element, Error, Handle, Label, Millis, Rect, Selector, Size, Style, Ui,
+};
 
 /// A short message above everything else, which goes by itself. It takes no focus, and a touch
 /// passes through it.
@@ -32,7 +33,7 @@ pub struct Toast {
 
 impl Toast {
     /// A hidden toast that stays for two seconds when it is shown.
-    #[inline(always)]
+    #[inline]
     pub fn new(text: impl Into<Label>) -> Element<Self> {
         let toast = Self {
             duration: Millis::new(2000),
@@ -61,7 +62,7 @@ impl Toast {
 
 impl Element<Toast> {
     /// Sets how long it stays.
-    #[inline(always)]
+    #[inline]
     pub fn duration(self, duration: Millis) -> Self {
         self.with(|toast| toast.set_duration(duration))
     }
@@ -98,6 +99,10 @@ impl Widget for Toast {
         message(cx).size() + Size::new(2 * x as u32, 2 * y as u32)
     }
 
+    fn place_overlay(&self, _: Option<Rect>, cx: &Context<'_>) -> Rect {
+        floating::fit_into(floating::room(cx), cx.area())
+    }
+
     fn changed(&self, _: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         message(cx).mark_changes(&message(changes.before()), changes);
     }
@@ -109,37 +114,22 @@ impl Widget for Toast {
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        let (toast, info) = (ui.widget(this)?, ui.get(this)?);
-        let (Cue::Layout, Some(cx)) = (cue, info.context()) else {
-            return Ok(Response::Ignored);
-        };
-        if toast.is_over() {
+        if matches!(cue, Cue::Layout) && ui.widget(this)?.is_over() {
             ui.edit(this)?.age = None;
-            return ui.hide(this).map(|()| Response::Handled);
+            ui.hide(this)?;
         }
-        let (room, wanted) = (floating::room(ui), toast.measure(&cx));
-        let within = |wanted: u32, room: i32| match wanted > room as u32 {
-            true => Length::Px(ui.unscaled(room)),
-            false => Length::Fit,
-        };
-        let width = within(wanted.width, room.width());
-        let height = within(wanted.height, room.height());
-        ui.set_width(this, width)?;
-        ui.set_height(this, height)?;
-        ui.layout();
-        ui.move_by(this, floating::way_into(room, ui.get(this)?.rect()))?;
-        Ok(Response::Handled)
+        Ok(Response::Ignored)
     }
 }
 
 fn margins(cx: &Context<'_>) -> (i32, i32) {
-    let line = i32::from(cx.font().height());
+    let line = cx.line_height();
     ((line - 5).min(line * 2 / 3).max(2), (line / 3).max(1))
 }
 
 fn message<'a>(cx: &'a Context<'_>) -> Paragraph<'a> {
     let (x, y) = margins(cx);
     // On a very low screen, the margin gives way before the one line does.
-    let y = y.min((cx.area().height() - i32::from(cx.font().height())).max(0) / 2);
+    let y = y.min((cx.area().height() - cx.line_height()).max(0) / 2);
     (cx.paragraph(Anchor::Top)).placed(cx.area().inset(x, y), Anchor::Top)
 }

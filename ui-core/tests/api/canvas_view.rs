@@ -38,16 +38,16 @@ impl Puck {
 
 #[test]
 fn the_app_paints_inside_it_and_only_what_it_marks_is_sent() -> Outcome {
-    let mut ui = screen(6, 3);
-    let view = ui.add(CanvasView::new().rect(rect(1, 1, 4, 2)))?;
+    let mut ui = screen(10, 3);
+    let view = ui.add(CanvasView::new().rect(rect(1, 1, 8, 2)))?;
     let mut lcd = Lcd::of(&mut ui);
-    assert_eq!(lcd.art(), ["......"; 3]);
+    assert_eq!(lcd.art(), [".........."; 3]);
 
     let mut puck = Puck::new(vec![view.untyped()]);
-    puck.move_to(&mut ui, rect(3, 1, 2, 1))?;
+    puck.move_to(&mut ui, rect(7, 1, 2, 1))?;
     let windows = lcd.show_data(&mut ui, &puck, false, 1);
-    assert_eq!(windows, [rect(1, 1, 2, 1), rect(4, 2, 1, 1)]);
-    assert_eq!(lcd.art(), ["......", "......", "....#."]);
+    assert_eq!(windows, [rect(1, 1, 2, 1), rect(8, 2, 1, 1)]);
+    assert_eq!(lcd.art(), ["..........", "..........", "........#."]);
     Ok(())
 }
 

@@ -87,7 +87,7 @@ fn a_change_sends_the_cells_that_differ_in_each_line() -> Outcome {
     let text = ui.add(Text::new("in 21 C out 10 C end").wrap().width(48))?;
     let mut lcd = Lcd::of(&mut ui);
     ui.format_text(text, "in 22 C out 30 C end")?;
-    assert_eq!(lcd.show(&mut ui), [rect(24, 0, 6, 10), rect(24, 10, 6, 10)]);
+    assert_eq!(lcd.show(&mut ui), [rect(24, 0, 6, 20)]);
     lcd.assert_current(&mut ui);
     Ok(())
 }

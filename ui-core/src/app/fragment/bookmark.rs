@@ -1,7 +1,7 @@
 //! Where the user was, in a form that outlasts the elements.
 
 use super::journal::Journal;
-use crate::model::{Menu, MenuPlace};
+
 use crate::{Handle, Id, Info, List, Scroll, Tabs, Ui};
 
 /// How many scrolls, lists, menus and tabs are remembered that are not at their start.
@@ -12,21 +12,30 @@ const VIEWS: usize = 4;
 struct Key(u32);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct View {
-    position: i32,
-    selected: usize,
+pub struct ScrollPlace {
+    pub position: i32,
+    pub selected: usize,
+}
+
+/// Widgets of a later layer, which implements [`KeepsPlace`] for this.
+pub enum LaterWidgets {}
+
+/// Both return `None` for an element that is none of these widgets.
+pub trait KeepsPlace {
+    fn place(ui: &Ui, element: Handle) -> Option<ScrollPlace>;
+    fn set_place(ui: &mut Ui, element: Handle, place: ScrollPlace) -> Option<()>;
 }
 
 #[derive(Clone, Copy)]
 pub struct Bookmark {
     focus: Option<Key>,
-    views: [Option<(Key, View)>; VIEWS],
+    views: [Option<(Key, ScrollPlace)>; VIEWS],
 }
 
 impl Bookmark {
     pub fn of(ui: &Ui, journal: &Journal<'_>) -> Self {
         let mut moved = ui.elements().filter_map(|it| {
-            let view = View::of(ui, it.handle()).filter(|&view| view != View::default())?;
+            let view = ScrollPlace::of(ui, it.handle()).filter(|&view| view != ScrollPlace::default())?;
             Some((Key::of(it.handle(), ui, journal)?, view))
         });
         Self {
@@ -44,7 +53,7 @@ impl Bookmark {
                     .is_some_and(|it| it.is_new())
             };
             let is_candidate =
-                |it: Info<'_>| View::of(ui, it.handle()).is_some() && is_new(it.handle());
+                |it: Info<'_>| ScrollPlace::of(ui, it.handle()).is_some() && is_new(it.handle());
             if let Some(element) = key.find(ui, journal, &is_candidate) {
                 view.restore(ui, element);
             }
@@ -94,23 +103,17 @@ impl Key {
     }
 }
 
-impl View {
+impl ScrollPlace {
     fn of(ui: &Ui, element: Handle) -> Option<Self> {
         let (position, selected) = if let Ok(scroll) = ui.find_as::<Scroll>(element) {
             (ui.widget(scroll).ok()?.position(), 0)
         } else if let Ok(list) = ui.find_as::<List>(element) {
             let list = ui.widget(list).ok()?;
             (list.position(), list.selected()?)
-        } else if let Ok(menu) = ui.find_as::<Menu>(element) {
-            let place = Menu::place(ui, menu)?;
-            (place.position(), place.selected())
+        } else if let Ok(tabs) = ui.find_as::<Tabs>(element) {
+            (0, ui.widget(tabs).ok()?.selected())
         } else {
-            (
-                0,
-                ui.widget(ui.find_as::<Tabs>(element).ok()?)
-                    .ok()?
-                    .selected(),
-            )
+            return LaterWidgets::place(ui, element);
         };
         Some(Self { position, selected })
     }
@@ -122,12 +125,10 @@ impl View {
             let mut list = ui.edit(list).ok()?;
             list.set_selected(self.selected);
             list.set_position(self.position);
-        } else if let Ok(menu) = ui.find_as::<Menu>(element) {
-            Menu::set_place(ui, menu, MenuPlace::new(self.selected, self.position));
+        } else if let Ok(tabs) = ui.find_as::<Tabs>(element) {
+            ui.edit(tabs).ok()?.set_selected(self.selected);
         } else {
-            ui.edit(ui.find_as::<Tabs>(element).ok()?)
-                .ok()?
-                .set_selected(self.selected);
+            return LaterWidgets::set_place(ui, element, self);
         }
         Some(())
     }

@@ -50,13 +50,13 @@ impl Scope<'_> {
     ///
     /// Among its siblings it comes after those of the parent fragment and of earlier slots,
     /// whichever was mounted first.
-    #[inline(always)]
+    #[inline]
     pub fn add<W: Widget>(&mut self, element: Element<W>) -> Result<Handle<W>, Error> {
         self.add_by(element, Ui::add)
     }
 
     /// The same through any function that adds an element, such as [`Ui::add_row`].
-    #[inline(always)]
+    #[inline]
     pub fn add_by<W: Widget>(
         &mut self,
         element: Element<W>,

@@ -9,7 +9,7 @@ pub struct History<S, const N: usize> {
 
 impl<S: Copy, const N: usize> History<S, N> {
     /// Not a constant, which would be copied from flash and so link `memcpy`.
-    #[inline(always)]
+    #[inline]
     pub const fn new() -> Self {
         Self {
             visits: [None; N],

@@ -3,7 +3,7 @@ use core::marker::PhantomData;
 
 use crate::base::Resolve;
 use crate::widget::Widget;
-use crate::{Error, Handle, Id, Selector, Ui};
+use crate::{Id, Selector};
 
 /// The name of an element whose widget is known. A screen file's ids become constants of this type.
 /// It goes wherever an [`Id`] selects an element, and into [`Ui::edit`] and [`Ui::widget`].
@@ -38,9 +38,8 @@ impl<W: Widget> Name<W> {
 }
 
 impl<W: Widget> Resolve<W> for Name<W> {
-    #[inline(always)]
-    fn handle_in(self, ui: &Ui) -> Result<Handle<W>, Error> {
-        ui.find_as(self.0)
+    fn selector(self) -> Selector {
+        self.into()
     }
 }
 

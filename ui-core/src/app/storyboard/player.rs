@@ -35,7 +35,7 @@ type Outcome<B> = Result<Messages<<B as Storyboard>::Message>, Error>;
 
 impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, KEPT> {
     /// A player that shows nothing yet.
-    #[inline(always)]
+    #[inline]
     pub const fn new(board: B) -> Self {
         Self {
             board,
@@ -183,7 +183,7 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
     }
 
     /// After an error it goes nowhere. Messages that were sent before it come with the next call.
-    #[inline(always)]
+    #[inline]
     fn settle(&mut self, ui: &mut Ui, so_far: Result<(), Error>) -> Outcome<B> {
         let outcome = so_far.and_then(|()| self.follow_up(ui));
         self.way = None;

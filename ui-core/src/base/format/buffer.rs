@@ -1,8 +1,7 @@
 use core::fmt;
 
 use super::{TextPart, TextWriter};
-use crate::base::{Anchor, Language, Rect};
-use crate::graphics::font::{Font, Line};
+use crate::base::Language;
 
 /// A short text on the stack, from [`Context::format`](crate::widget::Context::format): what a
 /// widget writes while it paints. What does not fit `N` bytes is cut off after a whole character.
@@ -19,17 +18,12 @@ impl<const N: usize> TextBuf<N> {
         Self { bytes, len }
     }
 
-    /// The text, placed at `anchor` of `within`.
-    pub fn line<'a>(&'a self, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Line<'a> {
-        Line::within(self.bytes(), font, &within, anchor)
-    }
-
-    /// The text. This links 600 bytes of validation, which [`line`](Self::line) does without.
+    /// The text. This links 600 bytes of validation, which `line` does without.
     pub fn as_str(&self) -> &str {
         str::from_utf8(self.bytes()).unwrap_or_default()
     }
 
-    fn bytes(&self) -> &[u8] {
+    pub(crate) fn bytes(&self) -> &[u8] {
         self.bytes.get(..self.len).unwrap_or_default()
     }
 }

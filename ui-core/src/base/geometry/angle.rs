@@ -48,6 +48,7 @@ impl Angle {
 
     /// `part / whole` of it, and at most all of it, which a `whole` of 0 gives too.
     #[must_use]
+    #[inline(never)]
     pub const fn part(self, mut part: u32, mut whole: u32) -> Self {
         if part >= whole {
             return self;
@@ -68,6 +69,7 @@ impl Angle {
 
     /// The same direction, from 0 to just under 360 degrees.
     #[must_use]
+    #[inline(never)]
     pub const fn normalized(self) -> Self {
         // The common cases spare a Cortex-M0 the division.
         const FULL: i32 = Angle::FULL.0;
@@ -76,6 +78,25 @@ impl Angle {
             FULL.. if self.0 < 2 * FULL => self.0 - FULL,
             _ => self.0.rem_euclid(FULL),
         })
+    }
+
+    /// This sweep from `start`, at most a full turn, as a start in the first turn and a sweep that is not
+    /// negative.
+    pub(crate) fn clockwise_from(self, start: Self) -> (Self, Self) {
+        let sweep = self.0.clamp(-Self::FULL.0, Self::FULL.0);
+        (
+            Self(start.0.saturating_add(sweep.min(0))).normalized(),
+            Self(sweep.abs()),
+        )
+    }
+
+    /// The next multiple of 90 degrees after one of the first few turns.
+    pub(crate) const fn next_quarter(self) -> Self {
+        let mut quarter = 0;
+        while quarter <= self.0 {
+            quarter += QUARTER as i32;
+        }
+        Self(quarter)
     }
 
     /// The sine, times [`SINE_ONE`](Self::SINE_ONE), to within 4.

@@ -20,15 +20,15 @@ impl Rect {
     #[must_use]
     #[inline(never)]
     pub const fn place(self, anchor: Anchor, width: i32, height: i32) -> Self {
-        let x = anchor.side(Axis::X).start(self.x, limit_step(width));
-        let y = anchor.side(Axis::Y).start(self.y, limit_step(height));
+        let x = anchor.side(Axis::X).start(self.x(), limit_step(width));
+        let y = anchor.side(Axis::Y).start(self.y(), limit_step(height));
         Self::new(x, y, width, height)
     }
 
     /// Cuts off the left `width` columns. Returns them, then the rest.
     pub const fn split_left(self, width: i32) -> (Self, Self) {
-        let (part, rest) = self.x.split(width);
-        (Self { x: part, ..self }, Self { x: rest, ..self })
+        let (part, rest) = self.x().split(width);
+        (self.with_span(Axis::X, part), self.with_span(Axis::X, rest))
     }
 
     /// Cuts off the right `width` columns. Returns them, then the rest.
@@ -39,8 +39,8 @@ impl Rect {
 
     /// Cuts off the top `height` rows. Returns them, then the rest.
     pub const fn split_top(self, height: i32) -> (Self, Self) {
-        let (part, rest) = self.y.split(height);
-        (Self { y: part, ..self }, Self { y: rest, ..self })
+        let (part, rest) = self.y().split(height);
+        (self.with_span(Axis::Y, part), self.with_span(Axis::Y, rest))
     }
 
     /// Cuts off the bottom `height` rows. Returns them, then the rest.
@@ -59,12 +59,16 @@ impl Rect {
     /// assert_eq!(wide, Rect::new(40, 0, 60, 20));
     /// ```
     pub fn columns<const N: usize>(self, weights: [u8; N], gap: u8) -> [Self; N] {
-        self.x.share(weights, gap).map(|x| Self { x, ..self })
+        self.x()
+            .share(weights, gap)
+            .map(|x| self.with_span(Axis::X, x))
     }
 
     /// Cuts into rows whose heights follow `weights`, `gap` apart. No pixel is left over.
     pub fn rows<const N: usize>(self, weights: [u8; N], gap: u8) -> [Self; N] {
-        self.y.share(weights, gap).map(|y| Self { y, ..self })
+        self.y()
+            .share(weights, gap)
+            .map(|y| self.with_span(Axis::Y, y))
     }
 }
 
@@ -102,17 +106,23 @@ impl Span {
 }
 
 /// Pixels that are handed out by weight, so that the last share ends on the last pixel.
+#[derive(Clone, Copy)]
 pub(crate) struct Shares {
     pub pixels: i32,
     pub weights: u32,
 }
 
 impl Shares {
+    pub const NONE: Self = Self {
+        pixels: 0,
+        weights: 0,
+    };
+
     pub fn take(&mut self, weight: u32) -> i32 {
         let scaled = self.pixels.max(0) as u32 * weight;
         let share = scaled.checked_div(self.weights).unwrap_or(0) as i32;
         self.pixels -= share;
-        self.weights -= weight;
+        self.weights = self.weights.saturating_sub(weight);
         share
     }
 }

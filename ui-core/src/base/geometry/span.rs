@@ -44,12 +44,25 @@ impl<T> IndexMut<Axis> for PerAxis<T> {
 
 /// The pixels `start..end` of one axis.
 ///
-/// `end` is never below `start`, and both fit an `i16`, so that sums of them cannot overflow. They
-/// are held as words all the same, since unpacking halves costs more flash than it saves RAM.
+/// `end` is never below `start`, and both fit an `i16`, so that sums of them cannot overflow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Span {
     pub start: i32,
     pub end: i32,
+}
+
+/// A `Span` in one word: the start in the low half, and the end in the high half.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Edges(u32);
+
+impl Edges {
+    pub const fn of(span: Span) -> Self {
+        Self(span.start as u16 as u32 | (span.end as u32) << 16)
+    }
+
+    pub const fn span(self) -> Span {
+        Span::new(self.0 as i16 as i32, self.0 as i32 >> 16)
+    }
 }
 
 const fn clamp(value: i32, low: i32, high: i32) -> i32 {

@@ -70,10 +70,10 @@ impl Turn {
             }
         };
         let (part, (reverses_x, reverses_y)) = (self.swap(part), self.reversals());
-        Rect {
-            x: along(part.x, area.x, reverses_x),
-            y: along(part.y, area.y, reverses_y),
-        }
+        Rect::from_spans(
+            along(part.x(), area.x(), reverses_x),
+            along(part.y(), area.y(), reverses_y),
+        )
     }
 
     /// The least part that [`place`](Self::place) puts over all of `shown`, which is inside `area`.
@@ -89,16 +89,17 @@ impl Turn {
             Span::saturating(start as i32, end as i32)
         };
         let (reverses_x, reverses_y) = self.reversals();
-        self.swap(Rect {
-            x: along(shown.x, area.x, reverses_x),
-            y: along(shown.y, area.y, reverses_y),
-        })
+        self.swap(Rect::from_spans(
+            along(shown.x(), area.x(), reverses_x),
+            along(shown.y(), area.y(), reverses_y),
+        ))
     }
 
-    fn swap(self, Rect { x, y }: Rect) -> Rect {
+    fn swap(self, rect: Rect) -> Rect {
+        let (x, y) = (rect.x(), rect.y());
         match self.is_sideways() {
-            true => Rect { x: y, y: x },
-            false => Rect { x, y },
+            true => Rect::from_spans(y, x),
+            false => Rect::from_spans(x, y),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::strip::dither_rank;
 
 impl Canvas<'_> {
     /// Fills `area` with `ends[0]` in its first line along `axis`, up to `ends[1]` in its last.
-    pub(crate) fn gradient(&mut self, area: &Rect, axis: Axis, ends: [Color; 2]) {
+    pub(crate) fn gradient(&mut self, area: Rect, axis: Axis, ends: [Color; 2]) {
         let (shown, span) = (area.intersection(self.clip), area.span(axis));
         let [from, to] = ends.map(|color| self.theme.rgb(color));
         let Some(either) = from.or(to).filter(|_| !shown.is_empty()) else {
@@ -16,13 +16,13 @@ impl Canvas<'_> {
         if let Some(ends) = from.zip(to)
             && let Blending::Rgb565(sheet) = &mut self.surface.blending()
         {
-            return fill_dithered(sheet, &shown, span, axis, ends);
+            return fill_dithered(sheet, shown, span, axis, ends);
         }
-        let (amount, lines) = (Ramp::new(0, 255, span), shown.span(axis));
+        let (amount, lines) = (Slope::new(0, 255, span), shown.span(axis));
         for at in lines.start..lines.end {
             let own = Span::new(at, at + 1);
-            let (x, y) = axis.pick((own, shown.y), (shown.x, own));
-            let (line, amount) = (&Rect { x, y }, (amount.at(at) >> 16) as u8);
+            let (x, y) = axis.pick((own, shown.y()), (shown.x(), own));
+            let (line, amount) = (Rect::from_spans(x, y), (amount.at(at) >> 16) as u8);
             match (from, to) {
                 (Some(from), Some(to)) => {
                     let color = from.mix(to, Opacity::new(amount));
@@ -30,11 +30,11 @@ impl Canvas<'_> {
                         self.surface.fill(line, color);
                     } else {
                         self.surface.fill(line, Rgb::BLACK);
-                        self.surface.dither(line, Rgb::hex(0xFF_FFFF), color.luma());
+                        self.shade(line, Color::WHITE, color.luma());
                     }
                 }
-                (Some(_), None) => self.surface.shade(line, either, Opacity::new(!amount)),
-                (None, _) => self.surface.shade(line, either, Opacity::new(amount)),
+                (Some(_), None) => self.shade(line, either.into(), Opacity::new(!amount)),
+                (None, _) => self.shade(line, either.into(), Opacity::new(amount)),
             }
         }
     }
@@ -43,14 +43,14 @@ impl Canvas<'_> {
 /// Trades the bands that 5 and 6 bits would show for an ordered dither.
 fn fill_dithered(
     sheet: &mut Sheet<'_, u16>,
-    shown: &Rect,
+    shown: Rect,
     span: Span,
     axis: Axis,
     ends: (Rgb, Rgb),
 ) {
     // Held to the top level of each channel, which the dither then cannot overflow.
     let ramp = |channel: fn([u8; 3]) -> u8| {
-        Ramp::new(channel(ends.0.channels()), channel(ends.1.channels()), span)
+        Slope::new(channel(ends.0.channels()), channel(ends.1.channels()), span)
     };
     let red = ramp(|[red, _, _]| red.min(0xF8));
     let green = ramp(|[_, green, _]| green.min(0xFC));
@@ -62,7 +62,7 @@ fn fill_dithered(
             let pixel = red >> 19 << 11 | (green.at(at) + noise) >> 18 << 5 | blue >> 19;
             (pixel as u16).to_be()
         };
-        let mut row = sheet.row(shown, y);
+        let mut row = sheet.row(shown.x(), y).unwrap_or_default();
         if axis == Axis::Y {
             // Along a row, the dither repeats after four pixels.
             let four = core::array::from_fn(|x| pixel_at(shown.left() + x as i32));
@@ -79,13 +79,13 @@ fn fill_dithered(
 }
 
 /// A level that changes evenly along a span, in 65536ths.
-struct Ramp {
+struct Slope {
     at_zero: u32,
     /// Wraps where the level falls.
     step: u32,
 }
 
-impl Ramp {
+impl Slope {
     fn new(from: u8, to: u8, span: Span) -> Self {
         // Makes up for the rounding of the step, and is too little to carry with the dither.
         const NUDGE: u32 = 0x2000;

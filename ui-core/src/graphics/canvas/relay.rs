@@ -1,11 +1,11 @@
 //! A canvas whose painting is changed on its way to the strip.
 
 use super::Canvas;
-use crate::base::{Opacity, Rect, Rgb, Span};
-use crate::graphics::strip::{Blending, Mix, Surface};
+use crate::base::{Color, Opacity, Rect, Rgb, Span};
+use crate::graphics::strip::{Blending, Mix, Surface, dither};
 
-/// Puts a part of what is painted on the outer surface.
-type Put<'a> = &'a dyn Fn(&mut dyn Surface, &Rect, Rgb, Opacity);
+/// Puts a part of what is painted on the outer canvas.
+type Put<'a> = &'a dyn Fn(&mut Canvas<'_>, Rect, Color, Opacity);
 
 impl Canvas<'_> {
     /// Has what `paint` paints come out translucent, as by [`shade`](Self::shade). Each stroke
@@ -22,54 +22,83 @@ impl Canvas<'_> {
     pub(super) fn mapped(
         &mut self,
         clip: Rect,
-        place: impl Fn(&Rect) -> Rect,
+        place: impl Fn(Rect) -> Rect,
         paint: impl FnOnce(&mut Canvas<'_>),
     ) {
-        let shown = self.clip;
-        let put: Put<'_> = &|outer, part, color, opacity| {
-            let placed = place(part).intersection(shown);
-            if !placed.is_empty() {
-                outer.mix(&placed, color, opacity);
-            }
-        };
+        let put: Put<'_> = &|outer, part, color, opacity| outer.cover(place(part), color, opacity);
         self.relayed(clip, put, paint);
     }
 
-    fn relayed(&mut self, clip: Rect, put: Put<'_>, paint: impl FnOnce(&mut Canvas<'_>)) {
-        let outer = &mut *self.surface;
-        paint(&mut Canvas {
-            surface: &mut Relay { outer, put },
-            clip,
-            ..*self
-        });
+    /// Hands each part that `paint` paints inside `clip` to `put`.
+    pub(crate) fn relayed(
+        &mut self,
+        clip: Rect,
+        put: Put<'_>,
+        paint: impl FnOnce(&mut Canvas<'_>),
+    ) {
+        let (theme, data, can_blend) = (self.theme, self.data, self.can_blend());
+        let relay = &mut Relay {
+            outer: self.clipped_to(self.clip),
+            put,
+            can_blend,
+        };
+        paint(&mut Canvas::new(relay, clip, theme, data));
+    }
+
+    /// [`shade_edge`](Self::shade_edge), but quick for a large area that is opaque.
+    pub(super) fn cover(&mut self, area: Rect, color: Color, coverage: Opacity) {
+        match coverage {
+            Opacity::OPAQUE => self.fill(area, color),
+            _ => self.shade_edge(area, color, coverage),
+        }
     }
 }
 
 struct Relay<'a> {
-    outer: &'a mut dyn Surface,
+    outer: Canvas<'a>,
     put: Put<'a>,
+    can_blend: bool,
 }
 
 impl Mix for Relay<'_> {
-    fn mix(&mut self, area: &Rect, color: Rgb, opacity: Opacity) {
-        (self.put)(self.outer, area, color, opacity);
+    fn mix(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
+        match self.can_blend {
+            true => (self.put)(&mut self.outer, area, color.into(), opacity),
+            false if opacity >= Opacity::HALF => self.fill(area, color),
+            false => {}
+        }
+    }
+
+    fn can_blend(&self) -> bool {
+        self.can_blend
+    }
+
+    fn shade(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
+        match self.can_blend {
+            true => self.mix(area, color, opacity),
+            false => dither(area, opacity, |cell, rows, skipped| {
+                self.stencil(cell, rows, skipped, color)
+            }),
+        }
     }
 }
 
 impl Surface for Relay<'_> {
-    fn fill(&mut self, area: &Rect, color: Rgb) {
-        self.mix(area, color, Opacity::OPAQUE);
+    fn fill(&mut self, area: Rect, color: Rgb) {
+        (self.put)(&mut self.outer, area, color.into(), Opacity::OPAQUE);
     }
 
-    fn stencil(&mut self, area: &Rect, rows: &[u8], skipped: u32, color: Rgb) {
+    fn stencil(&mut self, area: Rect, rows: &[u8], skipped: u32, color: Rgb) {
         for (y, row) in (area.top()..area.bottom()).zip(rows) {
             let (mut bits, mut start) = (u32::from(*row) << (24 + (skipped & 7)), area.left());
             // A fill for each run of set bits.
             for x in area.left()..=area.right() {
                 if x == area.right() || bits >> 31 == 0 {
                     if start < x {
-                        let (x, y) = (Span::new(start, x), Span::new(y, y + 1));
-                        self.fill(&Rect { x, y }, color);
+                        self.fill(
+                            Rect::from_spans(Span::new(start, x), Span::new(y, y + 1)),
+                            color,
+                        );
                     }
                     start = x + 1;
                 }
@@ -79,6 +108,6 @@ impl Surface for Relay<'_> {
     }
 
     fn blending(&mut self) -> Blending<'_> {
-        Blending::Other(self.outer.can_blend().then_some(self))
+        Blending::Other(self)
     }
 }

@@ -1,11 +1,10 @@
 //! Painting that lets what is underneath show through.
 
-use embedded_graphics::geometry::Point;
+use core::ops::Range;
 
 use super::Canvas;
-use crate::base::{Color, Opacity, Rect, Span};
-use crate::graphics::strip::Blending;
-use crate::strip::{blend_rgb565, shade_rgb565};
+use crate::base::{Color, Opacity, Rect, limit};
+use crate::graphics::Mask;
 
 impl Canvas<'_> {
     /// Whether the strip has the levels to blend. RGB565 has, and so has a [`Pixels`] strip of at
@@ -13,7 +12,7 @@ impl Canvas<'_> {
     ///
     /// [`Pixels`]: crate::strip::Pixels
     pub fn can_blend(&mut self) -> bool {
-        self.surface.can_blend()
+        self.surface.blending().can_blend()
     }
 
     /// What `color` is in the theme: a fixed colour, ready for [`Color::mix`], or [`Color::NONE`].
@@ -27,8 +26,10 @@ impl Canvas<'_> {
     /// pattern that is fixed to the canvas's coordinates, so that neighbouring areas join up.
     pub fn shade(&mut self, area: Rect, color: Color, opacity: Opacity) {
         let shown = area.intersection(self.clip);
-        if let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) {
-            self.surface.shade(&shown, color, opacity);
+        if !shown.is_empty()
+            && let Some(pen) = &mut self.pen(color)
+        {
+            pen.shade(shown, opacity);
         }
     }
 
@@ -37,28 +38,35 @@ impl Canvas<'_> {
     /// A strip that [cannot blend](Self::can_blend) paints them if they are at least half covered.
     pub fn shade_edge(&mut self, area: Rect, color: Color, coverage: Opacity) {
         let shown = area.intersection(self.clip);
-        if let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) {
-            self.surface.mix(&shown, color, coverage);
+        if !shown.is_empty()
+            && let Some(pen) = &mut self.pen(color)
+        {
+            pen.cover(shown, coverage);
         }
     }
 
-    /// [`shade_edge`](Self::shade_edge) for a row of pixels inside the clip, each with its own level.
-    #[inline(never)]
-    pub(crate) fn shade_row(&mut self, at: Point, levels: &[u8], color: Color) {
-        let Some(color) = self.theme.rgb(color) else {
+    /// Paints column `x` between two heights, in sixteenths of a pixel. The pixel at each end is covered
+    /// in part. A strip that [cannot blend](Self::can_blend) paints those that are at least half covered.
+    pub fn shade_column(&mut self, x: i32, sixteenths: Range<i32>, color: Color) {
+        let (
+            Range {
+                start: top,
+                end: bottom,
+            },
+            rows,
+        ) = (sixteenths, self.clip.y());
+        let rows = rows.start.max(top >> 4)..rows.end.min((bottom >> 4) + 1);
+        if rows.is_empty() || top >= bottom {
+            return;
+        }
+        let Some(pen) = &mut self.pen(color) else {
             return;
         };
-        if let Blending::Rgb565(mut sheet) = self.surface.blending() {
-            return shade_rgb565(sheet.words_from(at), levels, color);
-        }
-        let (mut start, y) = (at.x, Span::new(at.y, at.y + 1));
-        let (count, mut levels) = (levels.len(), levels.iter());
-        while let Some(&level) = levels.next() {
-            let end = at.x + (count - levels.len()) as i32;
-            if levels.as_slice().first() != Some(&level) {
-                let x = Span::new(core::mem::replace(&mut start, end), end);
-                self.surface.mix(&Rect { x, y }, color, Opacity::new(level));
-            }
+        for y in rows {
+            // Two ends at one height add up to one, so that on mono a level line is in one row or the other.
+            let level = |edge: i32| limit(edge.saturating_sub(y << 4), 16) * 16;
+            let coverage = level(bottom).min(255) - level(top);
+            pen.dot(x, y, Opacity::new(coverage as u8));
         }
     }
 
@@ -67,40 +75,18 @@ impl Canvas<'_> {
     ///
     /// A strip that [cannot blend](Self::can_blend) paints the pixels that are at least half covered.
     pub fn blend(&mut self, area: Rect, coverage: &[u8], color: Color) {
-        let shown = area.intersection(self.clip);
-        let Some(color) = self.theme.rgb(color).filter(|_| !shown.is_empty()) else {
-            return;
-        };
-        let stride = (area.width() as usize).div_ceil(2);
-        let (skipped, width) = (
-            (shown.left() - area.left()) as usize,
-            shown.width() as usize,
+        let (mask, shown) = (
+            Mask {
+                corner: area.top_left(),
+                width: area.width() as usize,
+                levels: coverage,
+            },
+            area.intersection(self.clip),
         );
-        let row = |y: i32| (coverage.get((y - area.top()) as usize * stride..)).unwrap_or_default();
-        if let Blending::Rgb565(mut sheet) = self.surface.blending() {
-            for y in shown.top()..shown.bottom() {
-                blend_rgb565(sheet.row(&shown, y), row(y), skipped, color);
-            }
-            return;
-        }
-        for y in shown.top()..shown.bottom() {
-            for (x, column) in (shown.left()..).zip(skipped..skipped + width) {
-                let pair = row(y).get(column / 2).copied().unwrap_or(0);
-                let level = Opacity::from_nibble(pair >> ((!column & 1) * 4));
-                let pixel = Rect {
-                    x: Span::new(x, x + 1),
-                    y: Span::new(y, y + 1),
-                };
-                match self.surface.blending() {
-                    Blending::Other(Some(other)) if level > Opacity::CLEAR => {
-                        other.mix(&pixel, color, level)
-                    }
-                    Blending::Other(None) if level >= Opacity::HALF => {
-                        self.surface.fill(&pixel, color)
-                    }
-                    _ => {}
-                }
-            }
+        if self.needs(area)
+            && let Some(pen) = &mut self.pen(color)
+        {
+            pen.mask(&mask, shown, &mut None);
         }
     }
 }

@@ -1,133 +1,142 @@
 //! Rectangles with anti-aliased round corners.
 
 use super::Canvas;
-use crate::base::{Color, Opacity, Rect, Span, limit};
+use crate::base::{Color, Opacity, Rect, Span};
+use crate::graphics::{Pen, Rounded};
 
 impl Canvas<'_> {
     /// [`fill_rounded`](Self::fill_rounded) with anti-aliased corners, on a strip that
     /// [can blend](Self::can_blend). A square with a radius of `u8::MAX` is a disc.
     pub fn fill_smooth(&mut self, area: Rect, radius: u8, color: Color) {
-        self.smooth_ring(&area, radius, Self::SOLID, color);
+        self.paint_smooth(&Rounded::filled(area, radius, color));
     }
 
     /// [`outline`](Self::outline) with anti-aliased corners, on a strip that
     /// [can blend](Self::can_blend). A square with a radius of `u8::MAX` is a circle.
     pub fn outline_smooth(&mut self, area: Rect, radius: u8, width: u8, color: Color) {
-        if width > 0 {
-            self.smooth_ring(&area, radius, width, color);
+        if let Some(line) = &Rounded::filled(area, radius, color).outlined(width) {
+            self.paint_smooth(line);
         }
     }
 
-    fn smooth_ring(&mut self, area: &Rect, radius: u8, width: u8, color: Color) {
-        if !self.can_blend() {
-            return self.fill_ring(area, radius, width, color);
+    pub(crate) fn paint_smooth(&mut self, shape: &Rounded) {
+        let (area, shown) = (shape.area, shape.area.intersection(self.clip));
+        if shown.is_empty() {
+            return;
         }
-        if let Some(color) = self.theme.rgb(color) {
-            let paint = &mut |part: &Rect, coverage| self.surface.mix(part, color, coverage);
-            smooth_parts(area, radius, width, &self.clip, paint);
+        if self.is_recording || !self.can_blend() {
+            return self.paint_sharp(shape);
         }
+        let diameter = (2 * i32::from(shape.radius)).min(area.width().min(area.height()));
+        let corner = diameter >> 1;
+        // What is clear of the corners is painted as that of a plain rectangle.
+        let (between, mut rows) = (
+            |span: Span| Span::new(span.start + corner, span.end - corner),
+            shown.y(),
+        );
+        if !between(area.x()).contains(shown.x()) && !between(area.y()).contains(rows) {
+            if let Some(pen) = &mut self.pen(shape.color) {
+                paint_corner_rows(shape, diameter, rows, pen);
+            }
+            rows = rows.intersection(between(area.y()));
+        }
+        self.paint_bands(
+            &Rounded {
+                radius: 0,
+                ..*shape
+            },
+            rows,
+        );
     }
 }
 
-/// Cuts what `clip` shows of the outer `width` pixels of a rounded rectangle into disjoint parts,
-/// each of one coverage.
-pub(super) fn smooth_parts(
-    area: &Rect,
-    radius: u8,
-    width: u8,
-    clip: &Rect,
-    paint: &mut dyn FnMut(&Rect, Opacity),
-) {
-    if !area.overlaps(*clip) {
-        return;
-    }
-    let mut paint = |part: Rect, coverage| {
-        let shown = Rect {
-            x: part.x.intersection(clip.x),
-            y: part.y.intersection(clip.y),
-        };
-        if !shown.is_empty() {
-            paint(&shown, coverage);
-        }
-    };
-    let diameter = (2 * i32::from(radius)).min(area.width().min(area.height()));
-    let (corner, width) = match width {
-        Canvas::SOLID => (diameter >> 1, area.width().max(area.height())),
-        _ => (diameter >> 1, width.into()),
+/// Paints those of `rows` that have corners. Lengths are in half pixels, so that the centre of a
+/// corner is a whole number, and its radius is the diameter in pixels.
+#[inline(never)]
+fn paint_corner_rows(shape: &Rounded, diameter: i32, rows: Span, pen: &mut Pen<'_>) {
+    let (area, corner) = (shape.area, diameter >> 1);
+    let width = shape.width.map_or(diameter, |width| width.get().into());
+    let ring = Ring {
+        outer: Disc::of_corner(diameter),
+        hole: Disc::of_corner(diameter - 2 * width),
     };
 
-    let (left, rest) = area.inset(0, corner).split_left(width);
-    let (right, rest) = rest.split_right(width);
-    let (upper, rest) = rest.split_top(width - corner);
-    let (lower, _) = rest.split_bottom(width - corner);
-    let (top, rest) = area.inset(corner, 0).split_top(width.min(corner));
-    let (bottom, _) = rest.split_bottom(width.min(corner));
-    for straight in &[left, right, upper, lower, top, bottom] {
-        paint(*straight, Opacity::OPAQUE);
-    }
-
-    let rows = area.y.intersection(clip.y);
-    if rows.start >= area.top() + corner && rows.end <= area.bottom() - corner {
-        return;
-    }
-    let (outer, hole) = (Disc::new(diameter), Disc::new(diameter - 2 * width));
     for y in rows.start..rows.end {
         let from_edge = (y - area.top()).min(area.bottom() - 1 - y);
         if from_edge >= corner {
             continue;
         }
-        let squared = |from_edge: i32| (diameter - 2 * from_edge - 1).pow(2);
-        let coverage = |column| {
-            let distance = squared(column) + squared(from_edge);
-            let level = outer.level(distance).saturating_sub(hole.level(distance));
-            Opacity::new(level)
-        };
-        let (mut start, mut level, y) = (0, coverage(0), Span::new(y, y + 1));
-        while start < corner {
-            // Without a hole, all from the first opaque pixel on is opaque.
-            let is_last = level == Opacity::OPAQUE && hole.radius == 0;
-            let (mut end, mut next) = (if is_last { corner } else { start + 1 }, level);
-            while end < corner {
-                next = coverage(end);
-                if next != level {
-                    break;
-                }
-                end += 1;
+        let (is_solid, height) = (from_edge < width, (diameter - 2 * from_edge - 1).pow(2));
+        // The columns that are left, and how far the outer two are from the centres of their corners.
+        let (mut inside, mut way) = (area.x(), diameter - 1);
+        while way > 0 {
+            let coverage = ring.coverage((way * way + height) as u32);
+            if coverage == Opacity::OPAQUE && is_solid {
+                break;
             }
-            if level != Opacity::CLEAR {
-                let x = Span::new(area.left() + start, area.left() + end);
-                paint(Rect { x, y }, level);
-                let x = Span::new(area.right() - end, area.right() - start);
-                paint(Rect { x, y }, level);
+            (inside, way) = (Span::new(inside.start + 1, inside.end - 1), way - 2);
+            if coverage >= shape.least {
+                pen.dots(inside.start - 1, inside.end, y, coverage);
             }
-            (start, level) = (end, next);
+        }
+        if is_solid {
+            pen.run(inside, y, Opacity::OPAQUE);
         }
     }
 }
 
-/// Lengths are in half pixels, so that the centre is a whole number and the radius is the diameter
-/// in pixels.
-struct Disc {
-    radius: i32,
-    /// Levels of coverage for each unit of squared distance, times 256.
-    slope: i32,
+/// What lies between two circles with one centre.
+pub(crate) struct Ring {
+    pub outer: Disc,
+    pub hole: Disc,
+}
+
+impl Ring {
+    /// How much it covers of a pixel at that squared distance from its centre.
+    #[inline]
+    pub fn coverage(&self, squared: u32) -> Opacity {
+        Opacity::new(
+            self.outer
+                .level(squared)
+                .saturating_sub(self.hole.level(squared)),
+        )
+    }
+}
+
+/// Across the edge of a disc the coverage is as good as linear in the squared distance, which
+/// spares a root.
+pub(crate) struct Disc {
+    /// The squared distance up to which it covers all of a pixel.
+    pub solid: u32,
+    /// That from which on it covers nothing.
+    pub clear: u32,
+    /// The level at a distance of zero, times 65,536. It may have wrapped.
+    pub origin: u32,
+    /// What each unit of squared distance takes off that.
+    pub slope: u32,
 }
 
 impl Disc {
-    fn new(radius: i32) -> Self {
-        let radius = radius.max(0);
-        let slope = (64_u32 << 8).checked_div(radius as u32).unwrap_or(0) as i32;
-        Self { radius, slope }
+    fn of_corner(radius: i32) -> Self {
+        let radius = radius.max(0) as u32;
+        let (squared, slope) = (
+            radius * radius,
+            (64_u32 << 8).checked_div(radius).unwrap_or(0) << 8,
+        );
+        Self {
+            solid: squared.saturating_sub(2 * radius),
+            clear: squared + 2 * radius,
+            origin: squared.wrapping_mul(slope).wrapping_add(128 << 16),
+            slope,
+        }
     }
 
-    /// How much of a pixel it covers. Near the edge the squared distance is as good as linear,
-    /// which spares a root.
-    fn level(&self, squared_distance: i32) -> u8 {
-        let inside = self.radius * self.radius - squared_distance;
-        match inside.abs() < 2 * self.radius {
-            true => limit(128 + ((inside * self.slope) >> 8), 255) as u8,
-            false if inside > 0 => u8::MAX,
-            false => 0,
+    #[inline]
+    fn level(&self, squared: u32) -> u8 {
+        match squared {
+            _ if squared >= self.clear => 0,
+            _ if squared <= self.solid => u8::MAX,
+            _ => (self.origin.wrapping_sub(squared.wrapping_mul(self.slope)) >> 16) as u8,
         }
     }
 }

@@ -3,9 +3,8 @@
 use embedded_graphics::geometry::Point;
 
 use super::Canvas;
-use crate::base::{Axis, Color, Rect, Span, signed};
+use crate::base::{Axis, Color, Padding, Rect, Span, signed};
 use crate::graphics::Bitmap;
-use crate::widget::Padding;
 
 impl Canvas<'_> {
     /// Stretches what lies inside the `rim` of a bitmap, so that the whole fills `area`.
@@ -22,13 +21,12 @@ impl Canvas<'_> {
         }
         let along = |axis| Stretch::new(source.span(axis), area.span(axis), rim.sides(axis));
         let (across, down) = (along(Axis::X), along(Axis::Y));
-        let clip = Rect {
-            x: across.source(canvas.clip.x),
-            y: down.source(canvas.clip.y),
-        };
-        let place = |part: &Rect| Rect {
-            x: Span::new(across.place(part.left()), across.place(part.right())),
-            y: Span::new(down.place(part.top()), down.place(part.bottom())),
+        let clip = Rect::from_spans(across.source(canvas.clip.x()), down.source(canvas.clip.y()));
+        let place = |part: Rect| {
+            Rect::from_spans(
+                Span::new(across.place(part.left()), across.place(part.right())),
+                Span::new(down.place(part.top()), down.place(part.bottom())),
+            )
         };
         canvas.mapped(clip, place, |it| it.bitmap(Point::zero(), bitmap, tint));
     }

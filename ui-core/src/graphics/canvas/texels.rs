@@ -4,8 +4,7 @@ use embedded_graphics::pixelcolor::{IntoStorage, Rgb888};
 
 use super::Canvas;
 use crate::base::{Opacity, Rect, Rgb, Span};
-use crate::graphics::strip::Blending;
-use crate::strip::mix_rgb565;
+use crate::graphics::strip::{Blending, Tint};
 
 /// A pixel as a picture stores it.
 pub(crate) trait Texel: Copy + PartialEq {
@@ -70,8 +69,7 @@ impl Canvas<'_> {
     /// Paints the columns `x` of row `y`, which are inside the clip and not empty, alike.
     pub(crate) fn paint_run(&mut self, x: Span, y: i32, texel: impl Texel) {
         let y = Span::new(y, y + 1);
-        self.surface
-            .mix(&Rect { x, y }, texel.rgb(), texel.opacity());
+        self.cover(Rect::from_spans(x, y), texel.rgb().into(), texel.opacity());
     }
 
     /// The same with a texel for each column, for as long as they last. It takes no more than that.
@@ -82,13 +80,14 @@ impl Canvas<'_> {
         mut texels: impl Iterator<Item = T>,
     ) {
         if let Blending::Rgb565(mut sheet) = self.surface.blending() {
-            let rows = Span::new(y, y + 1);
-            for pixel in sheet.row(&Rect { x, y: rows }, y) {
+            for pixel in sheet.row(x, y).unwrap_or_default() {
                 let Some(texel) = texels.next() else { return };
                 match texel.opacity() {
                     Opacity::OPAQUE => *pixel = texel.rgb565().to_be(),
                     Opacity::CLEAR => {}
-                    opacity => mix_rgb565(pixel, texel.rgb565(), opacity.thirty_seconds()),
+                    opacity => {
+                        *pixel = Tint::new(texel.rgb565()).over(*pixel, opacity.thirty_seconds())
+                    }
                 }
             }
             return;

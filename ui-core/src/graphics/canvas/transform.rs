@@ -30,7 +30,7 @@ impl Canvas<'_> {
         let mut canvas = self.clipped_to(area);
         if !canvas.clip.is_empty() {
             let clip = turn.source(canvas.clip, area, zoom);
-            canvas.mapped(clip, |part| turn.place(*part, area, zoom), paint);
+            canvas.mapped(clip, |part| turn.place(part, area, zoom), paint);
         }
     }
 }

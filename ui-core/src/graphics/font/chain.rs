@@ -2,7 +2,7 @@ use core::fmt;
 
 use embedded_graphics::geometry::Point;
 
-use super::{Chainable, Font};
+use super::{Chainable, Font, Ink, Line};
 use crate::base::Color;
 use crate::graphics::Canvas;
 
@@ -34,15 +34,28 @@ impl<'a> Chain<'a> {
         found.or(self.fonts.first()).copied()
     }
 
-    fn most(&self, rows: fn(&dyn Chainable) -> u8) -> u8 {
-        self.fonts.iter().fold(0, |most, &it| most.max(rows(it)))
+    /// The most rows that any of the fonts has above its baseline, and below.
+    fn extent(&self) -> (u8, u8) {
+        self.fonts.iter().fold((0, 0), |(above, below), font| {
+            let baseline = font.baseline();
+            (
+                above.max(baseline),
+                below.max(font.height().saturating_sub(baseline)),
+            )
+        })
+    }
+
+    /// The rows by which `font` is lowered. No line is higher than 255, and it must stay inside.
+    fn drop_of(&self, font: &dyn Chainable) -> i32 {
+        let drop = self.baseline().saturating_sub(font.baseline());
+        drop.min(u8::MAX - font.height()).into()
     }
 }
 
 impl Font for Chain<'_> {
     fn height(&self) -> u8 {
-        let below = self.most(|font| font.height().saturating_sub(font.baseline()));
-        self.baseline().saturating_add(below)
+        let (above, below) = self.extent();
+        above.saturating_add(below)
     }
 
     fn advance(&self, character: char) -> u8 {
@@ -52,11 +65,17 @@ impl Font for Chain<'_> {
 
     fn paint(&self, character: char, mut at: Point, color: Color, canvas: &mut Canvas<'_>) {
         if let Some(font) = self.font_of(character) {
-            // No line is higher than 255, and the font must stay inside it.
-            let drop = self.baseline().saturating_sub(font.baseline());
-            at.y =
-                at.y.saturating_add(drop.min(u8::MAX - font.height()).into());
+            at.y = at.y.saturating_add(self.drop_of(font));
             font.paint(character, at, color, canvas);
+        }
+    }
+
+    fn take_run(&self, line: &mut Line<'_>, mut ink: Option<&mut Ink<'_, '_>>) {
+        if let Some(&font) = self.fonts.first() {
+            if let Some(ink) = &mut ink {
+                ink.top += self.drop_of(font);
+            }
+            font.take_run(line, ink);
         }
     }
 
@@ -72,7 +91,9 @@ impl Chainable for Chain<'_> {
     }
 
     fn baseline(&self) -> u8 {
-        self.most(|font| font.baseline())
+        self.fonts
+            .iter()
+            .fold(0, |most, font| most.max(font.baseline()))
     }
 }
 

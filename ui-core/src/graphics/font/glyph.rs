@@ -1,8 +1,11 @@
 use embedded_graphics::geometry::Point;
 
-use super::{Chainable, Font};
+mod run;
+
+use super::{Chainable, Font, Ink, Line};
 use crate::base::{Color, Rect};
 use crate::graphics::Canvas;
+use run::{Run, paint_sharp, paint_smooth};
 
 /// A proportional font, sharp or anti-aliased. `ui-build` makes one from a TTF, OTF or BDF file.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +15,7 @@ pub struct GlyphFont {
     glyphs: &'static [Glyph],
     bitmaps: &'static [u8],
     // A pointer and not a flag, so that only the depth in use is linked.
-    paint: fn(&mut Canvas<'_>, Rect, &[u8], Color),
+    paint: fn(&mut Run<'_>, Color, &mut Canvas<'_>),
 }
 
 /// One character of a [`GlyphFont`].
@@ -61,7 +64,7 @@ impl GlyphFont {
             baseline: height,
             glyphs,
             bitmaps,
-            paint: |canvas, ink, coverage, color| canvas.blend(ink, coverage, color),
+            paint: paint_smooth,
         }
     }
 
@@ -73,31 +76,27 @@ impl GlyphFont {
     }
 
     fn find(&self, character: char) -> Option<&Glyph> {
-        // Most fonts begin with the mark and all of ASCII, which then needs no search.
-        let in_ascii = self.glyphs.get((character as usize).wrapping_sub(0x1F));
-        let in_ascii = in_ascii.filter(|glyph| glyph.character == character);
-        in_ascii.or_else(|| {
-            let found = self
-                .glyphs
-                .binary_search_by_key(&character, |glyph| glyph.character);
-            self.glyphs.get(found.ok()?)
-        })
+        // Most fonts begin with the mark and all of ASCII, which is where the search starts.
+        let (mut low, mut high, mut index) = (
+            0,
+            self.glyphs.len(),
+            (character as usize).wrapping_sub(0x1F),
+        );
+        loop {
+            match self.glyphs.get(index) {
+                Some(glyph) if glyph.character == character => return Some(glyph),
+                Some(glyph) if glyph.character < character => low = index + 1,
+                _ => high = high.min(index),
+            }
+            if low >= high {
+                return None;
+            }
+            index = (low + high) / 2;
+        }
     }
 
     fn glyph(&self, character: char) -> Option<&Glyph> {
         self.find(character).or(self.glyphs.first())
-    }
-}
-
-fn paint_sharp(canvas: &mut Canvas<'_>, ink: Rect, mut bitmap: &[u8], color: Color) {
-    let mut x = ink.left();
-    while x < ink.right()
-        && let Some((rows, rest)) = bitmap.split_at_checked(ink.height() as usize)
-    {
-        let width = (ink.right() - x).min(8) as u8;
-        canvas.stencil(Point::new(x, ink.top()), width, rows, color);
-        bitmap = rest;
-        x += 8;
     }
 }
 
@@ -111,21 +110,37 @@ impl Font for GlyphFont {
     }
 
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
-        let Some(glyph) = self.glyph(character) else {
-            return;
-        };
-        let [low, middle, high] = glyph.offset;
-        let offset = u32::from_le_bytes([low, middle, high, 0]) as usize;
-        let bitmap = self.bitmaps.get(offset..).unwrap_or_default();
-        let [x, y, width, height] = glyph.ink.map(i32::from);
-        let ink = Rect::new(
-            at.x.saturating_add(x),
-            at.y.saturating_add(y),
-            width,
-            height,
+        let is_near = at.x.max(at.y) <= i16::MAX.into();
+        let first = self.glyph(character).filter(|_| is_near);
+        (self.paint)(
+            &mut Run {
+                font: self,
+                first,
+                text: &[],
+                at,
+                clip: canvas.clip(),
+            },
+            color,
+            canvas,
         );
-        let cell = Rect::new(at.x, at.y, glyph.advance.into(), self.height.into());
-        (self.paint)(&mut canvas.clipped_to(cell), ink, bitmap, color);
+    }
+
+    fn take_run(&self, line: &mut Line<'_>, ink: Option<&mut Ink<'_, '_>>) {
+        let run = &mut Run {
+            font: self,
+            first: None,
+            text: line.text,
+            at: Point::new(line.x, 0),
+            clip: Rect::EMPTY,
+        };
+        match ink {
+            Some(ink) => {
+                (run.at.y, run.clip) = (ink.top, ink.canvas.clip());
+                (self.paint)(run, ink.color, ink.canvas);
+            }
+            None => run.measure(),
+        }
+        line.skip_to(run.text.len(), run.at.x);
     }
 
     #[cfg(feature = "inspect")]

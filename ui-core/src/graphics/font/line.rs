@@ -11,59 +11,63 @@ use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
 use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
+use crate::base::format::TextBuf;
 use crate::graphics::Canvas;
-use crate::widget::Changes;
 
 /// Further than any rectangle reaches. A longer line stops growing there.
-const FAR: i32 = 1 << 20;
+pub(super) const FAR: i32 = 1 << 20;
 
 /// One line of text, placed on the screen.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// UTF-8.
-    text: &'a [u8],
+    pub(super) text: &'a [u8],
     font: &'a dyn Font,
     /// The left edge of the first cell of `text`, or until it is needed, of the room for the line.
-    x: i32,
+    pub(super) x: i32,
     room: i32,
     side: Side,
     rows: Span,
 }
 
+/// What a line is painted with.
+#[derive(Debug)]
+pub struct Ink<'a, 'c> {
+    pub(super) canvas: &'a mut Canvas<'c>,
+    pub(super) color: Color,
+    /// The first row of the cells.
+    pub(super) top: i32,
+}
+
 impl<'a> Line<'a> {
     /// Places `text` at `anchor` of `within`. It may stick out.
     pub fn new(text: &'a str, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Self {
-        Self::within(text.as_bytes(), font, &within, anchor)
+        Self::from_utf8(text.as_bytes(), font, font.height(), within, anchor)
     }
 
-    #[inline(never)]
-    pub(crate) fn within(text: &'a [u8], font: &'a dyn Font, area: &Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(text, font, |axis| area.span(axis), anchor)
-    }
-
+    /// `height` is that of the font, which a chain is slow to work out.
     pub(crate) fn from_utf8(
         text: &'a [u8],
         font: &'a dyn Font,
-        within: impl Fn(Axis) -> Span,
+        height: u8,
+        within: Rect,
         anchor: Anchor,
     ) -> Self {
-        let height = font.height().into();
-        let top = anchor.side(Axis::Y).start(within(Axis::Y), height);
-        let columns = within(Axis::X);
+        let top = anchor.side(Axis::Y).start(within.y(), height.into());
         Self {
             text,
             font,
-            x: columns.start,
-            room: columns.len(),
+            x: within.left(),
+            room: within.width(),
             side: anchor.side(Axis::X),
-            rows: Span::new(top, top + height),
+            rows: Span::new(top, top + i32::from(height)),
         }
     }
 
     /// The same text at `anchor` of another area.
     #[must_use]
     pub fn placed(self, within: Rect, anchor: Anchor) -> Self {
-        Self::within(self.text, self.font, &within, anchor)
+        Self::from_utf8(self.text, self.font, self.rows.len() as u8, within, anchor)
     }
 
     /// The same, moved to the right by `pixels`, which may be more than a [`Rect`] can hold.
@@ -90,10 +94,7 @@ impl<'a> Line<'a> {
     /// The area of its cells together.
     pub fn bounds(mut self) -> Rect {
         let width = self.settle();
-        Rect {
-            x: Span::saturating(self.x, self.x + width),
-            y: self.rows,
-        }
+        Rect::with_edges(self.x, self.rows.start, self.x + width, self.rows.end)
     }
 
     /// Paints the glyphs that reach into the canvas.
@@ -103,67 +104,83 @@ impl<'a> Line<'a> {
         if self.rows.start >= clip.bottom() || self.rows.end <= clip.top() {
             return;
         }
+        if canvas.is_recording {
+            canvas.needs(self.bounds());
+            return;
+        }
         if self.side != Side::START {
             self.settle();
         }
-        while self.x < clip.right() {
-            let at = Point::new(self.x, self.rows.start);
+        let (font, top) = (self.font, self.rows.start);
+        loop {
+            font.take_run(&mut self, Some(&mut Ink { canvas, color, top }));
+            let at = Point::new(self.x, top);
+            if at.x >= clip.right() {
+                return;
+            }
             let Some(character) = self.next_character() else {
                 return;
             };
             if self.x > clip.left() {
-                self.font.paint(character, at, color, canvas);
+                font.paint(plain(character), at, color, canvas);
             }
         }
     }
 
-    /// Marks the cells in which this line differs from `before`, which has the same font.
-    pub fn mark_changes(self, before: Line<'_>, changes: &mut Changes<'_>) {
-        self.compare(before, |run| changes.mark_rect(run));
-    }
-
-    /// Hands those cells to `mark`, neighbours as one, for a widget that paints them elsewhere.
+    /// Hands `mark` the cells in which this line differs from `before`, which has the same font.
+    /// Neighbours come as one.
     pub fn for_each_change(self, before: Line<'_>, mut mark: impl FnMut(Rect)) {
-        self.compare(before, |run| {
-            let x = Span::saturating(run.x.start, run.x.end);
-            if x.len() > 0 {
-                mark(Rect { x, y: run.y });
-            }
-        });
+        self.compare(before, &mut mark);
     }
 
-    #[inline(always)]
-    fn compare(mut self, mut before: Line<'_>, mut mark: impl FnMut(&Rect)) {
+    pub(crate) fn compare(mut self, mut before: Line<'_>, mark: &mut dyn FnMut(Rect)) {
         self.settle();
         before.settle();
-        let has_moved = self.rows.start != before.rows.start;
-        let mut x = self.x.min(before.x);
-        let mut run = Rect {
-            x: Span::new(x, x),
-            y: self.rows.envelope(before.rows),
-        };
+        let (has_moved, rows) = (
+            self.rows.start != before.rows.start,
+            self.rows.envelope(before.rows),
+        );
+        let mut start = self.x.min(before.x);
         // From each edge of a cell in either line to the next, so that neighbours are marked as one.
-        while x < FAR {
-            let is_same = self.pass(x) == before.pass(x) && !has_moved;
-            run.x.end = x;
-            x = self.x.min(before.x);
-            if is_same {
-                mark(&run);
-                run.x = Span::new(x, x);
+        loop {
+            let x = self.x.min(before.x);
+            let (new, old) = (self.pass(x), before.pass(x));
+            let next = self.x.min(before.x);
+            if new == old && !has_moved || next >= FAR {
+                if start < x {
+                    mark(Rect::with_edges(start, rows.start, x, rows.end));
+                }
+                start = next;
+            }
+            if next >= FAR {
+                return;
             }
         }
-        mark(&run);
     }
 
     /// Moves `x` to the first cell, and returns the width of them all.
-    #[inline(never)]
     fn settle(&mut self) -> i32 {
-        let (text, start) = (self.text, self.x);
-        while self.x < FAR && self.next_character().is_some() {}
+        let (font, text, start) = (self.font, self.text, self.x);
+        loop {
+            font.take_run(self, None);
+            if self.x >= FAR || self.next_character().is_none() {
+                break;
+            }
+        }
         let width = self.x - start;
         self.x = self.side.start(Span::new(start, start + self.room), width);
         self.text = text;
         width
+    }
+
+    /// Leaves the last `len` bytes of the text, which start at `x`.
+    pub(super) fn skip_to(&mut self, len: usize, x: i32) {
+        (self.text, self.x) = (
+            self.text
+                .get(self.text.len().wrapping_sub(len)..)
+                .unwrap_or_default(),
+            x,
+        );
     }
 
     /// Steps over what begins at `x`, and returns a code for it: a character, the end, or nothing.
@@ -182,22 +199,11 @@ impl<'a> Line<'a> {
     }
 
     /// Takes the first character off, and moves on by its cell.
-    #[inline(never)]
     fn next_character(&mut self) -> Option<char> {
-        // `str::chars` would need the text pool validated, which links more than all of this file.
         let (&lead, rest) = self.text.split_first()?;
-        self.text = rest;
-        let mut character = char::from(lead);
-        if !lead.is_ascii() {
-            // Each further byte uses up one of the lead byte's leading ones.
-            let (mut code, mut marker) = (u32::from(lead), 0x40);
-            while let [byte @ 0x80..0xC0, rest @ ..] = self.text {
-                (code, marker) = (code << 6 | u32::from(byte & 0x3F), marker << 5);
-                self.text = rest;
-            }
-            character = char::from_u32(code & (marker - 1))?;
-        }
-        self.x += i32::from(self.font.advance(character));
+        let character;
+        (character, self.text) = decode(lead, rest);
+        self.x += i32::from(self.font.advance(plain(character)));
         Some(character)
     }
 }
@@ -208,8 +214,40 @@ fn before_rest<'a>(text: &'a [u8], rest: &[u8]) -> &'a [u8] {
     text.get(..len).unwrap_or_default()
 }
 
+/// The character that starts with `lead`, and what follows it in `rest`. `str::chars` would need the
+/// text pool validated, which links more than all of this file.
+pub(super) fn decode(lead: u8, mut rest: &[u8]) -> (char, &[u8]) {
+    if lead.is_ascii() {
+        return (lead.into(), rest);
+    }
+    // Each further byte uses up one of the lead byte's leading ones.
+    let (mut code, mut marker) = (u32::from(lead), 0x40);
+    while let [byte @ 0x80..0xC0, after @ ..] = rest {
+        (code, marker, rest) = (code << 6 | u32::from(byte & 0x3F), marker << 5, after);
+    }
+    (
+        char::from_u32(code & (marker - 1)).unwrap_or(char::REPLACEMENT_CHARACTER),
+        rest,
+    )
+}
+
+/// Every kind of space is shown as the plain one, since small fonts lack the others.
+pub(super) fn plain(character: char) -> char {
+    match character {
+        '\t' | '\r' | '\u{A0}' | '\u{202F}' => ' ',
+        _ => character,
+    }
+}
+
 impl fmt::Debug for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Line({:?})", self.bounds())
+    }
+}
+
+impl<const N: usize> TextBuf<N> {
+    /// The text, placed at `anchor` of `within`.
+    pub fn line<'a>(&'a self, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Line<'a> {
+        Line::from_utf8(self.bytes(), font, font.height(), within, anchor)
     }
 }

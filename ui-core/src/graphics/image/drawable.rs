@@ -92,7 +92,7 @@ impl<C: PixelColor + Into<Rgb888>> DrawTarget for Window<'_, C> {
                 colors.nth(skipped - 1);
             }
             let row = colors.by_ref().map(|color| Argb::opaque(color.into()));
-            self.0.paint_row(shown.x, y, row);
+            self.0.paint_row(shown.x(), y, row);
             skipped = width.saturating_sub(shown.width() as usize);
         }
         Ok(())

@@ -51,7 +51,7 @@ pub(super) fn palette(source: &Source, area: &Rect, _: Color, canvas: &mut Canva
             bit += bits;
             Some(Argb::of(packed.palette, index))
         });
-        canvas.paint_row(clip.x, y, pixels);
+        canvas.paint_row(clip.x(), y, pixels);
     }
 }
 
@@ -68,6 +68,6 @@ pub(super) fn direct<const N: usize>(
     for y in clip.top()..clip.bottom() {
         let (row, _) = rows_from(source.packed().data, area, 8 * N, y).as_chunks::<N>();
         let shown = row.get((clip.left() - area.left()) as usize..);
-        canvas.paint_row(clip.x, y, shown.unwrap_or_default().iter().copied());
+        canvas.paint_row(clip.x(), y, shown.unwrap_or_default().iter().copied());
     }
 }

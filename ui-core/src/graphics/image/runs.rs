@@ -45,7 +45,7 @@ fn paint<const N: usize, T: Texel>(
             && let stored = if head < REPEATED { count } else { 1 }
             && let Some((pixels, rest)) = rest.split_at_checked(stored * N)
         {
-            let shown = Span::new(x, x + count as i32).intersection(clip.x);
+            let shown = Span::new(x, x + count as i32).intersection(clip.x());
             match pixels.as_chunks().0 {
                 _ if shown.len() == 0 => {}
                 &[pixel] => canvas.paint_run(shown, y, decode(pixel)),

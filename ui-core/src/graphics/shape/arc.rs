@@ -1,6 +1,6 @@
 mod paint;
 
-use super::{Field, PIXEL, Shape, Vector};
+use super::{PIXEL, Shape, Stroke, Vector};
 use crate::base::{Angle, Color, Rect};
 use crate::graphics::Canvas;
 
@@ -14,10 +14,10 @@ pub struct Arc {
     /// That of the middle of the band.
     radius: i32,
     half_width: i32,
-    /// The directions of the ends, in clockwise order.
-    rays: [Vector; 2],
-    ends: [Vector; 2],
-    is_reflex: bool,
+    /// The end from which it goes clockwise, in the first turn.
+    start: Angle,
+    /// It is not negative.
+    sweep: Angle,
 }
 
 impl Arc {
@@ -26,62 +26,49 @@ impl Arc {
     pub fn new(dial: Rect, start: Angle, sweep: Angle, width: u8) -> Self {
         let outer = dial.width().min(dial.height()).min(LARGEST) * (PIXEL / 2);
         let half_width = (i32::from(width) * (PIXEL / 2)).min(outer >> 1);
-        let (middle, radius) = (Vector::middle_of(dial), outer - half_width);
-        let (start, sweep) = (start.normalized(), sweep.min(Angle::FULL).max(-Angle::FULL));
-        let (first, last) = (start.min(start + sweep), start.max(start + sweep));
-        let rays = [Vector::towards(first), Vector::towards(last)];
+        let (start, sweep) = sweep.clockwise_from(start);
         Self {
-            middle,
-            radius,
+            middle: Vector::middle_of(dial),
+            radius: outer - half_width,
             half_width,
-            rays,
-            ends: rays.map(|ray| middle.moved(ray, radius)),
-            is_reflex: last - first > Angle::degrees(180),
+            start,
+            sweep,
         }
     }
 
-    /// Whether it passes that way from its middle.
-    fn spans(&self, way: Vector) -> bool {
-        let is_past = |ray: &Vector| ray.x * way.y >= ray.y * way.x;
-        let [first, last] = &self.rays;
-        let (first, last) = (is_past(first), is_past(last));
-        match self.is_reflex {
-            true => first || !last,
-            false => first && !last,
-        }
+    /// The middle of the band in a direction.
+    fn point(&self, direction: Vector) -> Vector {
+        self.middle.moved(direction, self.radius)
     }
 }
 
 impl Shape for Arc {
     fn bounds(&self) -> Rect {
-        if self.half_width == 0 {
-            return Rect::EMPTY;
-        }
-        let [first, last] = self.ends.map(|end| end.surroundings(self.half_width));
-        let mut bounds = first.envelope(last);
-        let mut axis = Vector::towards(Angle::ZERO);
-        for _ in 0..4 {
-            if self.spans(axis) {
-                let furthest = self.middle.moved(axis, self.radius);
-                bounds = bounds.envelope(furthest.surroundings(self.half_width));
-            }
-            axis = axis.turned();
-        }
-        bounds
+        self.piece(0, 1)
     }
 }
 
-impl Field for Arc {
+impl Stroke for Arc {
     fn paint(&self, canvas: &mut Canvas<'_>, color: Color) {
         self.paint_rows(canvas, color);
     }
 
-    fn distance(&self, x: i32, y: i32) -> i32 {
-        let (at, [first, last]) = (Vector::of_pixel(x, y), self.ends);
-        let cap = |end: Vector| (at - end).outside_ring(0, self.half_width);
-        match self.spans(at - self.middle) {
-            true => (at - self.middle).outside_ring(self.radius, self.half_width),
-            false => cap(first).min(cap(last)),
+    /// It reaches furthest at its ends, and where it crosses an axis.
+    fn piece(&self, index: u32, count: u32) -> Rect {
+        if self.half_width == 0 {
+            return Rect::EMPTY;
         }
+        let angle_at = |index| self.start + self.sweep.part(index, count);
+        let around = |angle| {
+            self.point(Vector::towards(angle))
+                .surroundings(self.half_width)
+        };
+        let (mut angle, end) = (angle_at(index), angle_at(index + 1));
+        let mut bounds = around(angle);
+        while angle < end {
+            angle = angle.next_quarter().min(end);
+            bounds = bounds.envelope(around(angle));
+        }
+        bounds
     }
 }

@@ -1,7 +1,7 @@
 use core::ops::Range;
 
-use super::{Field, PIXEL, Shape, Vector, coverage, scan};
-use crate::base::{Angle, Color, Point, Rect};
+use super::{ERROR, PIXEL, Shape, Stroke, Vector, coverage};
+use crate::base::{Angle, Color, Point, Rect, Span};
 use crate::graphics::Canvas;
 
 /// A straight line with round ends. One of no length is a dot, and one of no width is nothing.
@@ -50,24 +50,9 @@ impl Segment {
     }
 }
 
-impl Shape for Segment {
-    fn bounds(&self) -> Rect {
-        if self.half_width == 0 {
-            return Rect::EMPTY;
-        }
-        let end = self.start.moved(self.direction, self.length);
-        let around = |end: Vector| end.surroundings(self.half_width);
-        around(self.start).envelope(around(end))
-    }
-}
-
-impl Field for Segment {
-    fn paint(&self, canvas: &mut Canvas<'_>, color: Color) {
-        scan(self, canvas.clip(), &mut |run, distance| {
-            canvas.shade_edge(run, color, coverage(distance));
-        });
-    }
-
+impl Segment {
+    /// How far the middle of a pixel is outside it, in sixteenths of a pixel. More than a pixel
+    /// from the edge it may be understated.
     fn distance(&self, x: i32, y: i32) -> i32 {
         let way = Vector::of_pixel(x, y) - self.start;
         let along = way.along(self.direction);
@@ -75,6 +60,46 @@ impl Field for Segment {
             x: along - along.min(self.length).max(0),
             y: way.along(self.direction.turned()),
         };
-        nearest.outside_ring(0, self.half_width)
+        nearest.outside_disc(self.half_width)
+    }
+}
+
+impl Shape for Segment {
+    fn bounds(&self) -> Rect {
+        self.piece(0, 1)
+    }
+}
+
+impl Stroke for Segment {
+    /// The distance to the edge is how far it can go without looking, so a row costs a few steps for
+    /// each edge that it crosses.
+    fn paint(&self, canvas: &mut Canvas<'_>, color: Color) {
+        let area = self.bounds().intersection(canvas.clip());
+        let Some(pen) = &mut canvas.pen(color) else {
+            return;
+        };
+        for y in area.top()..area.bottom() {
+            let mut x = area.left();
+            while x < area.right() {
+                let distance = self.distance(x, y);
+                let clear = (distance.abs() - PIXEL / 2 - 2 * ERROR).max(0);
+                let run = Span::new(x, (x + 1 + ((clear * 15) >> 8)).min(area.right()));
+                pen.run(run, y, coverage(distance));
+                x = run.end;
+            }
+        }
+    }
+
+    fn piece(&self, index: u32, count: u32) -> Rect {
+        if self.half_width == 0 {
+            return Rect::EMPTY;
+        }
+        let around = |index: u32| {
+            let way = (self.length as u32 * index).checked_div(count).unwrap_or(0);
+            self.start
+                .moved(self.direction, way as i32)
+                .surroundings(self.half_width)
+        };
+        around(index).envelope(around(index + 1))
     }
 }

@@ -69,6 +69,7 @@ impl Vector {
         (high + (low >> 8) + 32) >> 6
     }
 
+    #[inline(never)]
     pub fn moved(self, direction: Self, length: i32) -> Self {
         Self {
             x: self.x + Self { x: length, y: 0 }.along(direction),
@@ -94,15 +95,14 @@ impl Vector {
         (guess + other.unwrap_or(0) as i32 + 1) >> 1
     }
 
-    /// How far it is outside a band along a circle around the origin. Away from the edges this may
-    /// say less, which spares a division.
-    pub fn outside_ring(self, radius: i32, half_width: i32) -> i32 {
-        let outside = |length: i32| (length - radius).abs() - half_width;
+    /// How far it is outside a disc around the origin. Away from the edge this may say less, which
+    /// spares a division.
+    pub fn outside_disc(self, radius: i32) -> i32 {
         let guess = self.rough_length();
-        let (rough, doubt) = (outside(guess), (guess >> 6) + 2);
+        let (rough, doubt) = (guess - radius, (guess >> 6) + 2);
         match rough.abs() > PIXEL + doubt {
             true => rough - doubt * rough.signum(),
-            false => outside(self.length()),
+            false => self.length() - radius,
         }
     }
 

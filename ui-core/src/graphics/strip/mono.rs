@@ -1,7 +1,7 @@
 use embedded_graphics::pixelcolor::BinaryColor;
 
-use super::{Format, Raster, Sheet};
-use crate::base::{Rect, Rgb};
+use super::{Blending, Format, Formatted, Mix, Raster, Sheet, Surface, dither};
+use crate::base::{Opacity, Rect, Rgb};
 
 /// One bit a pixel, in pages as the SSD1306 takes them: a byte is 8 rows of one column, with the
 /// top row in bit 0.
@@ -16,9 +16,9 @@ impl Format for MonoPages {
 
 impl Sheet<'_, u8> {
     /// The bytes under the columns of `area` in the page of row `y`, and the bit of that row.
-    fn page(&mut self, area: &Rect, y: i32) -> (&mut [u8], u32) {
-        let row = (y - self.area.top()) as usize;
-        let start = row / 8 * self.stride() + (area.left() - self.area.left()) as usize;
+    fn page(&mut self, area: Rect, y: i32) -> (&mut [u8], u32) {
+        let row = (y - self.corner.y) as usize;
+        let start = row / 8 * self.stride + (area.left() - self.corner.x) as usize;
         let bytes = self.words.get_mut(start..start + area.width() as usize);
         (bytes.unwrap_or_default(), row as u32 % 8)
     }
@@ -31,7 +31,7 @@ fn ink(color: Rgb) -> u8 {
 impl Raster<u8, BinaryColor> for MonoPages {
     const ROW_SHIFT: u32 = 3;
 
-    fn fill(sheet: &mut Sheet<'_, u8>, area: &Rect, color: Rgb) {
+    fn fill(sheet: &mut Sheet<'_, u8>, area: Rect, color: Rgb) {
         let ink = ink(color);
         let mut y = area.top();
         while y < area.bottom() {
@@ -45,7 +45,7 @@ impl Raster<u8, BinaryColor> for MonoPages {
         }
     }
 
-    fn stencil(sheet: &mut Sheet<'_, u8>, area: &Rect, rows: &[u8], skipped: u32, color: Rgb) {
+    fn stencil(sheet: &mut Sheet<'_, u8>, area: Rect, rows: &[u8], skipped: u32, color: Rgb) {
         let ink = ink(color);
         for (y, row) in (area.top()..area.bottom()).zip(rows) {
             let (bytes, bit) = sheet.page(area, y);
@@ -61,5 +61,27 @@ impl Raster<u8, BinaryColor> for MonoPages {
 
     fn color(byte: u8, row: usize) -> BinaryColor {
         (byte >> (row % 8) & 1 != 0).into()
+    }
+
+    fn blending<'a>(surface: &'a mut Formatted<'_, Self>) -> Blending<'a> {
+        Blending::Other(surface)
+    }
+}
+
+impl Mix for Formatted<'_, MonoPages> {
+    fn mix(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
+        if opacity >= Opacity::HALF {
+            self.fill(area, color);
+        }
+    }
+
+    fn can_blend(&self) -> bool {
+        false
+    }
+
+    fn shade(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
+        dither(area, opacity, |cell, rows, skipped| {
+            self.stencil(cell, rows, skipped, color)
+        });
     }
 }

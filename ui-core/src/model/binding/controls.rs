@@ -16,7 +16,7 @@ impl Property {
 
 impl Slider {
     /// One that is [bound](Element::bind) to a number or an enum, with its range and step.
-    #[inline(always)]
+    #[inline]
     pub fn of(property: Property) -> Element<Self> {
         let step = property.quantity().step_size();
         Self::new(property.range()).step(step).bind(property)
@@ -25,7 +25,7 @@ impl Slider {
 
 impl NumberField {
     /// One that is [bound](Element::bind) to a number, with its range, step and unit.
-    #[inline(always)]
+    #[inline]
     pub fn of(property: Property) -> Element<Self> {
         Self::new(property.quantity()).bind(property)
     }
@@ -33,7 +33,7 @@ impl NumberField {
 
 impl Choice {
     /// One that is [bound](Element::bind) to an enum, with its labels.
-    #[inline(always)]
+    #[inline]
     pub fn of(property: Property) -> Element<Self> {
         Self::new(property.labels()).bind(property)
     }
@@ -41,7 +41,7 @@ impl Choice {
 
 impl Toggle {
     /// One that is [bound](Element::bind) to a `bool`, with its label.
-    #[inline(always)]
+    #[inline]
     pub fn of(property: Property) -> Element<Self> {
         Self::new(property.label()).bind(property)
     }
@@ -50,7 +50,7 @@ impl Toggle {
 impl TextEntry {
     /// One that is [bound](Element::bind) to a [`ShortText`](crate::model::ShortText), and takes as
     /// many characters as that has bytes, up to 64.
-    #[inline(always)]
+    #[inline]
     pub fn of(property: Property) -> Element<Self> {
         let bytes = match property.kind() {
             Kind::Text(bytes) => bytes as u8,

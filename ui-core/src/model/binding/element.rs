@@ -27,7 +27,7 @@ impl<W: Widget> Element<W> {
     /// The binding is kept in the element's [tag](Self::tag), so give it no other. An element is
     /// bound if it is [exposed](Self::exposed) and its tag is 32,768 or more. All that are bound in
     /// one `Ui` belong to one store, and their properties are named from its root.
-    #[inline(always)]
+    #[inline]
     pub const fn bind(self, property: Property) -> Self {
         self.exposed()
             .tag(BOUND | property.spot().0 ^ seal(property))

@@ -4,6 +4,7 @@ use super::Menu;
 use super::layout::child;
 use super::page::Page;
 use super::rows::Rows;
+use crate::app::fragment::{KeepsPlace, LaterWidgets, ScrollPlace};
 use crate::{Handle, Ui};
 
 /// Where the user is in a [`Menu`].
@@ -47,6 +48,19 @@ impl Menu {
             rows.list.set_position(place.position);
             rows.list.set_selected(place.selected);
         }
+    }
+}
+
+impl KeepsPlace for LaterWidgets {
+    fn place(ui: &Ui, element: Handle) -> Option<ScrollPlace> {
+        let MenuPlace { selected, position } = Menu::place(ui, ui.find_as(element).ok()?)?;
+        Some(ScrollPlace { position, selected })
+    }
+
+    fn set_place(ui: &mut Ui, element: Handle, place: ScrollPlace) -> Option<()> {
+        let menu = ui.find_as(element).ok()?;
+        Menu::set_place(ui, menu, MenuPlace::new(place.selected, place.position));
+        Some(())
     }
 }
 

@@ -5,12 +5,13 @@ use super::sign;
 use crate::model::words::Reading;
 use crate::model::{Kind, Property, Store, Value};
 use crate::widget::Context;
-use crate::{Anchor, Color, Rect, Row};
+use crate::widgets::{Pens, mark};
+use crate::{Anchor, Rect, Row};
 
 /// The room before each label of a page, for the dot of an override.
 pub fn indent(page: Page, store: &Store, cx: &Context<'_>) -> i32 {
     match page {
-        Page::Group(group) if page::inherits(group, store) => (line_of(cx) * 5 + 7) >> 3,
+        Page::Group(group) if page::inherits(group, store) => (cx.line_height() * 5 + 7) >> 3,
         _ => 0,
     }
 }
@@ -22,7 +23,7 @@ pub fn changing_part(area: Rect, property: Property, indent: i32, cx: &Context<'
         _ if indent > 0 => area,
         (Kind::Group, None) => Rect::EMPTY,
         (Kind::Switch, None) => {
-            let width = i32::from(right) + sign::switch_width(line_of(cx));
+            let width = i32::from(right) + 2 * mark::side(cx.line_height());
             area.split_right(width).0
         }
         // A longer value may cut the label.
@@ -30,26 +31,22 @@ pub fn changing_part(area: Rect, property: Property, indent: i32, cx: &Context<'
     }
 }
 
-fn line_of(cx: &Context<'_>) -> i32 {
-    cx.font().height().into()
-}
-
 pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
     let (cx, area) = (row.context(), row.area());
-    let line = line_of(cx);
+    let line = cx.line_height();
     // Most strips have only padding.
-    if !(area.place(Anchor::Left, area.width(), line + 2)).overlaps(row.canvas().clip()) {
+    if !(area.place(Anchor::Left, area.width(), line + 2)).overlaps(row.movable_canvas().clip()) {
         return;
     }
     let Some(entry) = page.entry(index, store) else {
         return;
     };
-    let pens = Pens::of(row);
+    let pens = Pens::of_row(row);
     let margin = row.take_left(indent(page, store, cx));
     match entry {
         Entry::Property(property) => {
             if margin.width() > 0 && page::is_override(property, store) {
-                sign::dot(margin, line, pens.accent, &mut row.canvas());
+                sign::dot(margin, line, pens.accent, &mut row.movable_canvas());
             }
             paint_property(row, property, store, &pens);
         }
@@ -58,14 +55,19 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
             row.label(store.words().reset);
         }
         Entry::Override(property) => {
-            sign::cross(row.take_left(line), line, pens.accent, &mut row.canvas());
+            sign::cross(
+                row.take_left(line),
+                line,
+                pens.accent,
+                &mut row.movable_canvas(),
+            );
             row.take_left(line >> 2);
             row.label_and_value(store.name_of(Some(property)), Reading(store, property));
         }
         Entry::Target(target) => {
             let place = row.take_right(line);
             if store.draft_value(page.property()) == Ok(Value::Reference(target)) {
-                sign::tick(place, line, pens.accent, &mut row.canvas());
+                mark::tick(place, line, pens.accent, &mut row.movable_canvas());
             }
             row.label(store.name_of(target));
         }
@@ -73,15 +75,13 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
 }
 
 fn paint_property(row: &mut Row<'_>, property: Property, store: &Store, pens: &Pens) {
-    let (name, line) = (store.name_of(Some(property)), line_of(row.context()));
+    let (name, line) = (store.name_of(Some(property)), row.context().line_height());
     match (property.kind(), property.shape.editor) {
         (Kind::Switch, None) => {
-            let place = row.take_right(sign::switch_width(line) + (line >> 1));
-            let (color, knob) = match store.draft_value(property) {
-                Ok(Value::Switch(true)) => (pens.accent, Some(pens.paper)),
-                _ => (pens.soft, None),
-            };
-            sign::switch(place, line, color, knob, &mut row.canvas());
+            let place = row.take_right(2 * mark::side(line) + (line >> 1));
+            let track = place.place(Anchor::Right, 2 * mark::side(line), mark::side(line));
+            let is_on = store.draft_value(property) == Ok(Value::Switch(true));
+            mark::switch(track, line, is_on, pens, &mut row.movable_canvas());
             return row.label(name);
         }
         (Kind::Group, None) => {
@@ -95,29 +95,13 @@ fn paint_property(row: &mut Row<'_>, property: Property, store: &Store, pens: &P
 }
 
 fn paint_chevron(row: &mut Row<'_>, pens: &Pens) {
-    let line = line_of(row.context());
+    let line = row.context().line_height();
     let place = row.take_right(sign::chevron_width(line) + (line >> 1));
-    sign::chevron(place, Anchor::Right, line, pens.soft, &mut row.canvas());
-}
-
-struct Pens {
-    paper: Color,
-    accent: Color,
-    soft: Color,
-}
-
-impl Pens {
-    fn of(row: &Row<'_>) -> Self {
-        let cx = row.context();
-        let (paper, accent, soft) = match row.is_selected() && cx.is_focused() {
-            true => (Color::ACCENT, Color::ON_ACCENT, Color::ON_ACCENT),
-            false if cx.is_enabled() => (Color::BACKGROUND, Color::ACCENT, Color::MUTED),
-            false => (Color::BACKGROUND, Color::DISABLED, Color::DISABLED),
-        };
-        Self {
-            paper,
-            accent,
-            soft,
-        }
-    }
+    sign::chevron(
+        place,
+        Anchor::Right,
+        line,
+        pens.soft(),
+        &mut row.movable_canvas(),
+    );
 }

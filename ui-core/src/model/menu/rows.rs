@@ -53,6 +53,8 @@ impl Widget for Rows {
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;
+    const MOVABLE: bool = true;
+    const SCROLLS: bool = true;
     const STYLE: &'static Style = List::STYLE;
 
     fn pack(self) -> [u32; 4] {

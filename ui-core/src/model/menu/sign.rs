@@ -50,39 +50,7 @@ pub fn cross(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
     });
 }
 
-pub fn tick(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
-    let (knee, depth) = (line >> 2, line >> 1);
-    strokes(
-        area,
-        (knee + depth + 1, depth),
-        line,
-        color,
-        canvas,
-        &|column| [depth - (column - knee).abs(); 2],
-    );
-}
-
 pub fn dot(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
     let side = (line + 6) >> 2;
     canvas.fill_smooth(area.place(Anchor::Left, side, side), u8::MAX, color);
-}
-
-pub const fn switch_width(line: i32) -> i32 {
-    2 * ((line - 1) & !1)
-}
-
-/// `knob` is the colour of that while it is on. Off, there is only an outline.
-pub fn switch(area: Rect, line: i32, color: Color, knob: Option<Color>, canvas: &mut Canvas<'_>) {
-    let side = switch_width(line) >> 1;
-    let track = area.place(Anchor::Right, 2 * side, side);
-    let (end, margin) = match knob {
-        Some(_) => (Anchor::Right, (side + 4) >> 3),
-        None => (Anchor::Left, side >> 2),
-    };
-    match knob {
-        Some(_) => canvas.fill_smooth(track, u8::MAX, color),
-        None => canvas.outline_smooth(track, u8::MAX, ((line + 8) >> 4).max(1) as u8, color),
-    }
-    let place = track.place(end, side, side).inset(margin, margin);
-    canvas.fill_smooth(place, u8::MAX, knob.unwrap_or(color));
 }

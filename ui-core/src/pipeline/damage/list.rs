@@ -1,21 +1,17 @@
 //! A fixed set of disjoint rectangles.
 
+use super::scroll::PendingScroll;
 use crate::base::{Axis, Rect, Span};
-use crate::tree::Bounds;
+use crate::graphics::strip::Alignment;
 
 const CAPACITY: usize = 16;
 
-/// The steps in which a panel can be addressed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Alignment {
-    /// One less than the columns of a step, which are a power of two.
-    pub column_mask: u8,
-    /// The same for rows.
-    pub row_mask: u8,
-}
+/// Opening a window costs as many bytes on the bus as about this many words of a strip.
+const WINDOW_WORDS: i32 = 5;
 
-#[derive(Debug)]
-#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
+/// Rectangles that are this many pixels apart are not joined while there is room for both.
+const NEAR: i32 = 9;
+
 pub(crate) struct DamageList {
     /// What is left of the rectangle that is being delivered. It is finished before any other, and
     /// the others take turns, so that an element that changes between any two strips can starve
@@ -23,33 +19,15 @@ pub(crate) struct DamageList {
     current: Rect,
     /// That of the last frame. Rectangles are widened to it as they are added.
     alignment: Alignment,
-    /// The whole display.
-    pub screen: Rect,
-    /// Set with a alignment that is coarser than pixels, so that only such a panel links it.
-    widen: Option<fn(&Self, &mut Rect)>,
-    waiting: Waiting,
-}
-
-/// The rectangles whose delivery has not begun.
-#[derive(Debug)]
-#[repr(C)]
-struct Waiting {
     /// The place whose turn is next.
     turn: u8,
     /// Whether any place may be taken, so that an idle frame need not look.
     has_any: bool,
-    places: [Bounds; CAPACITY],
-}
-
-/// A place is free if it ends at the top of the screen.
-impl Bounds {
-    fn is_free(&self) -> bool {
-        self.span(Axis::Y).end == 0
-    }
-
-    fn free(&self) {
-        self.set_span(Axis::Y, Span::EMPTY);
-    }
+    /// The whole display.
+    pub screen: Rect,
+    pub scroll: PendingScroll,
+    /// The rectangles whose delivery has not begun. A free place is [`Rect::EMPTY`].
+    waiting: [Rect; CAPACITY],
 }
 
 impl DamageList {
@@ -60,153 +38,224 @@ impl DamageList {
                 column_mask: 0,
                 row_mask: 0,
             },
+            turn: 0,
+            has_any: false,
             screen: Rect::EMPTY,
-            widen: None,
-            waiting: Waiting {
-                turn: 0,
-                has_any: false,
-                places: [const { Bounds::empty() }; CAPACITY],
-            },
+            scroll: PendingScroll::NONE,
+            waiting: [Rect::EMPTY; CAPACITY],
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.current.is_empty() && !self.waiting.has_any
+        !self.is_delivering() && !self.has_any && !self.scroll.is_pending()
     }
 
     /// Makes the whole screen the only damage.
     pub fn reset(&mut self) {
-        self.waiting.places.iter().for_each(Bounds::free);
-        self.current = self.screen;
+        self.scroll.cancel();
+        self.waiting = [Rect::EMPTY; CAPACITY];
+        self.current = if self.screen.is_empty() {
+            Rect::EMPTY
+        } else {
+            self.screen
+        };
     }
 
-    /// Adds the pixels of `rect`, or more of them if the list is full. It leaves `rect` changed.
-    #[inline(never)]
-    pub fn add(&mut self, rect: &mut Rect) {
+    /// Adds the pixels of `rect`, or more of them where that saves a window or the list is full.
+    pub fn add(&mut self, rect: Rect) {
+        if let Some(hooks) = self.scroll.hooks {
+            (hooks.note)(self, rect);
+        }
+        self.insert(rect, 0);
+    }
+
+    /// The same for a rectangle that is worth `slack` more pixels to be rid of.
+    pub(super) fn insert(&mut self, rect: Rect, slack: i32) {
         if rect.is_empty() {
             return;
         }
-        if let Some(widen) = self.widen {
-            widen(self, rect);
-        }
-        let waiting = &mut self.waiting;
-        let holds = |old: &Bounds| !old.is_free() && old.rect().covers(*rect);
-        if self.current.covers(*rect) || waiting.places.iter().any(holds) {
+        let mut rect = self.aligned(rect);
+        if self.current.covers(rect) {
             return;
         }
+        let slack = slack + WINDOW_WORDS * self.rows_in_word();
+        let mut is_full = false;
         loop {
-            waiting.carve(rect);
-            if waiting.put(rect) {
+            // With room in the list, only neighbours are worth joining.
+            let (mut least, near) = match core::mem::take(&mut is_full) {
+                true => (i32::MAX, self.screen),
+                false => (slack, rect.inset(-NEAR, -NEAR)),
+            };
+
+            let (mut cheapest, mut overlaps) = (None, false);
+            for place in self.waiting.iter_mut().filter(|place| meets(**place, near)) {
+                let (waste, shared) = compare(*place, rect);
+                if shared == area(rect) {
+                    return;
+                }
+                overlaps |= shared > 0;
+                if waste <= least {
+                    (cheapest, least) = (Some(place), waste);
+                }
+            }
+            if let Some(place) = cheapest {
+                rect = rect.envelope(core::mem::replace(place, Rect::EMPTY));
+
+                continue;
+            }
+            if overlaps {
+                rect = self.carve(rect);
+            }
+            if self.put(rect) {
                 return;
             }
-            // Changes come in tree order, so the last place is likely to hold a neighbour.
-            let [.., last] = &waiting.places;
-            rect.grow_around(&last.rect());
+            is_full = true;
         }
     }
 
     /// Makes what was added since the last frame disjoint from what that left unfinished.
     pub fn begin_frame(&mut self, alignment: Alignment) {
-        if alignment.column_mask | alignment.row_mask != 0 && self.alignment != alignment {
-            self.alignment = alignment;
-            self.widen = Some(Self::align);
+        if core::mem::replace(&mut self.alignment, alignment) != alignment
+            && alignment.column_mask | alignment.row_mask != 0
+        {
             self.reset();
         }
-        if self.waiting.has_any {
-            self.waiting.carve(&mut self.current);
-            self.deliver(self.current.top());
+        if self.has_any {
+            if self.is_delivering() {
+                self.current = self.carve(self.current);
+            }
+            self.take_turn();
         }
     }
 
-    /// What is to be delivered next.
+    /// Whether there is a current rectangle. That is never narrower than a pixel.
+    pub fn is_delivering(&self) -> bool {
+        self.current.height() > 0
+    }
+
+    /// How many rows are sent together: a page on mono, and on most panels one.
+    pub fn rows_in_word(&self) -> i32 {
+        i32::from(self.alignment.row_mask) + 1
+    }
+
+    /// What is to be delivered next, as far as the list knows it yet.
     pub fn current(&self) -> Option<Rect> {
-        (!self.current.is_empty()).then_some(self.current)
+        self.is_delivering().then_some(self.current)
     }
 
     /// What [`current`](Self::current) will be once its rows above `bottom` are delivered.
     pub fn after(&self, bottom: i32) -> Option<Rect> {
-        let mut rest = self.current;
-        rest.y.start = bottom;
+        let rest = self
+            .current
+            .with_span(Axis::Y, Span::new(bottom, self.current.bottom()));
         match rest.is_empty() {
-            true => self.waiting.next_turn().map(|(_, place)| place.rect()),
+            true => self.next_turn().map(|(_, ready)| ready),
             false => Some(rest),
         }
     }
 
     /// Takes the rows above `bottom` off the current rectangle.
-    #[inline(never)]
     pub fn deliver(&mut self, bottom: i32) {
-        self.current.y.start = bottom;
-        if !self.current.is_empty() {
+        self.current = self
+            .current
+            .with_span(Axis::Y, Span::new(bottom, self.current.bottom()));
+        self.take_turn();
+    }
+
+    /// Makes the next rectangle the current one, if that is finished.
+    pub(super) fn take_turn(&mut self) {
+        if self.is_delivering() {
             return;
         }
-        match self.waiting.next_turn() {
-            Some((turn, place)) => {
-                self.current = place.rect();
-                place.free();
-                self.waiting.turn = turn as u8 + 1;
-            }
-            None => (self.waiting.turn, self.waiting.has_any) = (0, false),
+        let Some((turn, ready)) = self.next_turn() else {
+            (self.turn, self.has_any) = (0, self.scroll.is_pending());
+            return;
+        };
+        (self.current, self.turn) = (ready, turn as u8 + 1);
+        if let Some(place) = self.waiting.get_mut(turn) {
+            *place = match ready.bottom() < place.bottom() {
+                true => place.with_span(Axis::Y, Span::new(ready.bottom(), place.bottom())),
+                false => Rect::EMPTY,
+            };
         }
     }
 
-    fn align(&self, rect: &mut Rect) {
+    /// The place whose turn is next, and as much of its rectangle as no pending scroll can add to.
+    fn next_turn(&self) -> Option<(usize, Rect)> {
+        let floor = self.scroll.floor() & !i32::from(self.alignment.row_mask);
+        let first = usize::from(self.turn);
+        (first..first + CAPACITY).find_map(|turn| {
+            let place = self.waiting.get(turn % CAPACITY)?;
+            let rows = Span::new(place.top(), place.bottom().min(floor));
+            (rows.len() > 0).then(|| (turn % CAPACITY, place.with_span(Axis::Y, rows)))
+        })
+    }
+
+    fn aligned(&self, rect: Rect) -> Rect {
         let widen = |span: Span, mask: u8| {
             let mask = i32::from(mask);
             Span::new(span.start & !mask, (span.end + mask) & !mask)
         };
-        rect.x = widen(rect.x, self.alignment.column_mask);
-        rect.y = widen(rect.y, self.alignment.row_mask);
-        rect.clip_to(&self.screen);
-    }
-}
-
-impl Waiting {
-    fn next_turn(&self) -> Option<(usize, &Bounds)> {
-        let first = usize::from(self.turn);
-        let mut turns = (first..first + CAPACITY).map(|turn| turn % CAPACITY);
-        turns.find_map(|turn| Some((turn, self.places.get(turn).filter(|it| !it.is_free())?)))
+        let Alignment {
+            column_mask,
+            row_mask,
+        } = self.alignment;
+        Rect::from_spans(widen(rect.x(), column_mask), widen(rect.y(), row_mask))
+            .intersection(self.screen)
     }
 
-    /// Cuts `rect` out of every listed rectangle. If the pieces of one do not fit, `rect` grows
-    /// around that one instead.
-    fn carve(&mut self, rect: &mut Rect) {
+    /// Cuts `rect` out of every waiting rectangle, and returns it. If the pieces of one do not fit,
+    /// `rect` grows around that one instead.
+    fn carve(&mut self, mut rect: Rect) -> Rect {
         let mut index = 0;
-        while let Some(place) = self.places.get(index) {
+        while let Some(place) = self.waiting.get_mut(index) {
             index += 1;
-            if place.is_free() {
+            if !meets(*place, rect) {
                 continue;
             }
-            let old = place.rect();
-            let mut hole = place.rect();
-            hole.clip_to(rect);
-            if hole.is_empty() {
-                continue;
-            }
-            place.free();
-            let band = |x, y| Rect { x, y };
-            let fits = self.put(&band(old.x, Span::new(old.top(), hole.top())))
-                && self.put(&band(Span::new(old.left(), hole.left()), hole.y))
-                && self.put(&band(Span::new(hole.right(), old.right()), hole.y))
-                && self.put(&band(old.x, Span::new(hole.bottom(), old.bottom())));
+            let hole = place.intersection(rect);
+            let old = core::mem::replace(place, Rect::EMPTY);
+            let fits = self.put(old.with_span(Axis::Y, Span::new(old.top(), hole.top())))
+                && self.put(hole.with_span(Axis::X, Span::new(old.left(), hole.left())))
+                && self.put(hole.with_span(Axis::X, Span::new(hole.right(), old.right())))
+                && self.put(old.with_span(Axis::Y, Span::new(hole.bottom(), old.bottom())));
             if !fits {
-                rect.grow_around(&old);
-                index = 0;
+                (rect, index) = (rect.envelope(old), 0);
             }
         }
+        rect
     }
 
     /// Returns whether there was room, which an empty rectangle does not need.
-    #[inline(never)]
-    fn put(&mut self, rect: &Rect) -> bool {
+    fn put(&mut self, rect: Rect) -> bool {
         if !rect.is_empty() {
-            let Some(place) = self.places.iter().find(|place| place.is_free()) else {
+            let Some(place) = self.waiting.iter_mut().find(|place| **place == Rect::EMPTY) else {
                 return false;
             };
-            place.set_span(Axis::X, rect.x);
-            place.set_span(Axis::Y, rect.y);
-            self.has_any = true;
+            (*place, self.has_any) = (rect, true);
         }
         true
     }
+}
+
+fn area(rect: Rect) -> i32 {
+    rect.width() * rect.height()
+}
+
+/// The pixels that the envelope of two rectangles has beyond theirs, and those that are in both.
+pub(super) fn compare(one: Rect, other: Rect) -> (i32, i32) {
+    let lengths = |one: Span, other: Span| {
+        let around = one.envelope(other).len();
+        (around, (one.len() + other.len() - around).max(0))
+    };
+    let ((width, shared_width), (height, shared_height)) =
+        (lengths(one.x(), other.x()), lengths(one.y(), other.y()));
+    let shared = shared_width * shared_height;
+    (width * height + shared - area(one) - area(other), shared)
+}
+
+/// Whether a place is taken, and overlaps `rect`, which is not empty.
+fn meets(place: Rect, rect: Rect) -> bool {
+    let meet = |one: Span, other: Span| one.start < other.end && other.start < one.end;
+    place != Rect::EMPTY && meet(place.y(), rect.y()) && meet(place.x(), rect.x())
 }

@@ -25,12 +25,14 @@ impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
         let halves = words.split_at_mut_checked(words.len() / 2);
         let (mut front, mut back) = halves.unwrap_or_default();
 
-        let mut is_open = false;
-        let mut next = ui
-            .damage
-            .current()
-            .map(|window| ui.paint_top::<F>(window, front, alignment, &self.lender));
-        while let Some(painted) = next.take() {
+        let (mut is_open, mut is_paused, mut next) = (false, false, None);
+        // Nothing is painted ahead at the start, and where a scroll has yet to list its damage.
+        while !is_paused
+            && let Some(painted) = next.take().or_else(|| {
+                let window = ui.next_window(&self.lender)?;
+                Some(ui.paint_top::<F>(window, front, alignment, &self.lender))
+            })
+        {
             {
                 let mut sending = pin!(send(Chunk::new(front, painted, is_open)));
                 let mut is_first_poll = true;
@@ -38,8 +40,12 @@ impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
                 // other tasks run between strips even where the bus is faster than the painter.
                 poll_fn(|cx| {
                     let poll = sending.as_mut().poll(cx);
-                    if core::mem::take(&mut is_first_poll) && !(self.pause)() {
-                        let window = ui.damage.after(painted.area.bottom());
+                    if core::mem::take(&mut is_first_poll) {
+                        is_paused = (self.pause)();
+                        let window = ui
+                            .damage
+                            .after(painted.area.bottom())
+                            .filter(|_| !is_paused);
                         next = window
                             .map(|window| ui.paint_top::<F>(window, back, alignment, &self.lender));
                     }

@@ -7,9 +7,8 @@ use embedded_graphics::draw_target::DrawTarget;
 use super::{Frame, Progress};
 use crate::base::{DrawError, Rect};
 use crate::graphics::Strip;
-use crate::graphics::strip::Format;
-use crate::pipeline::Alignment;
-use crate::ui::Ui;
+use crate::graphics::strip::{Alignment, Format};
+use crate::pipeline::Ui;
 use crate::widget::Lender;
 
 impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
@@ -20,7 +19,7 @@ impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
     ) -> Result<Progress, DrawError<D::Error>> {
         let (ui, Strip { words, alignment }) = (self.ui, self.strip);
         ui.begin_frame::<F, _>(alignment, words.len(), 1)?;
-        while let Some(window) = ui.damage.current() {
+        while let Some(window) = ui.next_window(&self.lender) {
             let mut painter = Painter {
                 ui,
                 alignment,
@@ -77,7 +76,7 @@ impl<P: FnMut() -> bool, L: Lender> Painter<'_, P, L> {
                     .ui
                     .paint_top::<F>(self.rest, words, self.alignment, self.lender)
                     .area;
-                self.rest.y.start = area.bottom();
+                self.rest = self.rest.split_top(area.height()).1;
                 self.rows = 0..area.height() as usize;
             }
         }
@@ -97,7 +96,7 @@ struct Colors<'a, 'ui, F: Format, P, L> {
 impl<F: Format, P: FnMut() -> bool, L: Lender> Iterator for Colors<'_, '_, F, P, L> {
     type Item = F::Color;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<F::Color> {
         if self.run.is_empty() {
             self.row = self.painter.next_row::<F>(self.words)?;

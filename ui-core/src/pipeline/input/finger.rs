@@ -1,22 +1,39 @@
 //! Following one touch from the element under it to its end.
 
-use super::reaction::Taken;
-use crate::base::{Handle, Point, Touch};
-use crate::pipeline::{Event, Input, Key};
+use super::Taken;
+use crate::base::{Event, Handle, Input, Key, Millis, Point, Touch};
+use crate::pipeline::Ui;
 use crate::tree::Flags;
-use crate::ui::Ui;
-use crate::widget::{Cue, Gesture, Phase, Response};
+use crate::widget::{Abilities, Cue, Gesture, Phase, Response, ShortPoint, Signal};
 
 /// How far a finger may wander, along either axis, before it drags.
 const SLOP: u32 = 6;
 
+/// The milliseconds between the repeats of a hold.
+const REPEAT: u8 = 100;
+
+/// The first hold that repeats sets these, so that an app without touch links none of this.
+pub(crate) struct HoldHooks {
+    /// Returns how soon it needs time again.
+    pub wait: fn(&mut Finger, Millis) -> Option<Millis>,
+    pub event: fn(&mut Ui) -> Option<Event>,
+}
+
+static HOOKS: HoldHooks = HoldHooks {
+    wait: Finger::wait,
+    event: Ui::repeat_hold,
+};
+
 pub(crate) struct Finger {
     /// What gets the touch, or the screen if there is none or nothing wants it.
     target: Handle,
-    origin: Spot,
-    before: Spot,
-    at: Spot,
+    origin: ShortPoint,
+    before: ShortPoint,
+    at: ShortPoint,
     progress: Progress,
+    repeats: u8,
+    /// The milliseconds since a hold last repeated, up to [`REPEAT`].
+    waited: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,45 +43,51 @@ enum Progress {
     Moving,
     /// The target has taken a drag or a hold, so this is no tap.
     Taken,
+    /// The target has taken a hold, and wants it repeated.
+    Repeating,
     /// It came down on something disabled. The target is around that, and may take only a drag.
     Barred,
 }
 
-/// A `Point` in half the room.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Spot(i16, i16);
-
-impl Spot {
-    fn of(point: Point) -> Self {
-        let narrow = |value: i32| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        Self(narrow(point.x), narrow(point.y))
-    }
-
-    fn point(self) -> Point {
-        Point::new(self.0.into(), self.1.into())
-    }
-}
-
 impl Finger {
-    pub const UP: Self = Self::down(Handle::SCREEN, Spot(0, 0));
+    pub const UP: Self = Self::down(Handle::SCREEN, ShortPoint::ZERO);
 
-    const fn down(target: Handle, at: Spot) -> Self {
+    const fn down(target: Handle, at: ShortPoint) -> Self {
         Self {
             target,
             origin: at,
             before: at,
             at,
             progress: Progress::Resting,
+            repeats: 0,
+            waited: 0,
         }
     }
 
     fn gesture(&self, phase: Phase) -> Gesture {
         Gesture {
             phase,
-            origin: self.origin.point(),
-            before: self.before.point(),
-            at: self.at.point(),
+            repeats: self.repeats,
+            origin: self.origin,
+            before: self.before,
+            at: self.at,
         }
+    }
+
+    fn wait(&mut self, elapsed: Millis) -> Option<Millis> {
+        if self.progress != Progress::Repeating || self.target == Handle::SCREEN {
+            return None;
+        }
+        // The first update after the hold brings the time before it.
+        self.waited = match self.waited {
+            u8::MAX => 0,
+            waited => elapsed
+                .get()
+                .saturating_add(waited.into())
+                .min(REPEAT.into()) as u8,
+        };
+        // A repeat that is due is taken right after this, and starts the next interval.
+        Some(Millis::new((REPEAT - self.waited % REPEAT).into()))
     }
 }
 
@@ -78,7 +101,7 @@ impl Ui {
     pub fn touch(&mut self, touch: Touch) -> Option<Event> {
         if matches!(touch, Touch::Press(_)) {
             self.end_transitions();
-            self.reactions.presses.note_finger();
+            self.presses.note_finger();
         }
         self.prepare();
         self.layout();
@@ -92,37 +115,44 @@ impl Ui {
         let taken = match touch {
             Touch::Press(at) => self.press(at),
             _ if self.finger.target == Handle::SCREEN => None,
-            Touch::Drag(to) => self.drag(Spot::of(to)),
+            Touch::Drag(to) => self.drag(ShortPoint::of(to)),
             Touch::Hold => self.hold(),
             Touch::Release => return self.release(),
             Touch::Cancel => None,
         };
-        self.report(taken?)
+        self.report(&taken?)
     }
 
-    /// What the element under the finger has to tell the app, now that time has passed.
-    pub(crate) fn held_event(&mut self) -> Option<Event> {
-        let (target, tree) = (self.finger.target, self.tree());
-        let node = tree.look_up(target.into())?;
-        let id = (tree.is_reachable(node, tree.active_scope())).then(|| node.id.get())?;
-        let event = self.cue(target, Cue::Held).to_event(id);
-        self.report((target, event))
+    /// What a finger that rests has to tell the app, now that time has passed.
+    fn repeat_hold(&mut self) -> Option<Event> {
+        if self.finger.progress != Progress::Repeating || self.finger.waited != REPEAT {
+            return None;
+        }
+        let tree = self.tree();
+        if !tree
+            .look_up(self.finger.target.into())
+            .is_some_and(|it| tree.is_reachable(it, tree.active_scope()))
+        {
+            self.finger.progress = Progress::Taken;
+            return None;
+        }
+        (self.finger.repeats, self.finger.waited) = (self.finger.repeats.saturating_add(1), 0);
+        let taken = self.signal(Phase::Hold)?;
+        self.report(&taken)
     }
 
     fn press(&mut self, at: Point) -> Option<Taken> {
         let tree = self.tree();
         let (picked, scope) = (tree.pick(at), tree.active_scope());
-        if let Some(modal) = scope
-            && picked.is_none_or(|node| tree.scope_of(node) != scope)
-        {
-            return self.bubble(tree.handle(modal), Cue::TouchOutside);
+        if !scope.is_screen() && picked.is_none_or(|node| tree.scope_of(node) != scope) {
+            return self.bubble(scope.handle(), &Cue::TouchOutside);
         }
         let mut node = picked?;
         if !tree.is_reachable(node, scope) {
             while !tree.is_reachable(node, scope) {
                 node = tree.element(node.parent.get())?;
             }
-            self.finger = Finger::down(tree.handle(node), Spot::of(at));
+            self.finger = Finger::down(node.handle(), ShortPoint::of(at));
             self.finger.progress = Progress::Barred;
             return None;
         }
@@ -131,40 +161,52 @@ impl Ui {
                 .element(node.parent.get())
                 .filter(|_| !node.has(Flags::MODAL))?;
         }
-        let target = tree.handle(node);
+        let target = node.handle();
         let takes_focus = node.has(Flags::FOCUSABLE) && tree.focused() != Some(node);
         let focused = takes_focus.then(|| Event::Focused(node.id.get()));
         if takes_focus {
             tree.move_focus(node);
         }
-        self.finger = Finger::down(target, Spot::of(at));
-        let event = self.signal(Phase::Press).and_then(|(_, event)| event);
-        Some((target, event.or(focused)))
+        self.finger = Finger::down(target, ShortPoint::of(at));
+        let event = self.signal(Phase::Press).and_then(|taken| taken.event);
+        Some(Taken {
+            element: target,
+            event: event.or(focused),
+        })
     }
 
-    fn drag(&mut self, to: Spot) -> Option<Taken> {
+    fn drag(&mut self, to: ShortPoint) -> Option<Taken> {
         let finger = &mut self.finger;
         let way = to.point() - finger.origin.point();
         let is_near = way.x.unsigned_abs().max(way.y.unsigned_abs()) <= SLOP;
         match finger.progress {
             Progress::Resting | Progress::Barred if is_near => return None,
             Progress::Resting => finger.progress = Progress::Moving,
-            Progress::Taken => finger.before = finger.at,
+            Progress::Taken | Progress::Repeating => finger.before = finger.at,
             Progress::Moving | Progress::Barred => {}
         }
         finger.at = to;
-
+        // A finger may wander while it holds, but one that slides off has let go.
+        if finger.progress == Progress::Repeating
+            && self
+                .look_up(self.finger.target.into())?
+                .rect()
+                .contains(to.point())
+        {
+            return None;
+        }
+        let finger = &mut self.finger;
         if finger.progress == Progress::Barred {
             let (around, gesture) = (finger.target, finger.gesture(Phase::Drag));
-            let taken = self.bubble(around, Cue::Touch(gesture))?;
-            (self.finger.target, self.finger.progress) = (taken.0, Progress::Taken);
+            let taken = self.bubble(around, &Cue::Touch(gesture))?;
+            (self.finger.target, self.finger.progress) = (taken.element, Progress::Taken);
             return Some(taken);
         }
         let mut taken = self.signal(Phase::Drag);
         if taken.is_none() && self.finger.progress == Progress::Moving {
             let gesture = self.finger.gesture(Phase::Drag);
-            taken = self.bubble(self.outer(self.finger.target)?, Cue::Touch(gesture));
-            let (ancestor, _) = taken?;
+            taken = self.bubble(self.outer(self.finger.target), &Cue::Touch(gesture));
+            let ancestor = taken?.element;
             self.signal(Phase::Cancel);
             self.finger.target = ancestor;
         }
@@ -177,12 +219,16 @@ impl Ui {
             return None;
         }
         let taken = self.signal(Phase::Hold).or_else(|| {
-            let focus = self.focused().filter(|&it| it == self.finger.target)?;
-            let id = self.get(focus).ok()?.id();
-            let response = self.offer(Input::LongPress(Key::Ok));
-            (response != Response::Ignored).then(|| (focus, response.to_event(id)))
+            let focus = self
+                .tree()
+                .focused()
+                .filter(|it| it.handle() == self.finger.target)?;
+            let (focus, id) = (focus.handle(), focus.id.get());
+            Taken::of(focus, id, self.offer(Input::LongPress(Key::Ok)))
         })?;
-        self.finger.progress = Progress::Taken;
+        if self.finger.progress == Progress::Resting {
+            self.finger.progress = Progress::Taken;
+        }
         Some(taken)
     }
 
@@ -192,9 +238,11 @@ impl Ui {
         let is_tap = match self.finger.progress {
             Progress::Resting => true,
             Progress::Moving => {
-                (self.get(target).ok()?.visible_rect()).contains(self.finger.at.point())
+                let tree = self.tree();
+                tree.visible_rect(tree.look_up(target.into())?)
+                    .contains(self.finger.at.point())
             }
-            Progress::Taken => false,
+            Progress::Taken | Progress::Repeating => false,
             Progress::Barred => {
                 self.finger.target = Handle::SCREEN;
                 return None;
@@ -203,8 +251,8 @@ impl Ui {
         let taken = self.signal(if is_tap { Phase::Tap } else { Phase::Release });
         self.finger.target = Handle::SCREEN;
         match taken {
-            Some(taken) => self.report(taken),
-            None if is_tap && self.focused() == Some(target) => self
+            Some(taken) => self.report(&taken),
+            None if is_tap && self.watch_focus() == target => self
                 .input(Key::Ok)
                 .filter(|event| !matches!(event, Event::Unhandled(_))),
             None => None,
@@ -217,13 +265,16 @@ impl Ui {
         let mut tree = self.tree_mut();
         let node = tree.look_up(target.into())?;
         let (id, cx) = (node.id.get(), tree.context(node)?);
-        let mut response = match node.extras()?.touch {
-            Some(touch) => tree.run(node, |state| touch(state, gesture, &cx)),
-            None => Response::Ignored,
-        };
-        if response == Response::Ignored {
-            response = self.cue(target, Cue::Touch(gesture));
+        let response = tree.signal(node, Signal::Touch(&gesture, &cx));
+        if response == Response::Repeating
+            && self.finger.progress == Progress::Resting
+            && phase == Phase::Hold
+        {
+            (self.finger.progress, self.finger.waited) = (Progress::Repeating, u8::MAX);
+            self.hooks.hold = Some(&HOOKS);
+            self.support(Abilities::TIMED);
+            self.root.is_scheduled.set(false);
         }
-        (response != Response::Ignored).then(|| (target, response.to_event(id)))
+        Taken::of(target, id, response).or_else(|| self.cue(target, &Cue::Touch(gesture)))
     }
 }

@@ -1,17 +1,7 @@
 //! Where a key takes the focus when no link says: by geometry, or in tree order.
 
-use crate::base::{Axis, Span};
-use crate::pipeline::Key;
+use crate::base::{Axis, Key, Span};
 use crate::tree::{Node, Tree};
-use crate::ui::Ui;
-
-impl Ui {
-    /// Sets whether the focus goes round to the other end when there is nothing more in its way.
-    /// It is off at first.
-    pub fn set_focus_wraps(&mut self, wraps: bool) {
-        self.root.wraps = wraps;
-    }
-}
 
 /// Added to the distance of an element that only wrapping reaches. It is far more than any other.
 const ROUND_THE_BACK: i32 = 1 << 30;

@@ -1,8 +1,8 @@
 //! The length that an element needs for its content and its children.
 
-use super::{MAX_LENGTH, OUT_OF_FLOW};
-use crate::base::{Axis, limit};
-use crate::tree::{Extent, Flags, MAX_NESTING, Node, Rule, Tree};
+use super::OUT_OF_FLOW;
+use crate::base::{Axis, MAX_LENGTH, MAX_NESTING, limit};
+use crate::tree::{Extent, Flags, Node, Rule, Tree};
 use crate::widget::Flow;
 
 /// What the children of one parent have asked for so far.
@@ -42,7 +42,12 @@ impl<'a> Tree<'a> {
             };
             demand = siblings;
             (node, done) = (self.parent(node), node);
-            demand.count(self.extent(done, axis), length, self.flow(node), axis);
+            demand.count(
+                self.extent(done, axis),
+                self.limited(done, axis, length),
+                self.flow(node),
+                axis,
+            );
         }
     }
 
@@ -57,10 +62,11 @@ impl<'a> Tree<'a> {
         let mut pixels = children.pixels + limit(shared as i32, MAX_LENGTH);
         if flow.runs_along(axis) {
             // Every child has counted a gap after it.
-            pixels -= flow.gap_pixels();
+            pixels -= i32::from(flow.spacing());
         }
         let content = pixels.max(own.min(MAX_LENGTH as u32) as i32);
-        limit(content + flow.padding.total(axis), MAX_LENGTH)
+        let (before, after) = flow.margins(axis);
+        limit(before + content + after, MAX_LENGTH)
     }
 }
 
@@ -75,7 +81,7 @@ impl Demand {
                 self.weights = self.weights.saturating_add(weight as u16);
                 length = 0;
             }
-            self.pixels += offset + length + flow.gap_pixels();
+            self.pixels += offset + length + i32::from(flow.spacing());
         } else {
             // An offset away from its side needs room; from the middle, as much on both sides.
             let margin = match 1 - i32::from(extent.side().to_bits()) {

@@ -17,7 +17,7 @@ pub enum Easing {
 
 /// A share of the way, in 4,096ths. An overshoot is more than the whole.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part(i32);
+pub(crate) struct Part(i32);
 
 const BITS: u32 = 12;
 const WHOLE: i32 = 1 << BITS;

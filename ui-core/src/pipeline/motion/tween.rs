@@ -12,15 +12,15 @@ use crate::base::{Id, Millis};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Tween {
-    pub(super) duration: Millis,
-    pub(super) then: Id,
+    pub(crate) duration: Millis,
+    pub(crate) then: Id,
     easing: Easing,
-    pub(super) repeat: Repeat,
+    pub(crate) repeat: Repeat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Repeat {
+pub(crate) enum Repeat {
     Once,
     Loop,
     BackAndForth,
@@ -28,7 +28,7 @@ pub(super) enum Repeat {
 
 impl Tween {
     /// All zeroes.
-    pub(super) const AT_ONCE: Self = Self::new(Millis::ZERO).easing(Easing::Linear);
+    pub(crate) const AT_ONCE: Self = Self::new(Millis::ZERO).easing(Easing::Linear);
 
     /// Once, [easing out](Easing::Out). With no time, the change is made at once and never repeats.
     pub const fn new(duration: Millis) -> Self {
@@ -75,7 +75,7 @@ impl Tween {
     }
 
     /// The time into the current round, once `elapsed` more has passed.
-    pub(super) fn clock_after(&self, clock: Millis, elapsed: Millis) -> Millis {
+    pub(crate) fn clock_after(&self, clock: Millis, elapsed: Millis) -> Millis {
         let round = match self.repeat {
             Repeat::Once => return clock.saturating_add(elapsed),
             Repeat::Loop => self.duration.get(),
@@ -86,7 +86,7 @@ impl Tween {
         Millis::new(step.checked_sub(left).unwrap_or_else(|| clock.get() + step))
     }
 
-    pub(super) fn part_at(&self, clock: Millis) -> Part {
+    pub(crate) fn part_at(&self, clock: Millis) -> Part {
         let (clock, duration) = (clock.get(), self.duration.get());
         let done = match self.repeat {
             Repeat::BackAndForth => duration.saturating_sub(clock.abs_diff(duration)),

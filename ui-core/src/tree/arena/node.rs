@@ -1,45 +1,54 @@
 use core::cell::Cell;
 
-use super::{Bounds, Slot};
-use crate::base::{Axis, Depth, Id, Rect, Span, Tag};
+use crate::base::{Axis, Depth, Handle, Id, Point, Rect, Slot, Span, Tag};
 use crate::graphics::Style;
-use crate::tree::{Extent, Place};
-use crate::widget::{Extras, Packed, VTable};
+use crate::tree::{Extent, Place, Spec};
+use crate::widget::{Abilities, Packed, Payload, TypeTag, VTable};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) struct Flags: u16 {
+    pub(crate) struct Flags: u32 {
+        // The abilities of its widget.
+        const FOCUSABLE = Abilities::FOCUSABLE.bits() as u32;
+        const ADJUSTABLE = Abilities::ADJUSTABLE.bits() as u32;
+        const TOUCHABLE = Abilities::TOUCHABLE.bits() as u32;
+        const TIMED = Abilities::TIMED.bits() as u32;
+        const REACTS = Abilities::REACTS.bits() as u32;
+        const PICKABLE = Abilities::PICKABLE.bits() as u32;
+        const MOVABLE = Abilities::MOVABLE.bits() as u32;
+        const SCROLLS = Abilities::SCROLLS.bits() as u32;
+
         // Set by the app.
-        const HIDDEN = 1 << 0;
-        const DISABLED = 1 << 1;
-        const OVERLAY = 1 << 2;
-        const MODAL = 1 << 3;
-        const FOCUSABLE = 1 << 4;
-        const OWN_DEPTH = 1 << 5;
+        const HIDDEN = 1 << 8;
+        const DISABLED = 1 << 9;
+        const OVERLAY = 1 << 10;
+        const MODAL = 1 << 11;
+        const OWN_DEPTH = 1 << 12;
 
         /// Focus: it had the focus when a modal element took it, or when nothing could have it.
-        const REMEMBERED = 1 << 6;
-
+        const REMEMBERED = 1 << 13;
         /// Layout: it or something inside it has changed.
-        const STALE = 1 << 7;
+        const STALE = 1 << 14;
         /// Layout: its children need placing.
-        const ARRANGE = 1 << 8;
-
+        const ARRANGE = 1 << 15;
         /// Damage: it is shown, and its pixels are on the panel or in the damage list.
-        const DRAWN = 1 << 9;
-        /// Damage: it is drawn and is not blank, so painting must visit it.
-        const PAINTED = 1 << 10;
-        /// Damage: its fill hides what is under it, corners aside.
-        const OPAQUE = 1 << 11;
-        /// Damage: an ancestor or the screen cuts some of it off.
-        const CLIPPED = 1 << 12;
+        const DRAWN = 1 << 16;
         /// Damage: it is drawn in its focused colours.
-        const LIT = 1 << 13;
+        const LIT = 1 << 17;
         /// Damage: it is drawn in its disabled colours.
-        const DIMMED = 1 << 14;
-
+        const DIMMED = 1 << 18;
+        /// Damage: it is drawn in edit mode.
+        const EDITING = 1 << 19;
+        /// Tree: it is adjustable, and has a first child that is not hidden.
+        const LABELLED = 1 << 20;
+        /// Damage: it is drawn and may not be blank, so painting must visit it.
+        const PAINTED = 1 << 21;
+        /// Damage: its fill hides what is under it, corners aside.
+        const OPAQUE = 1 << 22;
+        /// Damage: an ancestor or the screen cuts some of it off.
+        const CLIPPED = 1 << 23;
         /// Time: its widget asked for some at the last update.
-        const WAITING = 1 << 15;
+        const WAITING = 1 << 24;
     }
 }
 
@@ -55,16 +64,21 @@ impl Flags {
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
 pub struct Node {
     /// In screen coordinates, as layout left them.
-    bounds: Bounds,
+    bounds: Cell<Rect>,
     /// The number of ancestors, with the screen.
     pub(crate) level: Cell<u8>,
     pub(crate) depth: Cell<Depth>,
+    pub(crate) slot: Cell<Slot>,
     pub(crate) flags: Cell<Flags>,
     pub(crate) parent: Cell<Slot>,
     /// The next in tree order.
     pub(crate) next: Cell<Slot>,
-    /// The next in drawing order.
-    pub(crate) above: Cell<Slot>,
+    /// The last in tree order of itself and all that is inside it.
+    pub(crate) last: Cell<Slot>,
+    /// The first element of one bucket of the name index. It belongs to the slot, not to its element.
+    pub(crate) bucket: Cell<Slot>,
+    /// The next element in the bucket that this element's name is in.
+    pub(crate) next_in_bucket: Cell<Slot>,
     pub(crate) tag: Cell<Tag>,
     pub(crate) place: Cell<Place>,
     /// `None` in a vacant slot and for the screen.
@@ -77,7 +91,7 @@ pub struct Node {
 }
 
 #[cfg(all(target_pointer_width = "32", not(feature = "inspect")))]
-const _: () = assert!(size_of::<Node>() <= 64);
+const _: () = assert!(size_of::<Node>() == 72, "the docs of UiBuf give this size");
 
 impl PartialEq for Node {
     fn eq(&self, other: &Self) -> bool {
@@ -89,13 +103,16 @@ impl Node {
     /// All zeroes, so that a static arena costs no flash.
     pub(crate) const fn vacant() -> Self {
         Self {
-            bounds: Bounds::empty(),
+            bounds: Cell::new(Rect::EMPTY),
             level: Cell::new(0),
             depth: Cell::new(0),
             flags: Cell::new(Flags::empty()),
             parent: Cell::new(Slot::SCREEN),
             next: Cell::new(Slot::SCREEN),
-            above: Cell::new(Slot::SCREEN),
+            slot: Cell::new(Slot::SCREEN),
+            last: Cell::new(Slot::SCREEN),
+            bucket: Cell::new(Slot::SCREEN),
+            next_in_bucket: Cell::new(Slot::SCREEN),
             tag: Cell::new(0),
             place: Cell::new(Place::FIT),
             vtable: Cell::new(None),
@@ -106,10 +123,26 @@ impl Node {
         }
     }
 
+    /// Makes a vacant node an element that is in no tree yet.
+    pub(crate) fn occupy(&self, spec: &Spec) {
+        self.bounds.set(Rect::EMPTY);
+        self.depth.set(spec.depth as Depth);
+        self.flags.set(spec.flags);
+        self.last.set(self.slot.get());
+        self.next_in_bucket.set(Slot::SCREEN);
+        self.tag.set(spec.tag);
+        self.place.set(spec.place);
+        self.vtable.set(spec.vtable);
+        self.style
+            .set(spec.style.or(spec.vtable.map(|vtable| vtable.style)));
+        self.state.set(spec.state);
+        self.id.set(spec.id);
+    }
+
     /// Makes its handles stale. It keeps its links, so that a walk can go on from it.
     pub(crate) fn vacate(&self) {
         self.vtable.set(None);
-        self.id.set(Id::NONE);
+        self.lower(Flags::REACTS | Flags::TIMED);
         self.generation.update(|count| count.wrapping_add(1));
     }
 
@@ -117,24 +150,27 @@ impl Node {
         self.vtable.get().is_some()
     }
 
-    pub(crate) fn is_vacated(&self) -> bool {
-        !self.is_live() && !self.is_screen()
+    pub(crate) fn holds(&self, widget: TypeTag) -> bool {
+        self.vtable
+            .get()
+            .is_some_and(|vtable| (vtable.type_tag)() == widget)
+    }
+
+    pub(crate) fn set_payload(&self, payload: Payload) {
+        self.state.update(|state| Packed { payload, ..state });
     }
 
     pub(crate) fn is_screen(&self) -> bool {
         self.level.get() == 0
     }
 
-    pub(crate) fn extras(&self) -> Option<&'static Extras> {
-        self.vtable.get()?.extras
-    }
-
-    pub(crate) fn reacts(&self) -> bool {
-        self.extras().is_some_and(|extras| extras.react.is_some())
-    }
-
     pub(crate) fn takes_input(&self) -> bool {
-        self.has(Flags::FOCUSABLE) || self.extras().is_some_and(|extras| extras.touch.is_some())
+        self.has(Flags::FOCUSABLE | Flags::TOUCHABLE)
+    }
+
+    /// For the screen, it is one that selects nothing.
+    pub(crate) fn handle(&self) -> Handle {
+        Handle::new(self.slot.get(), self.generation.get())
     }
 
     /// Whether it has any of `flags`.
@@ -150,19 +186,34 @@ impl Node {
         self.flags.update(|own| own.difference(flags));
     }
 
+    pub(crate) fn set(&self, flags: Flags, are_set: bool) {
+        self.lower(flags);
+        if are_set {
+            self.raise(flags);
+        }
+    }
+
+    pub(crate) fn offset(&self) -> Point {
+        Point::new(self.extent(Axis::X).offset(), self.extent(Axis::Y).offset())
+    }
+
     pub(crate) fn extent(&self, axis: Axis) -> Extent {
         self.place.get().extent(axis)
     }
 
     pub(crate) fn span(&self, axis: Axis) -> Span {
-        self.bounds.span(axis)
+        self.rect().span(axis)
     }
 
     pub(crate) fn set_span(&self, axis: Axis, span: Span) {
-        self.bounds.set_span(axis, span);
+        self.bounds.set(self.rect().with_span(axis, span));
+    }
+
+    pub(crate) fn set_rect(&self, rect: Rect) {
+        self.bounds.set(rect);
     }
 
     pub(crate) fn rect(&self) -> Rect {
-        self.bounds.rect()
+        self.bounds.get()
     }
 }

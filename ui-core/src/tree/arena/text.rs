@@ -1,19 +1,9 @@
 //! The one pool that holds all formatted text, with no gaps between the strings.
 
-use core::cell::Cell;
-
 use super::{Node, Occupancy};
+use crate::base::{Error, Language, Usage};
 use crate::base::format::{TextPart, TextWriter};
-use crate::base::{Error, Language};
-use crate::ui::Usage;
-use crate::widget::{Packed, Payload};
-
-/// Where a string is in the pool.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TextRange {
-    start: usize,
-    len: usize,
-}
+use crate::widget::{Payload, TextRange};
 
 pub struct TextPool<Bytes: ?Sized = [u8]> {
     occupancy: Occupancy,
@@ -69,30 +59,43 @@ impl TextPool {
         }
     }
 
-    /// Frees the text of a state that is no longer in use, and closes the gap.
-    pub(crate) fn release(&mut self, unused: &Cell<Packed>, nodes: &[Node]) {
-        let state = unused.get();
-        let Payload::Pooled(gap) = state.payload else {
-            return;
-        };
-        let payload = Payload::Words([0; 2]);
-        unused.set(Packed { payload, ..state });
-        self.occupancy.give_back(gap.len as u16);
-        // Not `copy_within`, which can panic and links a kilobyte of `memmove`.
-        for to in gap.start..self.occupancy.used().into() {
-            if let Some(&byte) = self.bytes.get(to + gap.len)
-                && let Some(place) = self.bytes.get_mut(to)
+    /// Frees `unused` and the texts of removed elements, and closes their gaps.
+    pub(crate) fn sweep(&mut self, mut unused: TextRange, nodes: &[Node]) {
+        // No byte of UTF-8 has all of these bits, so they mark one that is freed.
+        const FREED: u8 = 0xF8;
+        let (mut first, mut end, mut rest) = (usize::MAX, 0, nodes.iter());
+        loop {
+            for index in unused.start..unused.start + unused.len {
+                if let Some(byte) = self.bytes.get_mut(index) {
+                    *byte |= FREED;
+                }
+                (first, end) = (first.min(index), end.max(index + 1));
+            }
+            let Some(node) = rest.next() else { break };
+            unused.len = 0;
+            if let Payload::Pooled(range) = node.state.get().payload
+                && !node.is_live()
             {
-                *place = byte;
+                unused = range;
+                node.set_payload(Payload::Pooled(TextRange { len: 0, ..range }));
             }
         }
         for node in nodes {
-            let mut state = node.state.get();
-            if let Payload::Pooled(range) = &mut state.payload
-                && range.start > gap.start
-            {
-                range.start -= gap.len;
-                node.state.set(state);
+            if let Payload::Pooled(mut range) = node.state.get().payload {
+                let before = self
+                    .bytes
+                    .get(first..range.start.min(end))
+                    .unwrap_or_default();
+                range.start -= before.iter().filter(|&&byte| byte >= FREED).count();
+                node.set_payload(Payload::Pooled(range));
+            }
+        }
+        // Not `copy_within`, which can panic and links a kilobyte of `memmove`.
+        let mut to = first;
+        for from in first..self.occupancy.used().into() {
+            match (self.bytes.get(from).copied(), self.bytes.get_mut(to)) {
+                (Some(byte @ ..FREED), Some(place)) => (*place, to) = (byte, to + 1),
+                _ => self.occupancy.give_back(1),
             }
         }
     }

@@ -1,184 +1,176 @@
 //! The pixels of a chart.
 
-use super::trace::{Extent, PIXEL, Trace, joined};
-use super::{Chart, ChartMode, Series};
+use super::trace::{Extent, PIXEL, Trace};
+use super::{Chart, ChartMode};
 use crate::widget::{Canvas, Context};
 use crate::widgets::track::track_color;
-use crate::{Color, Error, Opacity, Rect};
+use crate::{Color, Opacity, Rect, Series};
 
 /// The rectangles into which a moving line is cut, which leave room in the list of damage.
 const PIECES: u32 = 12;
-/// The columns that are passed over together where the line is not in the strip.
-const BLOCK: usize = 12;
+
 const TINT: Opacity = Opacity::percent(25);
 
-pub(super) struct Plot {
-    chart: Chart,
+/// The line of one series in its area, column by column.
+pub(super) struct Plot<'a> {
+    chart: &'a Chart,
+    trace: Trace<'a>,
     area: Rect,
     /// The width of the line.
     stroke: i32,
+    /// The column that was last asked for, and the extent of the line there.
+    recent: (i32, Extent),
 }
 
-impl Plot {
-    pub fn new(chart: Chart, cx: &Context<'_>) -> Self {
-        // Clear of the round corners.
-        let margin = i32::from(cx.radius().div_ceil(3));
-        let area = cx.inner_area().inset(margin, margin);
+impl<'a> Plot<'a> {
+    pub fn new(chart: &'a Chart, series: &'a Series<'a>, cx: &Context<'_>) -> Self {
+        let (area, stroke) = (plot_area(cx), if cx.line_height() > 12 { 2 } else { 1 });
+        let trace = Trace::new(chart, series, area.width(), area.height() - stroke);
         Self {
             chart,
-            area: area.intersection(cx.content_area()),
-            stroke: if cx.font().height() > 12 { 2 } else { 1 },
+            trace,
+            area,
+            stroke,
+            recent: (-1, Extent::NONE),
         }
     }
 
-    pub fn paint_grid(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (area, track) = (self.area, track_color(cx));
-        let mut rule = |line| paint_rule(line, track, cx, canvas);
-        for x in divisions(area.width(), self.chart.columns) {
-            rule(Rect::new(area.left() + x, area.top(), 1, area.height()));
-        }
-        for y in divisions(area.height(), self.chart.rows) {
-            rule(Rect::new(area.left(), area.top() + y, area.width(), 1));
-        }
-    }
-
-    pub fn paint(&self, series: Series<'_>, color: Color, canvas: &mut Canvas<'_>) {
+    pub fn paint(&mut self, color: Color, canvas: &mut Canvas<'_>) {
         let canvas = &mut canvas.clipped_to(self.area);
-        let shown = canvas.clip();
-        if shown.is_empty() {
-            return;
-        }
-        // The columns in which the whole strip is under the line are tinted together.
-        let mut under = shown.left();
-        let tint = |canvas: &mut Canvas<'_>, left, top, right| {
-            if self.chart.is_filled && left < right {
-                tint_below(left, top, right, color, canvas);
-            }
-        };
-        let (mut trace, origin) = (self.trace(series), self.area.top_left());
-        let (roof, floor) = (shown.top() * PIXEL, shown.bottom() * PIXEL);
-        for left in (shown.left()..shown.right()).step_by(BLOCK) {
-            let right = shown.right().min(left + BLOCK as i32);
-            let (around, is_whole) = trace.survey(left - origin.x - 1..right - origin.x);
-            if around.is_none_or(|(top, _)| origin.y * PIXEL + top >= floor) {
-                tint(canvas, under, shown.top(), left);
-                under = right;
-                continue;
-            }
-            let is_above = |(_, bottom)| (origin.y + self.stroke) * PIXEL + bottom <= roof;
-            if is_whole && around.is_some_and(is_above) {
-                continue;
-            }
-            self.seek(&mut trace, left);
-            for x in left..right {
-                let extent = self.edges(&mut trace, x);
-                if extent.is_some_and(|(_, bottom)| bottom <= roof) {
-                    continue;
-                }
-                tint(canvas, under, shown.top(), x);
-                under = x + 1;
-                if let Some((top, bottom)) = extent.filter(|it| it.0 < floor) {
-                    tint(canvas, x, bottom >> 4, x + 1);
-                    paint_column(x, top, bottom, color, canvas);
-                }
-            }
-        }
-        tint(canvas, under, shown.top(), shown.right());
-    }
-
-    /// Hands `mark` a few rectangles that hold every pixel in which two series differ.
-    pub fn differences(
-        &self,
-        old: Series<'_>,
-        new: Series<'_>,
-        mut mark: impl FnMut(Rect) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (area, piece) = (self.area, self.area.size().width.div_ceil(PIECES) as i32);
-        let (old, new) = (&mut self.trace(old), &mut self.trace(new));
-        let (mut part, mut cut) = (None::<Rect>, area.left());
-        for x in area.left()..area.right() {
-            let (old, new) = (self.edges(old, x), self.edges(new, x));
-            let is_done = match self.chart.mode {
-                ChartMode::Scroll => x == cut,
-                ChartMode::Sweep => old == new,
+        let (shown, left, top, is_filled) = (
+            canvas.clip(),
+            self.area.left(),
+            self.area.top(),
+            self.chart.is_filled,
+        );
+        // Where the top edge of the line is when some of the line is in the strip.
+        let depths = (shown.top() - top - self.stroke) * PIXEL + 1..(shown.bottom() - top) * PIXEL;
+        let (mut column, end, mut is_in_strip) = (shown.left() - left, shown.right() - left, false);
+        while column < end && shown.height() > 0 {
+            let (mut next, is_above) = match is_in_strip {
+                true => (column, false),
+                false => self.trace.skip(column..end, &depths),
             };
-            if is_done {
-                part.take().map_or(Ok(()), &mut mark)?;
-                cut = x + piece;
+            let mut tinted = if is_above {
+                shown.top()
+            } else {
+                shown.bottom()
+            };
+            if next == column {
+                let Extent { top, bottom } = self.edges(column);
+                is_in_strip = top >> 4 < shown.bottom() && bottom >> 4 >= shown.top();
+                (next, tinted) = (column + 1, top.max(bottom) >> 4);
+                if is_filled {
+                    tint(left + column, tinted, left + next, color, canvas);
+                }
+                canvas.shade_column(left + column, top..bottom, color);
+            } else if is_filled {
+                tint(left + column, tinted, left + next, color, canvas);
             }
-            if let Some((top, bottom)) = joined(old, new).filter(|_| old != new) {
-                let bottom = match self.chart.is_filled && old.is_some() != new.is_some() {
-                    true => area.bottom(),
-                    false => (bottom + PIXEL - 1) >> 4,
-                };
-                let column = Rect::with_edges(x, top >> 4, x + 1, bottom);
-                part = Some(part.map_or(column, |part| part.envelope(column)));
+            column = next;
+        }
+    }
+
+    /// Hands `mark` a few rectangles that hold every pixel in which it differs from `old`.
+    pub fn differences(&mut self, old: &mut Self, mark: &mut dyn FnMut(Rect)) {
+        let (area, piece) = (self.area, self.area.size().width.div_ceil(PIECES) as i32);
+        let (mut start, mut end, mut rows) = (0, 0, Extent::NONE);
+        for column in 0..area.width() + 1 {
+            let (before, after) = (old.edges(column), self.edges(column));
+            let is_done = match self.chart.mode {
+                ChartMode::Scroll => column - start >= piece,
+                ChartMode::Sweep => before == after,
+            };
+            if is_done || column == area.width() {
+                let left = area.left();
+                mark(Rect::with_edges(
+                    left + start,
+                    rows.top >> 4,
+                    left + end,
+                    (rows.bottom + PIXEL - 1) >> 4,
+                ));
+                (start, rows) = (column, Extent::NONE);
+            }
+            if before != after {
+                (end, rows) = (column + 1, rows.joined(before).joined(after));
+                // The tint comes or goes with the line.
+                if self.chart.is_filled
+                    && (before.top > before.bottom) != (after.top > after.bottom)
+                {
+                    rows.bottom = area.bottom() * PIXEL;
+                }
+            } else if start == column {
+                start += 1;
             }
         }
-        part.map_or(Ok(()), mark)
     }
 
-    fn trace<'a>(&self, series: Series<'a>) -> Trace<'a> {
-        let rows = self.area.height() - self.stroke;
-        Trace::new(self.chart, series, self.area.width(), rows)
-    }
-
-    /// Has `trace` ready to give the [edges](Self::edges) of column `x`.
-    #[inline(never)]
-    fn seek(&self, trace: &mut Trace<'_>, x: i32) {
-        let column = x - self.area.left();
-        trace.before = (column > 0).then(|| trace.extent(column - 1)).flatten();
-    }
-
-    /// The edges of the line on the screen in column `x`, which follows the one last asked for.
-    #[inline(never)]
-    fn edges(&self, trace: &mut Trace<'_>, x: i32) -> Extent {
-        let own = trace.extent(x - self.area.left());
+    /// The edges of the line on the screen. It is quickest for the column after the last one.
+    fn edges(&mut self, column: i32) -> Extent {
         // A wide line takes in the column before, so that it is wide where it is steep too.
-        let wide = joined(own, core::mem::replace(&mut trace.before, own));
-        let (top, bottom) = if self.stroke > 1 { wide } else { own }?;
+        let before = match self.recent {
+            _ if column == 0 || self.stroke == 1 => Extent::NONE,
+            (recent, extent) if recent == column - 1 => extent,
+            _ => self.trace.extent(column - 1),
+        };
+        self.recent = (column, self.trace.extent(column));
+        let Extent { top, bottom } = self.recent.1.joined(before);
+        if top > bottom {
+            return Extent::NONE;
+        }
         // What the line climbs in a column already adds to its width. A peak keeps its pixel.
-        let spare = ((bottom - top) >> 2).min(PIXEL / 2 - 1);
-        let origin = self.area.top() * PIXEL;
-        Some((
-            origin + top + spare,
-            origin + bottom + self.stroke * PIXEL - spare,
-        ))
+        let (spare, origin) = (
+            ((bottom - top) >> 2).min(PIXEL / 2 - 1),
+            self.area.top() * PIXEL,
+        );
+        Extent {
+            top: origin + top + spare,
+            bottom: origin + bottom + self.stroke * PIXEL - spare,
+        }
     }
 }
 
-/// Where the lines are that divide `length` into `parts`.
-fn divisions(length: i32, parts: u8) -> impl Iterator<Item = i32> {
-    let step = (length.unsigned_abs() << 16).checked_div(parts.into());
-    (1..u32::from(parts)).map(move |index| ((index * step.unwrap_or(0) + 255) >> 16) as i32)
+fn tint(left: i32, top: i32, right: i32, color: Color, canvas: &mut Canvas<'_>) {
+    canvas.shade(
+        Rect::with_edges(left, top, right, canvas.clip().bottom()),
+        color,
+        TINT,
+    );
 }
 
-#[inline(never)]
-fn paint_rule(line: Rect, track: Option<Color>, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-    if let Some(track) = track {
+/// Clear of the round corners.
+fn plot_area(cx: &Context<'_>) -> Rect {
+    let margin = i32::from(cx.radius().div_ceil(3));
+    cx.inner_area()
+        .inset(margin, margin)
+        .intersection(cx.content_area())
+}
+
+pub(super) fn paint_grid(chart: &Chart, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    let area = plot_area(cx);
+    for (parts, is_level) in [(chart.columns, false), (chart.rows, true)] {
+        let upright = |area: Rect| if is_level { area.transposed() } else { area };
+        let step = (upright(area).size().width << 16)
+            .checked_div(parts.into())
+            .unwrap_or(0);
+        for index in 1..u32::from(parts) {
+            let (_, rest) = upright(area).split_left(((index * step + 255) >> 16) as i32);
+            paint_rule(upright(rest.split_left(1).0), cx, canvas);
+        }
+    }
+}
+
+/// Where a track cannot be seen, it is dotted.
+fn paint_rule(line: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+    if let Some(track) = track_color(cx) {
         return canvas.fill(line, track);
     }
     let shown = line.intersection(canvas.clip());
     for y in shown.top()..shown.bottom() {
-        let dots = (shown.left()..shown.right()).filter(|x| (x + y) & 3 == 0);
-        dots.for_each(|x| canvas.fill(Rect::new(x, y, 1, 1), cx.text_color()));
+        let mut x = shown.left() + (-(shown.left() + y) & 3);
+        while x < shown.right() {
+            canvas.fill(Rect::new(x, y, 1, 1), cx.text_color());
+            x += 4;
+        }
     }
-}
-
-#[inline(never)]
-fn tint_below(left: i32, top: i32, right: i32, color: Color, canvas: &mut Canvas<'_>) {
-    let bottom = canvas.clip().bottom();
-    if top < bottom {
-        canvas.shade(Rect::with_edges(left, top, right, bottom), color, TINT);
-    }
-}
-
-/// The two pixels at the ends are covered in part.
-fn paint_column(x: i32, top: i32, bottom: i32, color: Color, canvas: &mut Canvas<'_>) {
-    let (first, last) = (top >> 4, bottom >> 4);
-    // The two add up to one, so that on mono a level line is in one row or the other.
-    let level = |edge: i32| (edge & 15) as u8 * 16;
-    canvas.shade_edge(Rect::new(x, first, 1, 1), color, Opacity::new(!level(top)));
-    canvas.fill(Rect::with_edges(x, first + 1, x + 1, last), color);
-    canvas.shade_edge(Rect::new(x, last, 1, 1), color, Opacity::new(level(bottom)));
 }

@@ -2,20 +2,44 @@
 
 use core::ops::Range;
 
-use super::{Chart, ChartMode, Series};
+use super::{Chart, ChartMode};
+use crate::Series;
 
 /// The units of a pixel in a height.
 pub(super) const PIXEL: i32 = 16;
+
 /// The bits of a position that are a fraction of the way from one sample to the next.
 const FRACTION: u32 = 16;
 
-/// The highest and the lowest point of the line in a column, down from the top of the plot.
-pub(super) type Extent = Option<(i32, i32)>;
+/// The depth of a sample that is missing, which is below any plot.
+const MISSING: i32 = 1 << 28;
+
+/// The highest and the lowest point of the line in a column, in sixteenths of a pixel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Extent {
+    pub top: i32,
+    pub bottom: i32,
+}
+
+impl Extent {
+    /// Joining it to another changes nothing.
+    pub const NONE: Self = Self {
+        top: MISSING,
+        bottom: -MISSING,
+    };
+
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            top: self.top.min(other.top),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+}
 
 /// The line through a series. Its samples are in slots, counted from the left.
 pub(super) struct Trace<'a> {
-    chart: Chart,
-    series: Series<'a>,
+    chart: &'a Chart,
+    series: &'a Series<'a>,
     /// The last slot.
     last: u32,
     /// The age from which a sample is not shown.
@@ -23,63 +47,87 @@ pub(super) struct Trace<'a> {
     /// The way from one column to the next, as a position.
     step: u32,
     height: u32,
-    /// The height for each unit of a value, times 2 to the 15.
-    scale: Option<u32>,
-    /// The slot that was last looked at, with the heights there and in the next.
-    recent: (u32, Option<i32>, Option<i32>),
-    /// The extent of the column before the one that is plotted next.
-    pub before: Extent,
+    /// The height for each unit of a value, times 2 to the 15. It is 0 for a range of one value.
+    scale: u32,
+    /// The slot that was last looked at, and the depths there and in the next.
+    slot: u32,
+    depths: (i32, i32),
 }
 
 impl<'a> Trace<'a> {
     /// The line for `columns`, whose middle moves through `rows`.
-    pub fn new(chart: Chart, series: Series<'a>, columns: i32, rows: i32) -> Self {
+    pub fn new(chart: &'a Chart, series: &'a Series<'a>, columns: i32, rows: i32) -> Self {
         let last = series.capacity().saturating_sub(1) as u32;
         let gap = match chart.mode {
             ChartMode::Scroll => 0,
             ChartMode::Sweep => last.div_ceil(32),
         };
-        let height = (rows.clamp(0, 4095) * PIXEL) as u32;
-        let columns = columns.unsigned_abs();
-        let step = ((last << FRACTION) + columns).saturating_sub(1);
+        let (height, columns) = ((rows.clamp(0, 4095) * PIXEL) as u32, columns as u32);
         Self {
             chart,
             series,
             last,
             too_old: (last + 1 - gap) as usize,
-            step: step.checked_div(columns).unwrap_or(0),
+            step: ((last << FRACTION) + columns)
+                .wrapping_sub(1)
+                .checked_div(columns)
+                .unwrap_or(0),
             height,
-            scale: (height << 15).checked_div(chart.max.abs_diff(chart.min).into()),
-            recent: (u32::MAX - 1, None, None),
-            before: None,
+            scale: (height << 15)
+                .checked_div(chart.max.abs_diff(chart.min).into())
+                .unwrap_or(0),
+            slot: u32::MAX - 1,
+            depths: (MISSING, MISSING),
         }
     }
 
     /// Takes in the two edges of the column and every sample between them.
     pub fn extent(&mut self, column: i32) -> Extent {
-        let (mut position, end) = (self.edge(column), self.edge(column + 1));
-        let mut extent = None;
+        let (mut position, end, mut extent) =
+            (self.edge(column), self.edge(column + 1), Extent::NONE);
         loop {
-            extent = joined(extent, self.at(position).map(|y| (y, y)));
+            let (slot, way) = (position >> FRACTION, i32::from(position as u16));
+            if slot != self.slot {
+                let from = if slot == self.slot + 1 {
+                    self.depths.1
+                } else {
+                    self.depth(slot)
+                };
+                (self.slot, self.depths) = (slot, (from, self.depth((slot + 1).min(self.last))));
+            }
+            let (from, to) = self.depths;
+            if from != MISSING && (to != MISSING || way == 0) {
+                let y = from + (((to - from) * (way >> 2)) >> (FRACTION - 2));
+                extent = extent.joined(Extent { top: y, bottom: y });
+            }
             if position >= end {
                 return extent;
             }
-            position = (((position >> FRACTION) + 1) << FRACTION).min(end);
+            position = ((slot + 1) << FRACTION).min(end);
         }
     }
 
-    /// An extent around those of several columns, which is quick to find, and whether all have one.
-    pub fn survey(&self, columns: Range<i32>) -> (Extent, bool) {
-        let end = self.edge(columns.end).div_ceil(1 << FRACTION) + 1;
-        let (mut least, mut most, mut is_whole) = (i16::MAX, i16::MIN, true);
-        for slot in self.edge(columns.start) >> FRACTION..end {
-            match self.value(slot) {
-                Some(value) => (least, most) = (least.min(value), most.max(value)),
-                None => is_whole = false,
+    /// The first of `columns` in which the line may reach `depths`, which is quick to find, and
+    /// whether it is above those until there.
+    pub fn skip(&self, columns: Range<i32>, depths: &Range<i32>) -> (i32, bool) {
+        let (mut slot, end) = (
+            self.edge(columns.start - 1) >> FRACTION,
+            self.edge(columns.end),
+        );
+        let is_above = self.depth(slot) < depths.start;
+        loop {
+            let depth = self.depth(slot);
+            if is_above && depth >= depths.start || !is_above && depth < depths.end {
+                let column = (slot.saturating_sub(1) << FRACTION)
+                    .checked_div(self.step)
+                    .unwrap_or(0);
+                return (columns.start.max(column as i32), is_above);
             }
+            if slot << FRACTION >= end {
+                return (columns.end, is_above);
+            }
+            slot += 1;
         }
-        let extent = (least <= most).then(|| (self.depth(most), self.depth(least)));
-        (extent, is_whole)
     }
 
     /// The position of the left edge of a column.
@@ -87,44 +135,20 @@ impl<'a> Trace<'a> {
         (column.max(0) as u32 * self.step).min(self.last << FRACTION)
     }
 
-    fn at(&mut self, position: u32) -> Option<i32> {
-        let (slot, way) = (position >> FRACTION, position as u16);
-        if slot != self.recent.0 {
-            let sample = |slot| self.value(slot).map(|value| self.depth(value));
-            let from = match slot == self.recent.0 + 1 {
-                true => self.recent.2,
-                false => sample(slot),
-            };
-            self.recent = (slot, from, sample((slot + 1).min(self.last)));
-        }
-        let (_, from, to) = self.recent;
-        match way {
-            0 => from,
-            _ => Some(from? + (((to? - from?) * i32::from(way >> 2)) >> (FRACTION - 2))),
-        }
-    }
-
-    #[inline(always)]
-    fn value(&self, slot: u32) -> Option<i16> {
-        let age = match self.chart.mode {
+    /// How far down from the top the sample in a slot is.
+    fn depth(&self, slot: u32) -> i32 {
+        let Chart { min, max, mode, .. } = *self.chart;
+        let age = match mode {
             ChartMode::Scroll => (self.last - slot) as usize,
             ChartMode::Sweep => self.series.mirror(slot as usize),
         };
-        self.series.by_age(age).filter(|_| age < self.too_old)
-    }
-
-    /// How far down from the top a value is.
-    fn depth(&self, value: i16) -> i32 {
-        let Chart { min, max, .. } = self.chart;
-        let below = u32::from(max.abs_diff(value.min(max).max(min)));
-        let scaled = self.scale.map(|scale| (below * scale + (1 << 14)) >> 15);
-        scaled.unwrap_or(self.height >> 5 << 4) as i32
-    }
-}
-
-pub(super) fn joined(one: Extent, other: Extent) -> Extent {
-    match (one, other) {
-        (Some(one), Some(other)) => Some((one.0.min(other.0), one.1.max(other.1))),
-        _ => one.or(other),
+        match self.series.by_age(age).filter(|_| age < self.too_old) {
+            None => MISSING,
+            Some(_) if min == max => (self.height >> 5 << 4) as i32,
+            Some(value) => {
+                let below = (i32::from(max) - i32::from(value.max(min))).max(0) as u32;
+                ((below * self.scale + (1 << 14)) >> 15) as i32
+            }
+        }
     }
 }

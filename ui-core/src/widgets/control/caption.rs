@@ -1,6 +1,6 @@
 //! A text in place of the value of a stepper, whose own state has no room for one.
 
-use super::{Row, Stepper};
+use super::{Stepper, Widths};
 use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget, WithText};
 use crate::{Anchor, Choice, Color, Element, Error, Handle, Length::Fill, NumberField};
@@ -17,25 +17,34 @@ impl Blank {
         (self != Self::NONE).then_some(self.0.into())
     }
 
+    /// Its own widths, or else those of the value.
+    pub fn or(self, widths: Widths) -> Widths {
+        self.width().map_or(widths, |width| Widths {
+            value: width,
+            with_unit: width,
+        })
+    }
+
     /// The stepper's flow. A caption is as wide as its content, and as high as all of it.
-    #[inline(never)]
-    pub fn flow(self, row: Row, cx: &Context<'_>) -> Flow {
-        let [left, _, right, _] = cx.text_padding().edges();
+    pub fn flow(self, widths: Widths, cx: &Context<'_>) -> Flow {
+        let (area, [left, _, right, _]) = (
+            Stepper::area(widths.with_unit, cx),
+            cx.text_padding().edges(),
+        );
         match self {
-            Self::NONE => row.flow(cx),
+            Self::NONE => area.flow(cx),
             _ => Flow::FREE.padding(Padding::new(left, 0, right, 0)),
         }
     }
 
     /// What that has not made room for.
-    #[inline(never)]
-    pub fn measure(self, row: Row, cx: &Context<'_>) -> Size {
-        let ([_, top, _, bottom], size) = (cx.text_padding().edges(), row.measure(cx));
-        match self {
-            Self::NONE => size,
-            _ => Size::new(
-                row.0 as u32,
-                size.height + u32::from(top) + u32::from(bottom),
+    pub fn measure(self, cx: &Context<'_>) -> Size {
+        let ([_, top, _, bottom], line) = (cx.text_padding().edges(), cx.line_height() as u32);
+        match self.width() {
+            None => Size::new(0, line),
+            Some(width) => Size::new(
+                Stepper::area(width, cx).0 as u32,
+                line + u32::from(top) + u32::from(bottom),
             ),
         }
     }
@@ -69,7 +78,7 @@ impl Caption {
         };
         let needed = cx.line(Anchor::Left).bounds().width();
         let room = ui.widget(this)?.room.max(needed).max(1);
-        let (control, blank) = (Stepper::row(room, &outer).0, Blank(room as u16));
+        let (control, blank) = (Stepper::area(room, &outer).0, Blank(room as u16));
         *ui.edit(this)? = Self { room, control };
         match ui.find_as::<NumberField>(stepper) {
             Ok(field) => ui.edit(field)?.blank = blank,

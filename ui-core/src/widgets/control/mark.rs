@@ -1,4 +1,4 @@
-//! Small signs, each in the middle of an area, for text that is `line` high. Their slopes are all
+//! Small signs, each in the middle of an area, for text that is `line` high. The slopes are all
 //! of 45 degrees, which are crisp without blending.
 
 use super::Pens;
@@ -26,7 +26,7 @@ fn columns(
     rows: &dyn Fn(i32) -> (i32, i32),
 ) {
     let shape = area.place(Anchor::Center, count, height);
-    if shape.overlaps(canvas.clip()) {
+    if canvas.needs(shape) {
         for column in 0..count {
             let (top, bottom) = rows(column);
             let (x, y) = (shape.left() + column, shape.top() + top);
@@ -36,7 +36,7 @@ fn columns(
 }
 
 /// A triangle that points to the right, or else to the left.
-pub fn arrow(area: Rect, line: i32, is_right: bool, pens: Pens, canvas: &mut Canvas<'_>) {
+pub fn arrow(area: Rect, line: i32, is_right: bool, pens: &Pens, canvas: &mut Canvas<'_>) {
     let width = (line + 6) >> 2;
     let height = 2 * width - 1;
     columns(area, (width, height), pens.ink, canvas, &|column| {
@@ -46,11 +46,14 @@ pub fn arrow(area: Rect, line: i32, is_right: bool, pens: Pens, canvas: &mut Can
 }
 
 /// A key with a plus, or else with a minus. Without the key, that would pass for a number's sign.
-pub fn key(area: Rect, line: i32, is_plus: bool, pens: Pens, canvas: &mut Canvas<'_>) {
+pub fn key(area: Rect, line: i32, is_plus: bool, pens: &Pens, canvas: &mut Canvas<'_>) {
     let (arm, stroke) = ((line + 2) / 5, stroke(line + 3));
     let side = 2 * arm + stroke;
     let outer = side + 2 * ((line + 3) >> 3);
     let key = area.place(Anchor::Center, outer, outer);
+    if !canvas.needs(key) {
+        return;
+    }
     canvas.fill_rounded(key, (line / 5) as u8, pens.ink);
     columns(
         key,
@@ -75,7 +78,7 @@ pub fn tick(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
 }
 
 /// The label of a backspace key: a tag that points left, with a cross cut out.
-pub fn backspace(area: Rect, line: i32, pens: Pens, canvas: &mut Canvas<'_>) {
+pub fn backspace(area: Rect, line: i32, pens: &Pens, canvas: &mut Canvas<'_>) {
     let half = (line + 3) >> 2;
     let (width, height) = (3 * half, 2 * half + 1);
     columns(area, (width, height), pens.ink, canvas, &|column| {
@@ -100,4 +103,22 @@ pub fn space(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
         let is_side = column < stroke || column >= width - stroke;
         (if is_side { half } else { foot - stroke }, foot)
     });
+}
+
+/// A switch that fills `track`, which is twice as wide as it is high.
+pub fn switch(track: Rect, line: i32, is_on: bool, pens: &Pens, canvas: &mut Canvas<'_>) {
+    let side = track.height();
+    let (end, margin, color) = if is_on {
+        canvas.fill_smooth(track, u8::MAX, pens.accent);
+        (Anchor::Right, (side + 4) >> 3, pens.paper)
+    } else {
+        let soft = pens.soft();
+        canvas.outline_smooth(track, u8::MAX, stroke(line) as u8, soft);
+        (Anchor::Left, side >> 2, soft)
+    };
+    canvas.fill_smooth(
+        track.place(end, side, side).inset(margin, margin),
+        u8::MAX,
+        color,
+    );
 }

@@ -1,7 +1,6 @@
-use super::stepped;
-use crate::font::Line;
+use super::{Ways, stepped};
+use crate::Labels;
 use crate::widget::{Context, Response, Step};
-use crate::{Anchor, Labels, Rect};
 
 /// A list of texts, of which one is selected unless it is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +21,12 @@ impl Options {
     }
 
     /// How many there are, of which no more count than could be laid out.
-    pub fn count(self) -> i32 {
+    pub fn count(&self) -> i32 {
         self.labels.len().min(i16::MAX as usize) as i32
     }
 
     /// The index of the last one, or 0.
-    pub fn last(self) -> i32 {
+    pub fn last(&self) -> i32 {
         (self.count() - 1).max(0)
     }
 
@@ -43,23 +42,26 @@ impl Options {
     }
 
     /// Whether there is one before the selected one, and whether after.
-    pub fn ways(self) -> [bool; 2] {
-        [self.selected > 0, self.selected < self.last()]
+    pub fn ways(&self) -> Ways {
+        Ways {
+            down: self.selected > 0,
+            up: self.selected < self.last(),
+        }
     }
 
-    pub fn line<'a>(self, index: i32, within: Rect, at: Anchor, cx: &'a Context<'_>) -> Line<'a> {
-        let label = self.labels.get(index as usize);
-        let text = label.map_or("", |label| cx.translate(label));
-        Line::new(text, cx.font(), within, at)
+    /// Beyond the options, it is empty.
+    pub fn text(&self, index: i32, cx: &Context<'_>) -> &'static str {
+        self.labels
+            .get(index as usize)
+            .map_or("", |label| cx.translate(label))
     }
 
-    pub fn width_of(self, index: i32, cx: &Context<'_>) -> i32 {
-        let line = self.line(index, Rect::EMPTY, Anchor::Left, cx);
-        line.bounds().width()
+    pub fn width_of(&self, index: i32, cx: &Context<'_>) -> i32 {
+        cx.width_of(self.text(index, cx))
     }
 
-    pub fn widest(self, cx: &Context<'_>) -> i32 {
-        (0..=self.last()).fold(0, |widest, index| widest.max(self.width_of(index, cx)))
+    pub fn widest(&self, cx: &Context<'_>) -> i32 {
+        (0..self.count()).fold(0, |widest, index| widest.max(self.width_of(index, cx)))
     }
 }
 
@@ -96,7 +98,7 @@ macro_rules! selection {
 
         impl Element<$widget> {
             /// Selects the one at `index`, or else the last.
-            #[inline(always)]
+            #[inline]
             pub fn selected(self, index: usize) -> Self {
                 self.with(|widget| widget.set_selected(index))
             }

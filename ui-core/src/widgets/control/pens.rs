@@ -1,5 +1,5 @@
 use crate::widget::{Canvas, Context};
-use crate::{Color, Opacity, Rect};
+use crate::{Color, Opacity, Rect, Row};
 
 /// The colours of a widget that shows the focus on one of its parts.
 #[derive(Clone, Copy)]
@@ -53,6 +53,33 @@ impl Pens {
         Self::new(highlight.other_text, highlight.fill, cx)
     }
 
+    /// For the signs in a row of a list.
+    pub fn of_row(row: &Row<'_>) -> Self {
+        let (cx, pens) = (row.context(), Self::beside_highlight(row.context()));
+        if row.is_selected() && cx.is_focused() {
+            pens.highlighted(cx).inverted()
+        } else {
+            pens
+        }
+    }
+
+    fn highlighted(&self, cx: &Context<'_>) -> Self {
+        Self {
+            paper: cx.theme().resolve(Highlight::of(cx).text),
+            ..*self
+        }
+    }
+
+    /// The pens for what goes on the accent.
+    const fn inverted(&self) -> Self {
+        Self {
+            paper: self.accent,
+            ink: self.paper,
+            accent: self.paper,
+        }
+    }
+
+    #[inline(never)]
     fn new(text: Color, accent: Color, cx: &Context<'_>) -> Self {
         let fixed = |color| cx.theme().resolve(color);
         let (ink, mut paper) = (fixed(text), fixed(cx.fill_color()));
@@ -67,12 +94,12 @@ impl Pens {
     }
 
     /// For what is off or empty. A mono panel shows it as ink.
-    pub fn soft(self) -> Color {
+    pub fn soft(&self) -> Color {
         self.paper.mix(self.ink, Opacity::percent(65))
     }
 
     /// The ink, or for what cannot be used now a trace of it, which a mono panel does not show.
-    pub fn ink_if(self, is_usable: bool) -> Color {
+    pub fn ink_if(&self, is_usable: bool) -> Color {
         match is_usable {
             true => self.ink,
             false => self.paper.mix(self.ink, Opacity::percent(25)),
@@ -81,19 +108,14 @@ impl Pens {
 
     /// Fills `area` with the accent, and returns the pens for what goes on that.
     #[inline(never)]
-    pub fn invert(self, area: Rect, radius: u8, canvas: &mut Canvas<'_>) -> Self {
+    pub fn invert(&self, area: Rect, radius: u8, canvas: &mut Canvas<'_>) -> Self {
         canvas.fill_rounded(area, radius, self.accent);
-        Self {
-            paper: self.accent,
-            ink: self.paper,
-            accent: self.paper,
-        }
+        self.inverted()
     }
 
     /// The same for the part of a widget that shows the focus, where the rest does not.
     #[inline(never)]
-    pub fn highlight(self, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Self {
-        let paper = cx.theme().resolve(Highlight::of(cx).text);
-        Self { paper, ..self }.invert(area, cx.radius(), canvas)
+    pub fn highlight(&self, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Self {
+        self.highlighted(cx).invert(area, cx.radius(), canvas)
     }
 }

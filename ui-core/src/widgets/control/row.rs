@@ -1,8 +1,9 @@
 //! Settings rows: a label at the left, and a control at the right.
 
 use super::Pens;
+use crate::font::Line;
 use crate::widget::{Canvas, Context, Flow, Widget};
-use crate::{Anchor, Element, Error, Handle, Label, Length, Padding, Rect, Size, Text, Ui};
+use crate::{Anchor, Color, Element, Error, Handle, Label, Length, Rect, Text, Ui};
 
 impl Ui {
     /// Adds a settings row: `control` as wide as its parent, with `label` at its left.
@@ -22,7 +23,6 @@ impl Ui {
     /// ui.add(Toggle::new("Eco").width(Fill).parent(page))?;
     /// # Ok::<(), ui_core::Error>(())
     /// ```
-    #[inline(always)]
     pub fn add_row<W: Widget>(
         &mut self,
         label: impl Into<Label>,
@@ -49,37 +49,31 @@ pub fn label_of(ui: &Ui, control: Handle) -> Option<Handle> {
     Some(ui.get(control).ok()?.children().next()?.handle())
 }
 
-/// Whether a control has a label that is not hidden.
-pub fn has_label(ui: &Ui, control: Handle) -> bool {
-    label_of(ui, control).is_some_and(|label| ui.get(label).is_ok_and(|it| !it.is_hidden()))
+/// Paints the label of a row, as far as it keeps clear of the `sign` at the right.
+pub fn paint_label(
+    label: Line<'_>,
+    sign: Rect,
+    color: Color,
+    cx: &Context<'_>,
+    canvas: &mut Canvas<'_>,
+) {
+    let room = sign.left() - (cx.line_height() >> 1) - cx.area().left();
+    label.paint(color, &mut canvas.clipped_to(cx.area().split_left(room).0));
 }
 
 /// A control that takes this many pixels at the right of its element, and leaves the rest to a label.
 #[derive(Clone, Copy)]
-pub struct Row(pub i32);
+pub struct ControlArea(pub i32);
 
-impl Row {
+impl ControlArea {
     #[inline(never)]
     pub fn control(self, cx: &Context<'_>) -> Rect {
         cx.content_area().split_right(self.0).0
     }
 
-    /// Has the control count as padding, so that a label comes beside it and not over it.
+    /// Has a label come beside the control, and not over it.
     pub fn flow(self, cx: &Context<'_>) -> Flow {
-        let [left, top, right, bottom] = cx.text_padding().edges();
-        let right = right + self.padded(cx);
-        Flow::FREE.padding(Padding::new(left, top, right, bottom))
-    }
-
-    /// What [`flow`](Self::flow) has not made room for.
-    pub fn measure(self, cx: &Context<'_>) -> Size {
-        let rest = self.0 - i32::from(self.padded(cx));
-        Size::new(rest as u32, cx.font().height().into())
-    }
-
-    fn padded(self, cx: &Context<'_>) -> u8 {
-        let [_, _, right, _] = cx.text_padding().edges();
-        self.0.min((u8::MAX - right).into()) as u8
+        Flow::beside(self.0).padding(cx.text_padding())
     }
 
     /// `control` and half of the padding around it.

@@ -1,56 +1,72 @@
-use super::ends::{Ends, Sign};
-use super::{Row, line_height};
-use crate::widget::{Canvas, Context};
-use crate::{Anchor, Color, Point, Rect};
+//! A value between two ends that step it, at the right of a row.
 
-/// A value between two ends that step it, at the right of a [`Row`].
+use super::ControlArea;
+use super::ends::{Ends, Sign, Ways};
+use crate::widget::{Canvas, Context};
+use crate::{Color, Rect};
+
+/// Where the parts of a [`Choice`](crate::Choice) or a [`NumberField`](crate::NumberField) are.
 pub struct Stepper {
     control: Rect,
     pub ends: Ends,
+    /// The room of the value.
     pub value: Rect,
+    /// What is left after that, which is cut off first.
+    pub unit: Rect,
+}
+
+/// The widths that a value and its unit need.
+#[derive(Clone, Copy)]
+pub struct Widths {
+    pub value: i32,
+    pub with_unit: i32,
 }
 
 impl Stepper {
-    #[inline(never)]
-    pub fn row(value_width: i32, cx: &Context<'_>) -> Row {
-        Row(value_width + 2 * ((line_height(cx) * 5) >> 2))
+    pub fn area(width: i32, cx: &Context<'_>) -> ControlArea {
+        ControlArea(width + 2 * ((cx.line_height() * 5) >> 2))
     }
 
     /// Where there is too little room, the ends give theirs up first.
-    pub fn new(value_width: i32, cx: &Context<'_>) -> Self {
-        let control = Self::row(value_width, cx).control(cx);
-        let (ends, value) = Ends::split(control, (control.width() - value_width) >> 1);
+    pub fn new(widths: Widths, cx: &Context<'_>) -> Self {
+        let control = Self::area(widths.with_unit, cx).control(cx);
+        let (ends, between) = Ends::split(control, (control.width() - widths.with_unit) >> 1);
+        let (value, unit) = between.split_left(widths.value);
         Self {
             control,
             ends,
             value,
+            unit,
         }
     }
 
-    /// Whether any of one can be in the strip, which is quicker to tell than its width.
-    pub fn reaches(canvas: &Canvas<'_>, cx: &Context<'_>) -> bool {
-        let (content, clip) = (cx.content_area(), canvas.clip());
-        let rows = content.envelope(content.place(Anchor::Center, 0, line_height(cx)));
-        cx.is_editing() || (rows.top() < clip.bottom() && clip.top() < rows.bottom())
+    /// What one is cut off at. It is quicker to find than its width, so most strips need no more.
+pub fn bounds(cx: &Context<'_>) -> Rect {
+        let content = cx.content_area();
+        match cx.is_editing() {
+            true => cx.area(),
+            // Where the element is too low, the line sticks out of the content.
+            false => content.inset(0, (content.height() - cx.line_height()).min(0)),
+        }
     }
 
     /// Paints all but the value, and returns the colour for that.
     pub fn paint(
         &self,
         sign: Sign,
-        ways: [bool; 2],
+        ways: Ways,
         cx: &Context<'_>,
         canvas: &mut Canvas<'_>,
     ) -> Color {
-        let pens = Row::pens(self.control, cx, canvas);
+        let pens = &ControlArea::pens(self.control, cx, canvas);
         self.ends.paint(sign, ways, pens, cx, canvas);
         pens.ink
     }
 
-    /// Whether a finger means the upper end or the lower. Each has its half of the control, and the
-    /// width of a line beyond. On the label it means neither.
-    pub fn is_up_at(&self, at: Point, cx: &Context<'_>) -> Option<bool> {
+    /// Whether a finger in column `x` means the upper end or the lower. Each has its half of the
+    /// control, and the width of a line beyond. On the label it means neither.
+    pub fn is_up_at(&self, x: i32, cx: &Context<'_>) -> Option<bool> {
         let (left, right) = (self.control.left(), self.control.right());
-        (at.x >= left - line_height(cx)).then_some(2 * at.x >= left + right)
+        (x >= left - cx.line_height()).then_some(2 * x >= left + right)
     }
 }

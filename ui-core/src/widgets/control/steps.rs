@@ -1,6 +1,9 @@
 use core::ops::RangeInclusive;
 
+use super::Ways;
+use crate::Key;
 use crate::widget::Step;
+use crate::widgets::ratio::narrowed;
 
 /// How often a held key repeats before its steps grow.
 const REPEATS_PER_GEAR: u8 = 8;
@@ -33,22 +36,28 @@ impl Steps {
         self.min..=self.max
     }
 
-    pub fn limit(self, value: i32) -> i32 {
+    pub fn limit(&self, value: i32) -> i32 {
         value.min(self.max).max(self.min)
     }
 
     /// Whether `value` can go down, and whether up.
-    pub fn ways(self, value: i32) -> [bool; 2] {
-        [value > self.min, value < self.max]
+    pub fn ways(self, value: i32) -> Ways {
+        Ways {
+            down: value > self.min,
+            up: value < self.max,
+        }
     }
 
-    pub fn after(self, value: i32, step: Step) -> i32 {
-        let distance = self.distance(value, step.is_up(), step.repeats());
-        step.apply(value, distance, self.range())
+    /// The value after a step. A lone button goes from the end to the start.
+    pub fn after(&self, value: i32, step: Step) -> i32 {
+        match step.key() == Key::Cycle && value >= self.max {
+            true => self.min,
+            false => self.next(value, step.is_up(), step.repeats()),
+        }
     }
 
     /// The same without a key.
-    pub fn next(self, value: i32, is_up: bool, repeats: u8) -> i32 {
+    pub fn next(&self, value: i32, is_up: bool, repeats: u8) -> i32 {
         let distance = self.distance(value, is_up, repeats);
         self.limit(match is_up {
             true => value.saturating_add_unsigned(distance),
@@ -57,17 +66,15 @@ impl Steps {
     }
 
     /// How many of `length` pixels come before `value`. In a range of one value, all do.
-    pub fn position(self, value: i32, length: i32) -> i32 {
-        // Sixteen bits are finer than any screen, and spare a 64-bit division.
-        let excess = (self.span() >> 16).checked_ilog2().map_or(0, |top| top + 1);
-        let (part, whole) = (value.abs_diff(self.min) >> excess, self.span() >> excess);
+    pub fn position(&self, value: i32, length: i32) -> i32 {
+        let (part, whole) = narrowed(value.abs_diff(self.min), self.span());
         (part * length as u32 + (whole >> 1))
             .checked_div(whole)
             .map_or(length, |position| position as i32)
     }
 
     /// The value nearest to `position` of `length` pixels.
-    pub fn at(self, position: i32, length: i32) -> i32 {
+    pub fn at(&self, position: i32, length: i32) -> i32 {
         if position >= length {
             return self.max;
         }
@@ -81,12 +88,12 @@ impl Steps {
         (self.min).wrapping_add_unsigned(if is_lower { below } else { above })
     }
 
-    fn span(self) -> u32 {
+    fn span(&self) -> u32 {
         self.max.abs_diff(self.min)
     }
 
     /// 1, 5, 10, 50, 100... steps as a key repeats, up to a sixteenth of the range.
-    fn stride(self, mut repeats: u8) -> u32 {
+    fn stride(&self, mut repeats: u8) -> u32 {
         let (mut stride, mut factor) = (self.size, 5);
         while repeats >= REPEATS_PER_GEAR && stride.saturating_mul(factor) <= self.span() >> 4 {
             (stride, factor) = (stride * factor, 7 - factor);
@@ -96,7 +103,7 @@ impl Steps {
     }
 
     /// How far it is to the next multiple of the stride. Where the steps miss zero, so do these.
-    fn distance(self, value: i32, is_up: bool, repeats: u8) -> u32 {
+    fn distance(&self, value: i32, is_up: bool, repeats: u8) -> u32 {
         let beyond = |value: i32, size: u32| value.checked_rem_euclid(size as i32).unwrap_or(0);
         let stride = self.stride(repeats);
         let past = beyond(beyond(value, stride) - beyond(self.min, self.size), stride) as u32;

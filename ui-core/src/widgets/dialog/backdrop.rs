@@ -28,7 +28,7 @@ impl Widget for Backdrop {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         match canvas.can_blend() {
-            true => canvas.shade(cx.area(), Color::BLACK, Opacity::percent(55)),
+            true => canvas.shade_edge(cx.area(), Color::BLACK, Opacity::percent(55)),
             false => canvas.fill(cx.area(), Color::BACKGROUND),
         }
     }

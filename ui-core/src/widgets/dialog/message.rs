@@ -2,7 +2,7 @@
 
 use super::{Dialog, spacing};
 use crate::widget::Response;
-use crate::{Anchor, Button, Element, Error, Handle, Label, Length, Panel, Scroll, Text, Ui};
+use crate::{Anchor, Button, Element, Error, Handle, Info, Label, Length, Panel, Scroll, Text, Ui};
 
 impl Ui {
     /// Adds a dialog with a message over a row of buttons, of which the first has the focus. The
@@ -37,18 +37,21 @@ fn add_message(
 /// Pages a message that has not been read to its end. A lone button could not otherwise: it goes
 /// round the answers, so its click is never left over for the scroll.
 pub fn read_on(ui: &mut Ui, dialog: Handle<Dialog>) -> Result<Response, Error> {
-    let unread = ui.get(dialog)?.children().find_map(|child| {
-        let page = ui.find_as::<Scroll>(child.handle()).ok()?;
-        let scroll = ui.widget(page).ok()?;
-        let has_controls =
-            (ui.elements()).any(|it| it.is_focusable() && child.contains(it.handle()));
-        let is_unread = child.is_visible() && scroll.position() < scroll.max_position();
-        let next = scroll.position() + (child.rect().height() >> 1).max(1);
-        (is_unread && !has_controls).then_some((page, next))
+    let unread = ui.get(dialog)?.children().find_map(|page| {
+        let scroll = page.widget::<Scroll>()?;
+        let is_unread = scroll.position() < scroll.max_position()
+            && page.is_visible()
+            && !page.descendants().any(Info::is_focusable);
+        is_unread.then(|| {
+            (
+                page.handle(),
+                scroll.position() + (page.rect().height() >> 1).max(1),
+            )
+        })
     });
     let Some((page, next)) = unread else {
         return Ok(Response::Ignored);
     };
-    ui.edit(page)?.set_position(next);
+    ui.edit(ui.find_as::<Scroll>(page)?)?.set_position(next);
     Ok(Response::Handled)
 }

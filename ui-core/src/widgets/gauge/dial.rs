@@ -1,7 +1,7 @@
 //! The parts of a gauge, in the measures of its element.
 
 use super::{Indicator, Scale};
-use crate::shape::{Arc, Segment};
+use crate::shape::{Arc, Segment, Shape};
 use crate::widget::{Canvas, Changes, Context};
 use crate::widgets::track::track_color;
 use crate::{Anchor, Angle, Color, Rect};
@@ -39,7 +39,7 @@ impl Dial {
 
     /// `reach` is the angle from the start to the value.
     pub fn paint(&self, reach: Angle, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let Scale { start, sweep, .. } = self.scale;
+        let (start, sweep) = (self.scale.start(), self.scale.sweep());
         let marks = match cx.is_enabled() && !cx.is_focused() {
             true => Color::MUTED,
             false => cx.text_color(),
@@ -69,16 +69,17 @@ impl Dial {
     }
 
     pub fn mark(&self, old: Angle, new: Angle, changes: &mut Changes<'_>) {
-        let (swept, old, new) = (self.arc(old, new), self.needle(old), self.needle(new));
-        match self.scale.indicator {
-            Indicator::Both => changes.mark_shapes(&[&old, &new, &swept]),
-            Indicator::Arc => changes.mark_shapes(&[&swept]),
-            Indicator::Needle => changes.mark_shapes(&[&old, &new]),
-        }
+        let shapes: [&dyn Shape; 3] = [&self.needle(old), &self.needle(new), &self.arc(old, new)];
+        let (needles, arc) = shapes.split_at(2);
+        changes.mark_shapes(match self.scale.indicator {
+            Indicator::Both => &shapes,
+            Indicator::Arc => arc,
+            Indicator::Needle => needles,
+        });
     }
 
     fn paint_ticks(&self, color: Color, canvas: &mut Canvas<'_>) {
-        let Scale { start, sweep, .. } = self.scale;
+        let (start, sweep) = (self.scale.start(), self.scale.sweep());
         let ticks = u32::from(self.scale.ticks);
         // The two ends of a full turn are one place.
         let steps = ticks.saturating_sub((sweep != Angle::FULL).into());
@@ -103,12 +104,12 @@ impl Dial {
     }
 
     fn arc(&self, from: Angle, to: Angle) -> Arc {
-        Arc::new(self.face, self.scale.start + from, to - from, self.band)
+        Arc::new(self.face, self.scale.start() + from, to - from, self.band)
     }
 
     fn needle(&self, reach: Angle) -> Segment {
         let stroke = width((self.radius >> 4) + 1);
         let radii = 0..self.inside() - i32::from(stroke >> 1);
-        Segment::radial(self.face, self.scale.start + reach, radii, stroke)
+        Segment::radial(self.face, self.scale.start() + reach, radii, stroke)
     }
 }

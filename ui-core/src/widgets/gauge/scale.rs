@@ -18,8 +18,9 @@ pub enum Indicator {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Scale {
-    pub start: Angle,
-    pub sweep: Angle,
+    /// In degrees, as is the sweep.
+    pub start: u16,
+    pub sweep: u16,
     pub thickness: u8,
     pub ticks: u8,
     pub indicator: Indicator,
@@ -27,16 +28,24 @@ pub(super) struct Scale {
 
 impl Scale {
     pub const DEFAULT: Self = Self {
-        start: Angle::degrees(225),
-        sweep: Angle::degrees(270),
+        start: 225,
+        sweep: 270,
         thickness: 16,
         ticks: 0,
         indicator: Indicator::Both,
     };
 
+    pub const fn start(self) -> Angle {
+        Angle::degrees(self.start as i32)
+    }
+
+    pub const fn sweep(self) -> Angle {
+        Angle::degrees(self.sweep as i32)
+    }
+
     pub const fn to_word(self) -> u32 {
-        self.start.to_degrees() as u32
-            | (self.sweep.to_degrees() as u32) << 9
+        self.start as u32
+            | (self.sweep as u32) << 9
             | (self.thickness as u32) << 18
             | (self.ticks as u32) << 25
             | (self.indicator as u32) << 30
@@ -44,8 +53,8 @@ impl Scale {
 
     pub const fn from_word(word: u32) -> Self {
         Self {
-            start: Angle::degrees(word as i32 & 511),
-            sweep: Angle::degrees((word >> 9) as i32 & 511),
+            start: word as u16 & 511,
+            sweep: (word >> 9) as u16 & 511,
             thickness: (word >> 18) as u8 & 127,
             ticks: (word >> 25) as u8 & 31,
             indicator: match word >> 30 {

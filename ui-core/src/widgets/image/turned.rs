@@ -23,7 +23,7 @@ pub struct TurnedImage {
 
 impl Element<Image> {
     /// Turns the picture clockwise.
-    #[inline(always)]
+    #[inline]
     pub fn turned(self, turn: Turn) -> Element<TurnedImage> {
         self.map(|image| TurnedImage {
             image,
@@ -33,7 +33,7 @@ impl Element<Image> {
     }
 
     /// Magnifies the picture. 0 counts as 1.
-    #[inline(always)]
+    #[inline]
     pub fn zoomed(self, zoom: u8) -> Element<TurnedImage> {
         self.turned(Turn::None).zoomed(zoom)
     }
@@ -41,7 +41,7 @@ impl Element<Image> {
 
 impl Element<TurnedImage> {
     /// Magnifies the picture. 0 counts as 1.
-    #[inline(always)]
+    #[inline]
     pub fn zoomed(self, zoom: u8) -> Self {
         self.with(|image| image.set_zoom(zoom))
     }

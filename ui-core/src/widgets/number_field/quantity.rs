@@ -99,7 +99,7 @@ impl Quantity {
 
     /// A width that holds any of its numbers, whichever digit the font makes widest.
     pub(super) fn number_width(&self, font: &dyn Font) -> i32 {
-        let digit = (b'0'..=b'9').fold(0, |widest, it| font.advance(it.into()).max(widest));
+        let digit = (b'0'..b':').fold(0, |widest, it| font.advance(it.into()).max(widest));
         let advance_if = |is_shown, sign| i32::from(is_shown) * i32::from(font.advance(sign));
         let width = |value: i32| {
             let digits = count_digits(value).max(self.digits.max(1) + self.decimals);

@@ -49,7 +49,7 @@ impl Grid {
 
     pub fn row_height(cx: &Context<'_>) -> i32 {
         let [_, top, _, bottom] = cx.text_padding().edges();
-        (i32::from(top) + i32::from(cx.font().height()) + i32::from(bottom)).clamp(1, MAX_HEIGHT)
+        (i32::from(top) + cx.line_height() + i32::from(bottom)).clamp(1, MAX_HEIGHT)
     }
 
     /// The room on each side, which keeps the rows off a border and its corners.

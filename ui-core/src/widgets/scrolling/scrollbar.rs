@@ -1,100 +1,99 @@
 //! The bar that says how much there is, and which part is shown.
 
-use super::{Axis, Stretch};
+use super::Axis;
 use crate::widget::{Canvas, Changes, Context};
+use crate::widgets::ratio::narrowed;
 use crate::{Color, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scrollbar {
-    axis: Axis,
     /// Empty if all of the content is shown.
-    track: Rect,
-    /// Counted from the start of the track.
-    thumb: Stretch,
+    pub track: Rect,
+    thumb: Rect,
+    axis: Axis,
     radius: u8,
 }
 
 impl Scrollbar {
     /// The room that it takes at the right or the bottom, with its margins.
     pub fn lane(cx: &Context<'_>) -> u8 {
-        let (thickness, margin) = measures(cx);
-        thickness + 2 * margin
+        (thickness(cx) + (thickness(cx) & !1)) as u8
     }
 
     /// The bar of `view`, which can scroll by `reach` pixels and has by `position`.
     pub fn new(cx: &Context<'_>, axis: Axis, view: Rect, position: i32, reach: i32) -> Self {
-        let (thickness, margin) = measures(cx);
-        let within = view.inset(margin.into(), margin.into());
-        let track = match axis {
-            _ if reach <= 0 => Rect::EMPTY,
-            Axis::Vertical => within.split_right(thickness.into()).0,
-            Axis::Horizontal => within.split_bottom(thickness.into()).0,
+        let (thickness, view) = (thickness(cx), axis.upright(view));
+        let track = match reach {
+            ..=0 => Rect::EMPTY,
+            _ => {
+                view.inset(thickness >> 1, thickness >> 1)
+                    .split_right(thickness)
+                    .0
+            }
         };
-        let length_of = |area| axis.stretch_of(area).len() as u32;
-        let (room, shown, mut whole) = (length_of(track), length_of(view), reach.max(0) as u32);
-        let length = (room * shown).checked_div(shown + whole).unwrap_or(0);
-        let length = length.max(4 * u32::from(thickness)).min(room);
-
-        // Sixteen bits are finer than any screen, and spare a 64-bit division.
-        let mut part = (position as u32).min(whole);
-        while whole > u32::from(u16::MAX) {
-            (part, whole) = (part >> 1, whole >> 1);
-        }
+        let (room, shown, whole) = (
+            track.height() as u32,
+            view.height() as u32,
+            reach.max(0) as u32,
+        );
+        let length = (room * shown)
+            .checked_div(shown + whole)
+            .unwrap_or(0)
+            .max(4 * thickness as u32)
+            .min(room);
+        let (part, whole) = narrowed((position as u32).min(whole), whole);
         let start = ((room - length) * part).checked_div(whole).unwrap_or(0);
+        let thumb = track.split_top(start as i32).1.split_top(length as i32).0;
         Self {
+            track: axis.upright(track),
+            thumb: axis.upright(thumb),
             axis,
-            track,
-            thumb: Stretch::new(start as i32, (start + length) as i32),
-            radius: cx.radius().min((thickness - 1) / 2),
+            radius: cx.radius().min((thickness as u8 - 1) / 2),
         }
-    }
-
-    pub const fn track(&self) -> Rect {
-        self.track
     }
 
     pub fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         if self.track.overlaps(canvas.clip()) {
-            let color = match cx.is_enabled() {
-                true => Color::MUTED,
-                false => Color::DISABLED,
-            };
             canvas.fill_rounded(self.track, self.radius, Color::TRACK);
-            canvas.fill_rounded(self.part(self.thumb), self.radius, color);
+            canvas.fill_rounded(
+                self.thumb,
+                self.radius,
+                if cx.is_enabled() {
+                    Color::MUTED
+                } else {
+                    Color::DISABLED
+                },
+            );
         }
     }
 
     /// Marks the two ends of a thumb that has moved.
     pub fn mark_changes(&self, before: &Self, changes: &mut Changes<'_>) {
-        if self.track != before.track {
-            changes.mark(self.track);
-            changes.mark(before.track);
-            return;
-        }
-        let (new, old, radius) = (self.thumb, before.thumb, i32::from(self.radius));
-        if new.start != old.start {
-            let first = if new.start < old.start { new } else { old };
-            let end = (new.start.max(old.start) + radius).min(first.end);
-            changes.mark(self.part(Stretch::new(first.start, end)));
-        }
-        if new.end != old.end {
-            let last = if new.end > old.end { new } else { old };
-            let start = (new.end.min(old.end) - radius).max(last.start);
-            changes.mark(self.part(Stretch::new(start, last.end)));
-        }
+        self.mark_beyond(before, changes);
+        before.mark_beyond(self, changes);
     }
 
-    fn part(&self, Stretch { start, end }: Stretch) -> Rect {
-        match self.axis {
-            Axis::Vertical => self.track.split_top(end).0.split_top(start).1,
-            Axis::Horizontal => self.track.split_left(end).0.split_left(start).1,
+    /// Marks what it paints and `other` does not.
+    fn mark_beyond(&self, other: &Self, changes: &mut Changes<'_>) {
+        if self.track != other.track {
+            return changes.mark(self.track);
+        }
+        let (own, other, radius) = (
+            self.axis.upright(self.thumb),
+            self.axis.upright(other.thumb),
+            i32::from(self.radius),
+        );
+        let (above, below) = (other.top() - own.top(), own.bottom() - other.bottom());
+        if above > 0 {
+            changes.mark(self.axis.upright(own.split_top(above + radius).0));
+        }
+        if below > 0 {
+            changes.mark(self.axis.upright(own.split_bottom(below + radius).0));
         }
     }
 }
 
-/// The thickness, and the margin on each side.
-#[inline(never)]
-fn measures(cx: &Context<'_>) -> (u8, u8) {
-    let thickness = (cx.font().height() / 4).max(2);
-    (thickness, thickness / 2)
+/// Each side has a margin of half of this.
+fn thickness(cx: &Context<'_>) -> i32 {
+    (cx.line_height() >> 2).max(2)
 }

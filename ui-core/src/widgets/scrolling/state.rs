@@ -36,13 +36,13 @@ enum Motion {
 /// What decides the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FollowMode {
-    /// The focus or the selection.
+    /// The focus or the selection does.
     Following,
-    /// Keys have paged away from that.
+    /// Keys have paged away from the focus, to read what takes none.
     Reading,
-    /// A finger or the app has.
+    /// A finger or the app has set the position, which stays until the next key.
     Free,
-    /// The app has, since the last layout, which outranks a move of the focus.
+    /// The app set the position since the last layout, so do not scroll to the focus.
     Pinned,
 }
 

@@ -20,7 +20,7 @@ pub struct CutText {
 
 impl Element<Text> {
     /// Ends the text in an ellipsis where it is too long.
-    #[inline(always)]
+    #[inline]
     pub fn ellipsis(self) -> Element<CutText> {
         self.map(|text| CutText { text })
     }
@@ -36,6 +36,7 @@ impl CutText {
 
 impl Widget for CutText {
     type State = WithText;
+    const MOVABLE: bool = true;
 
     fn pack(self) -> WithText {
         self.text.pack()

@@ -39,7 +39,7 @@ const STOPPED: u32 = 1 << 31;
 
 impl Element<Text> {
     /// Lets the text run through the element where it is too long.
-    #[inline(always)]
+    #[inline]
     pub fn marquee(self) -> Element<Marquee> {
         self.map(|text| Marquee {
             text,
@@ -60,7 +60,7 @@ fn stride(cx: &Context<'_>) -> u32 {
 /// The pixels from the text to its repetition, if it does not fit.
 fn lap(cx: &Context<'_>) -> Option<u32> {
     let width = cx.line(Anchor::Left).size().width;
-    let gap = 2 * u32::from(cx.font().height());
+    let gap = 2 * (cx.line_height() as u32);
     (width > cx.content_area().size().width).then_some(width + gap)
 }
 

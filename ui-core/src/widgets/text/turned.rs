@@ -26,7 +26,7 @@ pub struct TurnedText {
 
 impl Element<Text> {
     /// Turns the text clockwise.
-    #[inline(always)]
+    #[inline]
     pub fn turned(self, turn: Turn) -> Element<TurnedText> {
         self.map(|text| TurnedText { text, turn })
     }

@@ -3,7 +3,7 @@ use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Size};
 
 /// A text in as many lines as its width needs, from [`Text::new(..).wrap()`](Element::wrap). A
-/// change repaints only the characters that differ, unless it resizes the element.
+/// change repaints only the characters that differ.
 ///
 /// It breaks at spaces, after hyphens, at `\n` and `\r\n`, beside CJK characters, and inside a word
 /// that is longer than a line, but not at a no-break space. Give it a width: one that fits is that of
@@ -26,7 +26,7 @@ pub struct WrappedText {
 
 impl Element<Text> {
     /// Breaks the text into lines.
-    #[inline(always)]
+    #[inline]
     pub fn wrap(self) -> Element<WrappedText> {
         self.map(|Text { align }| WrappedText { align })
     }
@@ -36,6 +36,7 @@ aligned!(WrappedText, align);
 
 impl Widget for WrappedText {
     type State = WithText;
+    const MOVABLE: bool = true;
 
     fn pack(self) -> WithText {
         Text { align: self.align }.pack()

@@ -2,7 +2,7 @@
 
 use super::keys::{Cap, Keys};
 use crate::widget::{Cue, Response, Step};
-use crate::widgets::control::{has_label, label_of};
+use crate::widgets::control::label_of;
 use crate::{Error, Handle, Input, Key, Pool, Ui};
 
 pub const MAX_LEN: u8 = 64;
@@ -88,7 +88,7 @@ impl Entry {
 
     fn follow_mode(&mut self, ui: &mut Ui, this: Handle, is_editing: bool) -> Result<(), Error> {
         if !self.is_open {
-            self.has_label = has_label(ui, this);
+            self.has_label = ui.get(this)?.context().is_some_and(|cx| cx.has_label());
         }
         if self.is_open != is_editing {
             (self.is_open, self.after_cursor) = (is_editing, 0);

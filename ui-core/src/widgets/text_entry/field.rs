@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use crate::font::{Font, Line};
 use crate::widget::{Canvas, Changes, Context};
-use crate::widgets::control::{Pens, line_height, mark};
+use crate::widgets::control::{Pens, mark};
 use crate::{Anchor, Color, Point, Rect};
 
 /// A font in which every character is a dot.
@@ -98,7 +98,7 @@ impl<'a> Field<'a> {
 
     /// What stands for an empty text outside edit mode.
     fn dash(&self) -> Rect {
-        let line = line_height(self.cx);
+        let line = self.cx.line_height();
         if !self.cursor.is_empty() || !self.cx.text().is_empty() {
             return Rect::EMPTY;
         }

@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::field::Field;
 use super::keys::{Cap, PINNED};
 use crate::widget::{Canvas, Changes, Context, Gesture, Phase, Response};
-use crate::widgets::control::{Pens, Row, line_height, mark};
+use crate::widgets::control::{ControlArea, Pens, mark};
 use crate::{Anchor, Point, Rect, Size};
 
 /// The most characters that an entry asks room for.
@@ -47,7 +47,7 @@ impl View {
 #[inline(never)]
 fn pitch(cx: &Context<'_>) -> i32 {
     let [_, top, ..] = cx.text_padding().edges();
-    line_height(cx) + i32::from(top)
+    cx.line_height() + i32::from(top)
 }
 
 /// It rounds towards zero, and is 0 for a `size` of 0.
@@ -57,24 +57,24 @@ fn times(length: i32, size: i32) -> i32 {
 
 impl Entry {
     /// The field as it is beside a label.
-    pub fn row(&self, cx: &Context<'_>) -> Row {
+    pub fn row(&self, cx: &Context<'_>) -> ControlArea {
         let cells = i32::from(self.max_len.min(FIELD_CELLS));
-        Row(cells * i32::from(cx.font().advance('0')) + mark::stroke(line_height(cx)))
+        ControlArea(cells * i32::from(cx.font().advance('0')) + mark::stroke(cx.line_height()))
     }
 
     pub fn measure(&self, cx: &Context<'_>) -> Size {
-        self.row(cx).measure(cx) + Size::new((FIT_KEYS * pitch(cx)) as u32, 0)
+        Size::new((FIT_KEYS * pitch(cx)) as u32, cx.line_height() as u32)
     }
 
     fn view(&self, cx: &Context<'_>) -> View {
         let (content, row, pitch) = (cx.content_area(), self.row(cx), pitch(cx));
-        let (outer, paged) = (Row::surround(content, cx), self.keys.paged());
+        let (outer, paged) = (ControlArea::surround(content, cx), self.keys.paged());
         let overhang = outer.right() - content.right();
         let beside = |field: i32| outer.width() - 2 * overhang - row.0.min(field);
         // In a narrow row, the field and the keys both give a little.
-        let least = (FIT_KEYS * line_height(cx)).min(beside(content.width() / 3));
+        let least = (FIT_KEYS * cx.line_height()).min(beside(content.width() / 3));
         let room = beside(content.width() * 2 / 5).max(least);
-        let pitch = pitch.min((room / FIT_KEYS).max(line_height(cx)));
+        let pitch = pitch.min((room / FIT_KEYS).max(cx.line_height()));
         let page_len = (times(room, pitch) - PINNED).min(paged).max(1);
         let width = i32::from(self.is_open) * (page_len + PINNED) * pitch;
         let (strip, rest) = outer.split_right(width);
@@ -113,7 +113,7 @@ impl Entry {
         cx: &Context<'_>,
         canvas: &mut Canvas<'_>,
     ) {
-        let (font, line) = (cx.font(), line_height(cx));
+        let (font, line) = (cx.font(), cx.line_height());
         let pens = match index == self.keys.picked() {
             true => {
                 // Where the keys are only a line high, a margin below would cut off descenders.
@@ -132,8 +132,8 @@ impl Entry {
                 let cell = key.place(Anchor::Center, i32::from(font.advance(character)) - 1, line);
                 font.paint(character, cell.top_left(), ink, canvas);
             }
-            Cap::Arrow(is_right) => mark::arrow(key, line, is_right, pens, canvas),
-            Cap::Delete => mark::backspace(key, line, pens, canvas),
+            Cap::Arrow(is_right) => mark::arrow(key, line, is_right, &pens, canvas),
+            Cap::Delete => mark::backspace(key, line, &pens, canvas),
             Cap::Done => mark::tick(key, line + (line >> 2), ink, canvas),
         }
     }

@@ -1,102 +1,135 @@
 //! Where a text may go on in the next line.
 
-use embedded_graphics::geometry::Point;
+use super::{FAR, Line, before_rest};
 
-use super::{FAR, Font, Line, before_rest};
-use crate::base::Color;
-use crate::graphics::Canvas;
+bitflags::bitflags! {
+    /// What a character means for a break beside it.
+    #[derive(Clone, Copy)]
+    struct Class: u8 {
+        /// It is left out at the end of a line.
+        const SPACE = 1 << 0;
+        /// No break comes on either side of it.
+        const GLUE = 1 << 1;
+        /// A break may follow it.
+        const BREAKS = 1 << 2;
+        /// An ideograph, a kana, a Hangul syllable or a full-width form: a break may come on either side.
+        const CJK = 1 << 3;
+        /// It stays with the CJK character after it.
+        const OPENS = 1 << 4;
+        /// It stays with the CJK character before it.
+        const CLOSES = 1 << 5;
+    }
+}
+
+/// The characters from a code point to that many after it.
+struct Range(u16, u16, Class);
+
+const fn one(character: char, class: Class) -> Range {
+    Range(character as u16, 0, class)
+}
+
+const fn all(first: char, last: char, class: Class) -> Range {
+    Range(first as u16, last as u16 - first as u16, class)
+}
+
+/// A character has the classes of all the ranges that it is in.
+const CLASSES: &[Range] = &[
+    one('\t', Class::SPACE),
+    one('\r', Class::SPACE),
+    one(' ', Class::SPACE),
+    one('!', Class::CLOSES),
+    one('(', Class::OPENS),
+    one(')', Class::CLOSES),
+    one(',', Class::CLOSES),
+    one('-', Class::BREAKS),
+    one('.', Class::CLOSES),
+    all(':', ';', Class::CLOSES),
+    one('?', Class::CLOSES),
+    one('\u{A0}', Class::GLUE),
+    one('‐', Class::BREAKS),
+    all('–', '—', Class::BREAKS),
+    one('\u{202F}', Class::GLUE),
+    all('\u{2E80}', '\u{9FFF}', Class::CJK),
+    all('、', '。', Class::CLOSES),
+    one('ー', Class::CLOSES),
+    all('\u{AC00}', '\u{D7AF}', Class::CJK),
+    all('\u{F900}', '\u{FAFF}', Class::CJK),
+    all('\u{FF00}', '\u{FF9F}', Class::CJK),
+];
+
+impl Class {
+    fn of(character: char) -> Self {
+        let (code, class) = match character as u32 {
+            _ if character.is_ascii_alphabetic() => return Self::empty(),
+            0x2_0000..=0x3_FFFF => return Self::CJK,
+            // The brackets from `《` to `】` come in pairs.
+            code @ 0x300A..=0x3011 => {
+                return Self::CJK
+                    | if code % 2 == 0 {
+                        Self::OPENS
+                    } else {
+                        Self::CLOSES
+                    };
+            }
+            // Full-width punctuation opens and closes as its ASCII twin does.
+            code @ 0xFF01..=0xFF1F if !matches!(character, '－' | '．') => {
+                (code - 0xFEE0, Self::CJK)
+            }
+            code => (code, Self::empty()),
+        };
+        let holds =
+            |Range(first, more, _): &&Range| code.wrapping_sub((*first).into()) <= (*more).into();
+        CLASSES
+            .iter()
+            .filter(holds)
+            .fold(class, |class, range| class | range.2)
+    }
+
+    fn may_break_before(self, next: Self) -> bool {
+        self.contains(Self::BREAKS)
+            || (self | next).contains(Self::CJK)
+                && !self.contains(Self::OPENS)
+                && !next.contains(Self::CLOSES)
+    }
+}
 
 impl<'a> Line<'a> {
     /// Takes off what goes into the first line, and returns it without the spaces at its end. That
     /// is at least one character, however little room there is.
     pub(super) fn take_line(&mut self) -> &'a [u8] {
-        let (text, mut cursor) = (self.text, Self { x: 0, ..*self });
+        let (text, left) = (self.text, core::mem::take(&mut self.x));
         // A break is what follows the last glyph of this line, and the start of the next line.
-        let (mut natural, mut forced) = (None, None);
-        let (mut after_glyph, mut previous) = (text, '\n');
+        let (mut chosen, mut is_natural) = (None, false);
+        let (mut after_glyph, mut previous) = (text, Class::SPACE);
         let (end, rest) = loop {
-            let here = cursor.text;
-            let character = match cursor.next_character() {
-                None | Some('\n') => break (after_glyph, cursor.text),
+            let here = self.text;
+            let character = match self.next_character() {
+                None | Some('\n') => break (after_glyph, self.text),
                 Some(character) => character,
             };
-            cursor.x = cursor.x.min(FAR);
-            if is_space(character) {
-                previous = ' ';
+            self.x = self.x.min(FAR);
+            let class = Class::of(character);
+            if class.contains(Class::SPACE) {
+                previous = Class::SPACE | Class::BREAKS;
                 continue;
             }
-            if after_glyph.len() < text.len() && !is_glue(previous) && !is_glue(character) {
-                forced = Some((after_glyph, here));
-                if may_break(previous, character) {
-                    natural = forced;
+            if after_glyph.len() < text.len() && !(previous | class).contains(Class::GLUE) {
+                let may_break = previous.may_break_before(class);
+                if may_break || !is_natural {
+                    (chosen, is_natural) = (Some((after_glyph, here)), may_break);
                 }
             }
-            if cursor.x > self.room && here.len() < text.len() {
-                break natural.or(forced).unwrap_or((after_glyph, here));
+            if self.x > self.room && here.len() < text.len() {
+                break chosen.unwrap_or((after_glyph, here));
             }
-            after_glyph = cursor.text;
-            previous = match (previous, character) {
-                // A sign stays with its number.
-                (' ' | '\n', '-') => '+',
-                _ => character,
+            after_glyph = self.text;
+            // A sign stays with its number.
+            previous = match character == '-' && previous.contains(Class::SPACE) {
+                true => Class::empty(),
+                false => class,
             };
         };
-        self.text = rest;
+        (self.text, self.x) = (rest, left);
         before_rest(text, end)
-    }
-}
-
-fn is_space(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '\r')
-}
-
-/// The no-break spaces.
-fn is_glue(character: char) -> bool {
-    matches!(character, '\u{A0}' | '\u{202F}')
-}
-
-fn may_break(previous: char, next: char) -> bool {
-    let opens = matches!(previous, '(' | '（' | '「' | '『' | '《' | '【');
-    let closes = matches!(
-        next,
-        '!' | ')' | ',' | '.' | ':' | ';' | '?' | '、' | '。' | 'ー'
-    ) || matches!(
-        next,
-        '！' | '）' | '，' | '：' | '；' | '？' | '」' | '』' | '》' | '】'
-    );
-    matches!(previous, ' ' | '-' | '‐' | '–' | '—')
-        || (is_cjk(previous) || is_cjk(next)) && !opens && !closes
-}
-
-/// Ideographs, kana, Hangul syllables and the full-width forms.
-fn is_cjk(character: char) -> bool {
-    matches!(
-        u32::from(character),
-        0x2E80..=0x9FFF | 0xAC00..=0xD7AF | 0xF900..=0xFAFF | 0xFF00..=0xFF9F | 0x2_0000..=0x3_FFFF
-    )
-}
-
-/// A font in which every kind of space is the plain one, since small fonts lack the others.
-#[derive(Clone, Copy)]
-pub(super) struct Spaced<'a>(pub &'a dyn Font);
-
-fn plain(character: char) -> char {
-    match is_space(character) || is_glue(character) {
-        true => ' ',
-        false => character,
-    }
-}
-
-impl Font for Spaced<'_> {
-    fn height(&self) -> u8 {
-        self.0.height()
-    }
-
-    fn advance(&self, character: char) -> u8 {
-        self.0.advance(plain(character))
-    }
-
-    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
-        self.0.paint(plain(character), at, color, canvas);
     }
 }

@@ -5,14 +5,13 @@ use embedded_graphics::geometry::Point;
 use super::{Font, Line, before_rest};
 use crate::base::{Color, Rect, Side, Span};
 use crate::graphics::Canvas;
-use crate::widget::Changes;
 
 /// A [`Line`] that is no wider than its area, from [`Line::ellipsis`].
 #[derive(Clone, Copy, Debug)]
 pub struct CutLine<'a> {
     kept: Line<'a>,
-    /// Where the ellipsis is, if there is one.
-    ending: Option<Rect>,
+    /// Where the ellipsis is. Without one, it is empty.
+    ending: Rect,
 }
 
 impl<'a> Line<'a> {
@@ -41,7 +40,7 @@ impl<'a> Line<'a> {
     pub(super) fn uncut(self) -> CutLine<'a> {
         CutLine {
             kept: self,
-            ending: None,
+            ending: Rect::EMPTY,
         }
     }
 
@@ -64,10 +63,10 @@ impl<'a> Line<'a> {
         self.x = self.side.start(room, width + ending);
         self.side = Side::START;
         self.text = before_rest(self.text, dropped);
-        let x = Span::saturating(self.x + width, self.x + width + ending);
+
         CutLine {
             kept: self,
-            ending: Some(Rect { x, y: self.rows }),
+            ending: Rect::new(self.x + width, self.rows.start, ending, self.rows.len()),
         }
     }
 }
@@ -75,36 +74,41 @@ impl<'a> Line<'a> {
 impl CutLine<'_> {
     /// Whether it ends in an ellipsis.
     pub const fn is_cut(&self) -> bool {
-        self.ending.is_some()
+        !self.ending.is_empty()
     }
 
     /// The area of its cells together.
     pub fn bounds(&self) -> Rect {
         let kept = self.kept.bounds();
-        self.ending.map_or(kept, |ending| kept.envelope(ending))
+        if self.is_cut() {
+            kept.envelope(self.ending)
+        } else {
+            kept
+        }
     }
 
     /// Paints the glyphs that reach into the canvas.
     pub fn paint(&self, color: Color, canvas: &mut Canvas<'_>) {
         self.kept.paint(color, canvas);
-        if let Some(ending) = self.ending.filter(|it| it.overlaps(canvas.clip())) {
+        let (ending, canvas) = (self.ending, &mut canvas.clipped_to(self.ending));
+        if canvas.needs(ending) {
             let Ellipsis { dot, count, pitch } = Ellipsis::of(self.kept.font);
             let margin = (i32::from(self.kept.font.advance(dot)) - pitch) >> 1;
             for index in 0..count {
                 let at = Point::new(ending.left() + index * pitch - margin, ending.top());
-                let canvas = &mut canvas.clipped_to(ending);
+
                 self.kept.font.paint(dot, at, color, canvas);
             }
         }
     }
 
-    /// Marks the cells in which this line differs from `before`, which has the same font.
-    pub fn mark_changes(&self, before: &CutLine<'_>, changes: &mut Changes<'_>) {
+    /// Hands `mark` the cells in which this line differs from `before`, which has the same font.
+    pub(crate) fn compare(&self, before: &CutLine<'_>, mark: &mut dyn FnMut(Rect)) {
         if self.ending != before.ending {
-            changes.mark(before.ending.unwrap_or(Rect::EMPTY));
-            changes.mark(self.ending.unwrap_or(Rect::EMPTY));
+            mark(before.ending);
+            mark(self.ending);
         }
-        self.kept.mark_changes(before.kept, changes);
+        self.kept.compare(before.kept, mark);
     }
 }
 

@@ -4,41 +4,32 @@ use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use super::breaks::Spaced;
 use super::{CutLine, FAR, Font, Line};
 use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::graphics::Canvas;
-use crate::widget::Changes;
 
 /// A text that is broken into lines to fit an area, by the rules of
 /// [`WrappedText`](crate::WrappedText). It keeps no list of them: each call breaks it afresh.
 #[derive(Clone, Copy)]
 pub struct Paragraph<'a> {
-    /// UTF-8.
-    text: &'a [u8],
-    font: Spaced<'a>,
-    within: Rect,
-    across: Side,
+    /// All of the text as one line at the top.
+    whole: Line<'a>,
+    bottom: i32,
     down: Side,
 }
 
 impl<'a> Paragraph<'a> {
     /// Places the lines at `anchor` of `within`.
     pub fn new(text: &'a str, font: &'a dyn Font, within: Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(text.as_bytes(), font, within, anchor)
+        Self::of(Line::new(text, font, within, anchor), within, anchor)
     }
 
-    pub(crate) fn from_utf8(
-        text: &'a [u8],
-        font: &'a dyn Font,
-        within: Rect,
-        anchor: Anchor,
-    ) -> Self {
+    /// The text of a line that is placed at `anchor` of `within`.
+    pub(crate) fn of(mut whole: Line<'a>, within: Rect, anchor: Anchor) -> Self {
+        whole.rows = Span::new(within.top(), within.top() + whole.rows.len());
         Self {
-            text,
-            font: Spaced(font),
-            within,
-            across: anchor.side(Axis::X),
+            whole,
+            bottom: within.bottom(),
             down: anchor.side(Axis::Y),
         }
     }
@@ -46,7 +37,7 @@ impl<'a> Paragraph<'a> {
     /// The same text at `anchor` of another area.
     #[must_use]
     pub fn placed(self, within: Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(self.text, self.font.0, within, anchor)
+        Self::of(self.whole.placed(within, anchor), within, anchor)
     }
 
     pub(crate) fn at_top(mut self) -> Self {
@@ -57,18 +48,15 @@ impl<'a> Paragraph<'a> {
     /// The width at which it would break only at `\n`, and the height of all its lines at the width
     /// that it has.
     pub fn size(&self) -> Size {
-        let (mut rest, mut width) = (self.whole(), 0);
-        rest.room = FAR;
+        let (mut rest, mut width) = (
+            Line {
+                room: FAR,
+                ..self.whole
+            },
+            0,
+        );
         while !rest.text.is_empty() {
-            let text = rest.take_line();
-            width = width.max(
-                Line {
-                    text,
-                    ..self.whole()
-                }
-                .size()
-                .width,
-            );
+            width = width.max(rest.first_line().size().width);
         }
         Size::new(width, self.height_within(FAR) as u32)
     }
@@ -81,25 +69,17 @@ impl<'a> Paragraph<'a> {
         }
     }
 
-    /// Marks, line by line, the cells in which it differs from `before`, which has the same font.
-    pub fn mark_changes(&self, before: &Paragraph<'_>, changes: &mut Changes<'_>) {
+    /// Hands `mark`, line by line, the cells in which it differs from `before`, which has the same font.
+    pub(crate) fn compare(&self, before: &Paragraph<'_>, mark: &mut dyn FnMut(Rect)) {
         let (mut new, mut old) = (self.lines(), before.lines());
         while new.has_more() || old.has_more() {
-            new.take().mark_changes(&old.take(), changes);
+            new.take().compare(&old.take(), mark);
         }
-    }
-
-    /// All of the text as one line at the top.
-    fn whole(&self) -> Line<'_> {
-        let within = |axis| self.within.span(axis);
-        let mut line = Line::from_utf8(self.text, &self.font, within, Anchor::TopLeft);
-        line.side = self.across;
-        line
     }
 
     /// The height of the lines that fit into `limit`, or of the first.
     fn height_within(&self, limit: i32) -> i32 {
-        let mut rest = self.whole();
+        let mut rest = self.whole;
         let (line, mut height) = (rest.rows.len(), 0);
         loop {
             rest.take_line();
@@ -111,20 +91,22 @@ impl<'a> Paragraph<'a> {
     }
 
     fn lines(&self) -> Lines<'_> {
-        let mut rest = self.whole();
+        let mut rest = self.whole;
         if self.down != Side::START {
-            let height = self.height_within(self.within.height());
-            let top = self.down.start(self.within.y, height);
+            let within = Span::new(rest.rows.start, self.bottom);
+            let top = self.down.start(within, self.height_within(within.len()));
             rest.rows = Span::new(top, top + rest.rows.len());
         }
-        let bottom = self.within.bottom();
-        Lines { rest, bottom }
+        Lines {
+            rest,
+            bottom: self.bottom,
+        }
     }
 }
 
 impl fmt::Debug for Paragraph<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Paragraph({:?})", self.within)
+        write!(f, "Paragraph({:?})", self.whole)
     }
 }
 
@@ -142,13 +124,23 @@ impl<'a> Lines<'a> {
 
     /// The next line. After the last they are empty.
     fn take(&mut self) -> CutLine<'a> {
-        let text = self.rest.take_line();
-        let line = Line { text, ..self.rest };
-        self.rest.rows = Span::new(line.rows.end, line.rows.end + line.rows.len());
+        let line = self.rest.first_line();
         if self.has_more() && self.rest.rows.end > self.bottom {
             self.rest.text = &[];
             return line.cut();
         }
         line.uncut()
+    }
+}
+
+impl Line<'_> {
+    /// Takes off the first line, and moves down to the place of the next.
+    fn first_line(&mut self) -> Self {
+        let line = Self {
+            text: self.take_line(),
+            ..*self
+        };
+        self.rows = Span::new(line.rows.end, (line.rows.end + line.rows.len()).min(FAR));
+        line
     }
 }

@@ -1,140 +1,138 @@
 //! Painting an arc row by row. Squared distances spare its long edges any root or division.
 
-use super::{Arc, Field, PIXEL, Shape, Vector};
-use crate::base::{Color, Point, Span};
-use crate::graphics::Canvas;
-use crate::shape::{ERROR, coverage};
-
-/// How many pixels are worked out before they are painted.
-const BATCH: usize = 32;
+use super::{Arc, PIXEL, Vector};
+use crate::base::{Angle, Color, Opacity, Span};
+use crate::graphics::{Canvas, Disc, Pen, Ring};
+use crate::graphics::shape::coverage;
 
 /// The furthest outside the ring that a pixel is looked at.
 const MARGIN: i32 = 4 * PIXEL;
 
-/// The edge of a disc, across which the coverage is as good as linear in the squared distance.
-struct Edge {
-    /// The squared distance from which on nothing is covered.
-    clear: u32,
-    /// That up to which all is.
-    solid: u32,
-    /// Levels for each unit of squared distance, times 65,536.
-    slope: u32,
+/// One round end, from the middle of the arc's circle.
+struct End {
+    direction: Vector,
+    centre: Vector,
 }
 
-impl Edge {
-    fn new(radius: i32) -> Self {
-        let square = |length: i32| (length.max(0) as u32).pow(2);
-        let clear = square(radius + PIXEL / 2) * u32::from(radius > 0);
-        let solid = square(radius - PIXEL / 2);
-        let slope = (255_u32 << 16).checked_div(clear - solid).unwrap_or(0);
-        Self {
-            clear,
-            solid,
-            slope,
-        }
-    }
-
-    #[inline(always)]
-    fn level(&self, squared: u32) -> u8 {
-        match squared {
-            _ if squared >= self.clear => 0,
-            _ if squared <= self.solid => u8::MAX,
-            _ => (((self.clear - squared) * self.slope) >> 16) as u8,
-        }
-    }
+/// What painting needs of an arc, worked out once for a strip.
+struct Outline {
+    ring: Ring,
+    ends: [End; 2],
+    half_width: i32,
+    is_reflex: bool,
 }
 
 impl Arc {
     pub(super) fn paint_rows(&self, canvas: &mut Canvas<'_>, color: Color) {
-        let area = self.bounds().intersection(canvas.clip());
-        if area.is_empty() {
+        let area = self
+            .middle
+            .surroundings(self.radius + self.half_width)
+            .intersection(canvas.clip());
+        if area.is_empty() || self.half_width == 0 {
             return;
         }
-        let outer = Edge::new(self.radius + self.half_width);
-        let hole = Edge::new(self.radius - self.half_width);
-        let (axis, mut levels) = (self.middle.x >> 4, [0; BATCH]);
+        let Some(pen) = &mut canvas.pen(color) else {
+            return;
+        };
+        let (outline, axis) = (self.outline(), self.middle.x >> 4);
         for y in area.top()..area.bottom() {
             let height = (Vector::of_pixel(0, y) - self.middle)
                 .y
                 .unsigned_abs()
                 .pow(2);
-            let far = whole_pixels(outer.clear.saturating_sub(height)) + 2;
-            let near = whole_pixels(hole.solid.saturating_sub(height));
-            for side in [
-                Span::new(axis - far, axis - near),
-                Span::new(axis + near, axis + far),
-            ] {
-                let columns = side.intersection(area.x);
-                let mut x = columns.start;
-                while x < columns.end {
-                    let levels = levels.get_mut(..BATCH.min((columns.end - x) as usize));
-                    let (levels, at) = (levels.unwrap_or_default(), Point::new(x, y));
-                    if self.cover(at, levels, &outer, &hole) {
-                        canvas.shade_row(at, levels, color);
-                    }
-                    x += BATCH as i32;
-                }
+            let far = whole_pixels(outline.ring.outer.clear.saturating_sub(height)) + 2;
+            let near = whole_pixels(outline.ring.hole.solid.saturating_sub(height));
+            for start in [axis - far, axis + near] {
+                let columns = Span::new(start, start + far - near).intersection(area.x());
+                outline.paint_run(
+                    columns,
+                    y,
+                    Vector::of_pixel(columns.start, y) - self.middle,
+                    pen,
+                );
             }
         }
     }
 
-    /// The coverage of a run of pixels that lies in the ring or at its edges, unless it has none.
-    #[inline(never)]
-    fn cover(&self, at: Point, levels: &mut [u8], outer: &Edge, hole: &Edge) -> bool {
-        let (mut place, length) = (Vector::of_pixel(at.x, at.y), levels.len() as i32 * PIXEL);
-        let way = place - self.middle;
-        // Clear of the ends, what holds for one pixel of the run holds for all.
-        let meets_end = self.is_near_end(place, length, MARGIN);
-        if !meets_end && !self.spans(way) {
-            return false;
-        }
-        ring(way, levels, outer, hole);
-        if meets_end {
-            for (x, level) in (at.x..).zip(levels) {
-                if *level > 0 && !self.spans(place - self.middle) {
-                    *level = match self.is_near_end(place, 0, PIXEL / 2 + ERROR) {
-                        true => coverage(self.distance(x, at.y)).level(),
-                        false => 0,
-                    };
-                }
-                place.x += PIXEL;
+    fn outline(&self) -> Outline {
+        let end = |angle| {
+            let direction = Vector::towards(angle);
+            End {
+                direction,
+                centre: self.point(direction) - self.middle,
             }
-        }
-        true
-    }
-
-    /// Whether a level line from `start` comes within `margin` of the square around a round end.
-    #[inline(always)]
-    fn is_near_end(&self, start: Vector, length: i32, margin: i32) -> bool {
-        let reach = self.half_width + margin;
-        let is_near = |end: &Vector| {
-            (start.y - end.y).abs() < reach
-                && start.x - reach < end.x
-                && end.x < start.x + length + reach
         };
-        let [first, last] = &self.ends;
-        is_near(first) || is_near(last)
+        Outline {
+            ring: Ring {
+                outer: disc(self.radius + self.half_width),
+                hole: disc(self.radius - self.half_width),
+            },
+            ends: [end(self.start), end(self.start + self.sweep)],
+            half_width: self.half_width,
+            is_reflex: self.sweep > Angle::degrees(180),
+        }
     }
 }
 
-/// The coverage by the whole ring, from `way` off its middle to the right.
-#[inline(never)]
-fn ring(way: Vector, levels: &mut [u8], outer: &Edge, hole: &Edge) {
-    let mut squared = (way.x * way.x) as u32 + (way.y * way.y) as u32;
-    let mut growth = PIXEL * (2 * way.x + PIXEL);
-    let (least, solid) = (hole.clear, outer.solid.saturating_sub(hole.clear));
-    for level in levels {
-        *level = match squared.wrapping_sub(least) < solid {
-            true => u8::MAX,
-            false => outer.level(squared).min(!hole.level(squared)),
+impl Outline {
+    /// Paints columns that lie in the ring or at its edges. The first is `way` off the middle.
+    fn paint_run(&self, columns: Span, y: i32, mut way: Vector, pen: &mut Pen<'_>) {
+        let (reach, length) = (self.half_width + MARGIN, columns.len() * PIXEL);
+        let is_near = |End { centre, .. }: &End| {
+            (way.y - centre.y).abs() < reach
+                && way.x - reach < centre.x
+                && centre.x < way.x + length + reach
         };
-        squared = squared.wrapping_add_signed(growth);
-        growth += 2 * PIXEL * PIXEL;
+        // Clear of the ends, what holds for one pixel of the run holds for all.
+        let meets_end = self.ends.iter().any(is_near);
+        if !meets_end && !self.spans(way) {
+            return;
+        }
+        let (mut start, mut before) = (columns.start, Opacity::CLEAR);
+        for x in columns.start..columns.end {
+            let mut level = self
+                .ring
+                .coverage((way.x * way.x) as u32 + (way.y * way.y) as u32);
+            if meets_end && level != Opacity::CLEAR && !self.spans(way) {
+                let outside = |end: &End| (way - end.centre).outside_disc(self.half_width);
+                level = coverage(self.ends.iter().map(outside).fold(i32::MAX, i32::min));
+            }
+            if level != before {
+                pen.run(Span::new(start, x), y, before);
+                (start, before) = (x, level);
+            }
+            way.x += PIXEL;
+        }
+        pen.run(Span::new(start, columns.end), y, before);
+    }
+
+    /// Whether the arc passes that way from its middle.
+    fn spans(&self, way: Vector) -> bool {
+        let is_past = |End { direction, .. }: &End| direction.x * way.y >= direction.y * way.x;
+        let [first, last] = &self.ends;
+        match self.is_reflex {
+            true => is_past(first) || !is_past(last),
+            false => is_past(first) && !is_past(last),
+        }
+    }
+}
+
+fn disc(radius: i32) -> Disc {
+    let square = |length: i32| (length.max(0) as u32).pow(2);
+    let (solid, clear) = (
+        square(radius - PIXEL / 2),
+        square(radius + PIXEL / 2) * u32::from(radius > 0),
+    );
+    let slope = (255_u32 << 16).checked_div(clear - solid).unwrap_or(0);
+    Disc {
+        solid,
+        clear,
+        origin: clear.wrapping_mul(slope),
+        slope,
     }
 }
 
 /// The root of a squared length, rounded down to pixels.
-#[inline(never)]
 fn whole_pixels(squared: u32) -> i32 {
     let (squared, mut root) = (squared >> 8, 0_u32);
     let mut bit = if squared < 1 << 14 { 1 << 6 } else { 1 << 11 };

@@ -3,7 +3,7 @@
 use super::{Axis, Grid, Rows, Scrollbar};
 use crate::widget::{Canvas, Changes, Context};
 use crate::widgets::control::Highlight;
-use crate::{Color, Rect, Row};
+use crate::{Color, Point, Rect, Row};
 
 impl Rows {
     /// Has `fill` paint each row that reaches into the canvas. Unless `is_lit`, the selected one is
@@ -65,8 +65,12 @@ impl Rows {
     pub fn mark_changes(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         let (grid, old) = (Grid::new(cx, self.count), Grid::new(cx, before.count));
         (self.scrollbar(cx, &grid)).mark_changes(&before.scrollbar(cx, &old), changes);
-        if self.scrolling.position() != before.scrolling.position() || grid.area != old.area {
+        if grid.area != old.area {
             return changes.mark(grid.area.envelope(old.area));
+        }
+        let way = Axis::Vertical.way(before.scrolling.position(), self.scrolling.position());
+        if way != Point::zero() {
+            changes.scrolled(grid.area, way);
         }
         let mut mark = |first, last| {
             let rows = (self.rect_of(first, &grid)).envelope(self.rect_of(last, &grid));

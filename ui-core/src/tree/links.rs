@@ -2,19 +2,17 @@
 
 use core::cell::Cell;
 
-use crate::base::{Error, Id, Pool, Selector};
-use crate::pipeline::{Direction, Key};
-use crate::tree::{Flags, Node, Occupancy, Slot, Tree};
-use crate::ui::{Ui, Usage};
+use crate::base::{Direction, Key, Slot};
+use crate::tree::{Node, Occupancy, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Link {
-    from: Slot,
-    direction: Direction,
+    pub(crate) from: Slot,
+    pub(crate) direction: Direction,
     // Not an enum, whose tag would make a link half as large again.
-    is_by_name: bool,
+    pub(crate) is_by_name: bool,
     /// The hash of a name, or the number of a slot.
-    to: u32,
+    pub(crate) to: u32,
 }
 
 impl Link {
@@ -25,17 +23,17 @@ impl Link {
         to: 0,
     };
 
-    fn target<'a>(self, tree: &Tree<'a>) -> Option<&'a Node> {
+    pub(crate) fn target<'a>(self, tree: &Tree<'a>) -> Option<&'a Node> {
         match self.is_by_name {
-            true => tree.nodes.iter().find(|node| self.arrives_at(node, tree)),
+            true => tree.element(tree.index_entry(self.to).get()),
             false => tree.element(Slot::from_number(self.to as u16)),
         }
     }
 
-    fn arrives_at(self, node: &Node, tree: &Tree<'_>) -> bool {
+    fn arrives_at(self, node: &Node) -> bool {
         match self.is_by_name {
             true => node.id.get().to_hash() == self.to,
-            false => u32::from(tree.slot_of(node).number()) == self.to,
+            false => u32::from(node.slot.get().number()) == self.to,
         }
     }
 }
@@ -61,7 +59,7 @@ static HOOKS: Hooks = Hooks {
 /// The state of the pool of links. They are at its front.
 pub(crate) struct Links {
     hooks: Option<&'static Hooks>,
-    occupancy: Occupancy,
+    pub occupancy: Occupancy,
 }
 
 impl Links {
@@ -71,86 +69,11 @@ impl Links {
             occupancy: Occupancy::new(),
         }
     }
-}
 
-impl Ui {
-    /// Makes `to` the neighbour of `from` in `direction`, and `from` that of `to` the other way,
-    /// unless `to` has a link of its own that way.
-    ///
-    /// If `to` is a name, its element may be added later, or removed and added again. The link goes
-    /// when `from` does. A link from an element to itself stops the focus there.
-    pub fn link(
-        &mut self,
-        from: impl Into<Selector>,
-        direction: Direction,
-        to: impl Into<Selector>,
-    ) -> Result<(), Error> {
-        self.add_link(from.into(), direction, to.into())
-    }
-
-    /// Drops the link that was set from `from` in `direction`, if there is one, and its reverse.
-    pub fn unlink(&mut self, from: impl Into<Selector>, direction: Direction) -> Result<(), Error> {
-        self.tree()
-            .remove_link(self.get(from)?.handle().slot, direction);
-        Ok(())
-    }
-
-    /// The target of the link that was set from `from` in `direction`, if there is one.
-    pub fn linked(
-        &self,
-        from: impl Into<Selector>,
-        direction: Direction,
-    ) -> Result<Option<Selector>, Error> {
-        let (tree, from) = (self.tree(), self.get(from)?.handle().slot);
-        let mut links = tree.links_in_use().iter().map(Cell::get);
-        let link = links.find(|link| link.from == from && link.direction == direction);
-        Ok(
-            link.and_then(|link| match (link.is_by_name, link.target(&tree)) {
-                (true, Some(target)) => Some(target.id.get().into()),
-                (true, None) => Some(Id::from_hash(link.to).into()),
-                (false, target) => Some(tree.handle(target?).into()),
-            }),
-        )
-    }
-
-    pub(crate) fn link_usage(&self) -> Usage {
-        self.root.links.occupancy.usage(self.pools.links().len())
-    }
-
-    fn add_link(
-        &mut self,
-        from: Selector,
-        direction: Direction,
-        to: Selector,
-    ) -> Result<(), Error> {
-        let tree = self.tree();
-        let focusable = |selector| {
-            let node = tree.resolve(selector)?;
-            let slot = node.has(Flags::FOCUSABLE).then(|| tree.slot_of(node));
-            slot.ok_or(Error::NotFocusable)
-        };
-        let from = focusable(from)?;
-        let is_by_name = to.slot == Slot::SCREEN && to.key != Id::NONE.to_hash();
-        let to = match focusable(to) {
-            Ok(_) | Err(Error::NotFound(_)) if is_by_name => to.key,
-            slot => slot?.number().into(),
-        };
-
-        // A link that replaces another takes its room, so only a call that removed none can fail.
-        tree.remove_link(from, direction);
-        let place = self
-            .pools
-            .links()
-            .get(usize::from(self.root.links.occupancy.used()));
-        place.ok_or(Error::Full(Pool::Links))?.set(Link {
-            from,
-            direction,
-            is_by_name,
-            to,
-        });
-        self.root.links.occupancy.take(1);
-        self.root.links.hooks = Some(&HOOKS);
-        Ok(())
+    /// Counts a link that has been put into the pool.
+    pub fn take_one(&mut self) {
+        self.occupancy.take(1);
+        self.hooks = Some(&HOOKS);
     }
 }
 
@@ -163,16 +86,16 @@ impl<'a> Tree<'a> {
     }
 
     /// Where links lead from `from`, over any element that cannot have the focus now.
-    pub(super) fn follow_links(&self, from: &'a Node, key: Key) -> Option<&'a Node> {
+    pub(crate) fn follow_links(&self, from: &'a Node, key: Key) -> Option<&'a Node> {
         (self.root.links.hooks?.follow)(self, from, key)
     }
 
-    fn links_in_use(&self) -> &'a [Cell<Link>] {
+    pub(crate) fn links_in_use(&self) -> &'a [Cell<Link>] {
         let used = self.root.links.occupancy.used().into();
         self.pools.links().get(..used).unwrap_or_default()
     }
 
-    fn remove_link(&self, from: Slot, direction: Direction) {
+    pub(crate) fn remove_link(&self, from: Slot, direction: Direction) {
         self.retain_links(|link| link.from != from || link.direction != direction);
     }
 
@@ -210,7 +133,7 @@ impl<'a> Tree<'a> {
     /// Where one link leads from `node`: the one that was set, or else an implied one. Of several,
     /// that is to the first element in the tree, so that the order of the calls does not matter.
     fn step(&self, node: &Node, direction: Direction) -> Option<&'a Node> {
-        let (slot, mut implied) = (self.slot_of(node), None);
+        let (slot, mut implied) = (node.slot.get(), None);
         for link in self.links_in_use().iter().map(Cell::get) {
             if link.direction == direction && link.from == slot {
                 if let Some(target) = link.target(self) {
@@ -218,7 +141,7 @@ impl<'a> Tree<'a> {
                 }
             } else if link.direction == direction.opposite()
                 && link.from != slot
-                && link.arrives_at(node, self)
+                && link.arrives_at(node)
             {
                 let from = self.node(link.from);
                 implied = implied.map_or(Some(from), |other| {

@@ -1,9 +1,7 @@
 //! Tweens of place, size and value.
 
-use super::{Apply, Motion, Track, Tween};
 use crate::base::{Axis, Error, Handle, Id, Millis, Point, Selector};
-use crate::tree::Node;
-use crate::ui::Ui;
+use crate::pipeline::{Apply, Exit, Motion, Track, Tween, Ui};
 use crate::widget::Widget;
 
 impl Ui {
@@ -22,7 +20,7 @@ impl Ui {
         let tree = self.tree();
         let node = tree.resolve(element.into())?;
         let track = Track::Offset(node.offset(), Point::new(x, y));
-        self.animate(tree.handle(node), track, slide, tween.into())
+        self.animate(node.handle(), track, slide, tween.into())
     }
 
     /// [`set_width`](Self::set_width) to a number of pixels, over time.
@@ -62,13 +60,25 @@ impl Ui {
         self.animate(element.untyped(), track, count::<W>, tween.into())
     }
 
+    /// Stops the tweens of an element where they are.
+    pub fn stop_tweens(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
+        let element = self.get(element)?.handle();
+        self.for_each_motion(|ui, index, motion| {
+            if motion.element == element && motion.exit == Exit::None {
+                ui.apply_motion(&motion);
+                ui.put_motion(index, Motion::FREE);
+            }
+        });
+        Ok(())
+    }
+
     fn length_of(&mut self, element: Selector, axis: Axis) -> Result<(Handle, i32), Error> {
         self.layout();
         let tree = self.tree();
         let node = tree.resolve(element)?;
-        let laid_out = || self.root.environment.unscaled(node.span(axis).len());
+        let laid_out = || self.root.environment.scale.unscaled(node.span(axis).len());
         let length = node.extent(axis).pixels().unwrap_or_else(laid_out);
-        Ok((tree.handle(node), length))
+        Ok((node.handle(), length))
     }
 
     pub(super) fn animate(
@@ -120,12 +130,6 @@ impl Motion {
     fn position(&self) -> Point {
         let ((from, to), part) = (self.track.ends().unwrap_or_default(), self.part());
         Point::new(part.between(from.x, to.x), part.between(from.y, to.y))
-    }
-}
-
-impl Node {
-    pub(crate) fn offset(&self) -> Point {
-        Point::new(self.extent(Axis::X).offset(), self.extent(Axis::Y).offset())
     }
 }
 

@@ -90,7 +90,7 @@ impl Series<'_> {
     }
 
     /// The one that came `age` before the newest.
-    #[inline(always)]
+    #[inline]
     pub fn by_age(self, age: usize) -> Option<i16> {
         if age >= self.len() {
             return None;
@@ -107,7 +107,7 @@ impl Series<'_> {
     }
 
     /// What they will be once `value` is pushed.
-    pub(super) fn after(self, value: i16) -> Self {
+    pub(crate) fn after(self, value: i16) -> Self {
         let (next, capacity) = (self.next + 1, self.capacity() as u16);
         Self {
             next: if next < capacity { next } else { 0 },
@@ -118,7 +118,7 @@ impl Series<'_> {
     }
 
     /// From a place in the ring, which fills from 0 and then starts over, to its age, or back.
-    pub(super) fn mirror(self, index: usize) -> usize {
+    pub(crate) fn mirror(self, index: usize) -> usize {
         let (next, count) = (usize::from(self.next), index.wrapping_add(1));
         let wrapped = (next + self.capacity()).wrapping_sub(count);
         next.checked_sub(count).unwrap_or(wrapped)

@@ -1,10 +1,9 @@
 //! Tweens of colour. Styles are constant, so the mixture is made each time that it is asked for.
 
-use super::{Motion, Track, Tween};
 use crate::base::{Color, Error, Id, Millis, Opacity, Selector};
 use crate::graphics::{Colors, Style, Theme};
+use crate::pipeline::{Motion, Track, Tween, Ui};
 use crate::tree::{Flags, Node, Tree};
-use crate::ui::Ui;
 
 impl Ui {
     /// [`set_style`](Self::set_style), with the colours of fill, border, text and value changing
@@ -27,7 +26,7 @@ impl Ui {
     ) -> Result<(), Error> {
         let tree = self.tree();
         let node = tree.resolve(element)?;
-        let element = tree.handle(node);
+        let element = node.handle();
         let is_same = node
             .style
             .get()
@@ -43,7 +42,7 @@ impl Ui {
         // The colours on the panel follow from flags that only settling brings up to date.
         self.prepare();
         self.tree_mut().settle();
-        let shown = self.get(element)?.context().map(|cx| cx.colors);
+        let shown = self.get(element)?.context().map(|cx| cx.look.colors);
         let track = Track::Colors(shown.unwrap_or(style.normal));
         self.erase_element(element.into())?;
         self.set_style(element, style)?;
@@ -66,7 +65,7 @@ impl Ui {
 
 impl<'a> Tree<'a> {
     fn fade_of(&self, node: &Node) -> Option<Motion> {
-        let element = self.handle(node);
+        let element = node.handle();
         let mut motions = self.pools.motions().iter().map(core::cell::Cell::get);
         motions.find(|it| it.element == element && matches!(it.track, Track::Colors(_)))
     }
@@ -76,7 +75,10 @@ impl<'a> Tree<'a> {
             && !node.has(Flags::OVERLAY)
         {
             node = parent;
-            let fill = node.style.get().map(|style| style.colors(node).fill);
+            let fill = node
+                .style
+                .get()
+                .map(|style| style.colors(node.has(Flags::LIT), true).fill);
             if let Some(fill) = fill.filter(|&fill| theme.rgb(fill).is_some()) {
                 return fill;
             }

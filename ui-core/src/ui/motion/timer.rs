@@ -1,15 +1,7 @@
 //! Timers: motions that move nothing.
 
-use super::{Motion, Repeat, Track, Tween};
-use crate::base::{Error, Handle, Id, Millis};
-use crate::pipeline::Event;
-use crate::ui::Ui;
-
-impl Motion {
-    pub(super) const fn timer(tween: Tween) -> Self {
-        Self::new(Track::Timer, Handle::SCREEN, None, tween)
-    }
-}
+use crate::base::{Error, Id, Millis};
+use crate::pipeline::{Motion, Tween, Ui};
 
 impl Ui {
     /// Has [`next_event`](Self::next_event) give [`Event::Timer`] once, `after` that long. A timer
@@ -46,32 +38,5 @@ impl Ui {
                 ui.put_motion(index, Motion::FREE);
             }
         });
-    }
-
-    /// The event of the timer that ran out first, if any has.
-    pub(super) fn timer_event(&mut self) -> Option<Event> {
-        let late = |motion: &Motion| motion.elapsed.saturating_sub(motion.tween.duration);
-        let places = self.pools.motions().iter().rev();
-        // Not one that is fresh, or a handler that starts its own timer again might never end.
-        let has_run_out =
-            |motion: Motion| motion.is_timer() && motion.is_over() && !motion.is_fresh;
-        let (mut latest, mut most) = (None, Millis::ZERO);
-        for place in places.filter(|place| has_run_out(place.get())) {
-            if late(&place.get()) >= most {
-                (latest, most) = (Some(place), late(&place.get()));
-            }
-        }
-        let tween = latest?.get().tween;
-        let elapsed = tween.clock_after(Millis::ZERO, latest?.get().elapsed);
-        // Made anew, as a changed copy would link `memmove`.
-        latest?.set(match tween.repeat {
-            Repeat::Once => Motion::FREE,
-            _ => Motion {
-                elapsed,
-                is_fresh: false,
-                ..Motion::timer(tween)
-            },
-        });
-        Some(Event::Timer(tween.then))
     }
 }

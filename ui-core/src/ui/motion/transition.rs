@@ -1,10 +1,8 @@
 //! Replacing one screen with another: two tweens of offset.
 
 use super::tweens::slide;
-use super::{Easing, Motion, Track, Tween};
-use crate::base::{Axis, Error, Handle, Id, Millis, Point, Pool, Selector};
-use crate::pipeline::Direction;
-use crate::ui::Ui;
+use crate::base::{Axis, Direction, Error, Handle, Id, Millis, Point, Pool, Selector};
+use crate::pipeline::{Easing, Exit, Motion, Track, Tween, Ui};
 
 /// How [`Ui::transition`] replaces a screen. It takes 200 ms and removes the old screen, unless
 /// told otherwise.
@@ -23,16 +21,6 @@ enum Movers {
     Both,
     New,
     Old,
-}
-
-/// What becomes of an element of a transition at its end.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Exit {
-    /// It is in none.
-    None,
-    Stay,
-    Hide,
-    Remove,
 }
 
 impl Transition {
@@ -150,6 +138,7 @@ impl Ui {
         let side = |axis| {
             self.root
                 .environment
+                .scale
                 .unscaled(tree.parent(leaving).span(axis).len())
         };
         let way = match how.direction {
@@ -174,7 +163,6 @@ impl Ui {
             Exit::Remove
         };
 
-        self.reactions.enable();
         self.show(new)?;
         match self.focus_within(new) {
             Ok(()) | Err(Error::NotFocusable) => {}
@@ -192,12 +180,6 @@ impl Ui {
             self.begin_motion(motion)?;
         }
         Ok(())
-    }
-
-    pub(crate) fn end_transitions(&mut self) {
-        if let Some(hooks) = self.motions.hooks {
-            (hooks.end_transitions)(self);
-        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Painting one row.
 
-use crate::font::Font;
-use crate::format::TextPart;
-use crate::widget::{Canvas, Context};
-use crate::{Anchor, Color, Rect};
+use crate::base::{Anchor, Color, Rect};
+use crate::base::format::TextPart;
+use crate::graphics::Canvas;
+use crate::graphics::font::Font;
+use crate::widget::Context;
 
 /// The most bytes of a label and of a value that are shown.
 const LABEL_BYTES: usize = 128;
@@ -28,14 +29,14 @@ const VALUE_BYTES: usize = 48;
 /// ```
 #[derive(Debug)]
 pub struct Row<'a> {
-    pub(super) cx: &'a Context<'a>,
-    pub(super) canvas: Canvas<'a>,
-    pub(super) area: Rect,
+    pub(crate) cx: &'a Context<'a>,
+    pub(crate) canvas: Canvas<'a>,
+    pub(crate) area: Rect,
     /// What is left for text.
-    pub(super) room: Rect,
-    pub(super) text_color: Color,
-    pub(super) value_color: Color,
-    pub(super) is_selected: bool,
+    pub(crate) room: Rect,
+    pub(crate) text_color: Color,
+    pub(crate) value_color: Color,
+    pub(crate) is_selected: bool,
 }
 
 impl<'a> Row<'a> {
@@ -63,7 +64,7 @@ impl<'a> Row<'a> {
         let text = self.cx.format::<LABEL_BYTES>(&text as &dyn TextPart);
         text.line(font, area, align)
             .ellipsis()
-            .paint(color, &mut self.canvas());
+            .paint(color, &mut self.movable_canvas());
     }
 
     /// Takes the left `width` columns from the room for text, for an icon or as an indent.
@@ -87,6 +88,13 @@ impl<'a> Row<'a> {
 
     /// A canvas that leaves alone what is outside the row.
     pub fn canvas(&mut self) -> Canvas<'_> {
+        // What is painted here may depend on the row's place, so a scroll must send all of the row.
+        self.canvas.needs(self.area);
+        self.movable_canvas()
+    }
+
+    /// The same for a picture that is the same wherever the row is.
+    pub(crate) fn movable_canvas(&mut self) -> Canvas<'_> {
         self.canvas.clipped_to(self.area)
     }
 
@@ -107,7 +115,7 @@ impl<'a> Row<'a> {
 
     fn paint_texts(&mut self, label: &dyn TextPart, value: Option<&dyn TextPart>) {
         let (font, mut room) = (self.cx.font(), self.room);
-        let line = room.place(Anchor::Left, room.width(), font.height().into());
+        let line = room.place(Anchor::Left, room.width(), self.cx.line_height());
         let canvas = &mut self.canvas.clipped_to(line);
         if canvas.clip().is_empty() {
             return;

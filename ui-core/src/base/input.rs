@@ -1,0 +1,116 @@
+//! What the user does, and what that means to the app.
+
+use crate::base::Id;
+
+/// A key of the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+#[repr(u32)] // As large as an `Id`, so that an `Event` is returned in two registers.
+pub enum Key {
+    /// Moves the focus up.
+    Up,
+    /// Moves the focus down.
+    Down,
+    /// Moves the focus left.
+    Left,
+    /// Moves the focus right.
+    Right,
+    /// Presses the element that has the focus.
+    Ok,
+    /// Sends [`Event::Back`].
+    Back,
+    /// Moves the focus on in tree order, as a click of an encoder does.
+    Next,
+    /// Moves the focus back in tree order.
+    Prev,
+    /// The click of a device's only button. It is [`Next`](Self::Next), but since there is no way
+    /// back, the focus and a value that is being edited go round at their end.
+    Cycle,
+}
+
+/// The way a link or a move of the focus goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Direction {
+    /// Towards the top of the screen.
+    Up,
+    /// Towards its bottom.
+    Down,
+    /// Towards its left edge.
+    Left,
+    /// Towards its right edge.
+    Right,
+}
+
+impl Direction {
+    /// The way back.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// What the user did. A [`Key`] converts into a press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Input {
+    /// The key was pressed.
+    Press(Key),
+    /// The key is still held, and acts again.
+    Repeat(Key),
+    /// The key was held for a while. Where nothing takes that, it is a press.
+    LongPress(Key),
+    /// Asks a copy of a widget whether it has an `input` method.
+    #[doc(hidden)]
+    Probe(Key),
+}
+
+impl Input {
+    /// Its key.
+    pub const fn key(self) -> Key {
+        let (Self::Press(key) | Self::Repeat(key) | Self::LongPress(key) | Self::Probe(key)) = self;
+        key
+    }
+}
+
+impl From<Key> for Input {
+    fn from(key: Key) -> Self {
+        Self::Press(key)
+    }
+}
+
+/// What an input means to the app. An element without a name gives [`Id::NONE`]; it is the one
+/// that has the [focus](crate::Ui::focused).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+#[repr(u32)]
+pub enum Event {
+    /// The element was pressed.
+    Pressed(Id),
+    /// The element, which takes long presses, was held.
+    LongPressed(Id),
+    /// The user changed the element's value.
+    Changed(Id),
+    /// The user left the element's edit mode.
+    Edited(Id),
+    /// The user closed the element without choosing anything in it.
+    Dismissed(Id),
+    /// A key or a touch moved the focus to the element.
+    Focused(Id),
+    /// The timer of this name has run out.
+    Timer(Id),
+    /// The Back key was pressed.
+    Back,
+    /// No widget took the key, and the focus had nowhere to go. A press, a repeat and a long press
+    /// all give this.
+    Unhandled(Key),
+}

@@ -1,0 +1,75 @@
+//! The state on which all stages run.
+
+use crate::base::{Millis, Selector};
+use crate::pipeline::{DamageList, Finger, HoldHooks, Motions, Presses, Schedule, TreeMut};
+use crate::tree::{Node, Pools, Root, Tree};
+use crate::widget::Abilities;
+
+/// A user interface of any capacity.
+///
+/// A [`UiBuf`](crate::UiBuf) owns the memory and dereferences to this, as a `PathBuf` does to a `Path`. Functions
+/// take `&mut Ui`, and are compiled once. The type parameter is not for users.
+#[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
+pub struct Ui<P: ?Sized = dyn Pools> {
+    pub(crate) root: Root,
+    pub(crate) schedule: Schedule,
+    pub(crate) presses: Presses,
+    pub(crate) hooks: Hooks,
+    pub(crate) motions: Motions,
+    pub(crate) finger: Finger,
+    pub(crate) damage: DamageList,
+    pub(crate) pools: P,
+}
+
+/// The parts of stages that only some widgets need. The first that does sets each, so that an app
+/// without any links none of it.
+pub(crate) struct Hooks {
+    /// Cues the widgets that react to a layout or to the focus.
+    pub react: Option<fn(&mut Ui)>,
+    /// Lets time pass for motions and widgets.
+    pub update: Option<fn(&mut Ui, Millis)>,
+    /// Repeats the hold of a finger.
+    pub hold: Option<&'static HoldHooks>,
+}
+
+impl Hooks {
+    pub const NONE: Self = Self {
+        react: None,
+        update: None,
+        hold: None,
+    };
+}
+
+impl Ui {
+    #[inline(never)]
+    pub(crate) fn tree(&self) -> Tree<'_> {
+        Tree::new(&self.root, &self.pools)
+    }
+
+    #[inline(never)]
+    pub(crate) fn tree_mut(&mut self) -> TreeMut<'_> {
+        TreeMut {
+            tree: Tree::new(&self.root, &self.pools),
+            damage: &mut self.damage,
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) fn look_up(&self, element: Selector) -> Option<&Node> {
+        self.tree().look_up(element)
+    }
+
+    /// Links the parts of the stages that a widget with these abilities needs.
+    #[inline]
+    pub(crate) fn support(&mut self, abilities: Abilities) {
+        if abilities.contains(Abilities::REACTS) {
+            self.hooks.react = Some(Self::cue_changes);
+        }
+        if abilities.contains(Abilities::TIMED) {
+            self.hooks.update = Some(Self::pass_time);
+        }
+        if abilities.contains(Abilities::SCROLLS) {
+            self.damage.support_scrolling();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Keeping the focus on something that can have it.
+//!
+//! The scope of an element is its nearest modal ancestor, or the screen outside any. Only one scope is
+//! active, and each other one remembers where its focus was by a flag on that element.
+
+use crate::base::Handle;
+use crate::tree::{DrawingRank, Flags, Node, Tree};
+
+impl<'a> Tree<'a> {
+    pub(crate) fn focused(&self) -> Option<&'a Node> {
+        self.element(self.root.focus.get())
+    }
+
+    pub(crate) fn scope_of(&self, node: &'a Node) -> &'a Node {
+        self.nearest_with(node, Flags::MODAL)
+    }
+
+    /// The shown modal element that is drawn last.
+    pub(crate) fn active_scope(&self) -> &'a Node {
+        self.node(self.root.scope.get())
+    }
+
+    #[inline(never)]
+    pub(crate) fn can_focus(&self, node: &'a Node, scope: &'a Node) -> bool {
+        node.has(Flags::FOCUSABLE) && self.is_reachable(node, scope)
+    }
+
+    /// Whether input can reach it while `scope` is active.
+    pub(crate) fn is_reachable(&self, node: &'a Node, scope: &'a Node) -> bool {
+        !self.inherits(node, Flags::HIDDEN | Flags::DISABLED) && self.scope_of(node) == scope
+    }
+
+    /// To the screen means to nothing.
+    pub(crate) fn move_focus(&self, node: &Node) {
+        self.root.focus.set(node.slot.get());
+        self.root.is_settled.set(false);
+    }
+
+    /// Ends edit mode if the focus has moved, and returns where it is. That may select nothing.
+    pub(crate) fn watch_focus(&self) -> Handle {
+        let focus = self.node(self.root.focus.get()).handle();
+        if self.root.watched.replace(focus) != focus {
+            self.root.is_editing.set(false);
+            self.root.is_focus_due.set(true);
+        }
+        focus
+    }
+
+    /// `start` if it can have the focus, or else its heir, by the rule of [`Ui::focused`](crate::Ui::focused).
+    #[inline(never)]
+    fn heir(&self, start: &'a Node) -> Option<&'a Node> {
+        let (scope, mut within) = (self.scope_of(start), start);
+        loop {
+            // Of those before `start`, the first in the last branch that has any.
+            let (mut heir, mut is_after, mut is_new_branch) = (None, false, true);
+            let mut next = Some(within);
+            while let Some(node) = next {
+                next = self.next_within(node, within);
+                is_after |= node == start;
+                is_new_branch |= node.level.get() == within.level.get() + 1;
+                if self.can_focus(node, scope) {
+                    if is_after {
+                        return Some(node);
+                    }
+                    if core::mem::take(&mut is_new_branch) {
+                        heir = Some(node);
+                    }
+                }
+            }
+            if heir.is_some() || within.is_screen() {
+                return heir;
+            }
+            within = self.parent(within);
+        }
+    }
+
+    /// Before a hidden element is removed: the focus that would have come back to it goes to its heir.
+    pub(crate) fn bequeath(&self, node: &'a Node) {
+        if node.has(Flags::REMEMBERED)
+            && let Some(heir) = self.heir(node)
+        {
+            heir.raise(Flags::REMEMBERED);
+        }
+    }
+
+    /// The same before `root` moves to `parent`, if that takes it out of its scope.
+    pub(crate) fn leave_scope(&self, root: &'a Node, parent: &'a Node) {
+        let scope = self.scope_of(root);
+        if root.has(Flags::MODAL) || scope == self.scope_of(parent) {
+            return;
+        }
+        let (was_hidden, mut next) = (root.has(Flags::HIDDEN), Some(root));
+        root.raise(Flags::HIDDEN);
+        while let Some(node) = next {
+            if self.scope_of(node) == scope {
+                self.bequeath(node);
+                node.lower(Flags::REMEMBERED);
+            }
+            next = self.next_within(node, root);
+        }
+        if !was_hidden {
+            root.lower(Flags::HIDDEN);
+        }
+    }
+
+    /// Moves the focus if the tree no longer allows it where it is.
+    pub(crate) fn refocus(&self) {
+        let is_open =
+            |node: &'a Node| node.has(Flags::MODAL) && !self.inherits(node, Flags::HIDDEN);
+        let (scope, _) = self.topmost(DrawingRank::TOP, &is_open);
+        self.root.scope.set(scope.slot.get());
+        let mut start = self.node(self.root.focus.get());
+        let old_scope = self.scope_of(start);
+        if start.is_screen() || old_scope != scope {
+            start.raise(Flags::REMEMBERED);
+            start = scope;
+            let mut next = Some(self.screen());
+            while let Some(node) = next {
+                next = self.next(node);
+                if node.has(Flags::REMEMBERED) {
+                    let own = self.scope_of(node);
+                    if own == scope {
+                        start = node;
+                    }
+                    // A modal element that has closed starts afresh the next time.
+                    if start == node || self.inherits(own, Flags::HIDDEN) {
+                        node.lower(Flags::REMEMBERED);
+                    }
+                }
+            }
+        }
+        self.move_focus(self.heir(start).unwrap_or_else(|| {
+            // For when something can have the focus again, such as a page that was dimmed.
+            start.raise(Flags::REMEMBERED);
+            self.screen()
+        }));
+    }
+}
