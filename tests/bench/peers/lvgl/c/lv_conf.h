@@ -1,19 +1,17 @@
-/* LVGL cut down to what the scene needs. An option that is left out keeps its default, which for
+/* LVGL cut down to what both apps need. An option that is left out keeps its default, which for
  * most features is on. */
 
 #ifndef LV_CONF_H
 #define LV_CONF_H
 
+/* What differs between the apps. Each has this file in its folder. */
+#include "options.h"
+
 #define LV_COLOR_DEPTH 16
-/* Only the peak use counts as RAM. A pool that is too small draws wrong pixels silently. */
-#define LV_MEM_SIZE (32 * 1024U)
 #define LV_OBJ_STYLE_CACHE 1
 
 #define LV_FONT_MONTSERRAT_14 0
-#define LV_FONT_CUSTOM_DECLARE LV_FONT_DECLARE(font_8x13)
-#define LV_FONT_DEFAULT &font_8x13
 #define LV_USE_FONT_PLACEHOLDER 0
-#define LV_TXT_ENC LV_TXT_ENC_ASCII
 
 #define LV_USE_LOG 0
 #define LV_USE_ASSERT_NULL 0
@@ -36,7 +34,6 @@
 #define LV_USE_THEME_DEFAULT 0
 #define LV_USE_THEME_SIMPLE 0
 #define LV_USE_THEME_MONO 0
-#define LV_USE_FLEX 0
 #define LV_USE_GRID 0
 #define LV_USE_OBSERVER 0
 
@@ -48,32 +45,21 @@
 #define LV_WIDGETS_HAS_DEFAULT_VALUE 0
 
 #define LV_USE_ANIMIMG 0
-#define LV_USE_ARC 0
 #define LV_USE_ARCLABEL 0
 #define LV_USE_BUTTONMATRIX 0
 #define LV_USE_CALENDAR 0
 #define LV_USE_CANVAS 0
-#define LV_USE_CHART 0
-#define LV_USE_CHECKBOX 0
-#define LV_USE_DROPDOWN 0
-#define LV_USE_IMAGE 0
 #define LV_USE_IMAGEBUTTON 0
 #define LV_USE_KEYBOARD 0
 #define LV_USE_LED 0
 #define LV_USE_LINE 0
 #define LV_USE_LIST 0
 #define LV_USE_MENU 0
-#define LV_USE_MSGBOX 0
 #define LV_USE_ROLLER 0
 #define LV_USE_SCALE 0
-#define LV_USE_SLIDER 0
 #define LV_USE_SPAN 0
-#define LV_USE_SPINBOX 0
 #define LV_USE_SPINNER 0
-#define LV_USE_SWITCH 0
 #define LV_USE_TABLE 0
-#define LV_USE_TABVIEW 0
-#define LV_USE_TEXTAREA 0
 #define LV_USE_TILEVIEW 0
 #define LV_USE_WIN 0
 

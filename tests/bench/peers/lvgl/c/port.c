@@ -48,11 +48,24 @@ void port_tap(lv_key_t key)
     tapped = key;
 }
 
-void port_frame(const char *step)
+static void turn(void)
 {
     /* Neither the keypad's timer nor the display's runs until its period has passed. */
     lv_tick_inc(LV_DEF_REFR_PERIOD);
     lv_timer_handler();
+}
+
+void port_frame(const char *step)
+{
+    turn();
+    rig_end_step(the_rig, step, lv_strlen(step));
+}
+
+void port_settle(const char *step)
+{
+    do {
+        turn();
+    } while (lv_anim_count_running() || lv_display_get_default()->inv_p);
     rig_end_step(the_rig, step, lv_strlen(step));
 }
 

@@ -17,6 +17,12 @@ void port_tap(lv_key_t key);
 /* Runs one frame and ends the step. */
 void port_frame(const char *step);
 
+/* Runs frames until nothing moves, and ends the step. */
+void port_settle(const char *step);
+
+/* The name of a step that only prepares the next, as in the rig's protocol.rs. */
+#define PORT_UNCOUNTED ""
+
 /* Reports the most heap that was in use. */
 void port_report_heap(void);
 

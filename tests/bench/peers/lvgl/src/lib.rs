@@ -1,4 +1,4 @@
-//! The bridge between the rig and the scene in `c/`.
+//! The bridge between the rig and the app in `c/` that is linked.
 
 #![no_std]
 #![expect(unsafe_code, reason = "calls C and is called by it")]
@@ -11,15 +11,15 @@ use rig::{Panel, Rig};
 pub type Buffer<const LINES: usize> = [[u32; 320 / 2]; LINES];
 
 unsafe extern "C" {
-    fn scene_play(rig: *mut c_void, buffer: *mut c_void, buffer_bytes: u32);
+    fn app_play(rig: *mut c_void, buffer: *mut c_void, buffer_bytes: u32);
 }
 
-/// Measures the scene.
+/// Measures the app.
 pub fn run<const LINES: usize>(buffer: &'static mut Buffer<LINES>) -> ! {
     let mut rig = Rig::start(Panel::Tft);
     let bytes = size_of_val(buffer) as u32;
     // SAFETY: C has sole use of the rig and of the buffer during the call, and never runs again.
-    unsafe { scene_play((&raw mut rig).cast(), buffer.as_mut_ptr().cast(), bytes) };
+    unsafe { app_play((&raw mut rig).cast(), buffer.as_mut_ptr().cast(), bytes) };
     rig.finish()
 }
 
@@ -40,7 +40,7 @@ unsafe extern "C" fn rig_flush(
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rig_end_step(rig: &mut Rig, name: *const u8, length: usize) {
-    // SAFETY: the scene passes ASCII literals with their lengths.
+    // SAFETY: the app passes ASCII literals with their lengths.
     rig.end_step(unsafe { str::from_utf8_unchecked(slice::from_raw_parts(name, length)) });
 }
 

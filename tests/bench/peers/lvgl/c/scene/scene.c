@@ -100,7 +100,7 @@ static void build_about(lv_obj_t *parent, lv_group_t *group)
     button(parent, group, 0, 165, 180, "Back");
 }
 
-void scene_play(rig_t *rig, void *buffer, uint32_t buffer_bytes)
+void app_play(rig_t *rig, void *buffer, uint32_t buffer_bytes)
 {
     settings_t ui;
     lv_indev_t *keypad = port_start(rig, buffer, buffer_bytes);
