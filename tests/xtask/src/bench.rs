@@ -9,18 +9,21 @@ mod frames;
 mod measure;
 mod output;
 mod pages;
+mod pauses;
 mod peers;
 #[path = "../../bench/rig/src/protocol.rs"]
 mod protocol;
 mod qemu;
 mod reference;
+mod repaint;
 mod report;
 mod stack;
 mod table;
 mod targets;
 
+pub use elf::is_in_flash;
 pub use pages::splice;
-pub use table::Count;
+pub use table::{Count, Table};
 
 use std::path::PathBuf;
 
@@ -31,6 +34,7 @@ use self::{
     figures::Ledger,
     measure::{Bench, Measurement},
     reference::{Comparison, Floor},
+    repaint::Repaint,
     stack::Peaks,
 };
 use crate::process::Tool;
@@ -42,7 +46,7 @@ const ARM_GCC: Tool = Tool {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Also fetch, build and measure LVGL and embedded-gui
+    /// Also fetch, build and measure LVGL and embedded-gui, instead of using their recorded figures
     #[arg(long)]
     peers: bool,
     /// Print the figures as JSON, and nothing else
@@ -54,7 +58,7 @@ pub struct Args {
     /// Fail on a wrong frame, a figure over its budget or target, or a stale table in the docs
     #[arg(long, conflicts_with = "record")]
     check: bool,
-    /// Make these figures the budgets, and regenerate the docs' tables and chart
+    /// Make these figures the budgets, and regenerate the docs' tables, chart and pictures
     #[arg(long)]
     record: bool,
 }
@@ -66,7 +70,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
     calibration::verify()?;
 
-    let results = measure_all(args)?;
+    let repaint = Repaint::of_monitor().context("cannot repaint the monitor")?;
+    let results = measure_all(args, &repaint)?;
     let (floor, stack) = (Floor::of_scene()?, Peaks::measure()?);
     if args.json {
         println!("{}", output::json(&results, &floor));
@@ -89,14 +94,14 @@ pub fn run(args: &Args) -> Result<()> {
         );
     }
     if args.check {
-        check(&measured, &floor, &stack)?;
+        check(&measured, &floor, &stack, &repaint)?;
     } else if args.record {
-        record(&measured, &floor, &stack)?;
+        record(&measured, &floor, &stack, &repaint)?;
     }
     Ok(())
 }
 
-fn measure_all(args: &Args) -> Result<Vec<(Measurement, Comparison)>> {
+fn measure_all(args: &Args, repaint: &Repaint) -> Result<Vec<(Measurement, Comparison)>> {
     let mut bench = Bench::default();
     let mut measure = |image: &'static Image| {
         eprintln!("measuring {}", image.name);
@@ -104,7 +109,7 @@ fn measure_all(args: &Args) -> Result<Vec<(Measurement, Comparison)>> {
         if let Some(dir) = &args.frames {
             result.save_frames(&image.frames_dir(dir))?;
         }
-        let comparison = Comparison::of(image.work, &result.frames)?;
+        let comparison = Comparison::of(image, &result.frames, repaint)?;
         anyhow::Ok((result, comparison))
     };
     let images = IMAGES.iter().filter(|it| args.peers || !it.is_peer());
@@ -113,9 +118,10 @@ fn measure_all(args: &Args) -> Result<Vec<(Measurement, Comparison)>> {
         .collect()
 }
 
-fn check(measured: &Ledger, floor: &Floor, stack: &Peaks) -> Result<()> {
+fn check(measured: &Ledger, floor: &Floor, stack: &Peaks, repaint: &Repaint) -> Result<()> {
     let recorded = budgets::load()?;
-    let mut missed = targets::misses(&recorded.updated_by(measured), floor)?;
+    let latest = recorded.updated_by(measured);
+    let mut missed = targets::misses(&latest, floor)?;
     let mut count = complain("over budget", &budgets::overruns(measured, &recorded));
     count += complain("over budget", &stack.overruns());
     count += complain("target missed", &missed);
@@ -123,21 +129,25 @@ fn check(measured: &Ledger, floor: &Floor, stack: &Peaks) -> Result<()> {
         missed = targets::misses(&recorded, floor)?;
         count += complain("budget past its target", &missed);
     }
-    count += complain("peer adrift", &peers::strays(measured));
-    let stale = pages::stale(&recorded, floor, &stack.tables())?;
+    count += complain("peer adrift", &peers::strays(&latest));
+    let misrecorded = peers::misrecorded(measured, &recorded)?;
+    count += complain("stale until --record --peers", &misrecorded);
+    let mut stale = pages::stale(&recorded, floor, &stack.tables())?;
+    stale.extend(repaint.stale_pictures());
     count += complain("stale until --record", &stale);
     ensure!(count == 0, "{count} checks failed");
-    eprintln!("every frame, budget and enforced target holds");
+    eprintln!("every frame, budget and target holds");
     Ok(())
 }
 
-fn record(measured: &Ledger, floor: &Floor, stack: &Peaks) -> Result<()> {
+fn record(measured: &Ledger, floor: &Floor, stack: &Peaks, repaint: &Repaint) -> Result<()> {
     let has_peers = IMAGES.iter().all(|image| measured.get(image).is_ok());
     let recorded = match has_peers {
         true => measured.clone(),
         false => budgets::load()?.updated_by(measured),
     };
     pages::write(&recorded, floor, &stack.tables())?;
+    repaint.write_pictures()?;
     budgets::save(&recorded)?;
     complain("over budget", &stack.overruns());
     complain("target missed", &targets::misses(&recorded, floor)?);

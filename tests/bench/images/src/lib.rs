@@ -5,6 +5,7 @@
 
 #![no_std]
 
+pub mod column;
 pub mod growth;
 pub mod layers;
 pub mod list;

@@ -31,8 +31,8 @@ mod timer;
 
 use core::hint::black_box;
 
-pub use protocol::Panel;
 use protocol::Tag;
+pub use protocol::{Mark, Panel, UNCOUNTED};
 pub use sink::Sink;
 
 /// A measurement in progress.
@@ -74,6 +74,15 @@ impl Rig {
         let counts = [ticks, self.sink.take_bus_bytes(), peak];
         self.sink.report.record(Tag::Step, &counts, name.as_bytes());
         begin_step();
+    }
+
+    /// Reports the time since the last mark. It restarts the timer, so that reporting is in no
+    /// stretch, and the step's own count of instructions then means nothing.
+    #[inline(never)]
+    pub fn mark(&mut self, mark: Mark) {
+        let numbers = [mark as u32, timer::ticks()];
+        self.sink.report.record(Tag::Mark, &numbers, &[]);
+        timer::restart();
     }
 
     /// Has a static heap of `size` bytes count as only the `peak` that was used of it.

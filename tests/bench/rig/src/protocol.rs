@@ -11,6 +11,9 @@ pub const REPORT_FILE: &CStr = c"report.bin";
 /// The command line that asks for windows and pixels as well as counts.
 pub const RECORD_FRAMES: &str = "frames";
 
+/// The name of a step that only prepares the next. Its pixels and stack count, but not its costs.
+pub const UNCOUNTED: &str = "";
+
 /// The display that an image draws on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -58,4 +61,17 @@ pub enum Tag {
     Words,
     /// An RGB565 colour and a number of pixels.
     Fill,
+    /// A [`Mark`], and the timer ticks since the last one or the start of the step.
+    Mark,
+}
+
+/// A moment in a turn of the main loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The app is about to call `Ui::frame`.
+    Frame,
+    /// The library has asked whether to pause.
+    Pause,
+    /// The frame has returned.
+    Done,
 }

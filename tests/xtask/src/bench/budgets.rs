@@ -14,7 +14,8 @@ use crate::paths::in_repo;
 const FILE: &str = "tests/bench/budgets.toml";
 const HEADER: &str = "\
 # Exact counts, written by `cargo xtask bench --record`. `--check` allows 1 % more flash and
-# instructions, and no more RAM or bus bytes. The peers' counts are for the docs and the targets.
+# instructions, and no more RAM or bus bytes. The peers' counts are for the docs and the targets,
+# and `--peers --check` verifies them.
 ";
 
 pub fn load() -> Result<Ledger> {
@@ -54,9 +55,12 @@ pub fn overruns(measured: &Ledger, recorded: &Ledger) -> Vec<String> {
 /// The slack is for the drift from one compiler to the next.
 fn budget(figure: Figure, recorded: u64) -> u64 {
     match figure {
-        Figure::Flash | Figure::Instructions(_) | Figure::AllInstructions => {
-            recorded + recorded.div_ceil(100)
-        }
+        Figure::Flash
+        | Figure::Code
+        | Figure::Instructions(_)
+        | Figure::AllInstructions
+        | Figure::BetweenPauses
+        | Figure::BeforeFirstPause => recorded + recorded.div_ceil(100),
         Figure::Ram | Figure::Bus(_) | Figure::AllBus => recorded,
     }
 }
@@ -64,7 +68,7 @@ fn budget(figure: Figure, recorded: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bench::catalog::{LVGL, MENU_M0, SCENE};
+    use crate::bench::catalog::{LVGL, MENU_M0, MONITOR_2_ROWS, SCENE};
 
     #[test]
     fn each_figure_fails_just_over_its_budget() {
@@ -86,6 +90,20 @@ mod tests {
     }
 
     #[test]
+    fn the_monitor_has_budgets_for_its_code_and_its_pauses() {
+        for figure in [
+            Figure::Code,
+            Figure::BetweenPauses,
+            Figure::BeforeFirstPause,
+        ] {
+            let with = |count| Ledger::flat(1).with(&MONITOR_2_ROWS, figure, count);
+            assert_eq!(overruns(&with(1010), &with(1000)), [""; 0]);
+            let fault = format!("monitor-2-rows, {figure}: 1,011, and may be 1,010");
+            assert_eq!(overruns(&with(1011), &with(1000)), [fault]);
+        }
+    }
+
+    #[test]
     fn every_overrun_is_named_but_no_peer() {
         let measured = Ledger::flat(1)
             .with(&SCENE, Figure::Flash, 9)
@@ -97,6 +115,6 @@ mod tests {
     #[test]
     fn an_image_without_a_budget_fails() {
         let faults = overruns(&Ledger::flat(1), &Ledger::default());
-        assert_eq!(faults[0], "ui-core has no recorded figures");
+        assert_eq!(faults[0], "monitor has no recorded figures");
     }
 }

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{
     catalog::{IMAGES, Workspace},
     frames::{self, UNSENT},
+    pauses::Longest,
     qemu::Mode,
     report::Report,
 };
 use crate::cargo::Target;
 
-/// Fails unless instructions, stack, bus bytes and pixels all come out exactly.
+/// Fails unless instructions, marks, stack, bus bytes and pixels all come out exactly.
 pub fn verify() -> Result<()> {
     for target in [Target::CORTEX_M4F, Target::CORTEX_M0] {
         if IMAGES.iter().any(|image| image.target == target) {
@@ -25,11 +26,14 @@ pub fn verify() -> Result<()> {
 fn verify_on(target: Target) -> Result<()> {
     let elf = Workspace::Library.build("calibration", target)?;
     let counted = Report::of(&elf, Mode::Counts)?;
-    let [_, _, short, _, long, stack, bus] = &counted.steps[..] else {
+    let [_, _, short, short_marks, _, long, long_marks, stack, bus] = &counted.steps[..] else {
         bail!("the image ran {} steps", counted.steps.len());
     };
     let spun = long.instructions.saturating_sub(short.instructions);
     expect("instructions in a million turns", spun, 2_000_000)?;
+    let marked = |step| Longest::of(step).map(|it| it.between_pauses);
+    let spun = marked(&long_marks.marks)?.saturating_sub(marked(&short_marks.marks)?);
+    expect("instructions between two marks", spun, 2_000_000)?;
     let reached = stack.peak_stack.saturating_sub(counted.resting_stack);
     expect("bytes of stack", reached, 1024)?;
     expect("bus bytes", bus.bus_bytes, 11 + 2 * 8)?;

@@ -9,6 +9,15 @@ use crate::{
     paths,
 };
 
+pub const MONITOR: Image = Image::named("monitor", "8 rows", Work::Monitor);
+const MONITOR_M0: Image = MONITOR.on_m0("monitor-m0", "8 rows, thumbv6m");
+pub const MONITOR_2_ROWS: Image = Image {
+    pauses_bin: Some("monitor-pauses"),
+    ..Image::named("monitor-2-rows", "2 rows", Work::Monitor)
+};
+const MONITOR_2_ROWS_M0: Image = MONITOR_2_ROWS.on_m0("monitor-2-rows-m0", "2 rows, thumbv6m");
+pub const LVGL_MONITOR: Image = Image::peer("lvgl-monitor", "LVGL, 24 rows", Work::Monitor);
+
 pub const SCENE: Image = Image::library("ui-core", "ui-core", "scene", Work::Scene);
 const SCENE_M0: Image = SCENE.on_m0("ui-core-m0", "ui-core, thumbv6m");
 const DRAWN: Image = Image::library(
@@ -21,9 +30,9 @@ const DRAWN_M0: Image = DRAWN.on_m0("draw-target-m0", "ui-core, `DrawTarget`, th
 
 pub const FROM_FILE: Image = Image::named("scene-file", "ui-core, from a screen file", Work::Scene);
 
-pub const LVGL: Image = Image::peer("lvgl", "LVGL, 24-line buffer");
-pub const LVGL_SMALL: Image = Image::peer("lvgl-small", "LVGL, 10-line buffer");
-pub const EMBEDDED_GUI: Image = Image::peer("embedded-gui", "embedded-gui");
+pub const LVGL: Image = Image::peer("lvgl", "LVGL, 24-line buffer", Work::Scene);
+pub const LVGL_SMALL: Image = Image::peer("lvgl-small", "LVGL, 10-line buffer", Work::Scene);
+pub const EMBEDDED_GUI: Image = Image::peer("embedded-gui", "embedded-gui", Work::Scene);
 
 pub const MENU: Image = Image::library("menu", "menu", "menu", Work::Menu);
 pub const MENU_M0: Image = MENU.on_m0("menu-m0", "menu, thumbv6m");
@@ -39,6 +48,16 @@ pub const GROWTH: [(Image, u64); 3] = [
     (Image::named("growth-1", "the scene", Work::Growth), 1),
     (Image::named("growth-10", "10 times", Work::Growth), 10),
     (Image::named("growth-40", "40 times", Work::Growth), 40),
+];
+
+/// The column images, each with its number of elements.
+pub const COLUMNS: [(Image, u64); 3] = [
+    (Image::named("column-25", "25 elements", Work::Column), 25),
+    (Image::named("column-50", "50 elements", Work::Column), 50),
+    (
+        Image::named("column-200", "200 elements", Work::Column),
+        200,
+    ),
 ];
 
 pub const SHORT_LIST: Image = Image::named("list-100", "100 rows", Work::List);
@@ -58,6 +77,11 @@ const GENERATED: [Image; 2] = [
 
 /// In the order in which they are printed.
 pub const IMAGES: &[Image] = &[
+    MONITOR,
+    MONITOR_2_ROWS,
+    MONITOR_M0,
+    MONITOR_2_ROWS_M0,
+    LVGL_MONITOR,
     SCENE,
     SCENE_M0,
     DRAWN,
@@ -72,6 +96,9 @@ pub const IMAGES: &[Image] = &[
     GROWTH[0].0,
     GROWTH[1].0,
     GROWTH[2].0,
+    COLUMNS[0].0,
+    COLUMNS[1].0,
+    COLUMNS[2].0,
     SHORT_LIST,
     LONG_LIST,
     FRAGMENTS,
@@ -86,9 +113,11 @@ pub const IMAGES: &[Image] = &[
 /// What an image does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
+    Monitor,
     Scene,
     Menu,
     Growth,
+    Column,
     List,
     Fragments,
     Model,
@@ -96,10 +125,12 @@ pub enum Work {
 }
 
 impl Work {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
+        Self::Monitor,
         Self::Scene,
         Self::Menu,
         Self::Growth,
+        Self::Column,
         Self::List,
         Self::Fragments,
         Self::Model,
@@ -109,6 +140,24 @@ impl Work {
     /// The steps that its images must report.
     pub const fn steps(self) -> &'static [&'static str] {
         match self {
+            Self::Monitor => &[
+                "first", "idle", "gauge", "leap", "focus", "trend", "sample", "settings", "row",
+                "scroll", "glide", "toggle", "slider", "open", "close",
+            ],
+            Self::Column => &[
+                "add",
+                "added",
+                "empty",
+                "emptied",
+                "clear",
+                "cleared",
+                "named add",
+                "named added",
+                "named empty",
+                "named emptied",
+                "named clear",
+                "named cleared",
+            ],
             Self::Scene => &[
                 "first", "idle", "focus", "clock", "bar", "open", "close", "switch",
             ],
@@ -153,13 +202,15 @@ pub struct Image {
     /// What the docs call it.
     pub label: &'static str,
     pub bin: &'static str,
+    /// A twin of `bin` that marks each chance to pause. The marks would spoil the other counts.
+    pub pauses_bin: Option<&'static str>,
     pub work: Work,
     pub workspace: Workspace,
     pub target: Target,
 }
 
 impl Image {
-    /// A file in `tests/bench/images/src/bin`.
+    /// A binary of the workspace in `tests/bench`.
     const fn library(
         name: &'static str,
         label: &'static str,
@@ -170,6 +221,7 @@ impl Image {
             name,
             label,
             bin,
+            pauses_bin: None,
             work,
             workspace: Workspace::Library,
             target: Target::CORTEX_M4F,
@@ -181,10 +233,10 @@ impl Image {
         Self::library(name, label, name, work)
     }
 
-    const fn peer(name: &'static str, label: &'static str) -> Self {
+    const fn peer(name: &'static str, label: &'static str, work: Work) -> Self {
         Self {
             workspace: Workspace::Peers,
-            ..Self::library(name, label, name, Work::Scene)
+            ..Self::named(name, label, work)
         }
     }
 
@@ -199,6 +251,11 @@ impl Image {
 
     pub fn is_peer(&self) -> bool {
         self.workspace == Workspace::Peers
+    }
+
+    /// Whether its fonts are counted apart. They are a large share of a product, and not the library's.
+    pub fn counts_fonts(&self) -> bool {
+        self.work == Work::Monitor
     }
 
     pub fn build(&self) -> Result<PathBuf> {

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use object::{
     Endianness, Object, ObjectSection, ObjectSymbol,
     elf::{SHF_ALLOC, SHT_NOBITS},
-    read::elf::{ElfFile32, SectionHeader},
+    read::elf::{ElfFile32, ElfSection32, SectionHeader},
 };
 
 /// Where the rig's `memory.x` puts RAM.
@@ -24,6 +24,9 @@ const SHARED_ROUTINES: [&str; 8] = [
     "ldiv",
 ];
 
+/// Parts of the names of a font's tables, in the library and in LVGL's port.
+const FONT_TABLES: [&str; 2] = ["GLYPHS", "BITMAPS"];
+
 /// Sizes in bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Sizes {
@@ -37,18 +40,47 @@ pub fn sizes(elf: &Path) -> Result<Sizes> {
     let file = ElfFile32::<Endianness>::parse(&*bytes)?;
     let mut sizes = Sizes::default();
     for section in file.sections() {
-        let header = section.elf_section_header();
-        if header.sh_flags(file.endian()) & SHF_ALLOC == 0 {
-            continue;
-        }
-        if header.sh_type(file.endian()) != SHT_NOBITS {
+        if is_in_flash(&section) {
             sizes.flash += section.size();
         }
-        if section.address() >= RAM_ORIGIN {
+        if is_allocated(&section) && section.address() >= RAM_ORIGIN {
             sizes.statics += section.size();
         }
     }
     Ok(sizes)
+}
+
+/// Whether the section is code, constants or the initial values of statics.
+pub fn is_in_flash(section: &ElfSection32<'_, '_>) -> bool {
+    let kind = section
+        .elf_section_header()
+        .sh_type(section.elf_file().endian());
+    is_allocated(section) && kind != SHT_NOBITS
+}
+
+fn is_allocated(section: &ElfSection32<'_, '_>) -> bool {
+    section
+        .elf_section_header()
+        .sh_flags(section.elf_file().endian())
+        & SHF_ALLOC
+        != 0
+}
+
+/// The bytes of the fonts' tables.
+pub fn font_bytes(elf: &Path) -> Result<u64> {
+    let bytes = fs::read(elf)?;
+    let mut total = 0;
+    for symbol in ElfFile32::<Endianness>::parse(&*bytes)?.symbols() {
+        let name = symbol.name()?;
+        if FONT_TABLES.iter().any(|part| name.contains(part)) {
+            total += symbol.size();
+        }
+    }
+    ensure!(
+        total > 0,
+        "no symbol has any of {FONT_TABLES:?} in its name"
+    );
+    Ok(total)
 }
 
 /// Fails if subtracting this image would hide the cost of formatting, copying or dividing.

@@ -5,37 +5,57 @@ use std::{collections::BTreeMap, fmt};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{IMAGES, Image};
+use super::{
+    catalog::{IMAGES, Image},
+    pauses::Pauses,
+};
 
 /// The counts of one image. `bus` and `instructions` have one for each of `steps`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figures {
     pub flash: u64,
+    /// The part of `flash` that is fonts, where they are counted apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fonts: Option<u64>,
     pub ram: u64,
     pub steps: Vec<String>,
     pub bus: Vec<u64>,
     pub instructions: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pauses: Option<Pauses>,
 }
 
 /// Names one count of an image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Flash,
+    /// Flash without the fonts.
+    Code,
     Ram,
     Bus(&'static str),
     Instructions(&'static str),
     AllBus,
     AllInstructions,
+    /// The most instructions between two chances to pause, in any step.
+    BetweenPauses,
+    /// The most instructions in a turn before its first chance to pause, in any step.
+    BeforeFirstPause,
 }
 
 impl Figure {
     /// Every count that is not a sum of others.
     pub fn all_of(image: &Image) -> impl Iterator<Item = Self> {
         let steps = image.work.steps().iter().copied();
-        let memory = [Self::Flash, Self::Ram].into_iter();
+        let code = image.counts_fonts().then_some(Self::Code);
+        let pauses = image
+            .pauses_bin
+            .map(|_| [Self::BetweenPauses, Self::BeforeFirstPause]);
+        let memory = [Self::Flash, Self::Ram].into_iter().chain(code);
         let memory_and_bus = memory.chain(steps.clone().map(Self::Bus));
-        memory_and_bus.chain(steps.map(Self::Instructions))
+        memory_and_bus
+            .chain(steps.map(Self::Instructions))
+            .chain(pauses.into_iter().flatten())
     }
 }
 
@@ -43,6 +63,11 @@ impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Flash => f.write_str("flash"),
+            Self::Code => f.write_str("flash without fonts"),
+            Self::BetweenPauses => f.write_str("instructions between two chances to pause"),
+            Self::BeforeFirstPause => {
+                f.write_str("instructions before a turn's first chance to pause")
+            }
             Self::Ram => f.write_str("RAM"),
             Self::Bus(step) => write!(f, "bus bytes of `{step}`"),
             Self::Instructions(step) => write!(f, "instructions of `{step}`"),
@@ -54,15 +79,20 @@ impl fmt::Display for Figure {
 
 impl Figures {
     /// # Panics
-    /// If the figure is of a step that the image's work does not have.
+    /// If the figure is of a step, of fonts or of pauses that the image does not have.
     pub fn get(&self, figure: Figure) -> u64 {
+        let pauses = || self.pauses.as_ref().expect("the image marks no pauses");
+        let most = |counts: &[u64]| counts.iter().copied().fold(0, u64::max);
         match figure {
             Figure::Flash => self.flash,
+            Figure::Code => self.flash - self.fonts.expect("the fonts are not counted apart"),
             Figure::Ram => self.ram,
             Figure::Bus(step) => self.bus[self.index_of(step)],
             Figure::Instructions(step) => self.instructions[self.index_of(step)],
             Figure::AllBus => self.bus.iter().sum(),
             Figure::AllInstructions => self.instructions.iter().sum(),
+            Figure::BetweenPauses => most(&pauses().between),
+            Figure::BeforeFirstPause => most(&pauses().before_first),
         }
     }
 
@@ -91,6 +121,11 @@ impl Ledger {
             figures.steps == steps && lengths == [steps.len(); 2],
             "{name} was recorded with other steps"
         );
+        ensure!(
+            figures.fonts.is_some() == image.counts_fonts()
+                && figures.pauses.is_some() == image.pauses_bin.is_some(),
+            "{name} was recorded with other figures"
+        );
         Ok(figures)
     }
 
@@ -113,6 +148,11 @@ impl Ledger {
             let steps = image.work.steps();
             let figures = Figures {
                 flash: count,
+                fonts: image.counts_fonts().then_some(0),
+                pauses: image.pauses_bin.map(|_| Pauses {
+                    between: vec![count; steps.len()],
+                    before_first: vec![count; steps.len()],
+                }),
                 ram: count,
                 steps: steps.iter().map(|&step| step.to_owned()).collect(),
                 bus: vec![count; steps.len()],
@@ -125,13 +165,18 @@ impl Ledger {
 
     pub fn with(mut self, image: &Image, figure: Figure, count: u64) -> Self {
         let mut figures = self.get(image).unwrap().clone();
+        let first_only = |steps: usize| [vec![count], vec![0; steps - 1]].concat();
         let index_of = |step| self.get(image).unwrap().index_of(step);
         match figure {
             Figure::Flash => figures.flash = count,
             Figure::Ram => figures.ram = count,
             Figure::Bus(step) => figures.bus[index_of(step)] = count,
             Figure::Instructions(step) => figures.instructions[index_of(step)] = count,
-            Figure::AllBus | Figure::AllInstructions => panic!("a sum cannot be set"),
+            Figure::Code => (figures.flash, figures.fonts) = (count + 500, Some(500)),
+            Figure::BetweenPauses => figures.pauses.as_mut().unwrap().between[1] = count,
+            Figure::BeforeFirstPause => figures.pauses.as_mut().unwrap().before_first[1] = count,
+            Figure::AllBus => figures.bus = first_only(figures.bus.len()),
+            Figure::AllInstructions => figures.instructions = first_only(figures.bus.len()),
         }
         self.insert(image, figures);
         self

@@ -12,7 +12,7 @@ use super::{
 pub const UNSENT: Rgb<u8> = Rgb([254, 1, 254]);
 const PAGE_ROWS: u32 = 8;
 
-/// What the panel shows after each step.
+/// What the panel shows after each counted step.
 pub fn replay(report: &Report) -> Result<Vec<RgbImage>> {
     let mut screen = Screen::new(report.panel);
     let mut frames = Vec::new();
@@ -25,7 +25,9 @@ pub fn replay(report: &Report) -> Result<Vec<RgbImage>> {
             step.name,
             step.bus_bytes
         );
-        frames.push(screen.picture.clone());
+        if step.is_counted() {
+            frames.push(screen.picture.clone());
+        }
     }
     Ok(frames)
 }

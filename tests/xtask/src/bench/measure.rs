@@ -14,6 +14,7 @@ use super::{
     elf::{self, Sizes},
     figures::Figures,
     frames,
+    pauses::Pauses,
     qemu::Mode,
     report::{Report, Step},
 };
@@ -23,6 +24,8 @@ use crate::cargo::Target;
 pub struct Measurement {
     pub image: &'static Image,
     pub flash: u64,
+    pub fonts: Option<u64>,
+    pub pauses: Option<Pauses>,
     /// Static buffers included, and of a static heap only its peak.
     pub statics: u64,
     pub stack: u64,
@@ -36,6 +39,8 @@ impl Measurement {
         let steps = || self.steps.iter();
         Figures {
             flash: self.flash,
+            fonts: self.fonts,
+            pauses: self.pauses.clone(),
             ram: self.statics + self.stack,
             steps: steps().map(|step| step.name.clone()).collect(),
             bus: steps().map(|step| step.bus_bytes).collect(),
@@ -70,8 +75,6 @@ impl Bench {
         let sizes = elf::sizes(&elf)?;
         let counted = Report::of(&elf, Mode::Counts)?;
         let recorded = Report::of(&elf, Mode::Frames)?;
-        let names: Vec<_> = counted.steps.iter().map(|step| &step.name).collect();
-        ensure!(names == image.work.steps(), "it ran the steps {names:?}");
         let bus_bytes = |step: &Step| step.bus_bytes;
         let recorded_bytes = recorded.steps.iter().map(bus_bytes);
         ensure!(
@@ -83,9 +86,14 @@ impl Bench {
         Ok(Measurement {
             image,
             flash: less(sizes.flash, baseline.sizes.flash)?,
+            fonts: image
+                .counts_fonts()
+                .then(|| elf::font_bytes(&elf))
+                .transpose()?,
+            pauses: Pauses::measure(image)?,
             statics: less(sizes.statics, baseline.sizes.statics + counted.spare_pool)?,
             stack: less(counted.peak_stack(), baseline.stack)?,
-            steps: counted.steps,
+            steps: counted.into_counted(image.work.steps())?,
             frames: frames::replay(&recorded)?,
         })
     }

@@ -6,7 +6,7 @@ use super::{
     catalog::Work,
     measure::Measurement,
     reference::{Comparison, Floor},
-    table::Table,
+    table::{Count, Table},
 };
 
 pub fn json(results: &[(Measurement, Comparison)], floor: &Floor) -> Value {
@@ -21,10 +21,12 @@ pub fn json(results: &[(Measurement, Comparison)], floor: &Floor) -> Value {
     results.iter().map(entry).collect()
 }
 
-/// A table of memory, then one of bus bytes and one of instructions for each kind of work.
+/// A table of memory, then one of bus bytes and one of instructions for each kind of work,
+/// and one of pauses.
 pub fn tables(results: &[(Measurement, Comparison)], floor: &Floor) -> String {
     let columns = [
         "flash",
+        "of it fonts",
         "RAM",
         "of it statics",
         "of it stack",
@@ -33,8 +35,16 @@ pub fn tables(results: &[(Measurement, Comparison)], floor: &Floor) -> String {
     let mut memory = Table::new("bytes", columns);
     for (it, comparison) in results {
         let ram = it.figures().ram;
-        let counts = [it.flash, ram, it.statics, it.stack, comparison.worst()];
-        memory.counts(it.image.name, counts);
+        let counts = [
+            Some(it.flash),
+            it.fonts,
+            Some(ram),
+            Some(it.statics),
+            Some(it.stack),
+            comparison.worst(),
+        ];
+        let cell = |count: Option<u64>| count.map_or(String::new(), |it| Count(it).to_string());
+        memory.row(it.image.name, counts.map(cell));
     }
 
     let mut tables = vec![memory.to_string()];
@@ -51,5 +61,21 @@ pub fn tables(results: &[(Measurement, Comparison)], floor: &Floor) -> String {
         }
         tables.extend([bus.to_string(), instructions.to_string()]);
     }
+    tables.push(pauses(results).to_string());
     tables.join("\n")
+}
+
+fn pauses(results: &[(Measurement, Comparison)]) -> Table {
+    let mut table = Table::new("most instructions", Work::Monitor.steps().iter().copied());
+    for (result, _) in results {
+        if let Some(pauses) = &result.pauses {
+            let name = result.image.name;
+            table.counts(&format!("{name}, between pauses"), pauses.between.clone());
+            table.counts(
+                &format!("{name}, before the first"),
+                pauses.before_first.clone(),
+            );
+        }
+    }
+    table
 }

@@ -1,6 +1,8 @@
 //! Keeps the generated parts of the docs equal to the recorded figures.
 
 mod chart;
+mod headline;
+mod monitor;
 mod tables;
 
 use std::{fs, path::Path};
@@ -12,6 +14,7 @@ use crate::paths::in_repo;
 
 const MANUAL: &str = "docs/performance.md";
 const README: &str = "README.md";
+const COMPARISON: &str = "docs/comparison.md";
 const CHART: &str = "docs/pictures/performance.svg";
 
 /// A file that is not as the figures say, and what it should hold.
@@ -37,28 +40,25 @@ pub fn write(recorded: &Ledger, floor: &Floor, stack: &str) -> Result<()> {
 fn revisions(root: &Path, recorded: &Ledger, floor: &Floor, stack: &str) -> Result<Vec<Revision>> {
     let read = |path| fs::read_to_string(root.join(path));
 
-    let mut manual = read(MANUAL).with_context(|| format!("cannot read {MANUAL}"))?;
-    let parts = tables::of_manual(recorded, floor)?.into_iter();
-    for (marker, tables) in parts.chain([("stack", stack.to_owned())]) {
-        let spliced = splice(&manual, marker, &tables);
-        manual = spliced.with_context(|| format!("{MANUAL} lacks the `{marker}` markers"))?;
-    }
-    let mut files = vec![(MANUAL, manual), (CHART, chart::svg(recorded)?)];
+    let mut manual = tables::of_manual(recorded, floor)?.to_vec();
+    manual.extend(monitor::of_manual(recorded)?);
+    manual.push(("stack", stack.to_owned()));
+    let mut pages = vec![
+        (MANUAL, manual),
+        (README, vec![("headline", headline::counts(recorded)?)]),
+        (COMPARISON, vec![("shares", headline::shares(recorded)?)]),
+    ];
+    let layers = tables::of_layers(recorded)?;
+    pages.extend(layers.map(|(path, table)| (path, vec![("cost", table)])));
 
-    for (path, table) in tables::of_layers(recorded)? {
-        let page = read(path).with_context(|| format!("cannot read {path}"))?;
-        let page = splice(&page, "cost", &table);
-        files.push((
-            path,
-            page.with_context(|| format!("{path} lacks the `cost` markers"))?,
-        ));
-    }
-
-    let headline = tables::headline(recorded)?;
-    let readme = read(README).ok();
-    match readme.and_then(|text| splice(&text, "headline", &headline)) {
-        Some(readme) => files.push((README, readme)),
-        None => eprintln!("note: skipping {README}, which lacks the `headline` markers"),
+    let mut files = vec![(CHART, chart::svg(recorded)?)];
+    for (path, parts) in pages {
+        let mut page = read(path).with_context(|| format!("cannot read {path}"))?;
+        for (marker, content) in parts {
+            let spliced = splice(&page, marker, &content);
+            page = spliced.with_context(|| format!("{path} lacks the `{marker}` markers"))?;
+        }
+        files.push((path, page));
     }
 
     files.retain(|(path, text)| read(path).ok().as_ref() != Some(text));
@@ -80,7 +80,7 @@ mod tests {
 
     use super::*;
     use crate::bench::{
-        catalog::{MENU, SCENE},
+        catalog::{MENU, MONITOR, SCENE},
         figures::Figure,
     };
 
@@ -98,7 +98,7 @@ mod tests {
     fn repository(readme: &str) -> TempDir {
         let root = TempDir::new().unwrap();
         fs::create_dir_all(root.path().join("docs/pictures")).unwrap();
-        for page in [MANUAL].into_iter().chain(LAYERS) {
+        for page in [MANUAL, COMPARISON].into_iter().chain(LAYERS) {
             fs::copy(in_repo(page), root.path().join(page)).unwrap();
         }
         fs::write(root.path().join(README), readme).unwrap();
@@ -117,8 +117,11 @@ mod tests {
             revise(&root, &ledger).unwrap(),
             [MANUAL, LAYERS[0], LAYERS[1]]
         );
+        let headlines = [CHART, MANUAL, README, COMPARISON];
         let ledger = ledger.with(&SCENE, Figure::Flash, 6);
-        assert_eq!(revise(&root, &ledger).unwrap(), [MANUAL, CHART, README]);
+        assert_eq!(revise(&root, &ledger).unwrap(), headlines);
+        let ledger = ledger.with(&MONITOR, Figure::Ram, 6);
+        assert_eq!(revise(&root, &ledger).unwrap(), headlines);
 
         let readme = fs::read_to_string(root.path().join(README)).unwrap();
         assert!(readme.starts_with("a\n<!-- headline -->\n\n|"), "{readme}");
@@ -126,14 +129,8 @@ mod tests {
     }
 
     #[test]
-    fn only_the_readme_may_lack_its_markers() {
-        let root = repository("no markers");
-        let revised = revise(&root, &Ledger::flat(5)).unwrap();
-        assert_eq!(
-            (&revised[..2], &revised[2..]),
-            (&[MANUAL, CHART][..], &LAYERS[..])
-        );
-        fs::write(root.path().join(MANUAL), "no markers").unwrap();
-        assert!(revise(&root, &Ledger::flat(5)).is_err());
+    fn a_page_without_its_markers_is_refused() {
+        let error = revise(&repository("no markers"), &Ledger::flat(5)).unwrap_err();
+        assert_eq!(error.to_string(), "README.md lacks the `headline` markers");
     }
 }

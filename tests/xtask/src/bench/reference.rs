@@ -8,6 +8,7 @@ use ui_sim::Picture;
 use super::{
     catalog::{Image, Work},
     frames::UNSENT,
+    repaint::Repaint,
 };
 use crate::paths::in_repo;
 
@@ -15,13 +16,13 @@ const BYTES_PER_PIXEL: u64 = 2;
 const LIST_ROW_WIDTH: u32 = 315;
 const GENERATED_ROW_WIDTH: u32 = 124;
 
-/// What the panel must show after a step, unless nothing has been drawn yet.
+/// The file of what the panel must show after a step, if there is one.
 fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
     let (dir, name) = match (work, step) {
         (Work::Menu | Work::Fragments | Work::Model, _) => ("tests/bench/menu-frames", step),
         (Work::Generated, _) => ("tests/bench/generated-frames", step),
         (Work::List, _) => ("tests/bench/list-frames", step),
-        (Work::Growth, "build") => return Ok(None),
+        (Work::Monitor | Work::Column, _) | (Work::Growth, "build") => return Ok(None),
         (Work::Growth, "add" | "added" | "remove" | "removed") => ("tests/scene/frames", "close"),
         (Work::Scene | Work::Growth, _) => ("tests/scene/frames", step),
     };
@@ -32,11 +33,17 @@ fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
 pub struct Comparison(Vec<(&'static str, usize)>);
 
 impl Comparison {
-    pub fn of(work: Work, frames: &[RgbImage]) -> Result<Self> {
+    pub fn of(image: &Image, frames: &[RgbImage], repaint: &Repaint) -> Result<Self> {
+        let work = image.work;
         ensure!(frames.len() == work.steps().len(), "a frame is missing");
         let mut counts = Vec::new();
-        for (&step, frame) in work.steps().iter().zip(frames) {
-            if let Some(expected) = expected(work, step)? {
+        for (index, (&step, frame)) in work.steps().iter().zip(frames).enumerate() {
+            let expected = match work {
+                // LVGL's widgets have a look of their own.
+                Work::Monitor if !image.is_peer() => Some(to_picture(&repaint.0[index])),
+                _ => expected(work, step)?,
+            };
+            if let Some(expected) = expected {
                 let frame = to_picture(&comparable_part(work, frame));
                 counts.push((step, expected.count_differences(&frame)));
             }
@@ -44,10 +51,9 @@ impl Comparison {
         Ok(Self(counts))
     }
 
-    /// The wrong pixels in the worst frame.
-    pub fn worst(&self) -> u64 {
-        let counts = self.0.iter().map(|&(_, count)| count as u64);
-        counts.max().unwrap_or_default()
+    /// The wrong pixels in the worst frame, if any was compared.
+    pub fn worst(&self) -> Option<u64> {
+        self.0.iter().map(|&(_, count)| count as u64).max()
     }
 
     /// Names each wrong frame of the library. A peer may round its corners in its own way.
@@ -97,7 +103,7 @@ impl Floor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bench::catalog::{GROWTH, MENU, SCENE};
+    use crate::bench::catalog::{GROWTH, MENU, MONITOR, SCENE};
 
     fn right_frames(work: Work) -> Vec<RgbImage> {
         let frame = |step| {
@@ -114,7 +120,11 @@ mod tests {
     #[test]
     fn one_wrong_pixel_is_a_fault() {
         for image in [SCENE, MENU, GROWTH[1].0] {
-            let faults = |frames: &[_]| Comparison::of(image.work, frames).unwrap().faults(&image);
+            let faults = |frames: &[_]| {
+                Comparison::of(&image, frames, &Repaint::blank())
+                    .unwrap()
+                    .faults(&image)
+            };
             let mut frames = right_frames(image.work);
             assert_eq!(faults(&frames), [""; 0]);
             frames.last_mut().unwrap().put_pixel(5, 5, UNSENT);
@@ -124,8 +134,19 @@ mod tests {
     }
 
     #[test]
+    fn a_pixel_that_a_full_repaint_would_change_is_a_fault() {
+        let mut frames = Repaint::blank().0;
+        frames[10].put_pixel(5, 5, UNSENT);
+        let comparison = Comparison::of(&MONITOR, &frames, &Repaint::blank()).unwrap();
+        assert_eq!(
+            comparison.faults(&MONITOR),
+            ["monitor, `glide`: 1 pixels differ"]
+        );
+    }
+
+    #[test]
     fn a_missing_frame_is_refused() {
-        assert!(Comparison::of(Work::Menu, &right_frames(Work::Menu)[1..]).is_err());
+        assert!(Comparison::of(&MENU, &right_frames(Work::Menu)[1..], &Repaint::blank()).is_err());
     }
 
     #[test]

@@ -5,11 +5,11 @@ use std::{mem, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{
-    protocol::{Panel, Tag},
+    protocol::{Mark, Panel, Tag, UNCOUNTED},
     qemu::{self, Mode},
 };
 
-const TAGS: [Tag; 7] = [
+const TAGS: [Tag; 8] = [
     Tag::Start,
     Tag::Step,
     Tag::Pool,
@@ -17,6 +17,7 @@ const TAGS: [Tag; 7] = [
     Tag::Bytes,
     Tag::Words,
     Tag::Fill,
+    Tag::Mark,
 ];
 
 /// One run of an image.
@@ -36,6 +37,14 @@ pub struct Step {
     pub peak_stack: u64,
     /// Empty unless frames were recorded.
     pub transfers: Vec<Transfer>,
+    /// Each mark, with the instructions since the one before or the start of the step.
+    pub marks: Vec<(Mark, u64)>,
+}
+
+impl Step {
+    pub fn is_counted(&self) -> bool {
+        self.name != UNCOUNTED
+    }
 }
 
 /// Something that crossed the bus.
@@ -63,6 +72,14 @@ impl Report {
         peaks.fold(self.resting_stack, u64::max)
     }
 
+    /// Fails unless the counted steps are those `expected`, and returns them.
+    pub fn into_counted(mut self, expected: &[&str]) -> Result<Vec<Step>> {
+        self.steps.retain(Step::is_counted);
+        let names: Vec<_> = self.steps.iter().map(|step| &step.name).collect();
+        ensure!(names == expected, "it ran the steps {names:?}");
+        Ok(self.steps)
+    }
+
     fn parse(bytes: &[u8]) -> Result<Self> {
         let mut file = Reader(bytes);
         let (Tag::Start, mut start) = file.record()? else {
@@ -78,7 +95,7 @@ impl Report {
             steps: Vec::new(),
         };
 
-        let mut transfers = Vec::new();
+        let (mut transfers, mut marks) = (Vec::new(), Vec::new());
         while !file.0.is_empty() {
             let (tag, mut payload) = file.record()?;
             match tag {
@@ -91,7 +108,14 @@ impl Report {
                         bus_bytes: bus_bytes.into(),
                         peak_stack: peak_stack.into(),
                         transfers: mem::take(&mut transfers),
+                        marks: mem::take(&mut marks),
                     });
+                }
+                Tag::Mark => {
+                    let [number, ticks] = payload.numbers()?;
+                    let mut known = [Mark::Frame, Mark::Pause, Mark::Done].into_iter();
+                    let mark = known.find(|&mark| mark as u32 == number);
+                    marks.push((mark.context("unknown mark")?, qemu::instructions(ticks)));
                 }
                 Tag::Pool => {
                     let [size, peak] = payload.numbers()?;

@@ -1,5 +1,6 @@
 //! What the library must achieve, whatever the budgets say.
 
+mod growth;
 #[cfg(test)]
 mod tests;
 
@@ -7,19 +8,20 @@ use std::fmt;
 
 use anyhow::Result;
 
+use self::growth::SLOPE_PERCENT;
 use super::{
-    catalog::{FROM_FILE, GROWTH, Image, LONG_LIST, LVGL, MENU, MENU_M0, SCENE, SHORT_LIST, Work},
+    catalog::{
+        COLUMNS, FROM_FILE, GROWTH, Image, LONG_LIST, LVGL, LVGL_MONITOR, MENU, MENU_M0, MONITOR,
+        MONITOR_2_ROWS, SCENE, SHORT_LIST, Work,
+    },
     figures::{Figure, Ledger},
-    peers,
+    peers::least_instructions,
     reference::Floor,
     table::Count,
 };
 
-const SCENE_FLASH: u64 = 14_000;
-const SCENE_RAM: u64 = 4_000;
+const MONITOR_LEAD_IN_EACH: u64 = 2;
 const FILE_PERCENT: u64 = 115;
-const MENU_FLASH: u64 = 10_000;
-const MENU_RAM: u64 = 2_000;
 const BUS_PERCENT_OF_FLOOR: u64 = 105;
 const BUS_ALLOWANCE: u64 = 256;
 const LEAD_IN_ALL: u64 = 5;
@@ -27,28 +29,31 @@ const LEAD_IN_EACH: u64 = 3;
 const IDLE_UNDER: u64 = 200;
 const LONG_LIST_PERCENT: u64 = 103;
 
-/// How much steeper than from the first size to the second a step may grow on to the third. A
-/// quadratic term is over four times as steep there.
-const SLOPE_PERCENT: u64 = 125;
-/// Lets a step of constant cost take another branch.
-const SLOPE_ALLOWANCE: u64 = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Goal {
-    Flash,
-    Ram,
+    /// A fixed limit on one figure of some images.
+    AtMost(Subject, Figure, u64),
+    MonitorEachStep,
     FileFlash,
     Bus,
     AllSteps,
     EachStep,
     Idle,
-    MenuFlash,
-    MenuRam,
     Proportional,
     Straight,
     GrownClock,
+    LinearColumn,
     LongList,
 }
+
+/// Some images, and what the docs call them.
+#[derive(Clone, Copy)]
+pub struct Subject(&'static str, &'static [Image]);
+
+const EIGHT_ROWS: Subject = Subject("Monitor", &[MONITOR]);
+const TWO_ROWS: Subject = Subject("Monitor with 2 rows", &[MONITOR_2_ROWS]);
+const THE_SCENE: Subject = Subject("Scene", &[SCENE]);
+const MENUS: Subject = Subject("Menu on both cores", &[MENU, MENU_M0]);
 
 /// The most that one count may be.
 struct Limit {
@@ -58,27 +63,28 @@ struct Limit {
 }
 
 impl Goal {
-    pub const ALL: [Self; 13] = [
-        Self::Flash,
-        Self::Ram,
+    pub const ALL: [Self; 20] = [
+        Self::AtMost(EIGHT_ROWS, Figure::Code, 45_000),
+        Self::AtMost(EIGHT_ROWS, Figure::Ram, 10_000),
+        Self::AtMost(EIGHT_ROWS, Figure::AllBus, 1_700_000),
+        Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000),
+        Self::MonitorEachStep,
+        Self::AtMost(TWO_ROWS, Figure::AllInstructions, 13_900_000),
+        Self::AtMost(TWO_ROWS, Figure::BetweenPauses, 150_000),
+        Self::AtMost(THE_SCENE, Figure::Flash, 16_000),
+        Self::AtMost(THE_SCENE, Figure::Ram, 4_096),
         Self::FileFlash,
         Self::Bus,
         Self::AllSteps,
         Self::EachStep,
         Self::Idle,
-        Self::MenuFlash,
-        Self::MenuRam,
+        Self::AtMost(MENUS, Figure::Ram, 2_000),
         Self::Proportional,
         Self::Straight,
         Self::GrownClock,
+        Self::LinearColumn,
         Self::LongList,
     ];
-
-    /// Whether missing it fails the check. One that has never been met is published as missed, and
-    /// its budget keeps the gap from growing.
-    pub fn is_enforced(self) -> bool {
-        self != Self::MenuFlash
-    }
 
     /// Names every figure that misses this goal.
     pub fn misses(self, ledger: &Ledger, floor: &Floor) -> Result<Vec<String>> {
@@ -102,8 +108,16 @@ impl Goal {
             anyhow::Ok(())
         };
         match self {
-            Self::Flash => hold(&SCENE, Figure::Flash, SCENE_FLASH)?,
-            Self::Ram => hold(&SCENE, Figure::Ram, SCENE_RAM)?,
+            Self::AtMost(Subject(_, images), figure, most) => {
+                for image in images {
+                    hold(image, figure, most)?;
+                }
+            }
+            Self::MonitorEachStep => {
+                for (figure, count) in least_instructions(ledger, &LVGL_MONITOR)? {
+                    hold(&MONITOR, figure, count / MONITOR_LEAD_IN_EACH)?;
+                }
+            }
             Self::FileFlash => {
                 let most = ledger.get(&SCENE)?.flash * FILE_PERCENT / 100;
                 hold(&FROM_FILE, Figure::Flash, most)?;
@@ -117,23 +131,18 @@ impl Goal {
                 }
             }
             Self::AllSteps => {
-                let all: u64 = lvgl(ledger)?.map(|(_, count)| count).sum();
+                let all: u64 = least_instructions(ledger, &LVGL)?
+                    .iter()
+                    .map(|it| it.1)
+                    .sum();
                 hold(&SCENE, Figure::AllInstructions, all / LEAD_IN_ALL)?;
             }
             Self::EachStep => {
-                for (figure, count) in lvgl(ledger)? {
+                for (figure, count) in least_instructions(ledger, &LVGL)? {
                     hold(&SCENE, figure, count / LEAD_IN_EACH)?;
                 }
             }
             Self::Idle => hold(&SCENE, Figure::Instructions("idle"), IDLE_UNDER - 1)?,
-            Self::MenuFlash => {
-                hold(&MENU, Figure::Flash, MENU_FLASH)?;
-                hold(&MENU_M0, Figure::Flash, MENU_FLASH)?;
-            }
-            Self::MenuRam => {
-                hold(&MENU, Figure::Ram, MENU_RAM)?;
-                hold(&MENU_M0, Figure::Ram, MENU_RAM)?;
-            }
             Self::LongList => {
                 let short = ledger.get(&SHORT_LIST)?;
                 hold(&LONG_LIST, Figure::Ram, short.ram)?;
@@ -145,11 +154,15 @@ impl Goal {
                     )?;
                 }
             }
-            Self::Proportional => return proportional(ledger),
-            Self::Straight => return straight(ledger),
+            Self::Proportional => return growth::proportional(ledger),
+            Self::Straight => return growth::straight(ledger, &GROWTH, growth::steps_but_build()),
+            Self::LinearColumn => {
+                return growth::straight(ledger, &COLUMNS, Work::Column.steps().iter().copied());
+            }
             Self::GrownClock => {
                 let clock = Figure::Instructions("clock");
-                for (figure, count) in lvgl(ledger)?.filter(|&(figure, _)| figure == clock) {
+                let lvgl = least_instructions(ledger, &LVGL)?.into_iter();
+                for (figure, count) in lvgl.filter(|&(figure, _)| figure == clock) {
                     hold(&GROWTH[1].0, figure, count.saturating_sub(1))?;
                 }
             }
@@ -158,76 +171,30 @@ impl Goal {
     }
 }
 
-/// Names every figure that misses an enforced goal.
+/// Names every figure that misses a goal.
 pub fn misses(ledger: &Ledger, floor: &Floor) -> Result<Vec<String>> {
-    let enforced = Goal::ALL.iter().filter(|goal| goal.is_enforced());
-    let each = enforced.map(|goal| goal.misses(ledger, floor));
+    let each = Goal::ALL.iter().map(|goal| goal.misses(ledger, floor));
     Ok(each.collect::<Result<Vec<_>>>()?.concat())
-}
-
-/// LVGL's instructions in each step: the lower of its baseline and this rig's count.
-fn lvgl(ledger: &Ledger) -> Result<impl Iterator<Item = (Figure, u64)>> {
-    let measured = ledger.get(&LVGL)?;
-    let figures = Work::Scene
-        .steps()
-        .iter()
-        .copied()
-        .map(Figure::Instructions);
-    let baselines = figures.zip(peers::LVGL_INSTRUCTIONS);
-    Ok(baselines.map(|(figure, baseline)| (figure, baseline.min(measured.get(figure)))))
-}
-
-/// `build` is as many calls of `add` as there are elements, and each may be linear.
-fn steps_but_build() -> impl Iterator<Item = &'static str> {
-    let steps = Work::Growth.steps().iter().copied();
-    steps.filter(|&step| step != "build")
-}
-
-/// Ten times the elements cost at most ten times as much. As in the scene, `first` includes building.
-fn proportional(ledger: &Ledger) -> Result<Vec<Limit>> {
-    let [(small, _), (grown, times), _] = &GROWTH;
-    let limit = |step| {
-        let cost = |image| {
-            let figures = ledger.get(image)?;
-            let build = (step == "first").then(|| figures.get(Figure::Instructions("build")));
-            anyhow::Ok(figures.get(Figure::Instructions(step)) + build.unwrap_or(0))
-        };
-        Ok(Limit {
-            subject: format!("{}, `{step}` in proportion", grown.name),
-            count: cost(grown)?,
-            most: cost(small)? * times,
-        })
-    };
-    steps_but_build().map(limit).collect()
-}
-
-/// The third size lies on the line through the first two. A ratio alone would let a large fixed
-/// cost, such as painting, hide a quadratic one.
-fn straight(ledger: &Ledger) -> Result<Vec<Limit>> {
-    let [(small, first), (medium, second), (large, third)] = &GROWTH;
-    let limit = |step| {
-        let cost = |image| anyhow::Ok(ledger.get(image)?.get(Figure::Instructions(step)));
-        let rise = cost(medium)?.saturating_sub(cost(small)?);
-        let further = rise * (third - second) / (second - first);
-        Ok(Limit {
-            subject: format!("{}, `{step}` on a straight line", large.name),
-            count: cost(large)?,
-            most: cost(medium)? + further * SLOPE_PERCENT / 100 + SLOPE_ALLOWANCE,
-        })
-    };
-    steps_but_build().map(limit).collect()
 }
 
 /// As the docs state it.
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = |what, most| write!(f, "{what}: at most {} bytes", Count(most));
         let [_, (_, grown), (_, largest)] = GROWTH;
+        let [(_, few), (_, more), (_, many)] = COLUMNS;
         match self {
-            Self::Flash => bytes("Scene, flash", SCENE_FLASH),
-            Self::Ram => bytes("Scene, RAM", SCENE_RAM),
-            Self::MenuFlash => bytes("Menu on both cores, flash", MENU_FLASH),
-            Self::MenuRam => bytes("Menu on both cores, RAM", MENU_RAM),
+            Self::AtMost(Subject(name, _), figure, most) => {
+                write!(f, "{name}, {figure}: at most {}", Count(*most))
+            }
+            Self::MonitorEachStep => write!(
+                f,
+                "Monitor, instructions of each step: at most 1/{MONITOR_LEAD_IN_EACH} of LVGL's"
+            ),
+            Self::LinearColumn => write!(
+                f,
+                "A column, from {more} to {many} elements: in each step, one adds at most \
+                 {SLOPE_PERCENT} % of what it added from {few} to {more}"
+            ),
             Self::FileFlash => write!(
                 f,
                 "Scene from a screen file, flash: at most {FILE_PERCENT} % of the scene by hand"

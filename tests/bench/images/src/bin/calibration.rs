@@ -5,7 +5,7 @@
 
 use core::{arch::asm, hint::black_box};
 
-use rig::{Panel, Rig};
+use rig::{Mark, Panel, Rig};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -26,14 +26,25 @@ fn main() -> ! {
     rig.finish()
 }
 
-/// A step of two instructions a turn. Not inlined, so that the rest is the same for any `turns`.
+/// Spins for a whole step, and then between two marks. Not inlined, so that the rest is the same
+/// for any `turns`.
 #[inline(never)]
-#[expect(unsafe_code, reason = "only assembly has a known length")]
 fn spin(rig: &mut Rig, turns: u32) {
     rig.end_step("call");
+    count_down(turns);
+    rig.end_step("spin");
+    rig.mark(Mark::Frame);
+    count_down(turns);
+    rig.mark(Mark::Done);
+    rig.end_step("marks");
+}
+
+/// Takes two instructions a turn.
+#[inline(always)]
+#[expect(unsafe_code, reason = "only assembly has a known length")]
+fn count_down(turns: u32) {
     // SAFETY: only counts a register down.
     unsafe { asm!("2: subs {0}, #1", "bne 2b", inout(reg) black_box(turns) => _) };
-    rig.end_step("spin");
 }
 
 #[inline(always)]

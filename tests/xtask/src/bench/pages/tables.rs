@@ -3,40 +3,20 @@
 use anyhow::Result;
 
 use crate::bench::{
-    catalog::{EMBEDDED_GUI, Image, LVGL, LVGL_SMALL, MENU, SCENE, Work},
+    catalog::{COLUMNS, GROWTH, Image, MENU, Work},
     figures::{Figure, Ledger},
     reference::Floor,
     table::{Count, Table},
     targets::Goal,
 };
 
-/// The images that the README and the chart set side by side.
-pub const RIVALS: [Image; 4] = [SCENE, LVGL, LVGL_SMALL, EMBEDDED_GUI];
-
-pub fn headline(ledger: &Ledger) -> Result<String> {
-    let (columns, figures): (Vec<_>, Vec<_>) = [
-        ("flash, bytes", Figure::Flash),
-        ("RAM, bytes", Figure::Ram),
-        ("instructions", Figure::AllInstructions),
-        ("bus bytes", Figure::AllBus),
-        ("bus bytes of a clock tick", Figure::Bus("clock")),
-    ]
-    .into_iter()
-    .unzip();
-    let mut table = Table::new("reference scene", columns);
-    for image in &RIVALS {
-        let counts = ledger.get(image)?;
-        table.counts(image.label, figures.iter().map(|&it| counts.get(it)));
-    }
-    Ok(table.to_string())
-}
-
 /// Each marker of the manual, and what stands in it.
-pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 5]> {
+pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 6]> {
     Ok([
         ("scene", costs(ledger, Work::Scene, Some(floor))?),
         ("menu", costs(ledger, Work::Menu, None)?),
         ("growth", growth(ledger)?),
+        ("column", column(ledger)?),
         ("list", costs(ledger, Work::List, None)?),
         ("targets", targets(ledger, floor)?),
     ])
@@ -92,14 +72,43 @@ fn costs(ledger: &Ledger, work: Work, floor: Option<&Floor>) -> Result<String> {
     Ok(format!("{memory}\n{instructions}\n{bus}"))
 }
 
+/// A column for each image, and a row for each figure.
+pub fn by_image(
+    ledger: &Ledger,
+    corner: &str,
+    images: &[Image],
+    rows: &[(&str, Figure)],
+) -> Result<String> {
+    let mut table = Table::new(corner, images.iter().map(|image| image.label));
+    let columns = images.iter().map(|image| ledger.get(image));
+    let columns = columns.collect::<Result<Vec<_>>>()?;
+    for &(name, figure) in rows {
+        table.counts(name, columns.iter().map(|counts| counts.get(figure)));
+    }
+    Ok(table.to_string())
+}
+
 fn growth(ledger: &Ledger) -> Result<String> {
-    let images = Work::Growth.images();
-    let mut table = Table::new("instructions", images.clone().map(|image| image.label));
-    let sizes = images.map(|image| ledger.get(image));
-    let sizes = sizes.collect::<Result<Vec<_>>>()?;
-    for step in Work::Growth.steps() {
-        let figure = Figure::Instructions(step);
-        table.counts(step, sizes.iter().map(|size| size.get(figure)));
+    let steps = Work::Growth.steps().iter();
+    let rows: Vec<_> = steps.map(|&it| (it, Figure::Instructions(it))).collect();
+    by_image(
+        ledger,
+        "instructions",
+        &GROWTH.map(|(image, _)| image),
+        &rows,
+    )
+}
+
+fn column(ledger: &Ledger) -> Result<String> {
+    let mut table = Table::new(
+        "instructions for each of",
+        COLUMNS.map(|(image, _)| image.label),
+    );
+    for step in Work::Column.steps() {
+        let each = COLUMNS.iter().map(|(image, elements)| {
+            Ok(ledger.get(image)?.get(Figure::Instructions(step)) / elements)
+        });
+        table.counts(step, each.collect::<Result<Vec<_>>>()?);
     }
     Ok(table.to_string())
 }

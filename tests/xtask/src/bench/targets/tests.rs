@@ -1,7 +1,7 @@
 //! Each goal holds at its limit, and is missed one past it.
 
 use super::*;
-use Figure::{Bus, Flash, Instructions, Ram};
+use Figure::{AllBus, AllInstructions, BetweenPauses, Bus, Code, Flash, Instructions, Ram};
 
 fn floor() -> Floor {
     Floor(vec![1000, 0, 1000, 1000, 1000, 1000, 1000, 1000])
@@ -10,7 +10,9 @@ fn floor() -> Floor {
 /// A library that costs nothing, beside an LVGL that is slower than its baseline.
 fn perfect() -> Ledger {
     let mut ledger = Ledger::flat(0);
-    ledger.insert(&LVGL, Ledger::flat(9_000_000).get(&LVGL).unwrap().clone());
+    for peer in [&LVGL, &LVGL_MONITOR] {
+        ledger.insert(peer, Ledger::flat(90_000_000).get(peer).unwrap().clone());
+    }
     ledger
 }
 
@@ -21,28 +23,42 @@ fn assert_limit(goal: Goal, ledger: &Ledger, image: &Image, figure: Figure, most
     let missed = goal.misses(&with(most + 1), &floor()).unwrap();
     assert_eq!(missed.len(), 1, "{missed:?}");
     let all = misses(&with(most + 1), &floor()).unwrap();
-    assert_eq!(
-        all.contains(&missed[0]),
-        goal != Goal::MenuFlash,
-        "{goal:?}"
-    );
+    assert!(all.contains(&missed[0]), "{goal}");
 }
 
 #[test]
 fn fixed_limits() {
     assert_eq!(misses(&perfect(), &floor()).unwrap(), [""; 0]);
-    for (goal, image, figure, most) in [
-        (Goal::Flash, SCENE, Flash, 14_000),
-        (Goal::Ram, SCENE, Ram, 4_000),
-        (Goal::Bus, SCENE, Bus("bar"), 1_050 + 256),
-        (Goal::Bus, SCENE, Bus("idle"), 0),
-        (Goal::Idle, SCENE, Instructions("idle"), 199),
-        (Goal::MenuFlash, MENU, Flash, 10_000),
-        (Goal::MenuFlash, MENU_M0, Flash, 10_000),
-        (Goal::MenuRam, MENU, Ram, 2_000),
-        (Goal::MenuRam, MENU_M0, Ram, 2_000),
+    for (image, figure, most) in [
+        (MONITOR, Code, 45_000),
+        (MONITOR, Ram, 10_000),
+        (MONITOR, AllBus, 1_700_000),
+        (MONITOR, AllInstructions, 8_300_000),
+        (MONITOR_2_ROWS, AllInstructions, 13_900_000),
+        (MONITOR_2_ROWS, BetweenPauses, 150_000),
+        (SCENE, Flash, 16_000),
+        (SCENE, Ram, 4_096),
+        (SCENE, Bus("bar"), 1_050 + 256),
+        (SCENE, Bus("idle"), 0),
+        (SCENE, Instructions("idle"), 199),
+        (MENU, Ram, 2_000),
+        (MENU_M0, Ram, 2_000),
     ] {
-        assert_limit(goal, &perfect(), &image, figure, most);
+        let subject = format!("{}, {figure}:", image.name);
+        let is_missed = |count| {
+            let missed = misses(&perfect().with(&image, figure, count), &floor()).unwrap();
+            missed.iter().any(|it| it.starts_with(&subject))
+        };
+        assert!(!is_missed(most) && is_missed(most + 1), "{subject}");
+    }
+}
+
+#[test]
+fn each_step_of_the_monitor_takes_half_of_the_faster_lvgl() {
+    let toggle = Instructions("toggle");
+    let faster = perfect().with(&LVGL_MONITOR, toggle, 120_000);
+    for (ledger, most) in [(perfect(), 66_270), (faster, 60_000)] {
+        assert_limit(Goal::MonitorEachStep, &ledger, &MONITOR, toggle, most);
     }
 }
 
@@ -77,14 +93,20 @@ fn growth_is_at_most_proportional_with_building_in_first() {
 
 #[test]
 fn a_fixed_cost_does_not_hide_a_quadratic_one() {
-    let missed = |cost: fn(u64) -> u64| {
-        let ledger = GROWTH.iter().fold(perfect(), |ledger, (image, times)| {
-            ledger.with(image, Instructions("remove"), cost(*times))
-        });
-        misses(&ledger, &floor()).unwrap().len()
-    };
-    assert_eq!(missed(|n| 500_000 + 1000 * n), 0);
-    assert_eq!(missed(|n| 500_000 + 1000 * n + 10 * n * n), 1);
+    for (sizes, step) in [
+        (GROWTH, "remove"),
+        (COLUMNS, "add"),
+        (COLUMNS, "named clear"),
+    ] {
+        let missed = |cost: fn(u64) -> u64| {
+            let ledger = sizes.iter().fold(perfect(), |ledger, (image, size)| {
+                ledger.with(image, Instructions(step), cost(*size))
+            });
+            misses(&ledger, &floor()).unwrap().len()
+        };
+        assert_eq!(missed(|n| 500_000 + 1000 * n), 0);
+        assert_eq!(missed(|n| 500_000 + 1000 * n + 10 * n * n), 1);
+    }
 }
 
 #[test]
