@@ -12,6 +12,7 @@ mod paths;
 mod pictures;
 mod process;
 mod reference;
+mod size;
 mod starter;
 
 use clap::Parser;
@@ -35,6 +36,8 @@ enum Task {
     NoPanic(no_panic::Args),
     /// Package the crates, and install ui-sim from the packages and from Git
     Package(package::Args),
+    /// Show where the flash of an image goes, by module
+    Size(size::Args),
     /// Make a project with `ui-sim new`, test it, follow the tutorial, and run its firmware
     Starter(starter::Args),
 }
@@ -49,6 +52,7 @@ fn main() -> anyhow::Result<()> {
         Task::Reference(args) => reference::run(&args),
         Task::NoPanic(args) => no_panic::run(&args),
         Task::Package(args) => package::run(&args),
+        Task::Size(args) => size::run(&args),
         Task::Starter(args) => starter::run(&args),
     }
 }

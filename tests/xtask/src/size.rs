@@ -1,0 +1,62 @@
+//! `cargo xtask size`: shows where the flash of an image goes.
+
+mod breakdown;
+mod module;
+#[cfg(test)]
+mod tests;
+
+use std::{cmp::Reverse, fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+
+use self::breakdown::{Breakdown, Share};
+use crate::bench::Table;
+
+/// Longer names of symbols are cut, so that the table fits a terminal.
+const NAME_WIDTH: usize = 100;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A 32-bit ELF file. Without debug information, only its symbols' names tell their modules
+    elf: PathBuf,
+    /// How many levels of modules to show below each crate
+    #[arg(long, default_value_t = 2)]
+    depth: usize,
+    /// How many of the largest symbols to list
+    #[arg(long, default_value_t = 20)]
+    symbols: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let read = || Breakdown::of(&fs::read(&args.elf)?, args.depth);
+    let breakdown = read().with_context(|| format!("cannot read {}", args.elf.display()))?;
+    print!(
+        "{}\n{}",
+        modules(&breakdown),
+        symbols(&breakdown, args.symbols)
+    );
+    Ok(())
+}
+
+fn modules(breakdown: &Breakdown) -> Table {
+    let columns = |share: &Share| [share.code, share.written, share.data];
+    let mut modules: Vec<_> = breakdown.modules.iter().collect();
+    modules.sort_by_key(|(_, share)| Reverse(share.code + share.data));
+    let mut table = Table::new("bytes of flash", ["code", "as written", "data"]);
+    for (module, share) in modules {
+        table.counts(&module.to_string(), columns(share));
+    }
+    table.counts("all", columns(&breakdown.total()));
+    table
+}
+
+fn symbols(breakdown: &Breakdown, count: usize) -> Table {
+    let mut symbols: Vec<_> = breakdown.symbols.iter().collect();
+    symbols.sort_by_key(|(_, copies)| Reverse(copies.bytes));
+    let mut table = Table::new("largest symbols", ["bytes", "copies"]);
+    for (name, copies) in symbols.into_iter().take(count) {
+        let name: String = name.chars().take(NAME_WIDTH).collect();
+        table.counts(&name, [copies.bytes, copies.count]);
+    }
+    table
+}
