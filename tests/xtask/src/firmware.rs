@@ -12,7 +12,7 @@ mod scenario;
 mod settings;
 mod twin;
 
-use std::{io::ErrorKind, path::PathBuf, process::Command};
+use std::{fs, io::ErrorKind, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
@@ -24,15 +24,21 @@ use self::{
     image::Image,
 };
 use crate::{
+    bench::{Count, Table, splice},
     cargo::{self, Target},
     paths::in_repo,
 };
+
+const PAGE: &str = "docs/performance.md";
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Write what each board's display showed after every step, as PNGs in a folder of its own in DIR
     #[arg(long, value_name = "DIR")]
     frames: Option<PathBuf>,
+    /// Write the figures into docs/performance.md
+    #[arg(long)]
+    record: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -45,7 +51,11 @@ pub fn run(args: &Args) -> Result<()> {
         let figures = check(board, &emulator, args);
         results.push((board, figures.context(board.name)?));
     }
-    print_table(&results);
+    let table = table(&results).to_string();
+    print!("{table}");
+    if args.record {
+        record(&table)?;
+    }
 
     // After the table, which shows by how much.
     for (board, figures) in &results {
@@ -80,41 +90,49 @@ fn check(board: &Board, emulator: &Emulator, args: &Args) -> Result<Figures> {
     checks::run(board, &image, emulator, frames.as_deref())
 }
 
-fn print_table(results: &[(&Board, Figures)]) {
+fn table(results: &[(&Board, Figures)]) -> Table {
     type Cell = fn(&Figures) -> String;
     fn ms(time: std::time::Duration) -> String {
         format!("{:.2}", time.as_secs_f64() * 1e3)
     }
     let rows: [(&str, Cell); 11] = [
-        ("flash, bytes", |it| it.flash.to_string()),
-        ("RAM: statics, bytes", |it| it.statics.to_string()),
-        ("RAM: peak stack, bytes", |it| it.stack.to_string()),
+        ("flash, bytes", |it| Count(it.flash as u64).to_string()),
+        ("statics with the strip, bytes", |it| {
+            Count(it.statics.into()).to_string()
+        }),
+        ("peak stack, bytes", |it| Count(it.stack.into()).to_string()),
         ("steps equal to the simulator", |it| it.steps.to_string()),
-        ("  in their bytes too", |it| it.exact_steps.to_string()),
-        ("instructions in an idle second", |it| it.idle.to_string()),
-        ("first frame: on the wire, ms", |it| ms(it.first_frame.wire)),
-        ("  first to last byte, ms", |it| {
+        ("steps equal in their bytes too", |it| {
+            it.exact_steps.to_string()
+        }),
+        ("instructions in an idle second", |it| {
+            Count(it.idle.into()).to_string()
+        }),
+        ("first frame on the wire, ms", |it| ms(it.first_frame.wire)),
+        ("from its first to its last byte, ms", |it| {
             ms(it.first_frame.duration())
         }),
-        ("  ratio", |it| format!("{:.3}", it.first_frame.ratio())),
-        ("  layout to last byte, ms", |it| {
+        ("ratio", |it| format!("{:.3}", it.first_frame.ratio())),
+        ("from its layout to its last byte, ms", |it| {
             ms(it.first_frame.with_layout())
         }),
-        ("  ratio", |it| {
+        ("ratio with the layout", |it| {
             let frame = &it.first_frame;
             format!("{:.3}", frame.with_layout().div_duration_f64(frame.wire))
         }),
     ];
 
-    print!("{:32}", "");
-    for (board, _) in results {
-        print!("{:>14}", board.name);
-    }
+    let mut table = Table::new("the demo", results.iter().map(|(board, _)| board.name));
     for (label, cell) in rows {
-        print!("\n{label:32}");
-        for (_, figures) in results {
-            print!("{:>14}", cell(figures));
-        }
+        table.row(label, results.iter().map(|(_, figures)| cell(figures)));
     }
-    println!();
+    table
+}
+
+fn record(table: &str) -> Result<()> {
+    let page = splice(&fs::read_to_string(in_repo(PAGE))?, "pico", table);
+    let page = page.with_context(|| format!("{PAGE} lacks the `pico` markers"))?;
+    fs::write(in_repo(PAGE), page).with_context(|| format!("cannot write {PAGE}"))?;
+    eprintln!("wrote {PAGE}");
+    Ok(())
 }
