@@ -6,15 +6,18 @@ mod file;
 #[cfg(feature = "cli")]
 pub mod gallery;
 mod history;
+mod inspector;
 mod keypad;
 mod look;
 mod meters;
 mod pointer;
+mod property_layout;
 mod screen;
 mod session;
 #[cfg(test)]
 mod tests;
 mod toolbar;
+mod tree;
 mod watch;
 mod workbench;
 

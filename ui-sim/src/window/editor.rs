@@ -5,7 +5,6 @@ mod desk;
 mod disk;
 mod document;
 mod field;
-pub(super) mod inspector;
 mod intent;
 mod link_slots;
 mod outliner;
@@ -22,11 +21,9 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod toolbar;
-mod tree;
 
 use std::{fmt, path::PathBuf};
 
-use eframe::egui::Color32;
 use ui_build::{Host, ScreenFile};
 
 use self::{desk::Desk, project::Project};
@@ -35,10 +32,6 @@ use crate::{LiveScreens, Panel};
 
 /// Room for a 320x240 panel at twice its size, between the tree and the properties.
 const SIZE: [f32; 2] = [1320.0, 860.0];
-
-/// The colour of templates and overrides, and that of links.
-const INSTANCE: Color32 = Color32::from_rgb(0xC3, 0xA6, 0xFF);
-const LINK: Color32 = Color32::from_rgb(0xFF, 0xC8, 0x57);
 
 type Start = Box<dyn Fn(ScreenFile) -> LiveScreens>;
 

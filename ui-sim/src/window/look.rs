@@ -19,6 +19,10 @@ pub const MUTED: Color32 = Color32::from_rgb(0x9A, 0xA3, 0xB0);
 pub const ACCENT: Color32 = Color32::from_rgb(0x5A, 0xB0, 0xF5);
 pub const ALERT: Color32 = Color32::from_rgb(0xFF, 0x7B, 0x72);
 pub const FLASH: Color32 = Color32::from_rgb(0xFF, 0x3D, 0xC8);
+/// Templates and overrides.
+pub const INSTANCE: Color32 = Color32::from_rgb(0xC3, 0xA6, 0xFF);
+/// Navigation links, warnings and the inspector's outlines.
+pub const LINK: Color32 = Color32::from_rgb(0xFF, 0xC8, 0x57);
 
 pub fn install(context: &Context) {
     context.set_theme(Theme::Dark);

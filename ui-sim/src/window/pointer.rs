@@ -1,6 +1,6 @@
 //! The mouse as a finger on the glass, and its wheel as an encoder.
 
-use eframe::egui::{Event, MouseWheelUnit, PointerButton, Pos2, Rect, Ui, Vec2};
+use eframe::egui::{Event, MouseWheelUnit, PointerButton, Pos2, Rect, Ui, Vec2, pos2};
 use ui_core::{App, Key, Point};
 
 use super::{keypad::Device, session::Session};
@@ -88,4 +88,12 @@ impl Pointer {
         }
         self.turned = self.turned.fract();
     }
+}
+
+/// A rectangle of the panel, in egui's type.
+pub fn to_egui(rect: ui_core::Rect) -> Rect {
+    Rect::from_min_max(
+        pos2(rect.left() as f32, rect.top() as f32),
+        pos2(rect.right() as f32, rect.bottom() as f32),
+    )
 }

@@ -11,8 +11,8 @@ use ui_core::{App, Id};
 use super::{
     Start,
     capture::Capture,
-    editor::inspector::Inspector,
     history,
+    inspector::Inspector,
     keypad::{self, Keypad},
     look, meters,
     pointer::Pointer,

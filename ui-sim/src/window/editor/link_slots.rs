@@ -81,11 +81,7 @@ fn slot(
     let (text, color) = match &label {
         Some((name, is_implied)) => (
             name.as_str(),
-            if *is_implied {
-                look::MUTED
-            } else {
-                super::LINK
-            },
+            if *is_implied { look::MUTED } else { look::LINK },
         ),
         None => (side.key(), look::HOVER.lerp_to_gamma(look::MUTED, 0.5)),
     };

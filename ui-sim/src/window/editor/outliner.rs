@@ -7,9 +7,11 @@ use super::{
     field::Committed,
     intent::{Command, Dragged, Intent},
     source::Path,
+};
+use crate::window::{
+    look,
     tree::{Row, Tree},
 };
-use crate::window::look;
 
 #[derive(Default)]
 pub struct Outliner {

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, reading: &Reading, intents: &mut Vec<Intent>) {
         .show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for (name, _) in reading.outline().definitions("templates") {
-                    let text = RichText::new(name).color(super::INSTANCE);
+                    let text = RichText::new(name).color(look::INSTANCE);
                     chip(ui, text, "An instance of this template.", intents, || {
                         instance(reading, "templates", name)
                     });

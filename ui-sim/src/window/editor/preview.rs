@@ -14,8 +14,8 @@ use eframe::egui::{ScrollArea, Ui, Vec2, scroll_area::ScrollSource, vec2};
 use ui_build::ScreenFile;
 use ui_core::Id;
 
+pub use self::handling::Aids;
 use self::{drag::Drag, spots::Spots};
-pub use self::{handling::Aids, spots::rect};
 use super::{
     document::{Document, Revision, Side},
     intent::Intent,

@@ -1,7 +1,7 @@
 //! The properties of what is selected.
 
-use eframe::egui::{CollapsingHeader, RichText, ScrollArea, Ui, scroll_area::ScrollSource};
-use ui_build::table::{FILE, Kind, OWN_WIDGET, Property, Record, TEMPLATE, WIDGETS};
+use eframe::egui::Ui;
+use ui_build::table::{FILE, Kind, OWN_WIDGET, Property, TEMPLATE, WIDGETS};
 
 use super::{
     catalog::Catalog,
@@ -12,7 +12,10 @@ use super::{
     sheet::{Field, Json, Origin, Sheet},
     source::Path,
 };
-use crate::window::look;
+use crate::window::{
+    look,
+    property_layout::{scrolled, sections, title},
+};
 
 struct Properties<'a> {
     sheet: Sheet<'a>,
@@ -30,7 +33,7 @@ pub fn show(ui: &mut Ui, catalog: Catalog<'_>) -> Vec<Intent> {
         .zip(reading.node(&place.object()))
         .map(|(source, node)| Json { source, node });
     let mut this = Properties {
-        sheet: Sheet::new(ui, Some(catalog)),
+        sheet: Sheet::new(ui, catalog),
         reading,
         place,
         object,
@@ -45,43 +48,6 @@ pub fn show(ui: &mut Ui, catalog: Catalog<'_>) -> Vec<Intent> {
     let change = (!sheet.changes.is_empty()).then(|| Edit::Change(place.clone(), sheet.changes));
     intents.extend(sheet.edits.into_iter().chain(change).map(Intent::Adjust));
     intents
-}
-
-pub fn scrolled(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical()
-        .id_salt("properties")
-        .auto_shrink(false);
-    area.scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL)
-        .show(ui, content);
-}
-
-pub fn title(ui: &mut Ui, title: &str, doc: &str) {
-    ui.label(RichText::new(title).size(17.0));
-    if !doc.is_empty() {
-        ui.label(look::muted(doc.replace('`', "")).size(12.0));
-    }
-    ui.add_space(4.0);
-}
-
-/// A record's own properties, and then each group that it shares with others.
-pub fn sections(
-    ui: &mut Ui,
-    record: &'static Record,
-    mut show: impl FnMut(&mut Ui, &'static Property),
-) {
-    let (identity, rest) = record.shared.split_at(record.shared.len().min(1));
-    identity
-        .iter()
-        .flat_map(|it| it.own)
-        .chain(record.own)
-        .for_each(|it| show(ui, it));
-    for group in rest {
-        ui.add_space(4.0);
-        let header = CollapsingHeader::new(look::heading(group.name))
-            .id_salt(group.name)
-            .default_open(true);
-        header.show_unindented(ui, |ui| group.own.iter().for_each(|it| show(ui, it)));
-    }
 }
 
 impl<'a> Properties<'a> {

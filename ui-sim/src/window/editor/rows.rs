@@ -3,10 +3,8 @@
 use super::{
     document::{Place, Reading},
     source::{Node, Path},
-    tree::{Row, Tone},
 };
-
-const LONGEST_DETAIL: usize = 24;
+use crate::window::tree::{Row, Tone, detail};
 
 pub fn of(reading: &Reading, file_name: &str) -> Vec<Row<Place>> {
     let mut rows = Rows {
@@ -146,23 +144,4 @@ impl Rows<'_> {
             }
         }
     }
-}
-
-pub fn detail(kind: Option<&str>, text: Option<&str>) -> String {
-    let short = |text: &str| -> String {
-        text.lines()
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .take(LONGEST_DETAIL)
-            .collect()
-    };
-    let text = text
-        .filter(|it| !it.is_empty())
-        .map(|it| format!("“{}”", short(it)));
-    kind.map(String::from)
-        .into_iter()
-        .chain(text)
-        .collect::<Vec<_>>()
-        .join("  ")
 }

@@ -6,10 +6,7 @@ mod compound;
 mod named;
 mod simple;
 
-use eframe::egui::{
-    Align, Align2, Button, FontId, Id, Label, Layout, Response, RichText, Role, Sense, Ui,
-    WidgetInfo, vec2,
-};
+use eframe::egui::{Align, Button, Id, Layout, Response, RichText, Role, Ui, WidgetInfo, vec2};
 use ui_build::table::{Kind, Property};
 
 use super::{
@@ -18,11 +15,12 @@ use super::{
     field::Committed,
     source::{Node, Path, Snippet, Source, Value},
 };
-use crate::window::look;
+use crate::window::{
+    look,
+    property_layout::{self, LINE_HEIGHT},
+};
 
-const LABEL_WIDTH: f32 = 118.0;
 const RESET_WIDTH: f32 = 20.0;
-const LINE_HEIGHT: f32 = 22.0;
 
 /// A value with the text that it is in.
 #[derive(Clone, Copy)]
@@ -118,22 +116,16 @@ impl<'a> Field<'a> {
     }
 }
 
-/// Without a catalog it only shows.
 pub struct Sheet<'a> {
-    catalog: Option<Catalog<'a>>,
+    catalog: Catalog<'a>,
     pub changes: Vec<Change>,
     /// What goes beyond the object that is shown, and comes before the changes.
     pub edits: Vec<Edit>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(ui: &mut Ui, catalog: Option<Catalog<'a>>) -> Self {
-        let style = ui.style_mut();
-        style.spacing.item_spacing = vec2(4.0, 3.0);
-        style.spacing.button_padding = vec2(6.0, 2.0);
-        style.spacing.interact_size = vec2(34.0, LINE_HEIGHT);
-        style.spacing.indent = 12.0;
-        style.override_font_id = Some(FontId::proportional(13.0));
+    pub fn new(ui: &mut Ui, catalog: Catalog<'a>) -> Self {
+        property_layout::compact(ui);
         Self {
             catalog,
             changes: Vec::new(),
@@ -143,15 +135,7 @@ impl<'a> Sheet<'a> {
 
     pub fn field(&mut self, ui: &mut Ui, field: &Field<'_>) {
         let is_raw = ui.data(|it| it.get_temp::<()>(field.id(ui).with(RAW)).is_some());
-        if self.catalog.is_none() {
-            let text = field
-                .as_str()
-                .or(field.value.map(Json::text))
-                .unwrap_or_default();
-            return self.line(ui, field, |_, ui| {
-                ui.add(Label::new(text).truncate().selectable(true))
-            });
-        } else if is_raw || field.value.is_some_and(|it| !suits(field.kind, it.node)) {
+        if is_raw || field.value.is_some_and(|it| !suits(field.kind, it.node)) {
             return self.line(ui, field, |sheet, ui| sheet.raw(ui, field));
         }
         let is_object = field.value.is_some_and(|it| it.node.is_object());
@@ -201,9 +185,7 @@ impl<'a> Sheet<'a> {
             } else {
                 "Take it out"
             };
-            if is_written
-                && self.catalog.is_some()
-                && small_button(ui, "×", format!("Reset {}", field.label), hint).clicked()
+            if is_written && small_button(ui, "×", format!("Reset {}", field.label), hint).clicked()
             {
                 self.changes.push(Change::Remove(field.path.clone()));
             }
@@ -211,40 +193,31 @@ impl<'a> Sheet<'a> {
     }
 
     fn label(&mut self, ui: &mut Ui, field: &Field<'_>, is_written: bool) -> Response {
-        // The controls of inner values stay in line with the others.
-        let width = (LABEL_WIDTH - (ui.cursor().left() - ui.clip_rect().left())).max(40.0);
-        let (area, response) = ui.allocate_exact_size(vec2(width, LINE_HEIGHT), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, field.label));
         let color = match field.origin {
-            Origin::Override => super::INSTANCE,
+            Origin::Override => look::INSTANCE,
             _ if is_written => look::TEXT,
             _ => look::MUTED,
         };
-        let painter = ui.painter_at(area);
-        let text = painter.text(
-            area.left_center(),
-            Align2::LEFT_CENTER,
-            field.label,
-            FontId::proportional(13.0),
-            color,
-        );
+        let (response, text) = property_layout::label(ui, field.label, color);
         if field.origin == Origin::Override {
-            painter.circle_filled(text.right_center() + vec2(7.0, 1.0), 2.5, color);
+            ui.painter_at(response.rect).circle_filled(
+                text.right_center() + vec2(7.0, 1.0),
+                2.5,
+                color,
+            );
         }
-        if self.catalog.is_some() {
-            let id = field.id(ui).with(RAW);
-            response.context_menu(|ui| {
-                let mut is_raw = ui.data(|it| it.get_temp::<()>(id).is_some());
-                ui.checkbox(&mut is_raw, "Edit as JSON");
-                ui.data_mut(|it| {
-                    if is_raw {
-                        it.insert_temp(id, ());
-                    } else {
-                        it.remove::<()>(id)
-                    }
-                });
+        let id = field.id(ui).with(RAW);
+        response.context_menu(|ui| {
+            let mut is_raw = ui.data(|it| it.get_temp::<()>(id).is_some());
+            ui.checkbox(&mut is_raw, "Edit as JSON");
+            ui.data_mut(|it| {
+                if is_raw {
+                    it.insert_temp(id, ());
+                } else {
+                    it.remove::<()>(id)
+                }
             });
-        }
+        });
         if field.doc.is_empty() {
             response
         } else {
@@ -253,7 +226,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn shows_file(&self) -> bool {
-        (self.catalog.as_ref()).is_some_and(|it| *it.place == Place::file())
+        *self.catalog.place == Place::file()
     }
 
     fn set(&mut self, field: &Field<'_>, value: Snippet) {

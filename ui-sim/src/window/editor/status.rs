@@ -77,7 +77,7 @@ fn list<'a>(ui: &mut Ui, problems: &'a [Finding], previews: &[Preview]) -> Optio
                 let color = if problem.severity() == Severity::Error {
                     look::ALERT
                 } else {
-                    super::LINK
+                    look::LINK
                 };
                 let name = problem.path().file_name().unwrap_or_default().display();
                 let text = format!(

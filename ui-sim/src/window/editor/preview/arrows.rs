@@ -4,10 +4,7 @@ use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, Vec2, epaint::CubicBez
 
 use super::{direction, spots::Spots};
 use crate::window::{
-    editor::{
-        LINK,
-        document::{Reading, Side},
-    },
+    editor::document::{Reading, Side},
     look,
 };
 
@@ -33,9 +30,9 @@ pub fn paint(
             {
                 let is_selected = selected.contains(&from) || selected.contains(&to);
                 let color = if is_selected {
-                    LINK
+                    look::LINK
                 } else {
-                    LINK.gamma_multiply(0.7)
+                    look::LINK.gamma_multiply(0.7)
                 };
                 arrow(
                     painter,

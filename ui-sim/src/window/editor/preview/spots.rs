@@ -11,6 +11,7 @@ use crate::{
         document::{Place, Reading, Slot},
         outliner::holds_elements,
     },
+    window::pointer::to_egui,
 };
 
 pub struct Spots {
@@ -55,13 +56,6 @@ pub fn flow_of(reading: &Reading, element: usize) -> Option<usize> {
     }
 }
 
-pub fn rect(rect: ui_core::Rect) -> Rect {
-    Rect::from_min_max(
-        pos2(rect.left() as f32, rect.top() as f32),
-        pos2(rect.right() as f32, rect.bottom() as f32),
-    )
-}
-
 fn shares(anchor: Anchor) -> Vec2 {
     use Anchor::*;
     let x = match anchor {
@@ -91,8 +85,8 @@ impl Spots {
             }
             if let Some(info) = infos.get(&element.id.to_hash()).filter(|_| is_shown) {
                 let spot = Spot {
-                    rect: rect(info.rect()),
-                    visible: info.is_visible().then(|| rect(info.visible_rect())),
+                    rect: to_egui(info.rect()),
+                    visible: info.is_visible().then(|| to_egui(info.visible_rect())),
                     depth: info.depth(),
                     offset: vec2(info.offset().x as f32, info.offset().y as f32),
                     anchor: shares(info.anchor()),
@@ -100,7 +94,7 @@ impl Spots {
                 all.insert(index, spot);
             }
         }
-        let screen = rect(ui.viewport());
+        let screen = to_egui(ui.viewport());
         let scale = harness
             .app()
             .file()

@@ -107,9 +107,7 @@ impl Sheet<'_> {
 
     /// The table says only that these are names.
     fn operands(&self, action: &Property) -> Vec<String> {
-        let Some(catalog) = &self.catalog else {
-            return Vec::new();
-        };
+        let catalog = &self.catalog;
         match (action.name, action.kind) {
             (_, Kind::Theme) => catalog.names("themes", ui_build::table::BASE_THEMES),
             ("open", _) => catalog.listed("screens"),
@@ -120,8 +118,7 @@ impl Sheet<'_> {
     }
 
     fn ids(&self) -> Vec<String> {
-        let ids = self.catalog.iter().flat_map(|it| it.ids());
-        ids.map(|it| it.0).collect()
+        self.catalog.ids().into_iter().map(|it| it.0).collect()
     }
 
     /// Each is whole when it is added, so the file has no error meanwhile.
@@ -182,7 +179,7 @@ impl Sheet<'_> {
     fn target(&mut self, ui: &mut Ui, set: &Field<'_>, target: Json<'_>) {
         let name = target.node.key();
         let field = Field::new(set.path.join(name), name, Kind::Any, Some(target));
-        let ids = self.catalog.as_ref().map(|it| it.ids()).unwrap_or_default();
+        let ids = self.catalog.ids();
         let record = ids.into_iter().find(|it| it.0 == name).and_then(|it| it.1);
         let Some(record) = record.filter(|_| target.node.is_object()) else {
             return self.field(ui, &field);

@@ -48,12 +48,7 @@ impl Sheet<'_> {
     }
 
     fn resolve(&self, name: &str) -> Option<Color32> {
-        let color = self
-            .catalog
-            .as_ref()?
-            .theme
-            .resolve(color_of(name)?)
-            .to_rgb888()?;
+        let color = self.catalog.theme.resolve(color_of(name)?).to_rgb888()?;
         Some(Color32::from_rgb(color.r(), color.g(), color.b()))
     }
 }

@@ -40,10 +40,7 @@ impl Sheet<'_> {
     }
 
     pub fn names(&self, section: &str, built_in: &[&str]) -> Vec<String> {
-        self.catalog
-            .as_ref()
-            .map(|it| it.names(section, built_in))
-            .unwrap_or_default()
+        self.catalog.names(section, built_in)
     }
 
     pub(super) fn word(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
@@ -63,10 +60,7 @@ impl Sheet<'_> {
                     "Volume 21.5"
                 };
                 let keys = [("type", "text"), ("font", &name), ("text", text)];
-                let specimen = self
-                    .catalog
-                    .as_mut()
-                    .and_then(|it| it.specimen(ui.ctx(), keys));
+                let specimen = self.catalog.specimen(ui.ctx(), keys);
                 self.pictured(ui, field, &name, specimen);
             }
         })
@@ -77,17 +71,10 @@ impl Sheet<'_> {
             let names = self.names("images", &[]);
             for name in &names {
                 let keys = [("type", "image"), ("image", name)];
-                let specimen = self
-                    .catalog
-                    .as_mut()
-                    .and_then(|it| it.specimen(ui.ctx(), keys));
+                let specimen = self.catalog.specimen(ui.ctx(), keys);
                 self.pictured(ui, field, name, specimen);
             }
-            let files = self
-                .catalog
-                .as_ref()
-                .map(|it| it.picture_files())
-                .unwrap_or_default();
+            let files = self.catalog.picture_files();
             if files.is_empty() && names.is_empty() {
                 ui.label(look::muted("Put a PNG beside the file."));
             }

@@ -11,6 +11,7 @@ use crate::window::look;
 
 pub const ROW_HEIGHT: f32 = 22.0;
 const INDENT: f32 = 14.0;
+const LONGEST_DETAIL: usize = 24;
 
 pub struct Row<T> {
     pub item: T,
@@ -131,7 +132,7 @@ fn show_row<T>(ui: &mut Ui, id: Id, row: &Row<T>, is_selected: bool) -> Response
     let (size, color) = match row.tone {
         Tone::Heading => (14.0, look::TEXT),
         Tone::Plain => (13.0, look::TEXT),
-        Tone::Instance => (13.0, super::INSTANCE),
+        Tone::Instance => (13.0, look::INSTANCE),
         Tone::Faint => (13.0, look::MUTED),
     };
     let start = pos2(row.left(area), area.center().y);
@@ -192,4 +193,24 @@ fn scroll_under_drag(ui: &Ui) {
             ui.ctx().request_repaint();
         }
     }
+}
+
+/// The text after a row's title: the widget's type, and the start of its text.
+pub fn detail(kind: Option<&str>, text: Option<&str>) -> String {
+    let short = |text: &str| -> String {
+        text.lines()
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .take(LONGEST_DETAIL)
+            .collect()
+    };
+    let text = text
+        .filter(|it| !it.is_empty())
+        .map(|it| format!("“{}”", short(it)));
+    kind.map(String::from)
+        .into_iter()
+        .chain(text)
+        .collect::<Vec<_>>()
+        .join("  ")
 }

@@ -1,19 +1,19 @@
-//! The editor's tree and properties on a running app, to read.
+//! The Inspect tab: the element tree and the properties of a running app, read-only.
 
-use eframe::egui::{self, Frame, Margin, Role, Sense, StrokeKind, WidgetInfo, emath::TSTransform};
+use eframe::egui::{
+    self, Frame, Label, Margin, Role, Sense, StrokeKind, WidgetInfo, emath::TSTransform,
+};
 use embedded_graphics::prelude::RgbColor;
 use heck::ToSnakeCase;
-use ui_build::table::{Kind, OWN_WIDGET, Record, WIDGETS};
+use ui_build::table::{OWN_WIDGET, Record, WIDGETS};
 use ui_core::{Color, Direction, Handle, Info, Length, Point, Ui, font::icon};
 
 use super::{
-    document::Side,
-    preview, properties, rows,
-    sheet::{Field, Json, Sheet},
-    source::{Path, Snippet, Source},
-    tree::{Row, Tone, Tree},
+    look,
+    pointer::{Placement, to_egui},
+    property_layout,
+    tree::{self, Row, Tone, Tree},
 };
-use crate::window::{look, pointer::Placement};
 
 #[derive(Default)]
 pub struct Inspector {
@@ -41,7 +41,7 @@ impl Inspector {
             .resizable(true)
             .default_size(half)
             .show(ui, |ui| {
-                properties::scrolled(ui, |ui| match selected {
+                property_layout::scrolled(ui, |ui| match selected {
                     Some(info) => show_properties(ui, app, info),
                     None => drop(ui.label(look::muted("Select an element."))),
                 });
@@ -67,7 +67,7 @@ impl Inspector {
     }
 
     /// Marks elements on the glass. Returns whether it has the pointer.
-    pub(in crate::window) fn mark(&mut self, ui: &egui::Ui, app: &Ui, place: &Placement) -> bool {
+    pub fn mark(&mut self, ui: &egui::Ui, app: &Ui, place: &Placement) -> bool {
         let (transform, was_picking) = (
             TSTransform::new(place.glass.min.to_vec2(), place.scale),
             self.is_picking,
@@ -90,9 +90,9 @@ impl Inspector {
         }
         for (element, width) in [(self.hovered, 1.0), (self.selected, 2.0)] {
             if let Some(info) = element.and_then(|it| app.get(it).ok()) {
-                let area = transform * preview::rect(info.rect());
+                let area = transform * to_egui(info.rect());
                 ui.painter()
-                    .rect_stroke(area, 0, (width, super::LINK), StrokeKind::Middle);
+                    .rect_stroke(area, 0, (width, look::LINK), StrokeKind::Middle);
             }
         }
         was_picking
@@ -112,7 +112,7 @@ fn list(app: &Ui) -> Vec<Row<Handle>> {
         Row {
             item: info.handle(),
             level: way.len() - 1,
-            detail: rows::detail(id.as_ref().map(|_| widget), text_of(info).as_deref()),
+            detail: tree::detail(id.as_ref().map(|_| widget), text_of(info).as_deref()),
             title: id.unwrap_or_else(|| widget.to_owned()),
             tone: if info.is_visible() {
                 Tone::Plain
@@ -160,7 +160,8 @@ fn record_of(info: Info<'_>) -> &'static Record {
 }
 
 fn show_properties(ui: &mut egui::Ui, app: &Ui, info: Info<'_>) {
-    let (mut sheet, rect) = (Sheet::new(ui, None), info.rect());
+    property_layout::compact(ui);
+    let rect = info.rect();
     let place = format!(
         "{} × {} at {}, {}",
         rect.width(),
@@ -168,99 +169,93 @@ fn show_properties(ui: &mut egui::Ui, app: &Ui, info: Info<'_>) {
         rect.left(),
         rect.top()
     );
-    properties::title(ui, widget_of(info), &place);
-    let Ok(source) = Source::parse(describe(app, info).json()) else {
-        return;
-    };
-    let (object, record) = (Json::root(&source), record_of(info));
-    // The table does not know what the app's own widgets have.
-    for item in object
-        .items()
-        .filter(|it| record.property(it.node.key()).is_none())
-    {
-        sheet.field(
-            ui,
-            &Field::new(
-                Path::of(&[item.node.key()]),
-                item.node.key(),
-                Kind::Any,
-                Some(item),
-            ),
-        );
+    property_layout::title(ui, widget_of(info), &place);
+    let (values, record) = (describe(app, info), record_of(info));
+    // The table does not list the properties of the app's own widgets.
+    for (key, value) in values.iter().filter(|it| record.property(it.0).is_none()) {
+        show_value(ui, key, "", value);
     }
-    properties::sections(ui, record, |ui, property| {
-        if object.get(property.name).is_some() {
-            sheet.field(ui, &Field::of(property, &Path::default(), Some(object)));
+    property_layout::sections(ui, record, |ui, property| {
+        if let Some((key, value)) = values.iter().find(|it| it.0 == property.name) {
+            show_value(ui, key, property.doc, value);
         }
     });
 }
 
-/// What a `Ui` tells of an element, in the words of a screen file.
-fn describe(app: &Ui, info: Info<'_>) -> Snippet {
-    let link = |(side, direction): (Side, Direction)| {
-        let target = app.get(app.linked(info.handle(), direction).ok()??).ok()?;
-        Some((
-            side.key(),
-            Snippet::string(&id_of(target).unwrap_or_else(|| widget_of(target).to_owned())),
-        ))
-    };
-    let directions = [
-        Direction::Up,
-        Direction::Down,
-        Direction::Left,
-        Direction::Right,
-    ];
-    let links: Vec<_> = Side::ALL
-        .into_iter()
-        .zip(directions)
-        .filter_map(link)
-        .collect();
+fn show_value(ui: &mut egui::Ui, key: &str, doc: &str, value: &str) {
+    ui.horizontal(|ui| {
+        let (label, _) = property_layout::label(ui, key, look::TEXT);
+        ui.add(Label::new(value).truncate().selectable(true))
+            .labelled_by(label.id);
+        if !doc.is_empty() {
+            label.on_hover_text(doc);
+        }
+    });
+}
+
+/// An element's properties, with the keys and the spelling of a screen file.
+fn describe(app: &Ui, info: Info<'_>) -> Vec<(&'static str, String)> {
     let cx = info.context();
-    let color = |color: Color| {
-        let rgb = color.to_rgb888().map(|it| [it.r(), it.g(), it.b()]);
-        rgb.map_or_else(|| Snippet::string("none"), Snippet::color)
-    };
-    let keys = [
-        ("id", id_of(info).map(|it| Snippet::string(&it))),
-        ("tag", (info.tag() != 0).then(|| Snippet::raw(info.tag()))),
-        ("text", text_of(info).map(|it| Snippet::string(&it))),
-        ("value", info.value().map(Snippet::raw)),
-        ("x", Some(Snippet::raw(info.offset().x))),
-        ("y", Some(Snippet::raw(info.offset().y))),
+    let values = [
+        ("id", id_of(info)),
+        ("tag", (info.tag() != 0).then(|| info.tag().to_string())),
+        ("text", text_of(info)),
+        ("value", info.value().map(|it| it.to_string())),
+        ("x", Some(info.offset().x.to_string())),
+        ("y", Some(info.offset().y.to_string())),
         ("width", Some(length(info.width()))),
         ("height", Some(length(info.height()))),
         (
             "anchor",
-            Some(Snippet::string(
-                &format!("{:?}", info.anchor()).to_snake_case(),
-            )),
+            Some(format!("{:?}", info.anchor()).to_snake_case()),
         ),
-        ("depth", Some(Snippet::raw(info.depth()))),
-        ("overlay", info.is_overlay().then(|| Snippet::raw(true))),
-        ("visible", Some(Snippet::raw(!info.is_hidden()))),
-        ("enabled", Some(Snippet::raw(!info.is_disabled()))),
-        ("links", (!links.is_empty()).then(|| Snippet::object(links))),
+        ("depth", Some(info.depth().to_string())),
+        ("overlay", info.is_overlay().then(|| true.to_string())),
+        ("visible", Some((!info.is_hidden()).to_string())),
+        ("enabled", Some((!info.is_disabled()).to_string())),
+        ("links", links(app, info)),
         ("fill", cx.as_ref().map(|it| color(it.fill_color()))),
         ("color", cx.as_ref().map(|it| color(it.text_color()))),
         ("accent", cx.as_ref().map(|it| color(it.accent_color()))),
         (
             "border_width",
-            cx.as_ref().map(|it| Snippet::raw(it.border_width())),
+            cx.as_ref().map(|it| it.border_width().to_string()),
         ),
-        ("radius", cx.as_ref().map(|it| Snippet::raw(it.radius()))),
+        ("radius", cx.as_ref().map(|it| it.radius().to_string())),
     ];
-    Snippet::object(
-        keys.into_iter()
-            .filter_map(|(key, value)| Some((key, value?))),
-    )
+    let present = |(key, value): (_, Option<_>)| Some((key, value?));
+    values.into_iter().filter_map(present).collect()
 }
 
-fn length(length: Length) -> Snippet {
-    Snippet::string(&match length {
+fn links(app: &Ui, info: Info<'_>) -> Option<String> {
+    let link = |(key, direction)| {
+        let target = app.get(app.linked(info.handle(), direction).ok()??).ok()?;
+        let name = id_of(target).unwrap_or_else(|| widget_of(target).to_owned());
+        Some(format!("{key:?}: {name:?}"))
+    };
+    let directions = [
+        ("up", Direction::Up),
+        ("down", Direction::Down),
+        ("left", Direction::Left),
+        ("right", Direction::Right),
+    ];
+    let links: Vec<_> = directions.into_iter().filter_map(link).collect();
+    (!links.is_empty()).then(|| format!("{{ {} }}", links.join(", ")))
+}
+
+fn color(color: Color) -> String {
+    match color.to_rgb888() {
+        Some(rgb) => format!("#{:02x}{:02x}{:02x}", rgb.r(), rgb.g(), rgb.b()),
+        None => "none".to_owned(),
+    }
+}
+
+fn length(length: Length) -> String {
+    match length {
         Length::Px(pixels) => pixels.to_string(),
         Length::FillLess(pixels) => format!("fill-{pixels}"),
         Length::Percent(percent) => format!("{percent}%"),
         Length::Weight(weight) => format!("{weight}fr"),
         other => format!("{other:?}").to_lowercase(),
-    })
+    }
 }
