@@ -7,7 +7,7 @@
 //!
 //! All are on by default. With `default-features = false` the harness builds alone.
 //!
-//! - `window`: `Window`, on egui.
+//! - `window`: `Window` and `Editor`, on egui.
 //! - `screens`: `LiveScreens`, which plays a screen file.
 //! - `cli`: the `ui-sim` command.
 //!
@@ -36,52 +36,18 @@
 //! assert_eq!(glass.take_traffic().bytes(), 11 + 2 * 240 * 240);
 //! ```
 
-// What is released has to leave room to grow.
-#![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
+pub use ui_harness::{
+    Action, Board, BusError, Flash, FlashError, Glass, Harness, HarnessError, Hertz, Panel,
+    Picture, PictureError, Recording, Rotation, Script, ScriptError, Step, Traffic, UnknownPanel,
+    hal,
+};
 
-mod board;
-mod controller;
-mod driver;
-mod flash;
-mod glass;
-pub mod hal;
-mod harness;
-#[cfg(feature = "screens")]
-mod live;
-mod panel;
-mod picture;
-mod recording;
-mod rotation;
-mod script;
-mod settings;
-mod snapshot;
-mod traffic;
-#[cfg(feature = "window")]
-mod window;
-
-pub use board::Board;
-pub use flash::{Flash, FlashError};
-pub use glass::{BusError, Glass};
-pub use harness::{Harness, HarnessError};
-#[cfg(feature = "screens")]
-pub use live::LiveScreens;
-pub use panel::{Hertz, Panel, UnknownPanel};
-pub use picture::{Picture, PictureError};
-pub use recording::Recording;
-pub use rotation::Rotation;
-pub use script::{Action, Script, ScriptError, Step};
-pub use traffic::Traffic;
 #[cfg(feature = "screens")]
 pub use ui_build::{Arguments, Host, Needs, Problem, Problems, ScreenFile, Severity};
+#[cfg(feature = "screens")]
+pub use ui_harness::LiveScreens;
+
 #[cfg(feature = "window")]
-pub use window::{Window, WindowError, editor::Editor};
-
-/// For the `ui-sim` command alone.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use settings::properties;
-
-/// For the `ui-sim` command alone.
-#[cfg(all(feature = "cli", feature = "window"))]
-#[doc(hidden)]
-pub use window::gallery::open_gallery;
+pub use ui_editor::Editor;
+#[cfg(feature = "window")]
+pub use ui_window::{Window, WindowError};

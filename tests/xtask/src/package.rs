@@ -15,12 +15,15 @@ use anyhow::{Context, Result, ensure};
 use crate::{outside, paths::in_repo, process};
 
 /// The last depends on all the others, so installing it builds every package.
-const CRATES: [&str; 6] = [
+const CRATES: [&str; 9] = [
     "ui-derive",
     "ui-core",
     "ui-build",
     "ui-demo",
     "ui-gallery",
+    "ui-harness",
+    "ui-window",
+    "ui-editor",
     COMMAND,
 ];
 const COMMAND: &str = "ui-sim";

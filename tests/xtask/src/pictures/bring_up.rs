@@ -1,6 +1,6 @@
 //! The pictures of the test card under each fault.
 
-#[path = "../../../../ui-sim/tests/display/wrong_settings.rs"]
+#[path = "../../../../ui-sim/harness/tests/display/wrong_settings.rs"]
 mod wrong_settings;
 
 use std::fs;

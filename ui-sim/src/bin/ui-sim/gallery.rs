@@ -15,7 +15,7 @@ pub fn parser() -> impl TypedValueParser<Value = &'static Exhibit> {
 
 #[cfg(feature = "window")]
 pub fn show(first: &'static Exhibit) -> Result<(), Failure> {
-    match ui_sim::open_gallery(first) {
+    match ui_window::gallery::open_gallery(first) {
         Err(reason @ ui_sim::WindowError::Unavailable(_)) => {
             Err(format!("{reason}\n{ELSEWHERE}").into())
         }

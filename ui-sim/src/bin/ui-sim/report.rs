@@ -75,7 +75,7 @@ fn path(id: Id) -> Option<String> {
 
 /// The committed values, by their paths.
 fn model(store: &Store) -> Map<String, Json> {
-    let properties = ui_sim::properties(store.root());
+    let properties = ui_harness::properties(store.root());
     let entries = properties.iter().filter_map(|(path, property)| {
         let json = match (store.value(*property).ok()?, property.kind()) {
             (Value::Switch(is_on), _) => is_on.into(),

@@ -1,0 +1,153 @@
+//! What the controls of a property offer to choose from.
+
+use std::{collections::HashMap, fs, path::Path as FilePath};
+
+use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
+use embedded_graphics::prelude::RgbColor;
+use ui_build::table::Record;
+use ui_core::{Id, Point, Theme};
+use ui_harness::{Harness, LiveScreens, Panel};
+
+use super::{
+    document::{Document, Place, Reading, Revision},
+    source::{Node, Snippet},
+};
+
+pub struct Catalog<'a> {
+    pub document: &'a Document,
+    pub place: &'a Place,
+    /// That of the preview.
+    pub theme: &'static Theme,
+    pub folder: &'a FilePath,
+    pub specimens: &'a mut Specimens,
+}
+
+/// Pictures of single elements, by their JSON.
+#[derive(Default)]
+pub struct Specimens {
+    revision: Revision,
+    pictures: HashMap<String, Option<TextureHandle>>,
+}
+
+/// The names in a section of the file and those that it includes.
+pub fn defined(reading: &Reading, section: &str) -> Vec<String> {
+    reading
+        .outline()
+        .definitions(section)
+        .map(|it| it.0.to_owned())
+        .collect()
+}
+
+impl Catalog<'_> {
+    fn reading(&self) -> &Reading {
+        self.document.reading()
+    }
+
+    /// Those that are defined, and then the built-in ones.
+    pub fn names(&self, section: &str, built_in: &[&str]) -> Vec<String> {
+        let mut names = defined(self.reading(), section);
+        let rest: Vec<_> = built_in
+            .iter()
+            .map(|&it| it.to_owned())
+            .filter(|it| !names.contains(it))
+            .collect();
+        names.extend(rest);
+        names
+    }
+
+    /// The strings of a list at the top level, or the keys of an object there.
+    pub fn listed(&self, key: &str) -> Vec<String> {
+        let node = self.reading().source().and_then(|it| it.root().get(key));
+        let name = |item: &Node| item.as_str().unwrap_or(item.key()).to_owned();
+        node.map_or(&[][..], Node::items).iter().map(name).collect()
+    }
+
+    /// The ids that an action here can name, each with the keys of its element.
+    pub fn ids(&self) -> Vec<(String, Option<&'static Record>)> {
+        let (reading, tree) = (self.reading(), self.place.tree());
+        if self.place.is_in_template() {
+            let mut ids = Vec::new();
+            let record = |node: &Node| {
+                ui_build::table::WIDGETS
+                    .iter()
+                    .find(|it| Some(it.name) == node.word("type"))
+            };
+            let mut visit =
+                |node: &Node| ids.extend(node.word("id").map(|id| (id.to_owned(), record(node))));
+            reading
+                .node(&tree)
+                .into_iter()
+                .for_each(|it| it.each(&mut visit));
+            return ids;
+        }
+        let is_near = |it: &Place| it.tree() == tree || it.tree().key_at(0) == Some("shared");
+        let elements = reading.outline().elements.iter().enumerate();
+        let near = elements.filter(|(index, _)| reading.place_of(*index).is_some_and(is_near));
+        near.filter_map(|(_, it)| Some((it.name.clone()?, it.record())))
+            .collect()
+    }
+
+    /// The PNG files beside the screen file.
+    pub fn picture_files(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.folder).into_iter().flatten().flatten();
+        let names = entries.filter_map(|it| it.file_name().into_string().ok());
+        let mut names: Vec<_> = names
+            .filter(|it| it.to_lowercase().ends_with(".png"))
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// An element with these keys, as the device would draw it.
+    pub fn specimen<const N: usize>(
+        &mut self,
+        context: &Context,
+        keys: [(&str, &str); N],
+    ) -> Option<TextureHandle> {
+        if self.specimens.revision != self.document.revision() {
+            *self.specimens = Specimens {
+                revision: self.document.revision(),
+                ..Specimens::default()
+            };
+        }
+        let keys = keys
+            .into_iter()
+            .chain([("id", SPECIMEN)])
+            .map(|(key, it)| (key, Snippet::name(it)));
+        let entry = self
+            .specimens
+            .pictures
+            .entry(Snippet::object(keys).json().to_owned());
+        let texture = entry.or_insert_with_key(|element| {
+            Some(context.load_texture(
+                "specimen",
+                draw(self.document, element)?,
+                TextureOptions::NEAREST,
+            ))
+        });
+        texture.clone()
+    }
+}
+
+const SPECIMEN: &str = "specimen";
+
+fn draw(document: &Document, element: &str) -> Option<ColorImage> {
+    let file = document.scratch(element).ok()?.file().ok()?.clone();
+    let harness = Harness::live(Panel::ST7789_240X135, LiveScreens::new(file)).ok()?;
+    let (area, picture) = (
+        harness.ui().get(Id::new(SPECIMEN)).ok()?.visible_rect(),
+        harness.picture(),
+    );
+    let points = (area.top()..area.bottom())
+        .flat_map(|y| (area.left()..area.right()).map(move |x| Point::new(x, y)));
+    let pixels = points.map(|it| {
+        picture
+            .pixel(it)
+            .map(|it| Color32::from_rgb(it.r(), it.g(), it.b()))
+    });
+    let size = [area.width(), area.height()].map(|it| it as usize);
+    pixels
+        .collect::<Option<_>>()
+        .filter(|_| !area.is_empty())
+        .map(|it| ColorImage::new(size, it))
+}

@@ -1,0 +1,119 @@
+//! Copy, paste and duplicate. The clipboard holds elements as they are written in a file.
+
+use super::{
+    Document, Place, Reading, Refusal, Slot,
+    draft::{Draft, Outcome, ids_inside, outermost},
+    reading::is_element,
+    rename::Renaming,
+};
+use crate::source::{Path, Snippet, Source};
+
+/// How far a duplicate with an `x` or a `y` is from its original.
+const DUPLICATE_OFFSET: f64 = 8.0;
+
+impl Document {
+    pub fn copy(&self, places: &[Place]) -> Result<String, Refusal> {
+        let source = self.reading.source().ok_or(Refusal::Unreadable)?;
+        let paths = outermost(source, places)?;
+        Ok(paths
+            .iter()
+            .filter_map(|it| source.snippet(it))
+            .map(|it| it.to_line())
+            .collect())
+    }
+
+    /// The file's definitions around one screen, `only`, which has these elements.
+    pub fn scratch(&self, elements: &str) -> Result<Reading, Refusal> {
+        let mut source = self.reading.source().ok_or(Refusal::Unreadable)?.clone();
+        let screens =
+            format!("{{ \"only\": {{ \"type\": \"panel\", \"children\": [\n{elements}\n] }} }}");
+        source.set(&Path::of(&["screens"]), Snippet::raw(screens))?;
+        ["shared", "start", "size"]
+            .into_iter()
+            .try_for_each(|it| source.remove(&Path::of(&[it])))?;
+        Ok(Reading::of(&self.path, source, &self.host))
+    }
+}
+
+impl Draft<'_> {
+    pub fn paste(&mut self, slot: &Slot, text: &str) -> Outcome {
+        let first = self.open(slot)?;
+        let elements = self.with_fresh_ids(text, &first)?;
+        Ok(Some(
+            self.put(&first, elements)?
+                .into_iter()
+                .map(Place::Element)
+                .collect(),
+        ))
+    }
+
+    pub fn duplicate(&mut self, places: &[Place]) -> Outcome {
+        if let [Place::Entry(path)] = places {
+            return self.duplicate_entry(path);
+        }
+        let last = outermost(&self.source, places)?
+            .pop()
+            .filter(|it| it.index().is_some());
+        let copies = self.paste(
+            &Slot::After(last.ok_or(Refusal::Root)?),
+            &self.document.copy(places)?,
+        )?;
+        for path in copies
+            .iter()
+            .flatten()
+            .flat_map(|it| ["x", "y"].map(|key| it.object().join(key)))
+        {
+            if let Some(offset) = self.source.get(&path).and_then(|it| it.as_number()) {
+                self.source
+                    .set(&path, Snippet::raw(offset + DUPLICATE_OFFSET))?;
+            }
+        }
+        Ok(copies)
+    }
+
+    /// A screen or a template. Its ids are its own, so they stay.
+    fn duplicate_entry(&mut self, path: &Path) -> Outcome {
+        let (section, name) = path
+            .key_at(0)
+            .zip(path.key_at(1))
+            .ok_or(Refusal::NoElement)?;
+        let copy = Path::of(&[section, &self.free_name(section, name)]);
+        let original = self.source.snippet(path).ok_or(Refusal::NoElement)?;
+        self.source.set(&copy, Snippet::raw(original.json()))?;
+        Ok(Some(vec![Place::Entry(copy)]))
+    }
+
+    /// Read by themselves, the elements show which of their names mean one another.
+    fn with_fresh_ids(&self, text: &str, target: &Path) -> Result<Vec<Snippet>, Refusal> {
+        let text = text.replace("\r\n", "\n");
+        let alone = Source::parse(format!("[{text}\n]")).map_err(|_| Refusal::NoElements)?;
+        let count = alone.root().items().len();
+        if count == 0 || !alone.root().items().iter().all(is_element) {
+            return Err(Refusal::NoElements);
+        }
+        let scratch = self.document.scratch(&text)?;
+        let mut source = scratch.source().ok_or(Refusal::NoElements)?.clone();
+        let list = Path::of(&["screens", "only", "children"]);
+        let ids = ids_inside(source.get(&list).ok_or(Refusal::NoElements)?);
+        let mut names = self.ids_near(target);
+        // Those that are free are kept, so they are taken first.
+        let clashing: Vec<_> = ids
+            .into_iter()
+            .filter(|it| it.as_str().is_some_and(|it| !names.0.insert(it.to_owned())))
+            .collect();
+        let (mut renaming, mut pieces) = (Renaming::default(), Vec::new());
+        for id in clashing {
+            let name = names.take(id.as_str().unwrap_or_default());
+            renaming.add(
+                scratch.outline().references_to_id(&id.span()),
+                &name.replace("$$", "$"),
+            );
+            pieces.push((id.span(), Snippet::string(&name).json().to_owned()));
+        }
+        pieces.extend(renaming.pieces(&source));
+        source.splice(pieces)?;
+        Ok((0..count)
+            .filter_map(|it| source.snippet(&list.join(it)))
+            .collect())
+    }
+}

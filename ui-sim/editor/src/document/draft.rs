@@ -1,0 +1,123 @@
+//! A copy of the text, on which an edit takes its steps.
+
+use std::collections::HashSet;
+
+use super::{
+    Document, Edit, Place, Reading, Refusal,
+    place::{is_shared, tree_of},
+    reading::is_element,
+};
+use crate::source::{Node, Path, Source};
+
+/// What is selected afterwards, if that changes.
+pub type Outcome = Result<Option<Vec<Place>>, Refusal>;
+
+pub struct Draft<'a> {
+    pub source: Source,
+    /// As it was before the first step.
+    pub document: &'a Document,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(document: &'a Document) -> Result<Self, Refusal> {
+        let source = document
+            .reading
+            .source()
+            .ok_or(Refusal::Unreadable)?
+            .clone();
+        Ok(Self { source, document })
+    }
+
+    pub fn into_source(self) -> Source {
+        self.source
+    }
+
+    pub fn apply(&mut self, edit: Edit) -> Outcome {
+        match edit {
+            Edit::Change(place, changes) => self.change(place, changes),
+            Edit::Rename(place, name) => self.rename(&place, &name),
+            Edit::Paste(slot, text) => self.paste(&slot, &text),
+            Edit::Duplicate(places) => self.duplicate(&places),
+            Edit::Move(places, slot) => self.move_to(&places, &slot),
+            Edit::Delete(places) => self.delete(&places),
+            Edit::Link(from, side, to) => self.link(&from, side, to.as_ref()),
+            Edit::Prefab(places, name) => self.make_prefab(&places, &name),
+            Edit::AddScreen => self.add_screen(),
+        }
+    }
+
+    pub fn reading(&self) -> &'a Reading {
+        &self.document.reading
+    }
+
+    pub fn node(&self, path: &Path) -> Result<&Node, Refusal> {
+        self.source.get(path).ok_or(Refusal::NoElement)
+    }
+
+    /// The ids that a new one at `path` must differ from.
+    pub fn ids_near(&self, path: &Path) -> Names {
+        let trees = match is_shared(path) {
+            true => vec![Path::of(&["screens"]), tree_of(path)],
+            false => vec![Path::of(&["shared"]), tree_of(path)],
+        };
+        let ids = trees
+            .iter()
+            .filter_map(|it| self.source.get(it))
+            .flat_map(ids_inside);
+        Names(ids.filter_map(Node::as_str).map(String::from).collect())
+    }
+}
+
+/// The values of the `id`s of a node and the elements inside it.
+pub fn ids_inside(node: &Node) -> Vec<&Node> {
+    let mut ids = Vec::new();
+    node.each(&mut |it| ids.extend(it.get("id").filter(|_| is_element(it))));
+    ids
+}
+
+/// The paths of elements in the order of the text, without those that are inside another.
+pub fn outermost(source: &Source, places: &[Place]) -> Result<Vec<Path>, Refusal> {
+    let mut paths = Vec::new();
+    for place in places {
+        match place {
+            Place::Element(path) => paths.push((
+                source.get(path).ok_or(Refusal::NoElement)?.span().start,
+                path,
+            )),
+            Place::Inner { .. } => return Err(Refusal::FromTemplate),
+            Place::Entry(_) => return Err(Refusal::NoElement),
+        }
+    }
+    paths.sort();
+    paths.dedup_by(|(_, later), (_, earlier)| later.starts_with(earlier));
+    let paths: Vec<_> = paths.into_iter().map(|(_, it)| it.clone()).collect();
+    if paths.is_empty() {
+        Err(Refusal::NoElement)
+    } else {
+        Ok(paths)
+    }
+}
+
+/// A name as an id, without the characters that mean something else in one.
+pub fn id_from(name: &str) -> String {
+    name.replace(['.', '#', '$'], "_")
+}
+
+/// Names that are in use.
+pub struct Names(pub HashSet<String>);
+
+impl Names {
+    /// The name itself if it is free, or else with the next number that is.
+    pub fn take(&mut self, name: &str) -> String {
+        let stem = name
+            .rsplit_once('_')
+            .filter(|(_, end)| end.parse::<u32>().is_ok());
+        let stem = stem.map_or(name, |(stem, _)| stem);
+        let (mut fresh, mut number) = (name.to_owned(), 1);
+        while !self.0.insert(fresh.clone()) {
+            number += 1;
+            fresh = format!("{stem}_{number}");
+        }
+        fresh
+    }
+}

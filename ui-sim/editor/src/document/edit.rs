@@ -1,0 +1,99 @@
+//! All that can be done to a document.
+
+use super::{Place, Side};
+use crate::source::{Path, Snippet, SyntaxError};
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Change(Place, Vec<Change>),
+    /// An id, or the name of an entry. All that refers to it follows.
+    Rename(Place, String),
+    /// Elements as JSON, from the palette or the clipboard.
+    Paste(Slot, String),
+    Duplicate(Vec<Place>),
+    Move(Vec<Place>, Slot),
+    /// With the links and actions that name them.
+    Delete(Vec<Place>),
+    /// Sets or clears a link and its reverse.
+    Link(Place, Side, Option<Place>),
+    /// Makes a template of this name, and leaves an instance of it in their place.
+    Prefab(Vec<Place>, String),
+    AddScreen,
+}
+
+impl Edit {
+    /// What may be half done: the user sees the error, and goes on to mend it. Any other edit that
+    /// causes an error is refused.
+    pub(super) fn may_break(&self) -> bool {
+        matches!(self, Self::Change(..) | Self::Paste(..))
+    }
+}
+
+/// To a value, by its path from the object of a [`Place`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Set(Path, Snippet),
+    Remove(Path),
+    /// To a list, or to a value that stands for a list of one.
+    Append(Path, Snippet),
+    /// Moves an item of a list one up.
+    Raise(Path),
+    /// A key that nothing refers to.
+    Rekey(Path, String),
+}
+
+impl Change {
+    pub fn set(key: &str, value: Snippet) -> Self {
+        Self::Set(Path::of(&[key]), value)
+    }
+
+    pub fn path(&self) -> &Path {
+        let (Self::Set(path, _)
+        | Self::Remove(path)
+        | Self::Append(path, _)
+        | Self::Raise(path)
+        | Self::Rekey(path, _)) = self;
+        path
+    }
+}
+
+/// Where elements go, by the path of another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Before(Path),
+    After(Path),
+    /// After its children.
+    Into(Path),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The file is not valid JSON. Mend it in a text editor, or undo.")]
+    Unreadable,
+    #[error("That is {0}.")]
+    Syntax(#[from] SyntaxError),
+    #[error("Not done, since it would cause an error: {0}")]
+    WouldBreak(String),
+    #[error("Select an element first.")]
+    NoElement,
+    #[error("This element comes from a template: change it there, or hide it here.")]
+    FromTemplate,
+    #[error("An instance has its children from its template: add to that.")]
+    IntoInstance,
+    #[error("Only an element in a list of children can be moved or deleted.")]
+    Root,
+    #[error("An element cannot go inside itself.")]
+    IntoItself,
+    #[error("The clipboard holds no elements of a screen file.")]
+    NoElements,
+    #[error("There is already one named {0:?}.")]
+    Taken(String),
+    #[error("It needs a name.")]
+    NoName,
+    #[error("A link needs two elements of one screen.")]
+    Apart,
+    #[error("This element has no id in its template: give it one there.")]
+    Nameless,
+    #[error("A prefab is made of elements that have the same parent.")]
+    NotSiblings,
+}

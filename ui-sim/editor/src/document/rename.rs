@@ -1,0 +1,110 @@
+//! Renaming, with all that refers to the name.
+
+use std::collections::BTreeMap;
+
+use ui_build::outline::Reference;
+
+use super::{
+    Place, Refusal,
+    draft::{Draft, Outcome},
+};
+use crate::source::{Path, Snippet, Source, Span};
+
+impl Draft<'_> {
+    pub fn rename(&mut self, place: &Place, name: &str) -> Outcome {
+        match place {
+            Place::Element(path) => self.rename_element(path, name).map(|()| None),
+            Place::Entry(path) if path.index().is_some() => {
+                self.rename_listed(path, name).map(|()| None)
+            }
+            Place::Entry(path) => self.rename_entry(path, name),
+            Place::Inner { .. } => Err(Refusal::FromTemplate),
+        }
+    }
+
+    fn rename_element(&mut self, element: &Path, name: &str) -> Result<(), Refusal> {
+        let path = element.join("id");
+        if name.is_empty() {
+            return Ok(self.source.remove(&path)?);
+        }
+        if let Some(id) = self.source.get(&path) {
+            let references = self.reading().outline().references_to_id(&id.span());
+            self.redirect(references, name)?;
+        }
+        Ok(self.source.set(&path, Snippet::name(name))?)
+    }
+
+    /// An event or a language.
+    fn rename_listed(&mut self, path: &Path, name: &str) -> Result<(), Refusal> {
+        let (section, old) = path
+            .key_at(0)
+            .zip(self.node(path)?.as_str())
+            .ok_or(Refusal::NoElement)?;
+        let references = self.reading().outline().references_to(section, old);
+        self.redirect(references, name)?;
+        Ok(self.source.set(path, Snippet::string(name))?)
+    }
+
+    fn rename_entry(&mut self, path: &Path, name: &str) -> Outcome {
+        let (Some(section), Some(old)) = (path.key_at(0), path.key_at(1)) else {
+            return Err(Refusal::NoElement);
+        };
+        let new = path.parent().join(name);
+        if name.is_empty() {
+            return Err(Refusal::NoName);
+        } else if name != old && self.source.get(&new).is_some() {
+            return Err(Refusal::Taken(name.to_owned()));
+        }
+        let references = self.reading().outline().references_to(section, old);
+        self.redirect(references, name)?;
+        self.source.rename_key(path, name)?;
+        Ok(matches!(section, "screens" | "templates").then(|| vec![Place::Entry(new)]))
+    }
+
+    fn redirect(&mut self, references: Vec<Reference>, name: &str) -> Result<(), Refusal> {
+        let mut renaming = Renaming::default();
+        renaming.add(references, name);
+        Ok(self.source.splice(renaming.pieces(&self.source))?)
+    }
+}
+
+/// New names for parts of strings, by where the strings start.
+#[derive(Default)]
+pub struct Renaming(BTreeMap<usize, Vec<(Reference, String)>>);
+
+impl Renaming {
+    pub fn add(&mut self, references: impl IntoIterator<Item = Reference>, name: &str) {
+        for reference in references {
+            self.0
+                .entry(reference.span.start)
+                .or_default()
+                .push((reference, name.to_owned()));
+        }
+    }
+
+    /// A name that is put together from parameters is left alone, and the error tells the user.
+    pub fn pieces(self, source: &Source) -> Vec<(Span, String)> {
+        let piece = |(start, mut parts): (usize, Vec<(Reference, String)>)| {
+            let node = source.get(&source.path_at(start))?;
+            let is_key = node.span().start != start;
+            let mut text = if is_key {
+                node.key().to_owned()
+            } else {
+                node.as_str()?.replace("$$", "$")
+            };
+            parts.retain(|(it, _)| it.text == text);
+            parts.sort_by_key(|(it, _)| std::cmp::Reverse(it.part.start));
+            parts.dedup_by_key(|(it, _)| it.part.start);
+            for (reference, name) in &parts {
+                text.replace_range(reference.part.clone(), name);
+            }
+            let json = if is_key {
+                Snippet::string(&text)
+            } else {
+                Snippet::name(&text)
+            };
+            Some((parts.first()?.0.span.clone(), json.json().to_owned()))
+        };
+        self.0.into_iter().filter_map(piece).collect()
+    }
+}

@@ -1,0 +1,195 @@
+//! Adding, moving and deleting elements and screens.
+
+use ui_build::{outline::Reference, table::ACTION};
+
+use super::{
+    Document, Place, Refusal, Slot,
+    draft::{Draft, Names, Outcome, ids_inside, outermost},
+    place::tree_of,
+};
+use crate::source::{Node, Path, Snippet};
+
+/// What places an element in a parent without a layout.
+pub const POSITION: [&str; 3] = ["x", "y", "anchor"];
+
+pub fn has_flow(element: &Node) -> bool {
+    matches!(element.word("layout"), Some("row" | "column"))
+        || matches!(element.word("type"), Some("dialog" | "menu"))
+}
+
+impl Document {
+    /// Whether deleting these takes more with it.
+    pub fn is_named_elsewhere(&self, places: &[Place]) -> bool {
+        let doomed = Draft::new(self).and_then(|it| it.doomed(places));
+        doomed.is_ok_and(|(_, dependents)| !dependents.is_empty())
+    }
+}
+
+impl Draft<'_> {
+    /// The path that an element will have in a slot. Its list is made if there is none.
+    pub(super) fn open(&mut self, slot: &Slot) -> Result<Path, Refusal> {
+        let (Slot::Before(path) | Slot::After(path) | Slot::Into(path)) = slot;
+        let node = self.node(path)?;
+        match (slot, path.index()) {
+            (Slot::Before(_), Some(_)) => Ok(path.clone()),
+            (Slot::After(_), Some(index)) => Ok(path.parent().join(index + 1)),
+            _ if node.get("use").is_some() && node.get("children").is_none() => {
+                Err(Refusal::IntoInstance)
+            }
+            _ => {
+                let list = path.join("children");
+                self.source.ensure_list(&list)?;
+                Ok(list.join(self.node(&list)?.items().len()))
+            }
+        }
+    }
+
+    /// Returns their paths.
+    pub(super) fn put(
+        &mut self,
+        first: &Path,
+        elements: Vec<Snippet>,
+    ) -> Result<Vec<Path>, Refusal> {
+        let (list, mut paths) = (first.parent(), Vec::new());
+        for (index, element) in (first.index().unwrap_or(0)..).zip(elements) {
+            self.source.insert(&list, index, element)?;
+            paths.push(list.join(index));
+        }
+        Ok(paths)
+    }
+
+    pub fn move_to(&mut self, places: &[Place], slot: &Slot) -> Outcome {
+        let paths = outermost(&self.source, places)?;
+        if paths.iter().any(|it| it.index().is_none()) {
+            return Err(Refusal::Root);
+        }
+        let mut target = self.open(slot)?;
+        if paths.iter().any(|it| target.parent().starts_with(it)) {
+            return Err(Refusal::IntoItself);
+        }
+        // Taken out and put back, it might be laid out differently.
+        if let [only] = paths.as_slice()
+            && only.parent() == target.parent()
+            && only
+                .index()
+                .is_some_and(|it| [Some(it), Some(it + 1)].contains(&target.index()))
+        {
+            return Ok(Some(places.to_vec()));
+        }
+        if has_flow(self.node(&target.parent().parent())?) {
+            for path in paths.iter().filter(|it| it.parent() != target.parent()) {
+                POSITION
+                    .into_iter()
+                    .try_for_each(|it| self.source.remove(&path.join(it)))?;
+            }
+        }
+        let elements = paths
+            .iter()
+            .map(|it| self.source.snippet(it).ok_or(Refusal::NoElement));
+        let elements = elements.collect::<Result<_, _>>()?;
+        for path in paths.iter().rev() {
+            self.source.take(path)?;
+            target.follow_removal(path);
+        }
+        Ok(Some(
+            self.put(&target, elements)?
+                .into_iter()
+                .map(Place::Element)
+                .collect(),
+        ))
+    }
+
+    pub fn delete(&mut self, places: &[Place]) -> Outcome {
+        let (doomed, dependents) = self.doomed(places)?;
+        let list = doomed.first().map(Path::parent);
+        let parent = list.filter(|it| it.key() == Some("children"));
+        let parent = parent.map(|it| Place::Element(it.parent()));
+        self.remove_all([doomed, dependents].concat())?;
+        Ok(Some(parent.into_iter().collect()))
+    }
+
+    /// What a deletion is of, and the links, actions and overrides elsewhere that go with it.
+    fn doomed(&self, places: &[Place]) -> Result<(Vec<Path>, Vec<Path>), Refusal> {
+        let outline = self.reading().outline();
+        let (mut doomed, mut references) = (Vec::new(), Vec::new());
+        if let [Place::Entry(path)] = places {
+            let name = path.key_at(1).ok_or(Refusal::NoElement)?;
+            references = outline.references_to("screens", name);
+            references.retain(|_| path.key_at(0) == Some("screens"));
+            doomed.push(path.clone());
+        } else {
+            for path in outermost(&self.source, places)? {
+                if path.index().is_none() && path != Path::of(&["shared"]) {
+                    return Err(Refusal::Root);
+                }
+                let ids = ids_inside(self.node(&path)?);
+                references.extend(
+                    ids.into_iter()
+                        .flat_map(|it| outline.references_to_id(&it.span())),
+                );
+                doomed.push(path);
+            }
+        }
+        let tree = doomed.first().map(tree_of);
+        // Other instances of a template may still need what it says.
+        let is_own = |it: &Path| it.key_at(0) != Some("templates") || Some(tree_of(it)) == tree;
+        let dependents = references
+            .iter()
+            .filter_map(|it| self.what_needs(it))
+            .filter(|it| is_own(it) && !doomed.iter().any(|outer| it.starts_with(outer)))
+            .collect();
+        Ok((doomed, dependents))
+    }
+
+    /// The link, action or override that a reference is the point of. An argument is none.
+    fn what_needs(&self, reference: &Reference) -> Option<Path> {
+        let path = self.source.path_at(reference.span.start);
+        let (parent, key) = (path.parent(), path.key()?);
+        let is_alone = self.source.get(&parent)?.items().len() == 1;
+        match parent.key() {
+            Some("with") => None,
+            Some("set") if is_alone => Some(parent.parent()),
+            Some("links" | "override") if is_alone => Some(parent),
+            Some("links" | "override" | "set") => Some(path),
+            _ if ACTION.property(key).is_some() => Some(parent),
+            _ => (path == Path::of(&["start"])).then_some(path),
+        }
+    }
+
+    /// From the end, so that the paths before stay right.
+    fn remove_all(&mut self, mut paths: Vec<Path>) -> Result<(), Refusal> {
+        paths.sort_by_cached_key(|it| self.source.get(it).map(|it| it.span().start));
+        paths.dedup_by(|later, earlier| later.starts_with(earlier));
+        for path in paths.iter().rev() {
+            self.source.remove(path)?;
+            let parent = path.parent();
+            let is_empty = self
+                .source
+                .get(&parent)
+                .is_some_and(|it| self.source.text_of(it).len() == 2);
+            // An empty `on_back` would keep Back from leaving.
+            if is_empty
+                && parent
+                    .key()
+                    .is_some_and(|it| it.starts_with("on_") || it == "links")
+            {
+                self.source.remove(&parent)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// For a new entry of a section.
+    pub(super) fn free_name(&self, section: &str, wanted: &str) -> String {
+        let entries = self.source.root().get(section).map_or(&[][..], Node::items);
+        Names(entries.iter().map(|it| it.key().to_owned()).collect()).take(wanted)
+    }
+
+    pub fn add_screen(&mut self) -> Outcome {
+        let name = self.free_name("screens", "screen");
+        let root =
+            Snippet::raw(r#"{ "type": "panel", "layout": "column", "gap": 4, "padding": 8 }"#);
+        self.source.set(&Path::of(&["screens", &name]), root)?;
+        Ok(Some(vec![Place::screen(&name)]))
+    }
+}

@@ -1,0 +1,185 @@
+//! The tree of a document: selecting, renaming, and moving by drag.
+
+use eframe::egui::{Button, Id, Rect, Response, StrokeKind, Ui, UiBuilder, ViewportCommand};
+use ui_window::{
+    look,
+    tree::{Row, Tree},
+};
+
+use super::{
+    document::{Document, Edit, Place, Reading, Slot},
+    field::Committed,
+    intent::{Command, Dragged, Intent},
+    source::Path,
+};
+
+#[derive(Default)]
+pub struct Outliner {
+    tree: Tree,
+    pub rows: Vec<Row<Place>>,
+    renamed: Option<Renamed>,
+}
+
+struct Renamed {
+    place: Place,
+    has_begun: bool,
+}
+
+impl Outliner {
+    pub fn start_renaming(&mut self, place: Place) {
+        self.renamed = Some(Renamed {
+            place,
+            has_begun: false,
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, document: &Document, intents: &mut Vec<Intent>) {
+        let (selection, renamed) = (document.selection(), &mut self.renamed);
+        self.tree
+            .show(ui, &self.rows, selection, |ui, row, response| {
+                let place = &row.item;
+                if response.double_clicked() && selection == [place.clone()] {
+                    intents.push(Intent::Command(Command::Rename));
+                } else if response.clicked()
+                    && ui.input(|it| it.modifiers.command || it.modifiers.shift)
+                {
+                    intents.push(Intent::ToggleSelected(place.clone()));
+                } else if response.clicked()
+                    || response.secondary_clicked() && !selection.contains(place)
+                {
+                    intents.push(Intent::Select(place.clone()));
+                }
+                response.context_menu(|ui| menu(ui, intents));
+                // A drag leaves the selection alone, so that its links are there to drop on.
+                if response.drag_started() && !matches!(place, Place::Entry(_)) {
+                    let others = selection
+                        .iter()
+                        .filter(|it| *it != place && selection.contains(place));
+                    response.dnd_set_drag_payload(Dragged::Places(
+                        others.chain([place]).cloned().collect(),
+                    ));
+                }
+                intents.extend(receive(ui, document.reading(), row, response).map(Intent::Edit));
+                if let Some(state) = renamed.as_mut().filter(|it| it.place == *place) {
+                    let old = name_of(document.reading(), place);
+                    let area = response.rect.with_min_x(row.left(response.rect) - 4.0);
+                    let (field, name) = rename(
+                        ui,
+                        area,
+                        old,
+                        !std::mem::replace(&mut state.has_begun, true),
+                    );
+                    intents.extend(name.map(|it| Intent::Edit(Edit::Rename(place.clone(), it))));
+                    renamed.take_if(|_| !field.has_focus());
+                }
+            });
+    }
+}
+
+fn name_of<'a>(reading: &'a Reading, place: &'a Place) -> &'a str {
+    let name = match place {
+        Place::Entry(path) => path.key(),
+        _ => reading.node(&place.object()).and_then(|it| it.word("id")),
+    };
+    name.unwrap_or_default()
+}
+
+fn rename(ui: &mut Ui, area: Rect, old: &str, is_new: bool) -> (Response, Option<String>) {
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
+    let (field, name) = Committed::new(Id::unique("rename"), old)
+        .focused(is_new)
+        .show(&mut ui);
+    look::name(&field, "New name");
+    (field, name)
+}
+
+pub fn menu(ui: &mut Ui, intents: &mut Vec<Intent>) {
+    for (name, command) in [
+        ("Rename", Command::Rename),
+        ("Duplicate", Command::Duplicate),
+        ("Save as prefab…", Command::Prefab),
+        ("Delete", Command::Delete),
+        ("Cut", Command::Cut),
+        ("Copy", Command::Copy),
+    ] {
+        if ui
+            .add(Button::new(name).shortcut_text(command.shortcut(ui.ctx())))
+            .clicked()
+        {
+            intents.push(Intent::Command(command));
+        }
+    }
+    if ui.button("Paste").clicked() {
+        ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+}
+
+/// Shows where a drag over this row would end, and returns the edit if it does.
+fn receive(ui: &Ui, reading: &Reading, row: &Row<Place>, response: &Response) -> Option<Edit> {
+    response.dnd_hover_payload::<Dragged>()?;
+    let area = response.rect;
+    let height = (ui.ctx().pointer_hover_pos()?.y - area.top()) / area.height();
+    let slot = match &row.item {
+        Place::Entry(_) => Slot::Into(root_of(reading, &row.item)?),
+        Place::Element(path) => slot_in_row(reading, path.clone(), height),
+        Place::Inner { .. } => return None,
+    };
+    let (marked, stroke) = (row.left(area) - 4.0..=area.right(), (2.0, look::ACCENT));
+    match slot {
+        Slot::Before(_) => ui.painter().hline(marked, area.top(), stroke),
+        Slot::After(_) => ui.painter().hline(marked, area.bottom(), stroke),
+        Slot::Into(_) => ui
+            .painter()
+            .rect_stroke(area, 4, stroke, StrokeKind::Inside),
+    };
+    Some(match &*response.dnd_release_payload()? {
+        Dragged::Places(places) if places.contains(&row.item) => return None,
+        Dragged::Places(places) => Edit::Move(places.clone(), slot),
+        Dragged::New(json) => Edit::Paste(slot, json.clone()),
+    })
+}
+
+fn slot_in_row(reading: &Reading, path: Path, height: f32) -> Slot {
+    let edge = if holds_elements(reading, &path) {
+        0.25
+    } else {
+        0.5
+    };
+    match path.index() {
+        Some(_) if height < edge => Slot::Before(path),
+        Some(_) if height >= 1.0 - edge => Slot::After(path),
+        _ => Slot::Into(path),
+    }
+}
+
+/// Any element may have children, but few are meant to.
+pub fn holds_elements(reading: &Reading, path: &Path) -> bool {
+    reading.node(path).is_some_and(|it| {
+        it.get("children").is_some() || matches!(it.word("type"), Some("panel" | "dialog" | "menu"))
+    })
+}
+
+fn root_of(reading: &Reading, entry: &Place) -> Option<Path> {
+    let path = if entry.is_in_template() {
+        entry.object().join("body")
+    } else {
+        entry.object()
+    };
+    (*entry != Place::file() && reading.node(&path).is_some()).then_some(path)
+}
+
+/// Where something new goes: into what is selected if that holds elements, or else after it.
+pub fn slot_at_selection(document: &Document, screen: &str) -> Slot {
+    let reading = document.reading();
+    match document.selection().last() {
+        Some(Place::Element(path)) if holds_elements(reading, path) => Slot::Into(path.clone()),
+        Some(Place::Element(path) | Place::Inner { instance: path, .. }) => {
+            Slot::After(path.clone())
+        }
+        entry => Slot::Into(
+            entry
+                .and_then(|it| root_of(reading, it))
+                .unwrap_or(Place::screen(screen).object()),
+        ),
+    }
+}

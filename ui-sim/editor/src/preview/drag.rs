@@ -1,0 +1,134 @@
+//! Moving and resizing an element.
+
+use eframe::egui::{Pos2, Rect, Vec2};
+
+use super::{
+    snap::{Magnets, to_grid},
+    spots::Spot,
+};
+use crate::{document::Change, source::Snippet};
+
+/// What is held, across and down: the start (-1), the end (1), or neither. Neither twice is all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grip(pub [i8; 2]);
+
+impl Grip {
+    pub const WHOLE: Self = Self([0, 0]);
+
+    /// In a row or a column, the start is where the one before ends.
+    pub fn handles(is_in_flow: bool) -> impl Iterator<Item = Self> {
+        let least = if is_in_flow { 0 } else { -1 };
+        (least..=1)
+            .flat_map(move |x| (least..=1).map(move |y| Self([x, y])))
+            .filter(|it| *it != Self::WHOLE)
+    }
+
+    pub fn way(self) -> Vec2 {
+        self.0.map(f32::from).into()
+    }
+}
+
+pub struct Drag {
+    pub element: usize,
+    pub grip: Grip,
+    pub is_in_flow: bool,
+    /// As it was at the start.
+    pub spot: Spot,
+    pub from: Pos2,
+    pub magnets: Magnets,
+    pub scale: f32,
+    /// The keys that have been written, each with its last value.
+    pub written: Vec<(&'static str, f32)>,
+    /// Those that the document has not got yet.
+    pub changes: Vec<Change>,
+}
+
+/// What a drag has come to.
+pub struct Progress {
+    /// Where the element is to be.
+    pub rect: Rect,
+    /// The lines that it has snapped to, across and down.
+    pub guides: [Option<f32>; 2],
+}
+
+impl Drag {
+    /// A drag of the whole of something in a row or a column moves it in the tree.
+    pub fn reorders(&self) -> bool {
+        self.is_in_flow && self.grip == Grip::WHOLE
+    }
+
+    pub fn follow(&mut self, to: Pos2, snaps: bool) -> Progress {
+        let Spot {
+            rect,
+            offset,
+            anchor,
+            ..
+        } = self.spot;
+        let mut progress = Progress {
+            rect,
+            guides: [None; 2],
+        };
+        for (axis, (position, length)) in [("x", "width"), ("y", "height")].into_iter().enumerate()
+        {
+            let (way, side) = ((to - self.from)[axis], f32::from(self.grip.0[axis]));
+            let edges: &[f32] = match self.grip.0[axis] {
+                _ if self.grip == Grip::WHOLE => &[
+                    rect.min[axis] + way,
+                    rect.max[axis] + way,
+                    rect.center()[axis] + way,
+                ],
+                -1 => &[rect.min[axis] + way],
+                1 => &[rect.max[axis] + way],
+                _ => continue,
+            };
+            let pull = self.magnets.pull(axis, edges).filter(|_| snaps);
+            progress.guides[axis] = pull.map(|it| it.0);
+            let way = (way + pull.map_or(0.0, |it| it.1)) / self.scale;
+            let settle = |units: f32| {
+                if snaps && pull.is_none() {
+                    to_grid(units)
+                } else {
+                    units.round()
+                }
+            };
+            if self.grip == Grip::WHOLE {
+                let after = settle(offset[axis] + way);
+                self.write(position, offset[axis], after);
+                progress.rect.min[axis] += (after - offset[axis]) * self.scale;
+                progress.rect.max[axis] += (after - offset[axis]) * self.scale;
+                continue;
+            }
+            let before = (rect.size()[axis] / self.scale).round();
+            let after = settle(before + side * way).max(1.0);
+            self.write(length, before, after);
+            let edge = if side < 0.0 {
+                &mut progress.rect.min
+            } else {
+                &mut progress.rect.max
+            };
+            edge[axis] += side * (after - before) * self.scale;
+            if !self.is_in_flow {
+                // The edge that is not held stays, wherever the anchor is.
+                let shift = (after - before) * (anchor[axis] - f32::from(side < 0.0));
+                self.write(position, offset[axis], (offset[axis] + shift).round());
+            }
+        }
+        progress
+    }
+
+    /// A key stays as it was written until its value has changed.
+    fn write(&mut self, key: &'static str, first: f32, value: f32) {
+        let last = self
+            .written
+            .iter()
+            .find(|it| it.0 == key)
+            .map_or(first, |it| it.1);
+        if value != last {
+            self.written.retain(|it| it.0 != key);
+            self.written.push((key, value));
+            self.changes.retain(|it| it.path().key() != Some(key));
+            self.changes
+                .push(Change::set(key, Snippet::raw(value as i32)));
+        }
+    }
+}

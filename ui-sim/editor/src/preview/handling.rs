@@ -1,0 +1,336 @@
+//! The pointer on the preview, and the marks that are drawn over it.
+
+use eframe::egui::{
+    CursorIcon, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, emath::TSTransform,
+};
+use ui_window::{look, pointer::Placement};
+
+use super::{
+    arrows,
+    drag::{Drag, Grip},
+    nudge::nudge,
+    snap::{Magnets, to_grid},
+    spots::{Spots, Target, flow_of},
+};
+use crate::{
+    document::{Document, Edit, Place, Reading},
+    intent::{self, Dragged, Intent},
+    outliner,
+    source::{Path, Snippet, Source},
+};
+
+/// In points of the window.
+const HANDLE: f32 = 7.0;
+const SNAP_REACH: f32 = 6.0;
+
+/// In a large file an outline is dragged, and the element follows after a rest of so many seconds.
+const REST: f32 = 0.15;
+
+#[derive(Clone, Copy)]
+pub struct Aids {
+    pub snaps: bool,
+    pub shows_links: bool,
+    /// Of two previews, only one follows the arrow keys.
+    pub takes_keys: bool,
+}
+
+struct Handling<'a> {
+    reading: &'a Reading,
+    selection: &'a [Place],
+    /// The elements of the last of the selection.
+    current: Vec<usize>,
+    spots: &'a Spots,
+    /// From the panel's pixels to the window's points.
+    transform: TSTransform,
+    painter: Painter,
+    intents: Vec<Intent>,
+}
+
+pub fn handle(
+    ui: &mut Ui,
+    place: &Placement,
+    document: &Document,
+    spots: &Spots,
+    drag: &mut Option<Drag>,
+    aids: Aids,
+) -> Vec<Intent> {
+    let (reading, selection) = (document.reading(), document.selection());
+    let mut this = Handling {
+        reading,
+        selection,
+        current: selection
+            .last()
+            .map(|it| reading.elements_of(it))
+            .unwrap_or_default(),
+        spots,
+        transform: TSTransform::new(place.glass.min.to_vec2(), place.scale),
+        painter: ui.painter().clone(),
+        intents: Vec::new(),
+    };
+    let response = ui.interact(
+        place.glass.expand(HANDLE),
+        ui.scope_id().with("marks"),
+        Sense::CLICK | Sense::DRAG,
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Preview"));
+    if aids.shows_links {
+        arrows::paint(&this.painter, reading, spots, &this.current, |it| {
+            this.transform * it
+        });
+    }
+    this.paint_selection();
+    let (pointer, origin) = ui.input(|it| (it.pointer.latest_pos(), it.pointer.press_origin()));
+    if response.drag_started_by(PointerButton::Primary) {
+        *drag = origin.and_then(|it| this.grab(it));
+    }
+    match (
+        drag.as_mut(),
+        pointer.map(|it| this.transform.inverse() * it),
+    ) {
+        (Some(drag), Some(at)) => this.go_on(
+            drag,
+            at,
+            aids.snaps && !ui.input(|it| it.modifiers.alt),
+            response.drag_stopped(),
+        ),
+        (None, Some(at)) if response.contains_pointer() => this.point(ui, &response, at),
+        _ => {}
+    }
+    drag.take_if(|_| !response.dragged());
+    response.context_menu(|ui| outliner::menu(ui, &mut this.intents));
+    if let Some(place) = selection
+        .last()
+        .filter(|_| aids.takes_keys && !intent::is_typing(ui.ctx()))
+    {
+        this.intents
+            .extend(nudge(ui, reading, spots, place).map(Intent::Edit));
+    }
+    this.intents
+}
+
+impl Handling<'_> {
+    fn is_in_flow(&self, element: usize) -> bool {
+        let parent = self.reading.outline().elements[element].parent;
+        parent.and_then(|it| flow_of(self.reading, it)).is_some()
+    }
+
+    fn handles(&self) -> impl Iterator<Item = (usize, Grip, Rect)> {
+        let shown = self
+            .current
+            .iter()
+            .filter_map(|&it| Some((it, self.spots.get(it).filter(|it| it.visible.is_some())?)));
+        shown.flat_map(|(element, spot)| {
+            let rect = self.transform * spot.rect;
+            let handle = move |grip: Grip| {
+                (
+                    element,
+                    grip,
+                    Rect::from_center_size(
+                        rect.center() + grip.way() * rect.size() / 2.0,
+                        Vec2::splat(HANDLE),
+                    ),
+                )
+            };
+            Grip::handles(self.is_in_flow(element)).map(handle)
+        })
+    }
+
+    fn handle_at(&self, at: Pos2) -> Option<(usize, Grip)> {
+        self.handles()
+            .find(|it| it.2.expand(2.0).contains(at))
+            .map(|it| (it.0, it.1))
+    }
+
+    fn outline(&self, rect: Rect, width: f32, strength: f32) {
+        let stroke = (width, look::FLASH.gamma_multiply(strength));
+        self.painter
+            .rect_stroke(self.transform * rect, 0, stroke, StrokeKind::Middle);
+    }
+
+    fn paint_selection(&self) {
+        let elements = self
+            .selection
+            .iter()
+            .flat_map(|it| self.reading.elements_of(it));
+        for spot in elements
+            .filter_map(|it| self.spots.get(it))
+            .filter(|it| it.visible.is_some())
+        {
+            self.outline(spot.rect, 1.5, 1.0);
+        }
+        for (_, _, handle) in self.handles() {
+            self.painter.rect(
+                handle,
+                1,
+                look::TEXT,
+                (1.0, look::FLASH),
+                StrokeKind::Inside,
+            );
+        }
+    }
+
+    /// An instance is picked whole, and what is inside it once it is selected.
+    fn pick(&self, at: Pos2) -> Option<(usize, Place)> {
+        let element = self
+            .spots
+            .at(at, |it| self.reading.place_of(it).is_some())?;
+        let place = self.reading.place_of(element)?.clone();
+        let Place::Inner { instance, .. } = &place else {
+            return Some((element, place));
+        };
+        let whole = Place::Element(instance.clone());
+        match self.selection.iter().any(|it| {
+            *it == whole || matches!(it, Place::Inner { instance: other, .. } if other == instance)
+        }) {
+            true => Some((element, place)),
+            false => Some((self.reading.element_of(&whole)?, whole)),
+        }
+    }
+
+    fn point(&mut self, ui: &Ui, response: &Response, at: Pos2) {
+        if let Some(dragged) = response.dnd_hover_payload::<Dragged>() {
+            let target = self
+                .spots
+                .target(self.reading, at, None)
+                .inspect(|it| self.outline(it.mark, 2.5, 1.0));
+            let dropped = target.filter(|_| response.dnd_release_payload::<Dragged>().is_some());
+            return self
+                .intents
+                .extend(dropped.map(|it| Intent::Edit(drop_on(it, &dragged))));
+        }
+        if let Some((_, grip)) = self.handle_at(self.transform * at) {
+            return ui.ctx().set_cursor_icon(match grip.0 {
+                [0, _] => CursorIcon::ResizeVertical,
+                [_, 0] => CursorIcon::ResizeHorizontal,
+                [x, y] if x == y => CursorIcon::ResizeNwSe,
+                _ => CursorIcon::ResizeNeSw,
+            });
+        }
+        ui.ctx().set_cursor_icon(CursorIcon::Default);
+        let Some((element, place)) = self.pick(at) else {
+            return;
+        };
+        if let Some(spot) = self.spots.get(element) {
+            self.outline(spot.rect, 1.0, 0.6);
+        }
+        if response.clicked() && ui.input(|it| it.modifiers.command || it.modifiers.shift) {
+            self.intents.push(Intent::ToggleSelected(place));
+        } else if response.clicked()
+            || response.secondary_clicked() && !self.selection.contains(&place)
+        {
+            self.intents.push(Intent::Select(place));
+        }
+    }
+
+    /// A handle, or else what is selected, or else what is on top.
+    fn grab(&mut self, origin: Pos2) -> Option<Drag> {
+        let (from, elements, spots) = (
+            self.transform.inverse() * origin,
+            &self.reading.outline().elements,
+            self.spots,
+        );
+        let is_movable =
+            |element: usize| spots.get(element).is_some_and(|it| it.rect != spots.screen);
+        let selected = spots.at(from, |it| self.current.contains(&it) && is_movable(it));
+        let (element, grip) = match self
+            .handle_at(origin)
+            .or(selected.map(|it| (it, Grip::WHOLE)))
+        {
+            Some(held) => held,
+            None => {
+                let (element, place) = self.pick(from).filter(|it| is_movable(it.0))?;
+                self.intents.push(Intent::Select(place));
+                (element, Grip::WHOLE)
+            }
+        };
+        let parent = elements[element].parent;
+        let near = spots.shown().filter(|&(it, _)| {
+            it != element && (elements[it].parent == parent || Some(it) == parent)
+        });
+        Some(Drag {
+            element,
+            grip,
+            is_in_flow: self.is_in_flow(element),
+            spot: spots.get(element)?,
+            from,
+            magnets: Magnets::new(
+                near.map(|it| it.1).chain([spots.screen]),
+                SNAP_REACH / self.transform.scaling,
+            ),
+            scale: spots.scale,
+            written: Vec::new(),
+            changes: Vec::new(),
+        })
+    }
+
+    fn go_on(&mut self, drag: &mut Drag, at: Pos2, snaps: bool, has_ended: bool) {
+        // Until the element that was grabbed has been selected.
+        let Some(place) = self
+            .selection
+            .last()
+            .filter(|_| self.current.contains(&drag.element))
+        else {
+            return;
+        };
+        if drag.reorders() {
+            self.outline(drag.spot.rect.translate(at - drag.from), 1.0, 0.6);
+            let target = self
+                .spots
+                .target(self.reading, at, Some(drag.element))
+                .filter(|_| !place.is_in_template());
+            let target = target
+                .inspect(|it| self.outline(it.mark, 2.5, 1.0))
+                .filter(|_| has_ended);
+            return self
+                .intents
+                .extend(target.map(|it| Intent::Edit(Edit::Move(vec![place.clone()], it.slot))));
+        }
+        let progress = drag.follow(at, snaps);
+        for (axis, line) in progress.guides.into_iter().enumerate() {
+            if let Some(line) = line {
+                let mut guide = self.spots.screen;
+                (guide.min[axis], guide.max[axis]) = (line, line);
+                self.painter.rect_stroke(
+                    self.transform * guide,
+                    0,
+                    (1.0, look::ACCENT),
+                    StrokeKind::Middle,
+                );
+            }
+        }
+        if drag.changes.is_empty() {
+            return;
+        }
+        let context = self.painter.ctx();
+        let is_moving = context.input(|it| it.pointer.time_since_last_movement()) < REST;
+        if self.reading.is_large() && is_moving && !has_ended {
+            context.request_repaint_after_secs(REST);
+            return self.outline(progress.rect, 1.5, 1.0);
+        }
+        let changes = std::mem::take(&mut drag.changes);
+        self.intents
+            .push(Intent::Adjust(Edit::Change(place.clone(), changes)));
+    }
+}
+
+fn drop_on(target: Target, dragged: &Dragged) -> Edit {
+    match dragged {
+        Dragged::Places(places) => Edit::Move(places.clone(), target.slot),
+        Dragged::New(json) => {
+            let placed =
+                target
+                    .offset
+                    .zip(Source::parse(json).ok())
+                    .and_then(|(offset, mut element)| {
+                        for (key, units) in [("x", offset.x), ("y", offset.y)] {
+                            element
+                                .set(&Path::of(&[key]), Snippet::raw(to_grid(units) as i32))
+                                .ok()?;
+                        }
+                        Some(element.text().to_owned())
+                    });
+            Edit::Paste(target.slot, placed.unwrap_or_else(|| json.clone()))
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Where the elements of the screen that is shown are, in the panel's pixels.
+
+use std::collections::{BTreeMap, HashMap};
+
+use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use ui_core::{Anchor, Depth};
+use ui_harness::{Harness, LiveScreens};
+use ui_window::pointer::to_egui;
+
+use crate::{
+    document::{Place, Reading, Slot},
+    outliner::holds_elements,
+};
+
+pub struct Spots {
+    /// By their indices in the outline.
+    all: BTreeMap<usize, Spot>,
+    pub screen: Rect,
+    /// The panel's pixels for one of the file's.
+    pub scale: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub rect: Rect,
+    /// What of it is not clipped, if it is shown.
+    pub visible: Option<Rect>,
+    depth: Depth,
+    /// Its `x` and `y`.
+    pub offset: Vec2,
+    /// The point of it that those place, as shares of its size.
+    pub anchor: Vec2,
+}
+
+pub struct Target {
+    pub slot: Slot,
+    /// The parent, or a line between two children.
+    pub mark: Rect,
+    /// In a parent without a layout, the `x` and `y` of the point.
+    pub offset: Option<Vec2>,
+}
+
+/// The axis along which an element lays out its children: 0 is across.
+pub fn flow_of(reading: &Reading, element: usize) -> Option<usize> {
+    let outline = reading.outline();
+    match (
+        outline.value(element, "layout").as_deref(),
+        outline.elements[element].widget(),
+    ) {
+        (Some("\"row\""), _) => Some(0),
+        (_, Some("dialog")) if outline.value(element, "text").is_some() => Some(0),
+        (Some("\"column\""), _) | (_, Some("dialog" | "menu")) => Some(1),
+        _ => None,
+    }
+}
+
+fn shares(anchor: Anchor) -> Vec2 {
+    use Anchor::*;
+    let x = match anchor {
+        Top | Center | Bottom => 0.5,
+        TopRight | Right | BottomRight => 1.0,
+        _ => 0.0,
+    };
+    let y = match anchor {
+        Left | Center | Right => 0.5,
+        BottomLeft | Bottom | BottomRight => 1.0,
+        _ => 0.0,
+    };
+    vec2(x, y)
+}
+
+impl Spots {
+    pub fn new(reading: &Reading, harness: &Harness<LiveScreens>) -> Self {
+        let (ui, screen) = (harness.ui(), Place::screen(harness.app().screen()).tree());
+        let infos: HashMap<_, _> = ui.elements().map(|it| (it.id().to_hash(), it)).collect();
+        let (mut all, mut is_shown) = (BTreeMap::new(), false);
+        for (index, element) in reading.outline().elements.iter().enumerate() {
+            // Two screens may use one id.
+            if element.parent.is_none() {
+                is_shown = reading
+                    .place_of(index)
+                    .is_some_and(|it| it.tree() == screen || it.screen_name().is_none());
+            }
+            if let Some(info) = infos.get(&element.id.to_hash()).filter(|_| is_shown) {
+                let spot = Spot {
+                    rect: to_egui(info.rect()),
+                    visible: info.is_visible().then(|| to_egui(info.visible_rect())),
+                    depth: info.depth(),
+                    offset: vec2(info.offset().x as f32, info.offset().y as f32),
+                    anchor: shares(info.anchor()),
+                };
+                all.insert(index, spot);
+            }
+        }
+        let screen = to_egui(ui.viewport());
+        let scale = harness
+            .app()
+            .file()
+            .size()
+            .map_or(1.0, |it| screen.width() / it.width as f32);
+        Self { all, screen, scale }
+    }
+
+    pub fn get(&self, element: usize) -> Option<Spot> {
+        self.all.get(&element).copied()
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = (usize, Rect)> {
+        self.all
+            .iter()
+            .filter_map(|(index, it)| Some((*index, it.visible?)))
+    }
+
+    /// The topmost element at a point, of those that `is_wanted`.
+    pub fn at(&self, point: Pos2, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let under = self
+            .shown()
+            .filter(|(index, it)| it.contains(point) && is_wanted(*index));
+        under
+            .map(|it| it.0)
+            .max_by_key(|it| (self.all[it].depth, *it))
+    }
+
+    /// Where an element that is dropped at a point would go. It cannot go into `moved`.
+    pub fn target(&self, reading: &Reading, point: Pos2, moved: Option<usize>) -> Option<Target> {
+        let elements = &reading.outline().elements;
+        let path_of = |element| match reading.place_of(element) {
+            Some(Place::Element(path)) => Some(path.clone()),
+            _ => None,
+        };
+        let is_moved = |it| {
+            std::iter::successors(Some(it), |&it: &usize| elements[it].parent)
+                .any(|it| Some(it) == moved)
+        };
+        let parent = self.at(point, |it| {
+            !is_moved(it) && path_of(it).is_some_and(|it| holds_elements(reading, &it))
+        })?;
+        let (area, flow) = (self.all[&parent].rect, flow_of(reading, parent));
+        let nearest = flow.and_then(|axis| {
+            let children = self
+                .shown()
+                .filter(|it| elements[it.0].parent == Some(parent));
+            let distance = |it: &Rect| (it.center()[axis] - point[axis]).abs();
+            let (child, mut mark) =
+                children.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
+            let (edge, slot) = match point[axis] < mark.center()[axis] {
+                true => (mark.min[axis], Slot::Before(path_of(child)?)),
+                false => (mark.max[axis], Slot::After(path_of(child)?)),
+            };
+            (mark.min[axis], mark.max[axis]) = (edge, edge);
+            Some(Target {
+                slot,
+                mark,
+                offset: None,
+            })
+        });
+        let offset = flow
+            .is_none()
+            .then(|| ((point - area.min) / self.scale).round());
+        nearest.or(Some(Target {
+            slot: Slot::Into(path_of(parent)?),
+            mark: area,
+            offset,
+        }))
+    }
+}

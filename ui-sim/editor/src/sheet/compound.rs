@@ -1,0 +1,182 @@
+//! Values that are made of others: lists, records and maps.
+
+use eframe::egui::{Atom, AtomExt, Button, Response, Ui, Vec2, vec2};
+use ui_build::table::{BACKGROUND, Kind, LINKS, PARAMETER, Record, THEME};
+use ui_window::look;
+
+use super::{Change, Committed, Edit, Field, Json, Origin, Sheet, Snippet, blank};
+use crate::document::Place;
+
+impl Sheet<'_> {
+    pub(super) fn compound(&mut self, ui: &mut Ui, field: &Field<'_>) {
+        let is_list = field.value.is_some_and(|it| it.node.is_list());
+        self.folded(ui, field, |sheet, ui| match field.kind {
+            Kind::Gradient => sheet.gradient(ui, field),
+            Kind::Texts => sheet.list(ui, field, Kind::Text),
+            Kind::Fonts => sheet.list(ui, field, Kind::Font),
+            Kind::Names => sheet.list(ui, field, Kind::Name),
+            Kind::Parameters if is_list => sheet.list(ui, field, Kind::Name),
+            Kind::Parameters => sheet.map(ui, field, Kind::Record(&PARAMETER)),
+            Kind::Map(kind) => sheet.map(ui, field, *kind),
+            Kind::Record(record) => sheet.record(ui, field, record),
+            Kind::Theme => sheet.record(ui, field, &THEME),
+            Kind::Background => sheet.record(ui, field, &BACKGROUND),
+            _ => sheet.record(ui, field, &LINKS),
+        });
+    }
+
+    /// A line with a summary, which opens to what is inside.
+    fn folded(&mut self, ui: &mut Ui, field: &Field<'_>, inside: impl FnOnce(&mut Self, &mut Ui)) {
+        let id = field.id(ui).with("open");
+        let starts_open = field.value.is_some_and(|it| it.node.is_list());
+        let mut is_open = ui.data(|it| it.get_temp(id)).unwrap_or(starts_open);
+        self.line(ui, field, |_, ui| {
+            let face = (
+                Atom::default().atom_size(vec2(8.0, 0.0)),
+                summary(field.value),
+            );
+            let response = ui.add(Button::new(face).frame_when_inactive(false).truncate());
+            let way = if is_open { Vec2::DOWN } else { Vec2::RIGHT };
+            look::triangle(
+                ui,
+                &response,
+                response.rect.left_center() + vec2(9.0, 0.0),
+                way,
+            );
+            if response.clicked() {
+                is_open = !is_open;
+                ui.data_mut(|it| it.insert_temp(id, is_open));
+            }
+            response
+        });
+        if is_open {
+            ui.indent(id, |ui| inside(self, ui));
+        }
+    }
+
+    fn record(&mut self, ui: &mut Ui, field: &Field<'_>, record: &Record) {
+        for property in record.properties() {
+            self.field(
+                ui,
+                &Field::of(property, &field.path, field.value).within(field),
+            );
+        }
+    }
+
+    fn gradient(&mut self, ui: &mut Ui, field: &Field<'_>) {
+        let (first, mut items) = (
+            self.changes.len(),
+            field.value.into_iter().flat_map(Json::items),
+        );
+        for (index, label) in ["from", "to"].into_iter().enumerate() {
+            // One end alone is no gradient, so neither can be taken out.
+            let end = Field::new(field.path.join(index), label, Kind::Color, items.next());
+            self.field(
+                ui,
+                &Field {
+                    origin: Origin::Inherited,
+                    ..end
+                },
+            );
+        }
+        if field.value.is_none() && self.changes.len() > first {
+            self.changes.insert(
+                first,
+                Change::Set(field.path.clone(), blank(Kind::Gradient)),
+            );
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, field: &Field<'_>, kind: Kind) {
+        for (index, item) in field.value.into_iter().flat_map(Json::items).enumerate() {
+            let label = (index + 1).to_string();
+            self.field(
+                ui,
+                &Field::new(field.path.join(index), &label, kind, Some(item)),
+            );
+        }
+        let new = match kind {
+            Kind::Font => ui.button("Add").clicked().then(|| blank(kind)),
+            _ => add_by_name(ui, field).1.map(|it| Snippet::string(&it)),
+        };
+        self.changes
+            .extend(new.map(|it| Change::Append(field.path.clone(), it)));
+    }
+
+    fn map(&mut self, ui: &mut Ui, field: &Field<'_>, kind: Kind) {
+        let is_section = self.shows_file() && field.path.steps().len() == 1;
+        for item in field.value.into_iter().flat_map(Json::items) {
+            let name = item.node.key();
+            let entry = Field::new(field.path.join(name), name, kind, Some(item));
+            if !item.node.is_object() || matches!(kind, Kind::Any) {
+                self.field(ui, &entry);
+                continue;
+            }
+            self.folded(ui, &entry, |sheet, ui| {
+                let label = Field::new(entry.path.join(""), "name", Kind::Name, None);
+                sheet.line(ui, &label, |sheet, ui| {
+                    let (response, typed) = Committed::new(label.id(ui), name).show(ui);
+                    match typed {
+                        Some(new) if is_section => sheet
+                            .edits
+                            .push(Edit::Rename(Place::Entry(entry.path.clone()), new)),
+                        Some(new) => sheet.changes.push(Change::Rekey(entry.path.clone(), new)),
+                        None => {}
+                    }
+                    response
+                });
+                match kind {
+                    Kind::Record(record) => sheet.record(ui, &entry, record),
+                    Kind::Map(inner) => sheet.map(ui, &entry, *inner),
+                    _ => {}
+                }
+            });
+        }
+        let name = add_by_name(ui, field)
+            .1
+            .filter(|name| field.value.is_none_or(|it| it.get(name).is_none()));
+        self.changes
+            .extend(name.map(|it| Change::Set(field.path.join(it.as_str()), blank(kind))));
+    }
+}
+
+impl Field<'_> {
+    /// A part of what is inherited is inherited too.
+    fn within(self, whole: &Field<'_>) -> Self {
+        let origin = if whole.origin == Origin::Inherited {
+            whole.origin
+        } else {
+            self.origin
+        };
+        Self { origin, ..self }
+    }
+}
+
+pub(super) fn add_by_name(ui: &mut Ui, field: &Field<'_>) -> (Response, Option<String>) {
+    let (response, name) = Committed::new(field.id(ui).with("new"), "")
+        .hint("Type to add")
+        .show(ui);
+    look::name(&response, format!("Add to {}", field.label));
+    (response, name)
+}
+
+fn summary(value: Option<Json<'_>>) -> String {
+    let name = |it: Json<'_>| {
+        Some(it.node.key())
+            .filter(|it| !it.is_empty())
+            .or(it.node.as_str())
+            .unwrap_or(it.text())
+            .to_owned()
+    };
+    let names: Vec<_> = value
+        .into_iter()
+        .flat_map(Json::items)
+        .take(8)
+        .map(name)
+        .collect();
+    if names.is_empty() {
+        "none".to_owned()
+    } else {
+        names.join(", ")
+    }
+}

@@ -1,0 +1,115 @@
+//! What is chosen by name: words, styles, themes, fonts and pictures.
+
+use eframe::egui::{Button, ComboBox, Image, Response, TextureHandle, Ui, vec2};
+use ui_build::table::{BASE_STYLES, BASE_THEMES, Kind, SHIPPED_FONTS};
+use ui_window::look;
+
+use super::{Change, Edit, Field, Path, Sheet, Snippet};
+use crate::document::Place;
+
+/// A drop-down list as wide as there is room. `entries` is called only while it is open.
+pub(super) fn list(ui: &mut Ui, field: &Field<'_>, entries: impl FnOnce(&mut Ui)) -> Response {
+    let shown = field
+        .as_str()
+        .or(field.default.map(|it| it.trim_matches('"')))
+        .unwrap_or_default();
+    let list = ComboBox::from_id_salt(&field.path)
+        .width(ui.available_width())
+        .truncate();
+    list.selected_text(shown).show_ui(ui, entries).response
+}
+
+impl Sheet<'_> {
+    pub fn choose(
+        &mut self,
+        ui: &mut Ui,
+        field: &Field<'_>,
+        names: impl FnOnce(&Self) -> Vec<String>,
+    ) -> Response {
+        list(ui, field, |ui| self.entries(ui, field, names(self)))
+    }
+
+    pub(super) fn entries(&mut self, ui: &mut Ui, field: &Field<'_>, names: Vec<String>) {
+        for name in names {
+            if ui
+                .selectable_label(field.as_str() == Some(&name), &name)
+                .clicked()
+            {
+                self.set(field, Snippet::name(&name));
+            }
+        }
+    }
+
+    pub fn names(&self, section: &str, built_in: &[&str]) -> Vec<String> {
+        self.catalog.names(section, built_in)
+    }
+
+    pub(super) fn word(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
+        self.choose(ui, field, |sheet| match field.kind {
+            Kind::Word(words) => words.iter().map(|&it| it.to_owned()).collect(),
+            Kind::Theme => sheet.names("themes", BASE_THEMES),
+            _ => sheet.names("styles", BASE_STYLES),
+        })
+    }
+
+    pub(super) fn font(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
+        list(ui, field, |ui| {
+            for name in self.names("fonts", SHIPPED_FONTS) {
+                let text = if name.starts_with("digits") {
+                    "21.5"
+                } else {
+                    "Volume 21.5"
+                };
+                let keys = [("type", "text"), ("font", &name), ("text", text)];
+                let specimen = self.catalog.specimen(ui.ctx(), keys);
+                self.pictured(ui, field, &name, specimen);
+            }
+        })
+    }
+
+    pub(super) fn image(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
+        list(ui, field, |ui| {
+            let names = self.names("images", &[]);
+            for name in &names {
+                let keys = [("type", "image"), ("image", name)];
+                let specimen = self.catalog.specimen(ui.ctx(), keys);
+                self.pictured(ui, field, name, specimen);
+            }
+            let files = self.catalog.picture_files();
+            if files.is_empty() && names.is_empty() {
+                ui.label(look::muted("Put a PNG beside the file."));
+            }
+            for file in files {
+                let name = &file[..file.len() - ".png".len()];
+                if !names.iter().any(|it| it == name) && ui.button(format!("Add {file}")).clicked()
+                {
+                    let definition = Change::Set(
+                        Path::of(&["images", name]),
+                        Snippet::object([("file", Snippet::name(&file))]),
+                    );
+                    self.edits
+                        .push(Edit::Change(Place::file(), vec![definition]));
+                    self.set(field, Snippet::name(name));
+                }
+            }
+        })
+    }
+
+    fn pictured(
+        &mut self,
+        ui: &mut Ui,
+        field: &Field<'_>,
+        name: &str,
+        specimen: Option<TextureHandle>,
+    ) {
+        let is_chosen = field.as_str() == Some(name);
+        let button = match specimen {
+            Some(it) => Button::selectable(is_chosen, name)
+                .right_text(Image::new(&it).max_size(vec2(160.0, 40.0))),
+            None => Button::selectable(is_chosen, name),
+        };
+        if ui.add(button.min_size(vec2(300.0, 0.0))).clicked() {
+            self.set(field, Snippet::name(name));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The editor's real controls, worked without a display, and the document under them.
+
+mod building;
+mod controls;
+mod edits;
+mod files;
+mod large;
+mod names;
+mod preview;
+mod random;
+
+use std::{fs, path::PathBuf};
+
+use eframe::egui::{self, Key, Modifiers, Pos2, Role, vec2};
+use egui_kittest::{Node, kittest::Queryable};
+use tempfile::TempDir;
+use ui_harness::{Harness, LiveScreens};
+use ui_window::look;
+
+use super::{Editor, SIZE, desk::Desk};
+
+/// An editor on a file of its own.
+struct Bench {
+    window: egui_kittest::Harness<'static, Desk>,
+    path: PathBuf,
+    folder: TempDir,
+}
+
+impl Bench {
+    fn open(text: &str) -> Self {
+        Self::open_sized(text, SIZE)
+    }
+
+    /// So tall that all properties are in view.
+    fn open_tall(text: &str) -> Self {
+        Self::open_sized(text, [SIZE[0], 2000.0])
+    }
+
+    fn open_sized(text: &str, size: [f32; 2]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("screens.json");
+        fs::write(&path, text).unwrap();
+        let window = egui_kittest::Harness::builder()
+            .with_size(size)
+            .with_step_dt(0.1)
+            .with_context_setup(look::install)
+            .build_ui_state(
+                |ui, desk| desk.show(ui),
+                Editor::new(&path).into_desk().unwrap(),
+            );
+        Self {
+            window,
+            path,
+            folder,
+        }
+    }
+
+    fn settle(&mut self) {
+        self.window.run_steps(4);
+    }
+
+    fn text(&self) -> &str {
+        self.window.state().project.document.text()
+    }
+
+    fn on_disk(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+
+    fn device(&self) -> &Harness<LiveScreens> {
+        self.window.state().previews[0].harness().unwrap()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.window
+            .query_all_by_label_contains(text)
+            .next()
+            .is_some()
+    }
+
+    fn get<'a>(&'a self, role: Role, label: &'a str) -> Node<'a> {
+        self.window.get_by_role_and_label(role, label)
+    }
+
+    fn click(&mut self, role: Role, label: &str) {
+        self.get(role, label).click();
+        self.settle();
+    }
+
+    fn press(&mut self, label: &str) {
+        self.click(Role::Button, label);
+    }
+
+    fn select(&mut self, row: &str) {
+        self.click(Role::TreeItem, row);
+    }
+
+    fn key(&mut self, modifiers: Modifiers, key: Key) {
+        self.window.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Over what has the focus, without Enter.
+    fn write(&mut self, text: &str) {
+        self.key(Modifiers::COMMAND, Key::A);
+        for character in text.chars() {
+            self.window.event(egui::Event::Text(character.into()));
+        }
+        self.settle();
+    }
+
+    fn enter(&mut self, role: Role, label: &str, text: &str) {
+        self.click(role, label);
+        self.write(text);
+        self.key(Modifiers::NONE, Key::Enter);
+    }
+
+    fn middle(&self, role: Role, label: &str) -> Pos2 {
+        self.get(role, label).rect().center()
+    }
+
+    /// A pixel of the first preview.
+    fn at(&self, x: f32, y: f32) -> Pos2 {
+        let glass = self.window.get_all_by_label("Glass").next().unwrap().rect();
+        glass.min + vec2(x, y) * glass.width() / self.device().panel().size().width as f32
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.window.hover_at(from);
+        self.window.drag_at(from);
+        for step in 1..=6 {
+            self.window.hover_at(from.lerp(to, step as f32 / 6.0));
+        }
+        self.settle();
+        self.window.drop_at(to);
+        self.settle();
+    }
+
+    fn tap(&mut self, at: Pos2) {
+        self.window.hover_at(at);
+        self.window.drag_at(at);
+        self.window.drop_at(at);
+        self.settle();
+    }
+
+    fn link(&mut self, slot: &str, row: &str) {
+        self.drag(
+            self.middle(Role::TreeItem, row),
+            self.middle(Role::Button, slot),
+        );
+    }
+
+    #[track_caller]
+    fn assert_has(&self, piece: &str) {
+        assert!(
+            self.text().contains(piece),
+            "no {piece} in\n{}",
+            self.text()
+        );
+    }
+}
+
+/// A file whose screen `main` has these children, one on each line.
+fn screen(layout: &str, children: &[&str]) -> String {
+    let children = children.join(",\n      ");
+    format!(
+        "{{\n  \"version\": 1,\n  \"screens\": {{\n    \"main\": {{ \"type\": \"panel\", \"layout\": \"{layout}\", \"children\": [\n      {children}\n    ] }}\n  }}\n}}\n"
+    )
+}

@@ -1,0 +1,41 @@
+//! The test harness of `ui-core`: real display drivers on models of their controllers.
+//!
+//! Apps use it through `ui-sim`, which re-exports its API.
+
+// What is released has to leave room to grow.
+#![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
+
+mod board;
+mod controller;
+mod driver;
+mod flash;
+mod glass;
+pub mod hal;
+mod harness;
+#[cfg(feature = "screens")]
+mod live;
+mod panel;
+mod picture;
+mod recording;
+mod rotation;
+mod script;
+mod settings;
+mod snapshot;
+mod traffic;
+
+pub use board::Board;
+pub use flash::{Flash, FlashError};
+pub use glass::{BusError, Glass};
+pub use harness::{Harness, HarnessError};
+#[cfg(feature = "screens")]
+pub use live::LiveScreens;
+pub use panel::{Hertz, Panel, UnknownPanel};
+pub use picture::{Picture, PictureError};
+pub use recording::Recording;
+pub use rotation::Rotation;
+pub use script::{Action, Script, ScriptError, Step};
+pub use traffic::Traffic;
+
+/// For `ui-window` and the `ui-sim` command, which are released with this crate. It is no part of the API.
+#[doc(hidden)]
+pub use self::{script::KEYS, settings::properties};
