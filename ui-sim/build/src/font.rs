@@ -139,7 +139,7 @@ impl<'a> FontBuilder<'a> {
         PackedFont::new(&cells, self.depth)
     }
 
-    /// With the height of a capital.
+    /// The glyphs, and the height of a capital.
     fn glyphs(&self) -> Result<(Vec<Glyph>, i32), FontError> {
         match self.source {
             Source::Outlines(typeface, size) => {

@@ -104,7 +104,7 @@ fn alpha(pixel: Argb) -> u32 {
     pixel >> 24
 }
 
-/// By the weights with which a mono strip tells light from dark.
+/// Brightness, with the weights by which a mono strip tells light from dark.
 fn luma(pixel: Argb) -> u32 {
     let [_, red, green, blue] = pixel.to_be_bytes().map(u32::from);
     (red * 77 + green * 150 + blue * 29) >> 8

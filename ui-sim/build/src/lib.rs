@@ -19,7 +19,7 @@
 //! The app includes that file with `include!(concat!(env!("OUT_DIR"), "/fonts.rs"))`, and gives
 //! `&BODY` or `&DIGITS` to `Theme::font` or `Style::font`. [`Png`] does the same for pictures.
 
-// What is released has to leave room to grow.
+// Public types must be able to grow without a breaking change.
 #![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
 
 mod font;

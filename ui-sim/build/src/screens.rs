@@ -72,7 +72,7 @@ impl ScreenFile {
         self.0.size
     }
 
-    /// What a `UiBuf` must hold for it.
+    /// The capacities that a `UiBuf` needs for this file.
     pub fn needs(&self) -> Needs {
         self.0.needs
     }
@@ -95,7 +95,7 @@ impl ScreenFile {
         self.0.languages.iter().map(|it| it.name)
     }
 
-    /// What is hardly meant, on a display of this size that has `theme` unless the file names one:
+    /// The file's warnings, on a display of this size that has `theme` unless the file names one:
     /// an element that the arrow keys cannot reach, a text that is cut, a character without a glyph.
     ///
     /// Each screen is laid out in each language, with each hidden element, dialog and page of tabs

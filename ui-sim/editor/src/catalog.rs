@@ -1,4 +1,4 @@
-//! What the controls of a property offer to choose from.
+//! The choices that a property's control offers.
 
 use std::{collections::HashMap, fs, path::Path as FilePath};
 
@@ -16,20 +16,20 @@ use super::{
 pub struct Catalog<'a> {
     pub document: &'a Document,
     pub place: &'a Place,
-    /// That of the preview.
+    /// The preview's theme.
     pub theme: &'static Theme,
     pub folder: &'a FilePath,
     pub specimens: &'a mut Specimens,
 }
 
-/// Pictures of single elements, by their JSON.
+/// A cache of pictures of single elements, keyed by their JSON.
 #[derive(Default)]
 pub struct Specimens {
     revision: Revision,
     pictures: HashMap<String, Option<TextureHandle>>,
 }
 
-/// The names in a section of the file and those that it includes.
+/// The names defined in a section, by the file and its includes.
 pub fn defined(reading: &Reading, section: &str) -> Vec<String> {
     reading
         .outline()
@@ -43,7 +43,7 @@ impl Catalog<'_> {
         self.document.reading()
     }
 
-    /// Those that are defined, and then the built-in ones.
+    /// The names that the file defines, and then the built-in ones.
     pub fn names(&self, section: &str, built_in: &[&str]) -> Vec<String> {
         let mut names = defined(self.reading(), section);
         let rest: Vec<_> = built_in
@@ -98,7 +98,7 @@ impl Catalog<'_> {
         names
     }
 
-    /// An element with these keys, as the device would draw it.
+    /// Renders an element with these keys, as the device would draw it.
     pub fn specimen<const N: usize>(
         &mut self,
         context: &Context,

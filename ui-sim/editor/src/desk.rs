@@ -1,4 +1,4 @@
-//! The editor's parts, put together.
+//! The editor's egui app: it owns the project and the previews, and applies intents.
 
 mod layout;
 
@@ -25,7 +25,7 @@ use super::{
     toolbar::Settings,
 };
 
-/// How often the disk is looked at.
+/// How often the file is polled for changes.
 const POLL: Duration = Duration::from_millis(400);
 
 /// How long a large file must be left alone before it is checked for warnings.
@@ -39,11 +39,11 @@ pub struct Desk {
     outliner: Outliner,
     specimens: Specimens,
     keypad: Keypad,
-    /// The last reading without errors.
+    /// The last version of the file that had no errors.
     file: Option<ScreenFile>,
     screen: String,
     problems: Vec<Finding>,
-    /// What the rows are of, and what the warnings are of.
+    /// The inputs from which the rows, and the warnings, were last computed.
     listed: Option<Revision>,
     checked: Option<(Revision, [Option<Panel>; 2])>,
     gesture: Gesture,
@@ -87,7 +87,7 @@ impl Desk {
         wake_after(&context, POLL);
         self.catch_up(&context, now, is_held);
         if context.input(|it| it.viewport().close_requested()) {
-            // So that what has been typed counts as unsaved work.
+            // Commit the focused field, so that its text counts as unsaved work.
             context.memory_mut(|it| it.stop_text_input());
         }
         let (is_asking, is_playing) = (
@@ -106,7 +106,7 @@ impl Desk {
 
         let mut intents = self.lay_out(ui);
         self.keypad.end_pass(&context);
-        // What a field has just finished with comes before a change of the selection, or a save.
+        // Apply a field's edit before a change of the selection, or a save.
         intents.sort_by_key(|it| !matches!(it, Intent::Adjust(_) | Intent::Edit(_)));
         for intent in intents.into_iter().chain(commands) {
             self.carry_out(&context, intent);
@@ -120,7 +120,7 @@ impl Desk {
         self.project.ask(&context);
     }
 
-    /// Brings all that follows from the document up to date.
+    /// Updates everything that is derived from the document.
     fn catch_up(&mut self, context: &Context, now: Duration, is_held: bool) {
         let (document, settings) = (&self.project.document, &self.settings);
         let (reading, revision) = (document.reading(), document.revision());

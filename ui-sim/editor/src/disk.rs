@@ -1,4 +1,4 @@
-//! The document's file, which others may write too.
+//! The document's file, which other programs may write too.
 
 use std::{
     fs,
@@ -12,18 +12,18 @@ use super::{document::without_bom, source::Source};
 
 pub struct Disk {
     path: PathBuf,
-    /// What the document was last the same as. A file that is missing is empty.
+    /// The file's text when it last matched the document. A missing file counts as empty.
     base: String,
-    /// It has been removed or emptied, so the document is all that is left of it.
+    /// The file was removed or emptied, so the document is the only copy.
     is_gone: bool,
 }
 
-/// What has happened to the file since it was last read or written.
+/// How the file has changed since it was last read or written.
 pub enum News {
     None,
-    /// The text that has both its changes and the document's.
+    /// The text with both the file's changes and the document's.
     Merged(String),
-    /// Its text, which has changed where the document has.
+    /// The file's text, which changed in the same lines as the document.
     Conflict(String),
 }
 
@@ -75,10 +75,10 @@ impl Disk {
         })
     }
 
-    /// Writes beside the file and then takes its name, so that it is never there in part.
+    /// Writes a temporary file and renames it, so that the file is never half written.
     pub fn save(&mut self, text: &str) -> io::Result<()> {
         if read(&self.path)?.as_deref() != Some(text) {
-            // A symbolic link stays one.
+            // Write to the target of a symbolic link, so that the link stays.
             let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
             let folder = path.parent().unwrap_or(&path);
             let mut file =

@@ -40,7 +40,7 @@ pub struct Document {
     revision: Revision,
 }
 
-/// It differs whenever the document has been read again.
+/// A counter that changes whenever the document is parsed again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision(u64);
 
@@ -69,7 +69,7 @@ impl Document {
         self.revision
     }
 
-    /// The last is the one whose properties are shown.
+    /// The selection. The property grid shows its last item.
     pub fn selection(&self) -> &[Place] {
         &self.selection
     }
@@ -101,7 +101,7 @@ impl Document {
         Ok(())
     }
 
-    /// Takes another text whole, as one step. The same elements stay selected.
+    /// Replaces the whole text, as one step of undo. The same elements stay selected.
     pub fn replace(&mut self, text: String) {
         let reading = Reading::new(&self.path, without_bom(&text), &self.host);
         let follow = |it| follow::follow(it, &self.reading, &reading);
@@ -135,7 +135,7 @@ impl Document {
         }
     }
 
-    /// For when a file that it names has changed.
+    /// Parses the text again, after a file that it refers to has changed.
     pub fn read_again(&mut self) {
         self.take(Reading::new(
             &self.path,

@@ -1,4 +1,4 @@
-//! A line of text that counts only once it is finished.
+//! A text field that commits its value on Enter, or when it loses the focus.
 
 use eframe::egui::{
     Id, Key, Response, TextEdit, TextStyle, Ui,
@@ -35,7 +35,7 @@ impl<'a> Committed<'a> {
         }
     }
 
-    /// Takes the focus, with all selected.
+    /// Makes the field take the focus, with all its text selected.
     pub fn focused(self, takes_focus: bool) -> Self {
         Self {
             takes_focus,

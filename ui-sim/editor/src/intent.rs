@@ -1,4 +1,4 @@
-//! What the user asks for. The parts of the window only read the document, and say what they want.
+//! The user's requests. Panes only read the document, and return intents for the app to apply.
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 
@@ -10,14 +10,14 @@ pub enum Intent {
     /// An edit that is one step of undo with others of the same drag or field.
     Adjust(Edit),
     Select(Place),
-    /// Adds to the selection, or takes out of it.
+    /// Adds a place to the selection, or removes it.
     ToggleSelected(Place),
     /// Puts elements, as JSON, at the selection.
     Paste(String),
     Command(Command),
 }
 
-/// What has a button or a key, and needs no more than the selection.
+/// An action with a button or a shortcut, which needs only the selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Save,
@@ -32,18 +32,18 @@ pub enum Command {
     SwitchMode,
 }
 
-/// What is being dragged.
+/// The payload of a drag.
 #[derive(Clone, Debug)]
 pub enum Dragged {
-    /// From the tree, with the one that was grabbed last.
+    /// Elements from the tree. The grabbed one is last.
     Places(Vec<Place>),
-    /// From the palette, as JSON.
+    /// A new element from the palette, as JSON.
     New(String),
 }
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-/// Those with Shift come first, since the others match with it too.
+/// Shortcuts with Shift come first, since the others also match when Shift is held.
 const SHORTCUTS: [(Command, KeyboardShortcut); 10] = [
     (Command::Redo, KeyboardShortcut::new(COMMAND_SHIFT, Key::Z)),
     (
@@ -102,14 +102,14 @@ pub fn is_typing(context: &Context) -> bool {
     context.egui_wants_keyboard_input() || Popup::is_any_open(context)
 }
 
-/// While the device is played, it has the keys that have no modifier.
+/// In play mode, keys without a modifier go to the device.
 pub fn read_keyboard(context: &Context, is_playing: bool) -> Vec<Intent> {
     let (is_typing, mut intents) = (is_typing(context), Vec::new());
     for (command, shortcut) in SHORTCUTS {
         let is_global = matches!(command, Command::Save | Command::SwitchMode);
         let is_taken = is_typing || is_playing && shortcut.modifiers.is_none();
         if (is_global || !is_taken) && context.input_mut(|it| it.consume_shortcut(&shortcut)) {
-            // So that what has been typed is taken first.
+            // The focused field must commit its text before the command runs.
             context.memory_mut(|it| it.stop_text_input());
             intents.push(Intent::Command(command));
         }

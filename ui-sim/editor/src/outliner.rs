@@ -152,7 +152,7 @@ fn slot_in_row(reading: &Reading, path: Path, height: f32) -> Slot {
     }
 }
 
-/// Any element may have children, but few are meant to.
+/// Whether the element is a container. Any element may have children, but few are meant to.
 pub fn holds_elements(reading: &Reading, path: &Path) -> bool {
     reading.node(path).is_some_and(|it| {
         it.get("children").is_some() || matches!(it.word("type"), Some("panel" | "dialog" | "menu"))
@@ -168,7 +168,7 @@ fn root_of(reading: &Reading, entry: &Place) -> Option<Path> {
     (*entry != Place::file() && reading.node(&path).is_some()).then_some(path)
 }
 
-/// Where something new goes: into what is selected if that holds elements, or else after it.
+/// Where a new element goes: into the selected one if that is a container, or else after it.
 pub fn slot_at_selection(document: &Document, screen: &str) -> Slot {
     let reading = document.reading();
     match document.selection().last() {

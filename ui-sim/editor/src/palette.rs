@@ -1,4 +1,4 @@
-//! What can be added: widgets and templates, each as an element that shows at once.
+//! The palette of widgets and templates. Each is inserted as an element that is visible at once.
 
 use eframe::egui::{
     Align, Button, Layout, RichText, ScrollArea, Sense, Ui, scroll_area::ScrollSource, vec2,
@@ -103,7 +103,7 @@ pub fn widget(reading: &Reading, record: &Record) -> Snippet {
         };
         keys.push((property.name, value));
     }
-    // These would be empty, and have no size.
+    // Without content, these widgets would have no size.
     let more: &[(&str, &str)] = match record.name {
         "panel" => &[
             ("layout", r#""column""#),

@@ -10,7 +10,7 @@ use super::{
 pub struct Parameter {
     pub name: String,
     pub kind: Kind,
-    /// As JSON.
+    /// The default value, as JSON.
     pub default: Option<String>,
 }
 

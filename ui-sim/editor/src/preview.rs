@@ -35,7 +35,7 @@ pub enum Mode {
     Play,
 }
 
-/// What a preview is to show.
+/// The inputs of a preview.
 #[derive(Clone, PartialEq)]
 pub struct View {
     pub revision: Revision,
@@ -46,7 +46,7 @@ pub struct View {
     pub focuses_selection: bool,
 }
 
-/// What the last key or touch has sent, with the motion that it began.
+/// The bus traffic of the last key or touch, including the animation that it started.
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub trigger: Trigger,
@@ -61,13 +61,13 @@ pub struct Preview {
     screen: Screen,
     pointer: Pointer,
     view: Option<View>,
-    /// Something is shown that the file does not show at first.
+    /// The preview was changed to reveal an element that is hidden at first.
     has_revealed: bool,
-    /// `None` while the picture is that of an earlier text.
+    /// `None` while the preview shows an earlier version of the text.
     spots: Option<Spots>,
     drag: Option<Drag>,
     cost: Option<Cost>,
-    /// The last frame that is in `cost`, and whether the next go on with its motion.
+    /// The last frame counted in `cost`, and whether later frames continue its animation.
     counted: (Option<u64>, bool),
 }
 

@@ -1,4 +1,4 @@
-//! A document with its file: carrying out what the user wants, and losing nothing.
+//! A document and its file: applying intents, saving, and merging outside changes.
 
 use std::{
     io,
@@ -20,7 +20,7 @@ use super::{
 pub struct Project {
     pub document: Document,
     disk: Disk,
-    /// Of the includes, fonts and pictures.
+    /// The time stamps of the includes, fonts and pictures.
     stamps: Stamps,
     pub question: Option<Question>,
     pub notice: Option<Notice>,
@@ -108,7 +108,7 @@ impl Project {
                 self.document.copy(&selection)?;
                 self.question = Some(Question::PrefabName(String::new()));
             }
-            // These are the window's.
+            // `EditorApp` handles these commands.
             Command::Rename | Command::SwitchMode => {}
         }
         Ok(())
@@ -122,7 +122,7 @@ impl Project {
         Ok(())
     }
 
-    /// Returns whether it is saved. What another has written meanwhile is never overwritten unasked.
+    /// Returns whether the file was saved. Another program's changes are never overwritten unasked.
     fn save(&mut self) -> bool {
         let outcome = self.take_in().and_then(|()| match self.question {
             Some(Question::Conflict(_)) => Ok(false),
@@ -138,7 +138,7 @@ impl Project {
         outcome.unwrap_or(false)
     }
 
-    /// Takes in what has changed on the disk.
+    /// Merges any change to the file on disk.
     pub fn look_outside(&mut self) {
         if let Err(error) = self.take_in() {
             self.notice = Some(Notice::Failed(format!(
@@ -193,7 +193,7 @@ impl Project {
             (Answer::SaveAndClose, _) => self.may_close = self.save(),
             (Answer::Discard, _) => self.may_close = true,
             (answer, Some(Question::Conflict(theirs))) => {
-                // Both are in the history, and the chosen one is on top.
+                // Both texts go into the history, with the chosen one on top.
                 let ours = self.document.text().to_owned();
                 let selection = self.document.selection().to_vec();
                 self.document.replace(theirs.clone());

@@ -1,4 +1,4 @@
-//! The properties of what is selected.
+//! The pane with the properties of the selection.
 
 use eframe::egui::Ui;
 use ui_build::table::{FILE, Kind, OWN_WIDGET, Property, TEMPLATE, WIDGETS};
@@ -21,7 +21,7 @@ struct Properties<'a> {
     sheet: Sheet<'a>,
     reading: &'a Reading,
     place: &'a Place,
-    /// What is written for the place itself.
+    /// The place's own JSON object.
     object: Option<Json<'a>>,
     intents: Vec<Intent>,
 }
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, catalog: Catalog<'_>) -> Vec<Intent> {
         object,
         intents: Vec::new(),
     };
-    // What is half typed for one element must not turn up in the next.
+    // The id keeps text that is half typed for one element from appearing in the next.
     scrolled(ui, |ui| ui.push_id(place, |ui| this.show(ui)).inner);
 
     let Properties {

@@ -1,4 +1,4 @@
-//! What the user is asked, over the rest of the window.
+//! The editor's modal dialogs.
 
 use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, TextEdit, Ui};
 use ui_window::look;
@@ -6,9 +6,9 @@ use ui_window::look;
 pub enum Question {
     /// The window is to close, and there is unsaved work.
     Close,
-    /// The file has this text now, which differs where the document does.
+    /// The file now has this text, which conflicts with unsaved edits.
     Conflict(String),
-    /// With what has been typed.
+    /// Asks for a name, and holds the text typed so far.
     PrefabName(String),
 }
 

@@ -74,7 +74,7 @@ impl Rows<'_> {
         });
     }
 
-    /// A list stands for its items.
+    /// Adds the rows of an element, or of each element of a list.
     fn element(&mut self, path: Path, node: &Node, level: usize) {
         if node.is_list() {
             for (index, item) in node.items().iter().enumerate() {
@@ -109,7 +109,7 @@ impl Rows<'_> {
         }
     }
 
-    /// What an instance has from its template, or as arguments.
+    /// Adds the rows that an instance gets from its template, or as arguments.
     fn inside(&mut self, parent: usize, level: usize) {
         let reading = self.reading;
         let later = reading

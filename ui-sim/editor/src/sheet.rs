@@ -1,4 +1,4 @@
-//! A control for any value of the format's table. Only kinds are known here, not properties.
+//! The property grid: a control for each kind of value in the format's table.
 
 mod actions;
 mod color;
@@ -22,7 +22,7 @@ use super::{
 
 const RESET_WIDTH: f32 = 20.0;
 
-/// A value with the text that it is in.
+/// A JSON value with its source text.
 #[derive(Clone, Copy)]
 pub struct Json<'a> {
     pub source: &'a Source,
@@ -60,9 +60,9 @@ impl<'a> Json<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own,
-    /// It is written here, in place of a template's.
+    /// The value is written here, and overrides a template's.
     Override,
-    /// From a template, or a default.
+    /// The value comes from a template, or is a default.
     Inherited,
 }
 
@@ -74,7 +74,7 @@ pub struct Field<'a> {
     pub kind: Kind,
     pub value: Option<Json<'a>>,
     pub origin: Origin,
-    /// As JSON.
+    /// The default value, as JSON.
     pub default: Option<&'a str>,
 }
 
@@ -91,7 +91,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// That of an object at `path`.
+    /// The field for a property of the object at `path`.
     pub fn of(property: &Property, path: &Path, object: Option<Json<'a>>) -> Self {
         let value = object.and_then(|it| it.get(property.name));
         let field = Self::new(
@@ -119,7 +119,7 @@ impl<'a> Field<'a> {
 pub struct Sheet<'a> {
     catalog: Catalog<'a>,
     pub changes: Vec<Change>,
-    /// What goes beyond the object that is shown, and comes before the changes.
+    /// Edits outside the shown object. They are applied before `changes`.
     pub edits: Vec<Edit>,
 }
 
@@ -159,7 +159,7 @@ impl<'a> Sheet<'a> {
         self.line(ui, field, |sheet, ui| control(sheet, ui, field));
     }
 
-    /// The label, the control, and a button that takes the value out.
+    /// Shows the label, the control, and a button that removes the value.
     pub fn line(
         &mut self,
         ui: &mut Ui,
@@ -233,7 +233,7 @@ impl<'a> Sheet<'a> {
         self.changes.push(Change::Set(field.path.clone(), value));
     }
 
-    /// What is not JSON is taken as a string, so that `$name` needs no quotes.
+    /// Edits a value as JSON. Invalid JSON is taken as a string, so that `$name` needs no quotes.
     fn raw(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let written = field.value.map(Json::text).unwrap_or_default();
         let control = Committed::new(field.id(ui), written)

@@ -19,13 +19,13 @@ pub use self::{
 #[derive(Clone)]
 pub struct Source {
     text: String,
-    /// Shared, since each edit starts from a copy.
+    /// The tree is shared, since each edit starts from a copy of the source.
     root: Rc<Node>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    /// In an object.
+    /// The key and its span, if the node is a member of an object.
     key: Option<(String, Span)>,
     span: Span,
     pub value: Value,
@@ -114,7 +114,7 @@ impl Node {
         Self { key, span, value }
     }
 
-    /// Empty in a list.
+    /// The node's key, which is empty in a list.
     pub fn key(&self) -> &str {
         self.key.as_ref().map_or("", |it| &it.0)
     }
@@ -127,17 +127,17 @@ impl Node {
         self.span.clone()
     }
 
-    /// That of its key, if it has one.
+    /// Where the node starts, including its key.
     fn start(&self) -> usize {
         self.key.as_ref().map_or(self.span.start, |it| it.1.start)
     }
 
-    /// The step to it from its container, in which it has this index.
+    /// The step from the node's container, in which it has this index.
     pub fn step(&self, index: usize) -> Step {
         (self.key.as_ref()).map_or(Step::Index(index), |it| Step::Key(it.0.clone()))
     }
 
-    /// Those of a list or an object.
+    /// The items of a list, or the members of an object.
     pub fn items(&self) -> &[Self] {
         match &self.value {
             Value::List(items) | Value::Object(items) => items,
@@ -192,7 +192,7 @@ impl Node {
         self.get(key)?.as_str()
     }
 
-    /// Calls `visit` with it and all values inside it.
+    /// Calls `visit` with the node and all its descendants.
     pub fn each<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
         self.items().iter().for_each(|it| it.each(visit));

@@ -1,4 +1,4 @@
-//! What is always in view: problems, the arena, and the cost on the bus.
+//! The status bar: problems, the arena's use, and the cost on the bus.
 
 use eframe::egui::{Align, Button, Grid, Layout, RichText, ScrollArea, Ui};
 use ui_build::{Needs, Problem, Severity};
@@ -12,7 +12,7 @@ const COSTS_WIDTH: f32 = 330.0;
 
 pub struct Finding {
     problem: Problem,
-    /// The second panel, if the problem is on that alone.
+    /// The second panel, if the problem occurs only on that one.
     only_on: Option<Panel>,
 }
 

@@ -44,7 +44,7 @@ impl Flash {
         Ok(Self { chip, file })
     }
 
-    /// What it holds.
+    /// The flash's contents.
     pub fn bytes(&self) -> Vec<u8> {
         self.chip.bytes()
     }

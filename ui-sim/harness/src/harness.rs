@@ -203,7 +203,7 @@ impl<A: App> Harness<A> {
     }
 
     /// How soon the `Ui`, the app, a held key, a finger or a save of the settings needs a frame.
-    /// With `None` a board would sleep.
+    /// The time until the next frame is due. With `None` a board would sleep.
     pub fn deadline(&self) -> Option<Millis> {
         let program = Millis::soonest(self.ui.deadline(), self.app.deadline());
         let now = self.now();

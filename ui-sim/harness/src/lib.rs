@@ -2,7 +2,7 @@
 //!
 //! Apps use it through `ui-sim`, which re-exports its API.
 
-// What is released has to leave room to grow.
+// Public types must be able to grow without a breaking change.
 #![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
 
 mod board;

@@ -51,7 +51,7 @@ pub(crate) fn check(shown: &Picture, path: &Path) -> Result<(), SnapshotError> {
         path.with_extension("new.png"),
         path.with_extension("diff.png"),
     );
-    // What an earlier failure left would mislead. Usually there is nothing to remove.
+    // Remove the files of an earlier failure, which would mislead. Usually there are none.
     for leftover in [&new, &diff] {
         let _ = fs::remove_file(leftover);
     }

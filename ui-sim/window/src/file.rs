@@ -62,7 +62,7 @@ struct Follower {
     watch: Option<Watch>,
     state: State,
     warnings: Vec<Problem>,
-    /// What the warnings were found for.
+    /// The panel and the size for which the warnings were computed.
     reviewed_on: Option<(Panel, Size)>,
 }
 

@@ -32,7 +32,7 @@ fn is_asked(ui: &mut Ui, name: &str, shortcut: &KeyboardShortcut, is_possible: b
         && ui.input_mut(|input| input.consume_shortcut(shortcut));
     let is_asked = button.clicked() || is_typed;
     if is_asked {
-        // What is possible changes even if no pixel of the panel does.
+        // The buttons' states change even if no pixel of the panel does.
         ui.ctx().request_repaint();
     }
     is_asked

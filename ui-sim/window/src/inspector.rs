@@ -129,7 +129,7 @@ fn id_of(info: Info<'_>) -> Option<String> {
     Some(info.id().path()?.to_string())
 }
 
-/// With its icons as a file writes them, since the window's font lacks them.
+/// The element's text, with icons spelt as in a file, since the window's font lacks them.
 fn text_of(info: Info<'_>) -> Option<String> {
     let spell = |text: String, (name, icon): &(&str, &str)| {
         text.replace(icon, &format!("${{icon:{}}}", name.to_lowercase()))

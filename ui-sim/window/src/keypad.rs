@@ -53,7 +53,7 @@ const BUTTONS: [Button; 9] = {
     ]
 };
 
-/// What the buttons are wired to.
+/// The receiver of the keypad's presses.
 pub trait Device {
     fn key_down(&mut self, key: Key);
     fn key_up(&mut self, key: Key);

@@ -16,7 +16,7 @@ const MOST_OVERDUE: usize = 64;
 
 type Outcome = Result<(), HarnessError>;
 
-/// What led to a frame.
+/// The cause of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     Start,

@@ -175,7 +175,7 @@ fn show_fold<T>(ui: &Ui, row: &Row<T>, line: &Response, is_open: bool) -> bool {
     response.clicked()
 }
 
-/// So that a row can be dragged to one that is out of view.
+/// Scrolls while a drag is near an edge, so that it can reach a row that is out of view.
 fn scroll_under_drag(ui: &Ui) {
     let (view, is_dragging) = (
         ui.clip_rect(),

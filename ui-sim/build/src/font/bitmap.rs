@@ -13,7 +13,7 @@ pub enum Depth {
 }
 
 impl Depth {
-    /// What a coverage out of 255 becomes.
+    /// Quantises a coverage out of 255 to this depth.
     pub fn level(self, coverage: u8) -> u8 {
         match self {
             Self::Sharp if coverage >= 128 => FULL,

@@ -12,7 +12,7 @@ pub struct Cells {
     pub glyphs: Vec<Glyph>,
 }
 
-/// What was asked of the line.
+/// The requested metrics of the line.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Line {
     pub height: Option<u8>,

@@ -35,11 +35,11 @@ pub struct PackedFont {
     pub bitmaps: Vec<u8>,
 }
 
-/// What `Glyph::new` takes.
+/// The arguments of `Glyph::new`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PackedGlyph {
-    /// What it shows.
+    /// The character that the glyph shows.
     pub character: char,
     /// The width of its cell.
     pub advance: u8,

@@ -87,7 +87,7 @@ impl<T: Any + Sync> Dual<T> {
     }
 }
 
-/// What can be an argument in [`call!`].
+/// A type that can be an argument in [`call!`].
 pub trait IntoDual {
     type Value;
     fn into_dual(self) -> Dual<Self::Value>;

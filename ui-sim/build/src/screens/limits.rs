@@ -1,10 +1,10 @@
-//! What a screen file may not go past. `docs/screen-files.md` states these.
+//! The limits of a screen file. `docs/screen-files.md` states them.
 
 /// The format that this reader knows.
 pub const VERSION: i64 = 1;
-/// Of one JSON file.
+/// The greatest size of one JSON file.
 pub const FILE_BYTES: usize = 4 << 20;
-/// Of one font or picture.
+/// The greatest size of one font or picture.
 pub const ASSET_BYTES: usize = 64 << 20;
 /// The file and all that it includes.
 pub const FILES: usize = 64;
@@ -14,7 +14,7 @@ pub const BRACKETS: usize = 128;
 pub const CHAIN: usize = 32;
 /// Values, with templates and constants written out. Sixteen bytes of a text count as one.
 pub const VALUES: usize = 1_000_000;
-/// Of one text, with its parameters filled in.
+/// The greatest size of one text, with its parameters filled in.
 pub const TEXT_BYTES: usize = 16_384;
 pub const SCREEN_ELEMENTS: usize = 4096;
 pub const FILE_ELEMENTS: usize = 16_384;
@@ -28,5 +28,5 @@ pub const KEPT: usize = 8192;
 pub const HISTORY: (usize, usize) = (8, 64);
 /// After so many, the rest only repeat their causes.
 pub const PROBLEMS: usize = 200;
-/// What a `UiBuf` holds of anything.
+/// The greatest value of each capacity of a `UiBuf`.
 pub const CAPACITY: usize = i16::MAX as usize;

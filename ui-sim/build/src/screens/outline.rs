@@ -41,13 +41,13 @@ pub struct Element {
     pub parent: Option<usize>,
     /// Its id in a `Ui` that plays the file.
     pub id: Id,
-    /// What a screen calls it.
+    /// The element's name within its screen.
     pub name: Option<String>,
     pub origin: Origin,
     /// The key `type`, which for an instance is in the template.
     pub type_key: Option<Span>,
     pub is_focusable: bool,
-    /// Those that it gives itself: a key of `links`, and an index into the elements.
+    /// The element's own links: a key of `links`, and an index into the elements.
     pub links: Vec<(&'static str, usize)>,
     props: Option<Props>,
 }
@@ -67,13 +67,13 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reference {
     pub span: Span,
-    /// What it says, with parameters filled in.
+    /// The reference's text, with parameters filled in.
     pub text: String,
     /// The part of the text that is the name asked about.
     pub part: Range<usize>,
 }
 
-/// What the reader notes as it goes.
+/// The names and references that the reader records as it goes.
 #[derive(Default)]
 pub(super) struct Index {
     /// How many trees have been read. The ids of each are its own.

@@ -20,9 +20,9 @@ pub type LiveAction = Action<Message, Screen>;
 pub struct Plan {
     pub sources: Sources,
     pub scopes: Scopes,
-    /// With fonts and pictures.
+    /// Every file that was read, including fonts and pictures.
     pub files: Vec<PathBuf>,
-    /// Those of all trees, each after its parent.
+    /// The nodes of all trees, each after its parent.
     pub nodes: Vec<Node>,
     pub screens: Vec<Tree>,
     pub shared: Option<Tree>,
@@ -60,19 +60,19 @@ pub struct Exports {
 /// A screen, or what all screens share.
 #[derive(Default)]
 pub struct Tree {
-    /// As a variant of `Screen`.
+    /// The tree's name as a variant of `Screen`.
     pub named: Named,
     /// Its module in `ids`.
     pub module: String,
-    /// Of the plan's. The first is the root.
+    /// A range of the plan's nodes. The first is the root.
     pub nodes: Range<usize>,
-    /// What is done once all elements are there.
+    /// The statements that run once all elements have been added.
     pub last_steps: Vec<Statement>,
-    /// Those of each list of actions.
+    /// The effects of each list of actions.
     pub effects: Vec<Vec<Effect>>,
     pub links: usize,
     pub rules: Vec<Rule<Message, Screen>>,
-    /// With those that need a model, even where there is none.
+    /// The source of the rules, including those that need a model where there is none.
     pub rule_codes: Vec<Code>,
 }
 

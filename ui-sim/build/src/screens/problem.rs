@@ -1,4 +1,4 @@
-//! What is wrong with a file, and how that is put to the user.
+//! A file's errors and warnings, and how they are shown to the user.
 
 use std::fmt;
 use std::ops::Range;
@@ -230,7 +230,7 @@ impl fmt::Debug for Problems {
 
 impl std::error::Error for Problems {}
 
-/// What to say after a name that is none of `known`.
+/// The hint that follows a name that is not among `known`.
 pub fn advice<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const FEW: usize = 12;
     let known: Vec<_> = known.into_iter().collect();

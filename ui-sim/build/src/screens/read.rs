@@ -76,7 +76,7 @@ struct Reader {
     findings: Vec<Finding>,
     /// The causes of the errors at each place.
     reported: HashMap<Span, HashSet<String>>,
-    /// What each unknown key is a typo of.
+    /// For each unknown key, the key that it is probably a typo of.
     meanings: HashMap<Span, Option<&'static str>>,
     /// Past a limit, nothing more is read or reported.
     has_given_up: bool,
@@ -87,7 +87,7 @@ struct Reader {
     model: Option<String>,
     languages: Vec<Json>,
     events: Vec<Json>,
-    /// Those of all strings, for fonts.
+    /// The characters of all strings, which fonts must cover.
     characters: BTreeSet<char>,
     /// The source of fonts and images.
     assets: BTreeSet<&'static str>,
@@ -187,7 +187,7 @@ impl Reader {
     }
 
     /// The items of a list, with those of lists inside it in their place, and without `null`s.
-    /// What is no list counts as a list of one.
+    /// A value that is not a list counts as a list of one.
     fn spliced(&mut self, json: &Json) -> Vec<Json> {
         let (mut items, mut pending) = (Vec::new(), vec![json.clone()]);
         while let Some(next) = pending.pop() {

@@ -87,7 +87,7 @@ impl Schema {
         object
     }
 
-    /// Of its own keys.
+    /// The schema of a record's own keys.
     fn keys(&mut self, record: &Record, is_wanted: fn(&Property) -> bool) -> Map<String, Value> {
         let wanted = record.own.iter().filter(|it| is_wanted(it));
         (wanted.map(|it| (it.name.to_owned(), self.key(record, it)))).collect()

@@ -12,7 +12,7 @@ pub struct Scope {
     pub template: Rc<str>,
     /// The template's name in its `use`, unless it is only being checked.
     pub used_at: Option<At>,
-    /// What is before every id in it: the instance's id and a dot.
+    /// The prefix of every id in the scope: the instance's id and a dot.
     pub prefix: String,
 }
 

@@ -13,7 +13,7 @@ pub use widgets::{OWN_WIDGET, WIDGETS};
 pub use words::{COLORS, SHIPPED_FONTS, color_of};
 pub(super) use words::{Words, named_color};
 
-/// What a value can be.
+/// The type of a value.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// Anything.
@@ -30,7 +30,7 @@ pub enum Kind {
     Color,
     /// Two colours.
     Gradient,
-    /// What is shown, and so can be translated.
+    /// A text that is shown, and so can be translated.
     Text,
     Texts,
     /// A string that is not shown.

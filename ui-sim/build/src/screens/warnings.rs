@@ -1,4 +1,4 @@
-//! What is hardly meant in a file without errors, found by laying it out and pressing keys.
+//! Warnings: likely mistakes in a valid file, found by laying it out and pressing keys.
 
 mod fit;
 mod reach;
@@ -70,7 +70,7 @@ struct Review<'a> {
     plan: &'a Plan,
     script: Script<'a>,
     language: usize,
-    /// For each node that could have had the focus.
+    /// Whether the focus reached each node that can take it.
     is_reached: HashMap<usize, bool>,
     reported: HashSet<(usize, Fault, usize)>,
     findings: Vec<Finding>,
@@ -123,7 +123,7 @@ impl Review<'_> {
         }
     }
 
-    /// What to say after a cause that may hold in one language only.
+    /// The suffix for a warning that may hold in one language only.
     fn in_language(&self) -> String {
         match self.plan.languages.as_slice() {
             [] | [_] => String::new(),

@@ -28,7 +28,7 @@ impl Draft<'_> {
         let (path, key) = (object.concat(change.path()), change.path().head(1));
         let is_whole =
             change.path() == &key && matches!(change, Change::Set(..) | Change::Remove(_));
-        // An override stands for a whole key, so a part of one needs the rest beside it.
+        // An override replaces a whole key, so copy the inherited value before changing a part.
         if !is_whole
             && self.source.get(&object.concat(&key)).is_none()
             && let Some(value) = key.key().and_then(|it| self.reading().inherited(place, it))
@@ -64,7 +64,7 @@ impl Draft<'_> {
 
     /// Removes the groups that a removal has left empty, from `path` outwards.
     fn prune(&mut self, place: &Place, object: &Path, mut path: Path) -> Result<(), Refusal> {
-        // Without them, those of the template would be back.
+        // Keep an empty override: without it, the template's values would return.
         let hides_links =
             |path: &Path| path.key() == Some("links") && self.reading().inherits(place);
         if hides_links(&path) {

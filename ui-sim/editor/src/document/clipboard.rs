@@ -71,7 +71,7 @@ impl Draft<'_> {
         Ok(copies)
     }
 
-    /// A screen or a template. Its ids are its own, so they stay.
+    /// Duplicates a screen or a template. Its ids are local to it, so they stay.
     fn duplicate_entry(&mut self, path: &Path) -> Outcome {
         let (section, name) = path
             .key_at(0)
@@ -83,7 +83,7 @@ impl Draft<'_> {
         Ok(Some(vec![Place::Entry(copy)]))
     }
 
-    /// Read by themselves, the elements show which of their names mean one another.
+    /// Parse the elements alone, to find which of their names refer to one another.
     fn with_fresh_ids(&self, text: &str, target: &Path) -> Result<Vec<Snippet>, Refusal> {
         let text = text.replace("\r\n", "\n");
         let alone = Source::parse(format!("[{text}\n]")).map_err(|_| Refusal::NoElements)?;
@@ -96,7 +96,7 @@ impl Draft<'_> {
         let list = Path::of(&["screens", "only", "children"]);
         let ids = ids_inside(source.get(&list).ok_or(Refusal::NoElements)?);
         let mut names = self.ids_near(target);
-        // Those that are free are kept, so they are taken first.
+        // Reserve the ids that are still free first, so that they need no new name.
         let clashing: Vec<_> = ids
             .into_iter()
             .filter(|it| it.as_str().is_some_and(|it| !names.0.insert(it.to_owned())))

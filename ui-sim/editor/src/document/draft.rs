@@ -1,4 +1,4 @@
-//! A copy of the text, on which an edit takes its steps.
+//! A working copy of the text, which an edit changes step by step.
 
 use std::collections::HashSet;
 
@@ -9,12 +9,12 @@ use super::{
 };
 use crate::source::{Node, Path, Source};
 
-/// What is selected afterwards, if that changes.
+/// The selection after the edit, if the edit changes it.
 pub type Outcome = Result<Option<Vec<Place>>, Refusal>;
 
 pub struct Draft<'a> {
     pub source: Source,
-    /// As it was before the first step.
+    /// The document as it was before the edit.
     pub document: &'a Document,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Draft<'a> {
         self.source.get(path).ok_or(Refusal::NoElement)
     }
 
-    /// The ids that a new one at `path` must differ from.
+    /// The ids that a new element at `path` must not use.
     pub fn ids_near(&self, path: &Path) -> Names {
         let trees = match is_shared(path) {
             true => vec![Path::of(&["screens"]), tree_of(path)],

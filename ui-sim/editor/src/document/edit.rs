@@ -1,4 +1,4 @@
-//! All that can be done to a document.
+//! The edits that a document accepts.
 
 use super::{Place, Side};
 use crate::source::{Path, Snippet, SyntaxError};
@@ -6,13 +6,13 @@ use crate::source::{Path, Snippet, SyntaxError};
 #[derive(Clone, Debug)]
 pub enum Edit {
     Change(Place, Vec<Change>),
-    /// An id, or the name of an entry. All that refers to it follows.
+    /// Renames an id or an entry, and updates every reference to it.
     Rename(Place, String),
-    /// Elements as JSON, from the palette or the clipboard.
+    /// Inserts elements, given as JSON, from the palette or the clipboard.
     Paste(Slot, String),
     Duplicate(Vec<Place>),
     Move(Vec<Place>, Slot),
-    /// With the links and actions that name them.
+    /// Deletes elements, with the links and actions that name them.
     Delete(Vec<Place>),
     /// Sets or clears a link and its reverse.
     Link(Place, Side, Option<Place>),
@@ -22,23 +22,23 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// What may be half done: the user sees the error, and goes on to mend it. Any other edit that
+    /// Whether the edit may leave an error, for the user to fix next. Any other edit that
     /// causes an error is refused.
     pub(super) fn may_break(&self) -> bool {
         matches!(self, Self::Change(..) | Self::Paste(..))
     }
 }
 
-/// To a value, by its path from the object of a [`Place`].
+/// A change to a value, by its path from the object of a [`Place`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Set(Path, Snippet),
     Remove(Path),
-    /// To a list, or to a value that stands for a list of one.
+    /// Appends to a list, or to a single value that stands for a list of one.
     Append(Path, Snippet),
     /// Moves an item of a list one up.
     Raise(Path),
-    /// A key that nothing refers to.
+    /// Renames a key that nothing refers to.
     Rekey(Path, String),
 }
 
@@ -57,12 +57,12 @@ impl Change {
     }
 }
 
-/// Where elements go, by the path of another.
+/// An insertion point, relative to the element at a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
     Before(Path),
     After(Path),
-    /// After its children.
+    /// After the element's last child.
     Into(Path),
 }
 

@@ -17,7 +17,7 @@ pub fn follow(place: &Place, old: &Reading, new: &Reading) -> Option<Place> {
     })
 }
 
-/// By its id. One without is known by its text, or else by its number in a list of the same length.
+/// Matches an element by its id, or else its text, or else its index in a list of the same length.
 fn find(path: &Path, old: &Source, new: &Source) -> Option<Path> {
     let (element, tree) = (old.get(path)?, tree_of(path));
     let is_same = |it: &Node| match element.word("id") {

@@ -16,7 +16,7 @@ impl Gesture {
 pub struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
-    /// That of the last step, while more may join it.
+    /// The gesture of the last step, while later edits may still join that step.
     gesture: Option<Gesture>,
 }
 
@@ -63,7 +63,7 @@ impl Step {
         })
     }
 
-    /// Takes it back, and becomes the step that takes that back.
+    /// Reverts the step, and turns it into its own inverse.
     fn reverse(&mut self, text: &mut String) -> Vec<Place> {
         text.replace_range(
             self.start..self.start + self.after.piece.len(),

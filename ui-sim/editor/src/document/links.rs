@@ -18,7 +18,7 @@ pub enum Side {
 impl Side {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// Its key in `links`.
+    /// The side's key in `links`.
     pub fn key(self) -> &'static str {
         match self {
             Self::Up => "up",
@@ -51,7 +51,7 @@ pub struct Neighbour {
 }
 
 impl Reading {
-    /// Where the link that an element itself gives leads.
+    /// The target of a link that is written on the element itself.
     pub fn own_link(&self, element: usize, side: Side) -> Option<usize> {
         let links = &self.outline().elements[element].links;
         links
@@ -93,7 +93,7 @@ impl Draft<'_> {
         for (this, side, _) in ends {
             self.release_neighbour(this, side)?;
         }
-        // What is shared cannot name an element of one screen. The reverse is then implied.
+        // A shared element cannot name an element of one screen, so its link back is implied.
         for (this, side, other) in ends
             .into_iter()
             .filter(|it| !is_shared(&it.0.tree()) || is_shared(&it.2.tree()))
@@ -126,7 +126,7 @@ impl Draft<'_> {
         })
     }
 
-    /// What its screen calls an element.
+    /// The name by which the element's screen refers to it.
     fn ensure_name(&mut self, place: &Place) -> Result<String, Refusal> {
         match place {
             Place::Element(path) => self.ensure_id(path),

@@ -1,4 +1,4 @@
-//! What can be selected.
+//! The things in a document that can be selected.
 
 use crate::source::Path;
 
@@ -21,7 +21,7 @@ impl Place {
         Self::Entry(Path::of(&["screens", name]))
     }
 
-    /// The object that holds what is written for it. That of an inner element may be missing.
+    /// The path of the place's JSON object. An inner element may not have one yet.
     pub fn object(&self) -> Path {
         match self {
             Self::Entry(path) | Self::Element(path) => path.clone(),
@@ -29,7 +29,7 @@ impl Place {
         }
     }
 
-    /// The screen or the template that it is in, or `shared`.
+    /// The screen or the template that contains the place, or `shared`.
     pub fn tree(&self) -> Path {
         let (Self::Entry(path) | Self::Element(path) | Self::Inner { instance: path, .. }) = self;
         tree_of(path)

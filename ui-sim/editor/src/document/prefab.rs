@@ -38,7 +38,7 @@ impl Draft<'_> {
         let snippet = self.source.snippet(path).ok_or(Refusal::NoElement)?;
         let mut body = Source::parse(snippet.json())?;
         let mut instance = vec![("use", Snippet::name(name)), ("id", Snippet::string(&id))];
-        // These say where this one is, and would be wrong for the next.
+        // These keys position one instance, so they do not belong in the template.
         for key in POSITION.into_iter().chain(["links"]) {
             instance.extend(body.snippet(&Path::of(&[key])).map(|it| (key, it)));
             body.remove(&Path::of(&[key]))?;

@@ -1,4 +1,4 @@
-//! What one text of a document means.
+//! One version of a document's text, parsed and checked.
 
 use std::{collections::HashMap, path::Path as FilePath};
 
@@ -10,7 +10,7 @@ use ui_build::{
 use super::Place;
 use crate::source::{Node, Path, Source, SyntaxError};
 
-/// What a file without a value stands for, until the first edit writes it.
+/// The text that an empty file stands for, until the first edit writes it.
 const BLANK: &str = r#"{
   "version": 1,
   "screens": {
@@ -19,14 +19,14 @@ const BLANK: &str = r#"{
 }
 "#;
 
-/// In elements.
+/// The number of elements above which a file counts as large.
 const LARGE: usize = 200;
 
 pub struct Reading {
     source: Option<Source>,
     outline: Outline,
     file: Result<ScreenFile, Problems>,
-    /// For each element of the outline.
+    /// The place of each element of the outline.
     places: Vec<Option<Place>>,
     elements: HashMap<Place, usize>,
 }
@@ -69,7 +69,7 @@ impl Reading {
         }
     }
 
-    /// `None` if it is not JSON.
+    /// The JSON tree, or `None` if the text is not JSON.
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
     }
@@ -82,7 +82,7 @@ impl Reading {
         self.file.as_ref()
     }
 
-    /// Whether reading and checking it take long enough to be felt.
+    /// Whether parsing and checking the file take long enough to be felt.
     pub fn is_large(&self) -> bool {
         self.outline.elements.len() > LARGE
     }
@@ -95,7 +95,7 @@ impl Reading {
             .flat_map(Problems::iter)
     }
 
-    /// An error that `before` did not have, if it has more.
+    /// An error that `before` did not have, if the number of errors has grown.
     pub(super) fn error_beyond(&self, before: &Self) -> Option<&Problem> {
         let is_new = |it: &&Problem| before.errors().all(|old| old.message() != it.message());
         let new = self.errors().find(is_new).or(self.errors().last());
@@ -145,7 +145,7 @@ impl Reading {
         self.elements_of(place).first().copied()
     }
 
-    /// An instance or an element inside one has what it does not set itself from a template.
+    /// Whether the place is an instance or inside one, and so takes unset values from a template.
     pub fn inherits(&self, place: &Place) -> bool {
         match place {
             Place::Element(path) => self.node(path).is_some_and(|it| it.get("use").is_some()),

@@ -1,4 +1,4 @@
-//! Renaming, with all that refers to the name.
+//! Renaming, which updates every reference to the name.
 
 use std::collections::BTreeMap;
 
@@ -34,7 +34,7 @@ impl Draft<'_> {
         Ok(self.source.set(&path, Snippet::name(name))?)
     }
 
-    /// An event or a language.
+    /// Renames an event or a language.
     fn rename_listed(&mut self, path: &Path, name: &str) -> Result<(), Refusal> {
         let (section, old) = path
             .key_at(0)

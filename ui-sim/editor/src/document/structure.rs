@@ -9,7 +9,7 @@ use super::{
 };
 use crate::source::{Node, Path, Snippet};
 
-/// What places an element in a parent without a layout.
+/// The keys that position an element in a parent without a layout.
 pub const POSITION: [&str; 3] = ["x", "y", "anchor"];
 
 pub fn has_flow(element: &Node) -> bool {
@@ -18,7 +18,7 @@ pub fn has_flow(element: &Node) -> bool {
 }
 
 impl Document {
-    /// Whether deleting these takes more with it.
+    /// Whether deleting these places also deletes something else.
     pub fn is_named_elsewhere(&self, places: &[Place]) -> bool {
         let doomed = Draft::new(self).and_then(|it| it.doomed(places));
         doomed.is_ok_and(|(_, dependents)| !dependents.is_empty())
@@ -44,7 +44,7 @@ impl Draft<'_> {
         }
     }
 
-    /// Returns their paths.
+    /// Inserts elements, and returns their paths.
     pub(super) fn put(
         &mut self,
         first: &Path,
@@ -67,7 +67,7 @@ impl Draft<'_> {
         if paths.iter().any(|it| target.parent().starts_with(it)) {
             return Err(Refusal::IntoItself);
         }
-        // Taken out and put back, it might be laid out differently.
+        // Skip a move to the same place: reinserting could change the element's formatting.
         if let [only] = paths.as_slice()
             && only.parent() == target.parent()
             && only
@@ -108,7 +108,7 @@ impl Draft<'_> {
         Ok(Some(parent.into_iter().collect()))
     }
 
-    /// What a deletion is of, and the links, actions and overrides elsewhere that go with it.
+    /// The paths to delete, and the links, actions and overrides elsewhere that go with them.
     fn doomed(&self, places: &[Place]) -> Result<(Vec<Path>, Vec<Path>), Refusal> {
         let outline = self.reading().outline();
         let (mut doomed, mut references) = (Vec::new(), Vec::new());
@@ -131,7 +131,7 @@ impl Draft<'_> {
             }
         }
         let tree = doomed.first().map(tree_of);
-        // Other instances of a template may still need what it says.
+        // Other instances of the template may still need this reference.
         let is_own = |it: &Path| it.key_at(0) != Some("templates") || Some(tree_of(it)) == tree;
         let dependents = references
             .iter()
@@ -141,7 +141,7 @@ impl Draft<'_> {
         Ok((doomed, dependents))
     }
 
-    /// The link, action or override that a reference is the point of. An argument is none.
+    /// The link, action or override to delete along with a reference. An argument has none.
     fn what_needs(&self, reference: &Reference) -> Option<Path> {
         let path = self.source.path_at(reference.span.start);
         let (parent, key) = (path.parent(), path.key()?);
@@ -156,7 +156,7 @@ impl Draft<'_> {
         }
     }
 
-    /// From the end, so that the paths before stay right.
+    /// Removes paths from the last to the first, so that the earlier ones stay valid.
     fn remove_all(&mut self, mut paths: Vec<Path>) -> Result<(), Refusal> {
         paths.sort_by_cached_key(|it| self.source.get(it).map(|it| it.span().start));
         paths.dedup_by(|later, earlier| later.starts_with(earlier));
@@ -179,7 +179,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// For a new entry of a section.
+    /// A free name for a new entry of a section.
     pub(super) fn free_name(&self, section: &str, wanted: &str) -> String {
         let entries = self.source.root().get(section).map_or(&[][..], Node::items);
         Names(entries.iter().map(|it| it.key().to_owned()).collect()).take(wanted)

@@ -19,7 +19,7 @@ pub fn paint(
                 continue;
             };
             let reverse = reading.own_link(to, side.opposite());
-            // One that is written at both ends is drawn once.
+            // A link that is written at both ends is drawn once.
             let is_mirror = reverse == Some(from) && matches!(side, Side::Up | Side::Left);
             if let Some(end) = spots
                 .get(to)
@@ -44,8 +44,8 @@ pub fn paint(
     }
 }
 
-/// It leaves on the link's side and comes in on the opposite one. One that goes round, such as from
-/// the last of a menu to the first, swings out beside them.
+/// A curve that leaves on the link's side and enters on the opposite one. A link that wraps, such as from
+/// the last item of a menu to the first, curves out beside the elements.
 fn arrow(painter: &Painter, [from, to]: [Rect; 2], side: Side, goes_back: bool, color: Color32) {
     let (ahead, aside) = (direction(side), direction(side).rot90().abs());
     let goes_round = (to.center() - from.center()).dot(ahead) <= 0.0;

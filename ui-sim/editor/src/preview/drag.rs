@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{document::Change, source::Snippet};
 
-/// What is held, across and down: the start (-1), the end (1), or neither. Neither twice is all.
+/// The dragged edge on each axis: the start (-1), the end (1) or neither (0). `[0, 0]` moves the element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grip(pub [i8; 2]);
 
 impl Grip {
     pub const WHOLE: Self = Self([0, 0]);
 
-    /// In a row or a column, the start is where the one before ends.
+    /// The resize handles. In a row or a column the layout fixes the start, so it has none.
     pub fn handles(is_in_flow: bool) -> impl Iterator<Item = Self> {
         let least = if is_in_flow { 0 } else { -1 };
         (least..=1)
@@ -32,27 +32,27 @@ pub struct Drag {
     pub element: usize,
     pub grip: Grip,
     pub is_in_flow: bool,
-    /// As it was at the start.
+    /// The element's geometry when the drag began.
     pub spot: Spot,
     pub from: Pos2,
     pub magnets: Magnets,
     pub scale: f32,
     /// The keys that have been written, each with its last value.
     pub written: Vec<(&'static str, f32)>,
-    /// Those that the document has not got yet.
+    /// The changes that are not in the document yet.
     pub changes: Vec<Change>,
 }
 
-/// What a drag has come to.
+/// The current result of a drag.
 pub struct Progress {
     /// Where the element is to be.
     pub rect: Rect,
-    /// The lines that it has snapped to, across and down.
+    /// The guides that the element has snapped to, horizontally and vertically.
     pub guides: [Option<f32>; 2],
 }
 
 impl Drag {
-    /// A drag of the whole of something in a row or a column moves it in the tree.
+    /// Whether the drag reorders the tree, as moving a child of a row or a column does.
     pub fn reorders(&self) -> bool {
         self.is_in_flow && self.grip == Grip::WHOLE
     }

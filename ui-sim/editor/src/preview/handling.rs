@@ -1,4 +1,4 @@
-//! The pointer on the preview, and the marks that are drawn over it.
+//! Pointer input on the preview, and the overlays that are drawn on it.
 
 use eframe::egui::{
     CursorIcon, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
@@ -38,7 +38,7 @@ pub struct Aids {
 struct Handling<'a> {
     reading: &'a Reading,
     selection: &'a [Place],
-    /// The elements of the last of the selection.
+    /// The outline's elements for the last selected place.
     current: Vec<usize>,
     spots: &'a Spots,
     /// From the panel's pixels to the window's points.
@@ -170,7 +170,7 @@ impl Handling<'_> {
         }
     }
 
-    /// An instance is picked whole, and what is inside it once it is selected.
+    /// A click picks a whole instance, and its inner elements only once it is selected.
     fn pick(&self, at: Pos2) -> Option<(usize, Place)> {
         let element = self
             .spots
@@ -223,7 +223,7 @@ impl Handling<'_> {
         }
     }
 
-    /// A handle, or else what is selected, or else what is on top.
+    /// Finds what a drag grabs: a handle, or else the selection, or else the topmost element.
     fn grab(&mut self, origin: Pos2) -> Option<Drag> {
         let (from, elements, spots) = (
             self.transform.inverse() * origin,
@@ -265,7 +265,7 @@ impl Handling<'_> {
     }
 
     fn go_on(&mut self, drag: &mut Drag, at: Pos2, snaps: bool, has_ended: bool) {
-        // Until the element that was grabbed has been selected.
+        // Wait until the grabbed element has been selected.
         let Some(place) = self
             .selection
             .last()

@@ -1,4 +1,4 @@
-//! The arrow keys on the selection.
+//! Moving the selection with the arrow keys.
 
 use eframe::egui::{Key, Ui};
 
@@ -12,7 +12,7 @@ use crate::{
     source::Snippet,
 };
 
-/// By a pixel, or with Shift by the grid. In a row or a column, past the next sibling.
+/// Moves by a pixel, or with Shift by the grid. In a row or a column, moves past the next sibling.
 pub fn nudge(ui: &Ui, reading: &Reading, spots: &Spots, place: &Place) -> Option<Edit> {
     let keys = [
         Key::ArrowUp,

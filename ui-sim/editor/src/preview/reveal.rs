@@ -2,7 +2,7 @@
 
 use ui_core::{Button, Error, Handle, Id, Millis, Scroll, Tabs, Ui};
 
-/// Returns whether that took a change that only a reload undoes.
+/// Reveals an element. Returns whether that took a change that only a reload undoes.
 pub fn reveal(ui: &mut Ui, element: Id, takes_focus: bool) -> Result<bool, Error> {
     let Ok(this) = ui.find(element) else {
         return Ok(false);
@@ -23,7 +23,7 @@ pub fn reveal(ui: &mut Ui, element: Id, takes_focus: bool) -> Result<bool, Error
     if takes_focus {
         has_changed |= ui.focus(this).is_ok();
     } else if ui.focused() == Some(this) {
-        // The focus would hide its own colours, and on a neighbour it would pass for selected.
+        // The focus would hide the element's own colours, and a focused neighbour would look selected.
         let unseen = Button::new("").size(0, 0).overlay().parent(this);
         has_changed |= ui.add(unseen).and_then(|it| ui.focus(it)).is_ok();
     }

@@ -2,13 +2,13 @@
 
 use eframe::egui::Rect;
 
-/// In the file's pixels.
+/// The grid's pitch, in the file's pixels.
 pub const GRID: f32 = 4.0;
 
 pub struct Magnets {
     /// The edges and middles of the parent and the siblings, across and down.
     lines: [Vec<f32>; 2],
-    /// How far a line pulls.
+    /// The distance within which an edge snaps to a guide.
     reach: f32,
 }
 
@@ -23,7 +23,7 @@ impl Magnets {
         Self { lines, reach }
     }
 
-    /// The line that is nearest to one of `edges`, and the way to it.
+    /// The guide that is nearest to one of `edges`, and the offset to it.
     pub fn pull(&self, axis: usize, edges: &[f32]) -> Option<(f32, f32)> {
         let pulls = self.lines[axis]
             .iter()

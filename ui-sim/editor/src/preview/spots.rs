@@ -1,4 +1,4 @@
-//! Where the elements of the screen that is shown are, in the panel's pixels.
+//! The geometry of the shown screen's elements, in the panel's pixels.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -13,34 +13,34 @@ use crate::{
 };
 
 pub struct Spots {
-    /// By their indices in the outline.
+    /// Keyed by the element's index in the outline.
     all: BTreeMap<usize, Spot>,
     pub screen: Rect,
-    /// The panel's pixels for one of the file's.
+    /// Panel pixels per pixel of the file.
     pub scale: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub rect: Rect,
-    /// What of it is not clipped, if it is shown.
+    /// The unclipped part, if the element is visible.
     pub visible: Option<Rect>,
     depth: Depth,
-    /// Its `x` and `y`.
+    /// The element's `x` and `y`.
     pub offset: Vec2,
-    /// The point of it that those place, as shares of its size.
+    /// The point that `x` and `y` position, as fractions of the element's size.
     pub anchor: Vec2,
 }
 
 pub struct Target {
     pub slot: Slot,
-    /// The parent, or a line between two children.
+    /// The area to highlight: the parent, or a line between two children.
     pub mark: Rect,
     /// In a parent without a layout, the `x` and `y` of the point.
     pub offset: Option<Vec2>,
 }
 
-/// The axis along which an element lays out its children: 0 is across.
+/// The axis along which an element lays out its children: 0 is horizontal.
 pub fn flow_of(reading: &Reading, element: usize) -> Option<usize> {
     let outline = reading.outline();
     match (
@@ -111,7 +111,7 @@ impl Spots {
             .filter_map(|(index, it)| Some((*index, it.visible?)))
     }
 
-    /// The topmost element at a point, of those that `is_wanted`.
+    /// The topmost element at a point for which `is_wanted` holds.
     pub fn at(&self, point: Pos2, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
         let under = self
             .shown()

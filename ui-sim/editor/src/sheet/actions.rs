@@ -31,7 +31,7 @@ impl Sheet<'_> {
         for (path, action) in actions {
             let first = self.changes.len();
             ui.indent(&path, |ui| self.action(ui, &path, action));
-            // An action has one key, and goes with that. An empty list would not mean "nothing".
+            // An action has one key, so removing that removes the action. An empty list would not mean "nothing".
             for change in &mut self.changes[first..] {
                 if matches!(change, Change::Remove(it) if *it == path || it.parent() == path) {
                     *change = match field.origin {
@@ -106,7 +106,7 @@ impl Sheet<'_> {
         }
     }
 
-    /// The table says only that these are names.
+    /// The choices for an action's operand. The table says only that it is a name.
     fn operands(&self, action: &Property) -> Vec<String> {
         let catalog = &self.catalog;
         match (action.name, action.kind) {
@@ -122,7 +122,7 @@ impl Sheet<'_> {
         self.catalog.ids().into_iter().map(|it| it.0).collect()
     }
 
-    /// Each is whole when it is added, so the file has no error meanwhile.
+    /// An action is added complete, so that the file never has an error in between.
     fn add_action(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let (response, action) = menu(ui, "Add action", |ui| {
             let mut chosen = ui.button("back").clicked().then(|| Snippet::string("back"));
@@ -168,7 +168,7 @@ impl Sheet<'_> {
         chosen.or(new)
     }
 
-    /// An element, or by typing a property of the model.
+    /// Chooses the target: an element from the list, or a typed property of the model.
     fn pick_target(&mut self, ui: &mut Ui, field: &Field<'_>) -> Option<(String, Snippet)> {
         let mut names = self.ids();
         names.retain(|name| field.value.is_none_or(|it| it.get(name).is_none()));
@@ -203,7 +203,7 @@ impl Sheet<'_> {
     }
 }
 
-/// It closes when something has been chosen, and not on a click into a field.
+/// A menu that closes on a choice, and not on a click into a field.
 fn menu<T>(
     ui: &mut Ui,
     title: &str,

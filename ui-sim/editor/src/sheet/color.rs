@@ -53,7 +53,7 @@ impl Sheet<'_> {
     }
 }
 
-/// No colour is struck through.
+/// Shows a colour. The swatch for no colour is struck through.
 fn swatch(ui: &mut Ui, color: Option<Color32>, name: &str) -> Response {
     let (area, response): (Rect, _) =
         ui.allocate_exact_size(vec2(32.0, LINE_HEIGHT - 2.0), Sense::CLICK);

@@ -69,7 +69,7 @@ impl Sheet<'_> {
             field.value.into_iter().flat_map(Json::items),
         );
         for (index, label) in ["from", "to"].into_iter().enumerate() {
-            // One end alone is no gradient, so neither can be taken out.
+            // A gradient needs both ends, so neither can be removed.
             let end = Field::new(field.path.join(index), label, Kind::Color, items.next());
             self.field(
                 ui,
@@ -141,7 +141,7 @@ impl Sheet<'_> {
 }
 
 impl Field<'_> {
-    /// A part of what is inherited is inherited too.
+    /// A part of an inherited value is inherited too.
     fn within(self, whole: &Field<'_>) -> Self {
         let origin = if whole.origin == Origin::Inherited {
             whole.origin

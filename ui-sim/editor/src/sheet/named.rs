@@ -1,4 +1,4 @@
-//! What is chosen by name: words, styles, themes, fonts and pictures.
+//! Controls for values that are chosen by name: words, styles, themes, fonts and pictures.
 
 use eframe::egui::{Button, ComboBox, Image, Response, TextureHandle, Ui, vec2};
 use ui_build::table::{BASE_STYLES, BASE_THEMES, Kind, SHIPPED_FONTS};

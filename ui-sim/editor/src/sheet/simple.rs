@@ -63,7 +63,7 @@ impl Sheet<'_> {
         let response =
             ui.add(eframe::egui::Checkbox::without_text(&mut is_on).indeterminate(is_open));
         if response.changed() {
-            // What has no default is mostly on, so it is there to be switched off.
+            // A flag without a default is usually on, so the first click switches it off.
             self.set(field, Snippet::raw(is_on && !is_open));
         }
         response
@@ -97,7 +97,7 @@ impl Sheet<'_> {
         numbers.resize(numbers.len().max(2), None);
         let drags = numbers.into_iter().enumerate().map(|(index, number)| {
             let (response, new) = drag(ui, number, Some(range.clone()));
-            // The first has the line's label.
+            // The line's label names the first number.
             if index > 0 {
                 look::name(&response, format!("{} {}", field.label, index + 1));
             }
@@ -180,7 +180,7 @@ impl Sheet<'_> {
         });
     }
 
-    /// It shows in the preview as it is typed.
+    /// Edits a text, which the preview shows as it is typed.
     pub(super) fn text(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let mut text = field.as_str().unwrap_or_default().to_owned();
         let control = TextEdit::multiline(&mut text)
@@ -213,7 +213,7 @@ impl Sheet<'_> {
         response
     }
 
-    /// Whether it is an item of one of the file's own lists, which others may refer to.
+    /// Whether the field is an item of a top-level list, which other keys may refer to.
     fn is_in_section(&self, field: &Field<'_>) -> bool {
         self.shows_file() && field.path.steps().len() == 2 && field.path.index().is_some()
     }

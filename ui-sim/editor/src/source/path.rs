@@ -1,4 +1,4 @@
-//! The way from the top of a text to one of its values.
+//! The path from the root of a JSON text to one of its values.
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Step {
@@ -42,7 +42,7 @@ impl Path {
         Self([&self.0[..], &rest.0].concat())
     }
 
-    /// Its first steps.
+    /// A prefix of the path.
     pub fn head(&self, length: usize) -> Self {
         Self(self.0.iter().take(length).cloned().collect())
     }
@@ -51,7 +51,7 @@ impl Path {
         self.head(self.0.len().saturating_sub(1))
     }
 
-    /// The key that its last step is.
+    /// The last step, if it is a key.
     pub fn key(&self) -> Option<&str> {
         self.key_at(self.0.len().checked_sub(1)?)
     }
@@ -63,7 +63,7 @@ impl Path {
         }
     }
 
-    /// The index that its last step is.
+    /// The last step, if it is an index.
     pub fn index(&self) -> Option<usize> {
         match self.0.last()? {
             Step::Index(index) => Some(*index),
@@ -75,7 +75,7 @@ impl Path {
         self.0.starts_with(&other.0)
     }
 
-    /// Keeps it on the same value when an item of some list is taken out.
+    /// Adjusts the path after a list item was removed, so that it names the same value.
     pub fn follow_removal(&mut self, removed: &Self) {
         let list = removed.parent();
         if self.starts_with(&list)

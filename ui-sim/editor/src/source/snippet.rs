@@ -1,4 +1,4 @@
-//! A value on its way into a text.
+//! A JSON value that is to be inserted into a text.
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ pub struct Snippet {
 }
 
 impl Snippet {
-    /// What is JSON already.
+    /// A snippet of text that is already JSON.
     pub fn raw(json: impl fmt::Display) -> Self {
         Self {
             json: json.to_string(),
@@ -25,7 +25,7 @@ impl Snippet {
         Self::raw(serde_json::Value::from(text))
     }
 
-    /// A string in which a dollar sign is only that.
+    /// A string with its dollar signs escaped.
     pub fn name(name: &str) -> Self {
         Self::string(&name.replace('$', "$$"))
     }
@@ -50,7 +50,7 @@ impl Snippet {
         }
     }
 
-    /// As a member of an object.
+    /// The snippet as a member of an object.
     pub(super) fn keyed(self, key: &str) -> Self {
         Self {
             json: format!("{}: {}", Self::string(key).json, self.json),
@@ -62,7 +62,7 @@ impl Snippet {
         &self.json
     }
 
-    /// As an item of a list that has a line for each.
+    /// The snippet as an item of a list with one item on each line.
     pub fn to_line(&self) -> String {
         let line = format!("{}{}, {}", self.above, self.json, self.beside);
         format!("{}\n", line.trim_end())

@@ -1,4 +1,4 @@
-//! Edits of a [`Source`] that go along with its layout, and keep its comments.
+//! Edits of a [`Source`] that follow its formatting, and keep its comments.
 
 use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
 
@@ -6,7 +6,7 @@ use super::{Node, Path, Snippet, Source, Span, Step, SyntaxError};
 
 type Outcome = Result<(), SyntaxError>;
 
-/// Where these have their first item, each item gets a line.
+/// Containers under these keys get a line for each item, starting with their first.
 const TALL: [&str; 8] = [
     "children",
     "screens",
@@ -18,7 +18,7 @@ const TALL: [&str; 8] = [
     "images",
 ];
 
-/// What is between two items, or an item and a bracket.
+/// The text between two items, or between an item and a bracket.
 #[derive(Default)]
 struct Gap {
     comma: Option<usize>,
@@ -55,7 +55,7 @@ impl Source {
                 None => Ok(()),
             };
         };
-        // What says most comes first, and what is long comes last.
+        // Identifying keys come first, and long values last.
         let position = |keys: &[&str]| {
             object
                 .items()
@@ -227,7 +227,7 @@ impl Source {
         self.splice(pieces)
     }
 
-    /// The one before the item at `index`.
+    /// The gap before the item at `index`.
     fn gap(&self, container: &Node, index: usize) -> Gap {
         let span = gap_span(container, index);
         let mut scanner = Scanner::new(&self.text[span.clone()], &ScannerOptions::default());
@@ -298,7 +298,7 @@ impl Source {
         first.filter(|it| !it.is_empty()).unwrap_or("  ")
     }
 
-    /// With this text's line ends, and `indent` before each line but the first.
+    /// The snippet with this text's line ends, and `indent` before each line but the first.
     fn lay_out(&self, text: &str, indent: &str) -> String {
         let line_end = if self.text.contains("\r\n") {
             "\r\n"

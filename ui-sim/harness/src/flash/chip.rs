@@ -30,7 +30,7 @@ impl Cell {
     }
 }
 
-/// What the contract of `NorFlash` forbids.
+/// A violation of the contract of `NorFlash`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Misuse {
     Access(NorFlashErrorKind),

@@ -17,7 +17,7 @@ pub(super) struct Saver {
     buffer: Vec<u8>,
     /// `None` for an app without settings.
     pub found: Option<Found>,
-    /// As of the last frame.
+    /// The deadline as of the last frame.
     pub deadline: Option<Millis>,
 }
 

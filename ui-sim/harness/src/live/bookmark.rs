@@ -11,7 +11,7 @@ pub(super) struct Bookmark {
     /// The way back and then the screen that is shown, each with its focus.
     way: Vec<(String, Option<Place>)>,
     language: Option<String>,
-    /// What actions have shown or hidden.
+    /// The elements that actions have shown or hidden.
     visible: Vec<(Id, bool)>,
     /// For each bar of tabs, the page that the user has turned to.
     pages: Vec<Option<usize>>,

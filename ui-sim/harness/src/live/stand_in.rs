@@ -1,4 +1,4 @@
-//! What lists, charts and canvases show where no app lends them data.
+//! Placeholder data for lists, charts and canvases, where no app lends any.
 
 use std::{collections::HashMap, f64::consts::TAU, ops::RangeInclusive};
 

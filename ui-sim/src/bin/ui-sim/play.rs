@@ -15,7 +15,7 @@ use crate::{
 const REPORT: &str = "report.json";
 
 pub fn run(file: Option<&Path>, device: &Device, keys: &str, out: &Path) -> Result<(), Failure> {
-    // What can be refused is refused before any file is touched.
+    // Check the arguments before any file is touched.
     let script = keys.parse()?;
     if let Some(path) = file {
         let screens = LiveScreens::new(file::open(path)?);

@@ -1,4 +1,4 @@
-//! What has a name at the top level. Each is read when it is first used, so order does not matter.
+//! Top-level definitions. Each is read when it is first used, so their order does not matter.
 
 use std::any::Any;
 use std::collections::BTreeMap;

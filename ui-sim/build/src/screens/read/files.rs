@@ -83,7 +83,7 @@ impl Reader {
         Some(json.with(Value::Object(entries.into())))
     }
 
-    /// Of a newer file nothing else is reported: it would only mislead.
+    /// Reports only the version of a newer file, since other errors would mislead.
     fn refuse_newer(&mut self, entries: &[Entry]) -> Option<()> {
         if let Some(Entry { value: json, .. }) = Entry::find(entries, "version")
             && let Value::Number(version) = json.value

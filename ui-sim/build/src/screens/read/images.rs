@@ -16,7 +16,7 @@ pub struct Asset<T> {
     pub source: String,
 }
 
-/// What stands in for a picture of the app.
+/// The placeholder for a picture that the app supplies.
 static CROSSED_BOX: Bitmap = Bitmap::sharp_mask(
     Size::new(8, 8),
     &[0xFF, 0xC3, 0xA5, 0x99, 0x99, 0xA5, 0xC3, 0xFF],

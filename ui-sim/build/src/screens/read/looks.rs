@@ -16,11 +16,11 @@ use crate::screens::text::{Entry, Json};
 #[derive(Clone, Default)]
 pub struct Look {
     base: Option<&'static str>,
-    /// Of two that have a key, the first counts.
+    /// If two layers have a key, the first counts.
     layers: Vec<Props>,
 }
 
-/// What a widget looks like unless it is told otherwise.
+/// A widget's default style.
 #[derive(Clone)]
 pub struct Usual {
     pub style: Dual<Style>,

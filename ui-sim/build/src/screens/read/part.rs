@@ -13,7 +13,7 @@ use super::values::Binding;
 use super::{Props, Wording};
 use crate::screens::dual::{Code, Dual, call, digest, maybe};
 
-/// What is known of an element only once the whole screen has been read.
+/// The facts about an element that are known only once the whole screen has been read.
 #[derive(Clone, Copy)]
 pub struct Placing {
     pub id: Id,
@@ -41,14 +41,14 @@ pub struct Part {
     pub is_stand_in: bool,
 }
 
-/// What a widget's `value` can be.
+/// The valid range of a widget's `value`.
 #[derive(Clone)]
 pub struct Values {
     pub range: RangeInclusive<i32>,
     pub decimals: u8,
 }
 
-/// What a widget takes beyond its one element.
+/// The capacity that a widget needs beyond its one element.
 #[derive(Clone, Copy, Default)]
 pub struct Extra {
     pub elements: usize,

@@ -12,7 +12,7 @@ use crate::screens::text::{At, Entry, Json, nearest};
 #[derive(Clone)]
 pub struct Props {
     pub record: &'static Record,
-    /// That of the object.
+    /// Where the object is written.
     pub at: At,
     given: Rc<[Given]>,
     /// Every key is known, every value could be read, and none that is required is missing.
@@ -141,7 +141,7 @@ impl Reader {
                         value,
                     });
                 }
-                // What it was meant to be is missing, which would cause more errors.
+                // The intended key is now missing, which would cause more errors.
                 None => {
                     is_whole = false;
                     self.unknown_key(record, entry);

@@ -9,7 +9,7 @@ use crate::screens::problem::Finding;
 use crate::screens::table::{FILE, INSTANCE, OWN_WIDGET, WIDGETS};
 use crate::screens::text::{Entry, nearest};
 
-/// What an element of any sort may have.
+/// The keys that an element of any type may have.
 static ELEMENT_KEYS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
     let records = WIDGETS.iter().chain([&OWN_WIDGET, &INSTANCE]);
     records

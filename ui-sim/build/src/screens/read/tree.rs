@@ -15,7 +15,7 @@ use crate::screens::scope::ANONYMOUS;
 use crate::screens::table::Words;
 use crate::screens::text::{Json, ScopeId};
 
-/// What a player keeps of an element while its screen is not shown.
+/// The state that a player saves for an element while its screen is not shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Keep {
     Value,
@@ -23,7 +23,7 @@ pub enum Keep {
     Enabled,
 }
 
-/// What the rules of all screens refer to, and what they turn out to need.
+/// The names that the rules of all screens refer to, and the state that they need.
 #[derive(Default)]
 pub struct Board {
     pub screens: Vec<Named>,

@@ -1,4 +1,4 @@
-//! What all elements have.
+//! The properties of all elements.
 
 use ui_core::Anchor;
 

@@ -1,4 +1,4 @@
-//! What each widget has of its own.
+//! The properties of each widget.
 
 use ui_core::{ChartMode, Indicator, List, Turn};
 
@@ -137,7 +137,7 @@ pub static WIDGETS: &[Record] = &[
     ]),
 ];
 
-/// What an element has whose `type` is one of the file's `widgets`.
+/// The properties of an element whose `type` is one of the file's `widgets`.
 #[rustfmt::skip]
 pub static OWN_WIDGET: Record = widget("own widget", "An element whose `type` is one of `widgets`.", &[
     P::new("with", Kind::Map(&Kind::Any), "A value for each of the widget's parameters."),

@@ -28,7 +28,7 @@ pub struct Json {
 
 #[derive(Clone, Debug)]
 pub enum Value {
-    /// What stands for a value that had an error, so that it causes no more.
+    /// The placeholder for a value that had an error, so that it causes no more.
     Unknown,
     Null,
     Flag(bool),
@@ -43,7 +43,7 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: Rc<str>,
-    /// That of the key.
+    /// Where the key is written.
     pub at: At,
     pub value: Json,
     /// Its `null` is that of a parameter, so it is not written, rather than written to drop a key.

@@ -51,7 +51,7 @@ pub fn out_of_view(ui: &Ui, element: Info<'_>) -> Option<&'static str> {
     }
 }
 
-/// What keeps the text of an element from being read whole, if anything does.
+/// How an element's text overflows, if it does.
 pub fn misfit(ui: &Ui, element: Info<'_>) -> Option<Misfit> {
     let cx = element.context()?;
     let Lettering { cells, wide, high } = lettering(ui, element, &cx)?;

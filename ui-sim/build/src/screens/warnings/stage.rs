@@ -20,7 +20,7 @@ pub struct Stage<'a> {
     changes: Vec<Change>,
 }
 
-/// With what it was before.
+/// A change to undo, with the earlier value.
 enum Change {
     Visible(Handle, bool),
     Page(Handle<Tabs>, usize),
@@ -133,7 +133,7 @@ impl<'a> Stage<'a> {
         Ok(())
     }
 
-    /// What floats makes no room and takes none, and would only hold the focus.
+    /// Applies effects. Overlays are skipped: they do not affect layout, and would only hold the focus.
     fn follow(&mut self, effects: &[Effect], spared: &[usize]) -> Result<(), Error> {
         for effect in effects {
             let (index, is_visible) = match *effect {

@@ -8,9 +8,9 @@ use crate::screens::dual::{Dual, call, maybe};
 use crate::screens::read::values::Binding;
 use crate::screens::read::{Part, Props, Reader, Wording};
 
-/// What a popup menu holds.
+/// The most options that a popup menu holds.
 const MAX_OPTIONS: usize = 1024;
-/// What stands in for the options of a property where there is no model.
+/// The placeholder for a property's options where there is no model.
 const NO_OPTIONS: &[Label] = &[Label::new("?")];
 
 pub fn switch(props: &Props) -> Part {
