@@ -9,7 +9,7 @@ use ui_core::{Id, Point, Theme};
 use ui_harness::{Harness, LiveScreens, Panel};
 
 use super::{
-    document::{Document, Place, Reading, Revision},
+    document::{Document, ParsedFile, Place, Revision},
     source::{Node, Snippet},
 };
 
@@ -19,19 +19,19 @@ pub struct Catalog<'a> {
     /// The preview's theme.
     pub theme: &'static Theme,
     pub folder: &'a FilePath,
-    pub specimens: &'a mut Specimens,
+    pub thumbnails: &'a mut Thumbnails,
 }
 
 /// A cache of pictures of single elements, keyed by their JSON.
 #[derive(Default)]
-pub struct Specimens {
+pub struct Thumbnails {
     revision: Revision,
     pictures: HashMap<String, Option<TextureHandle>>,
 }
 
 /// The names defined in a section, by the file and its includes.
-pub fn defined(reading: &Reading, section: &str) -> Vec<String> {
-    reading
+pub fn defined(parsed: &ParsedFile, section: &str) -> Vec<String> {
+    parsed
         .outline()
         .definitions(section)
         .map(|it| it.0.to_owned())
@@ -39,13 +39,13 @@ pub fn defined(reading: &Reading, section: &str) -> Vec<String> {
 }
 
 impl Catalog<'_> {
-    fn reading(&self) -> &Reading {
-        self.document.reading()
+    fn parsed(&self) -> &ParsedFile {
+        self.document.parsed()
     }
 
     /// The names that the file defines, and then the built-in ones.
     pub fn names(&self, section: &str, built_in: &[&str]) -> Vec<String> {
-        let mut names = defined(self.reading(), section);
+        let mut names = defined(self.parsed(), section);
         let rest: Vec<_> = built_in
             .iter()
             .map(|&it| it.to_owned())
@@ -57,14 +57,14 @@ impl Catalog<'_> {
 
     /// The strings of a list at the top level, or the keys of an object there.
     pub fn listed(&self, key: &str) -> Vec<String> {
-        let node = self.reading().source().and_then(|it| it.root().get(key));
+        let node = self.parsed().source().and_then(|it| it.root().get(key));
         let name = |item: &Node| item.as_str().unwrap_or(item.key()).to_owned();
         node.map_or(&[][..], Node::items).iter().map(name).collect()
     }
 
     /// The ids that an action here can name, each with the keys of its element.
     pub fn ids(&self) -> Vec<(String, Option<&'static Record>)> {
-        let (reading, tree) = (self.reading(), self.place.tree());
+        let (parsed, tree) = (self.parsed(), self.place.tree());
         if self.place.is_in_template() {
             let mut ids = Vec::new();
             let record = |node: &Node| {
@@ -74,15 +74,15 @@ impl Catalog<'_> {
             };
             let mut visit =
                 |node: &Node| ids.extend(node.word("id").map(|id| (id.to_owned(), record(node))));
-            reading
+            parsed
                 .node(&tree)
                 .into_iter()
                 .for_each(|it| it.each(&mut visit));
             return ids;
         }
         let is_near = |it: &Place| it.tree() == tree || it.tree().key_at(0) == Some("shared");
-        let elements = reading.outline().elements.iter().enumerate();
-        let near = elements.filter(|(index, _)| reading.place_of(*index).is_some_and(is_near));
+        let elements = parsed.outline().elements.iter().enumerate();
+        let near = elements.filter(|(index, _)| parsed.place_of(*index).is_some_and(is_near));
         near.filter_map(|(_, it)| Some((it.name.clone()?, it.record())))
             .collect()
     }
@@ -99,23 +99,23 @@ impl Catalog<'_> {
     }
 
     /// Renders an element with these keys, as the device would draw it.
-    pub fn specimen<const N: usize>(
+    pub fn thumbnail<const N: usize>(
         &mut self,
         context: &Context,
         keys: [(&str, &str); N],
     ) -> Option<TextureHandle> {
-        if self.specimens.revision != self.document.revision() {
-            *self.specimens = Specimens {
+        if self.thumbnails.revision != self.document.revision() {
+            *self.thumbnails = Thumbnails {
                 revision: self.document.revision(),
-                ..Specimens::default()
+                ..Thumbnails::default()
             };
         }
         let keys = keys
             .into_iter()
-            .chain([("id", SPECIMEN)])
+            .chain([("id", THUMBNAIL)])
             .map(|(key, it)| (key, Snippet::name(it)));
         let entry = self
-            .specimens
+            .thumbnails
             .pictures
             .entry(Snippet::object(keys).json().to_owned());
         let texture = entry.or_insert_with_key(|element| {
@@ -129,13 +129,13 @@ impl Catalog<'_> {
     }
 }
 
-const SPECIMEN: &str = "specimen";
+const THUMBNAIL: &str = "specimen";
 
 fn draw(document: &Document, element: &str) -> Option<ColorImage> {
     let file = document.scratch(element).ok()?.file().ok()?.clone();
     let harness = Harness::live(Panel::ST7789_240X135, LiveScreens::new(file)).ok()?;
     let (area, picture) = (
-        harness.ui().get(Id::new(SPECIMEN)).ok()?.visible_rect(),
+        harness.ui().get(Id::new(THUMBNAIL)).ok()?.visible_rect(),
         harness.picture(),
     );
     let points = (area.top()..area.bottom())

@@ -19,7 +19,7 @@ pub struct Disk {
 }
 
 /// How the file has changed since it was last read or written.
-pub enum News {
+pub enum DiskChange {
     None,
     /// The text with both the file's changes and the document's.
     Merged(String),
@@ -53,12 +53,12 @@ impl Disk {
         self.base = theirs;
     }
 
-    pub fn look(&mut self, ours: &str) -> io::Result<News> {
+    pub fn look(&mut self, ours: &str) -> io::Result<DiskChange> {
         // Some editors remove a file or empty it for a moment as they save.
         let theirs = read(&self.path)?.filter(|it| !it.is_empty());
         self.is_gone = theirs.is_none() && !self.base.is_empty();
         let Some(theirs) = theirs.filter(|it| *it != self.base) else {
-            return Ok(News::None);
+            return Ok(DiskChange::None);
         };
         let merged = match ours == self.base || ours == theirs {
             true => Some(theirs.clone()),
@@ -69,9 +69,9 @@ impl Disk {
         Ok(match merged {
             Some(merged) => {
                 self.base = theirs;
-                News::Merged(merged)
+                DiskChange::Merged(merged)
             }
-            None => News::Conflict(theirs),
+            None => DiskChange::Conflict(theirs),
         })
     }
 

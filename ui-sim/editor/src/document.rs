@@ -8,9 +8,9 @@ mod edit;
 mod follow;
 mod history;
 mod links;
+mod parsed;
 mod place;
 mod prefab;
-mod reading;
 mod rename;
 mod structure;
 
@@ -21,11 +21,11 @@ use ui_build::Host;
 use self::{draft::Draft, history::History};
 pub use self::{
     draft::id_from,
-    edit::{Change, Edit, Refusal, Slot},
+    edit::{Change, Edit, EditError, InsertionPoint},
     history::Gesture,
     links::Side,
+    parsed::ParsedFile,
     place::Place,
-    reading::Reading,
 };
 
 const BOM: &str = "\u{FEFF}";
@@ -34,7 +34,7 @@ pub struct Document {
     path: PathBuf,
     host: Host,
     text: String,
-    reading: Reading,
+    parsed: ParsedFile,
     history: History,
     selection: Vec<Place>,
     revision: Revision,
@@ -47,7 +47,7 @@ pub struct Revision(u64);
 impl Document {
     pub fn new(path: PathBuf, text: String, host: Host) -> Self {
         Self {
-            reading: Reading::new(&path, without_bom(&text), &host),
+            parsed: ParsedFile::new(&path, without_bom(&text), &host),
             path,
             host,
             text,
@@ -61,8 +61,8 @@ impl Document {
         &self.text
     }
 
-    pub fn reading(&self) -> &Reading {
-        &self.reading
+    pub fn parsed(&self) -> &ParsedFile {
+        &self.parsed
     }
 
     pub fn revision(&self) -> Revision {
@@ -79,38 +79,38 @@ impl Document {
     }
 
     /// Edits with the same gesture are one step of undo. A refused edit changes nothing.
-    pub fn apply(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<(), Refusal> {
+    pub fn apply(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<(), EditError> {
         let may_break = edit.may_break();
         let mut draft = Draft::new(self)?;
         let selection = draft.apply(edit)?.unwrap_or_else(|| self.selection.clone());
         let source = draft.into_source();
-        if Some(source.text()) == self.reading.source().map(|it| it.text()) {
+        if Some(source.text()) == self.parsed.source().map(|it| it.text()) {
             self.selection = selection;
             return Ok(());
         }
         let bom = if self.text.starts_with(BOM) { BOM } else { "" };
         let text = format!("{bom}{}", source.text());
-        let reading = Reading::of(&self.path, source, &self.host);
-        if !may_break && let Some(problem) = reading.error_beyond(&self.reading) {
-            return Err(Refusal::WouldBreak(problem.message().to_owned()));
+        let parsed = ParsedFile::of(&self.path, source, &self.host);
+        if !may_break && let Some(problem) = parsed.new_error_since(&self.parsed) {
+            return Err(EditError::WouldBreak(problem.message().to_owned()));
         }
         self.history
             .record((&self.text, &self.selection), (&text, &selection), gesture);
         (self.text, self.selection) = (text, selection);
-        self.take(reading);
+        self.take(parsed);
         Ok(())
     }
 
     /// Replaces the whole text, as one step of undo. The same elements stay selected.
     pub fn replace(&mut self, text: String) {
-        let reading = Reading::new(&self.path, without_bom(&text), &self.host);
-        let follow = |it| follow::follow(it, &self.reading, &reading);
+        let parsed = ParsedFile::new(&self.path, without_bom(&text), &self.host);
+        let follow = |it| follow::follow(it, &self.parsed, &parsed);
         let mut selection: Vec<_> = self.selection.iter().filter_map(follow).collect();
-        selection.retain(|it| reading.has(it));
+        selection.retain(|it| parsed.has(it));
         self.history
             .record((&self.text, &self.selection), (&text, &selection), None);
         (self.text, self.selection) = (text, selection);
-        self.take(reading);
+        self.take(parsed);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -124,29 +124,29 @@ impl Document {
     pub fn undo(&mut self) {
         if let Some(selection) = self.history.undo(&mut self.text) {
             self.selection = selection;
-            self.read_again();
+            self.reparse();
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(selection) = self.history.redo(&mut self.text) {
             self.selection = selection;
-            self.read_again();
+            self.reparse();
         }
     }
 
     /// Parses the text again, after a file that it refers to has changed.
-    pub fn read_again(&mut self) {
-        self.take(Reading::new(
+    pub fn reparse(&mut self) {
+        self.take(ParsedFile::new(
             &self.path,
             without_bom(&self.text),
             &self.host,
         ));
     }
 
-    fn take(&mut self, reading: Reading) {
-        self.selection.retain(|it| reading.has(it));
-        self.reading = reading;
+    fn take(&mut self, parsed: ParsedFile) {
+        self.selection.retain(|it| parsed.has(it));
+        self.parsed = parsed;
         self.revision.0 += 1;
     }
 }

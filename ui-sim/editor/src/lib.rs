@@ -2,11 +2,10 @@
 //!
 //! Apps use it through `ui-sim`, which re-exports [`Editor`].
 
+mod app;
 mod catalog;
-mod desk;
 mod disk;
 mod document;
-mod field;
 mod intent;
 mod link_slots;
 mod outliner;
@@ -14,14 +13,15 @@ mod palette;
 mod parameters;
 mod preview;
 mod project;
+mod prompt;
 mod properties;
-mod question;
+mod property_grid;
 mod rows;
-mod sheet;
 mod source;
 mod status;
 #[cfg(test)]
 mod tests;
+mod text_field;
 mod toolbar;
 
 use std::{fmt, path::PathBuf};
@@ -30,7 +30,7 @@ use ui_build::{Host, ScreenFile};
 use ui_harness::{LiveScreens, Panel};
 use ui_window::WindowError;
 
-use self::{desk::Desk, project::Project};
+use self::{app::EditorApp, project::Project};
 
 /// Room for a 320x240 panel at twice its size, between the tree and the properties.
 const SIZE: [f32; 2] = [1320.0, 860.0];
@@ -94,17 +94,17 @@ impl Editor {
 
     /// Opens the window, and returns when it is closed. Call it on the main thread.
     pub fn run(self) -> Result<(), WindowError> {
-        ui_window::open("ui-sim", SIZE, self.into_desk()?)
+        ui_window::open("ui-sim", SIZE, self.into_app()?)
     }
 
-    fn into_desk(self) -> Result<Desk, WindowError> {
+    fn into_app(self) -> Result<EditorApp, WindowError> {
         let project = Project::open(self.path.clone(), self.host);
         let project = project.map_err(|cause| {
             WindowError::Unreadable(format!("{}: {cause}", self.path.display()))
         })?;
         let size = project
             .document
-            .reading()
+            .parsed()
             .file()
             .ok()
             .and_then(ScreenFile::size);
@@ -112,7 +112,7 @@ impl Editor {
             .iter()
             .copied()
             .find(|it| Some(it.size()) == size);
-        Ok(Desk::new(
+        Ok(EditorApp::new(
             project,
             self.start,
             self.panel.or(fitting).unwrap_or_default(),

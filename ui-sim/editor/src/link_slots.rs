@@ -4,14 +4,14 @@ use eframe::egui::{Align2, FontId, Popup, Rect, Role, Sense, StrokeKind, Ui, Wid
 use ui_window::look;
 
 use super::{
-    document::{Edit, Place, Reading, Side},
+    document::{Edit, ParsedFile, Place, Side},
     intent::{Dragged, Intent},
 };
 
 const HEIGHT: f32 = 24.0;
 const GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, reading: &Reading, place: &Place) -> Vec<Intent> {
+pub fn show(ui: &mut Ui, parsed: &ParsedFile, place: &Place) -> Vec<Intent> {
     let (area, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), 3.0 * (HEIGHT + GAP) + 6.0),
         Sense::hover(),
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, reading: &Reading, place: &Place) -> Vec<Intent> {
             ui,
             Rect::from_center_size(area.center() + way, size),
             side,
-            label(reading, place, side),
+            label(parsed, place, side),
         )?;
         Some(Intent::Edit(Edit::Link(place.clone(), side, target)))
     });
@@ -40,13 +40,13 @@ pub fn show(ui: &mut Ui, reading: &Reading, place: &Place) -> Vec<Intent> {
 }
 
 /// The name at the other end, and whether the link is written only there.
-fn label(reading: &Reading, place: &Place, side: Side) -> Option<(String, bool)> {
-    let written = reading
+fn label(parsed: &ParsedFile, place: &Place, side: Side) -> Option<(String, bool)> {
+    let written = parsed
         .node(&place.object())
         .and_then(|it| it.get("links")?.word(side.key()));
     written.map(|it| (it.to_owned(), false)).or_else(|| {
-        let neighbour = reading.neighbour(reading.element_of(place)?, side)?;
-        let element = &reading.outline().elements[neighbour.element];
+        let neighbour = parsed.neighbour(parsed.element_of(place)?, side)?;
+        let element = &parsed.outline().elements[neighbour.element];
         Some((
             element.name.as_deref().or(element.widget())?.to_owned(),
             neighbour.is_implied,

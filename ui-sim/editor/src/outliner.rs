@@ -7,10 +7,10 @@ use ui_window::{
 };
 
 use super::{
-    document::{Document, Edit, Place, Reading, Slot},
-    field::Committed,
+    document::{Document, Edit, InsertionPoint, ParsedFile, Place},
     intent::{Command, Dragged, Intent},
     source::Path,
+    text_field::TextField,
 };
 
 #[derive(Default)]
@@ -59,9 +59,9 @@ impl Outliner {
                         others.chain([place]).cloned().collect(),
                     ));
                 }
-                intents.extend(receive(ui, document.reading(), row, response).map(Intent::Edit));
+                intents.extend(receive(ui, document.parsed(), row, response).map(Intent::Edit));
                 if let Some(state) = renamed.as_mut().filter(|it| it.place == *place) {
-                    let old = name_of(document.reading(), place);
+                    let old = name_of(document.parsed(), place);
                     let area = response.rect.with_min_x(row.left(response.rect) - 4.0);
                     let (field, name) = rename(
                         ui,
@@ -76,17 +76,17 @@ impl Outliner {
     }
 }
 
-fn name_of<'a>(reading: &'a Reading, place: &'a Place) -> &'a str {
+fn name_of<'a>(parsed: &'a ParsedFile, place: &'a Place) -> &'a str {
     let name = match place {
         Place::Entry(path) => path.key(),
-        _ => reading.node(&place.object()).and_then(|it| it.word("id")),
+        _ => parsed.node(&place.object()).and_then(|it| it.word("id")),
     };
     name.unwrap_or_default()
 }
 
 fn rename(ui: &mut Ui, area: Rect, old: &str, is_new: bool) -> (Response, Option<String>) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
-    let (field, name) = Committed::new(Id::unique("rename"), old)
+    let (field, name) = TextField::new(Id::unique("rename"), old)
         .focused(is_new)
         .show(&mut ui);
     look::name(&field, "New name");
@@ -115,20 +115,20 @@ pub fn menu(ui: &mut Ui, intents: &mut Vec<Intent>) {
 }
 
 /// Shows where a drag over this row would end, and returns the edit if it does.
-fn receive(ui: &Ui, reading: &Reading, row: &Row<Place>, response: &Response) -> Option<Edit> {
+fn receive(ui: &Ui, parsed: &ParsedFile, row: &Row<Place>, response: &Response) -> Option<Edit> {
     response.dnd_hover_payload::<Dragged>()?;
     let area = response.rect;
     let height = (ui.ctx().pointer_hover_pos()?.y - area.top()) / area.height();
     let slot = match &row.item {
-        Place::Entry(_) => Slot::Into(root_of(reading, &row.item)?),
-        Place::Element(path) => slot_in_row(reading, path.clone(), height),
+        Place::Entry(_) => InsertionPoint::Into(root_of(parsed, &row.item)?),
+        Place::Element(path) => slot_in_row(parsed, path.clone(), height),
         Place::Inner { .. } => return None,
     };
     let (marked, stroke) = (row.left(area) - 4.0..=area.right(), (2.0, look::ACCENT));
     match slot {
-        Slot::Before(_) => ui.painter().hline(marked, area.top(), stroke),
-        Slot::After(_) => ui.painter().hline(marked, area.bottom(), stroke),
-        Slot::Into(_) => ui
+        InsertionPoint::Before(_) => ui.painter().hline(marked, area.top(), stroke),
+        InsertionPoint::After(_) => ui.painter().hline(marked, area.bottom(), stroke),
+        InsertionPoint::Into(_) => ui
             .painter()
             .rect_stroke(area, 4, stroke, StrokeKind::Inside),
     };
@@ -139,46 +139,48 @@ fn receive(ui: &Ui, reading: &Reading, row: &Row<Place>, response: &Response) ->
     })
 }
 
-fn slot_in_row(reading: &Reading, path: Path, height: f32) -> Slot {
-    let edge = if holds_elements(reading, &path) {
+fn slot_in_row(parsed: &ParsedFile, path: Path, height: f32) -> InsertionPoint {
+    let edge = if holds_elements(parsed, &path) {
         0.25
     } else {
         0.5
     };
     match path.index() {
-        Some(_) if height < edge => Slot::Before(path),
-        Some(_) if height >= 1.0 - edge => Slot::After(path),
-        _ => Slot::Into(path),
+        Some(_) if height < edge => InsertionPoint::Before(path),
+        Some(_) if height >= 1.0 - edge => InsertionPoint::After(path),
+        _ => InsertionPoint::Into(path),
     }
 }
 
 /// Whether the element is a container. Any element may have children, but few are meant to.
-pub fn holds_elements(reading: &Reading, path: &Path) -> bool {
-    reading.node(path).is_some_and(|it| {
+pub fn holds_elements(parsed: &ParsedFile, path: &Path) -> bool {
+    parsed.node(path).is_some_and(|it| {
         it.get("children").is_some() || matches!(it.word("type"), Some("panel" | "dialog" | "menu"))
     })
 }
 
-fn root_of(reading: &Reading, entry: &Place) -> Option<Path> {
+fn root_of(parsed: &ParsedFile, entry: &Place) -> Option<Path> {
     let path = if entry.is_in_template() {
         entry.object().join("body")
     } else {
         entry.object()
     };
-    (*entry != Place::file() && reading.node(&path).is_some()).then_some(path)
+    (*entry != Place::file() && parsed.node(&path).is_some()).then_some(path)
 }
 
 /// Where a new element goes: into the selected one if that is a container, or else after it.
-pub fn slot_at_selection(document: &Document, screen: &str) -> Slot {
-    let reading = document.reading();
+pub fn slot_at_selection(document: &Document, screen: &str) -> InsertionPoint {
+    let parsed = document.parsed();
     match document.selection().last() {
-        Some(Place::Element(path)) if holds_elements(reading, path) => Slot::Into(path.clone()),
-        Some(Place::Element(path) | Place::Inner { instance: path, .. }) => {
-            Slot::After(path.clone())
+        Some(Place::Element(path)) if holds_elements(parsed, path) => {
+            InsertionPoint::Into(path.clone())
         }
-        entry => Slot::Into(
+        Some(Place::Element(path) | Place::Inner { instance: path, .. }) => {
+            InsertionPoint::After(path.clone())
+        }
+        entry => InsertionPoint::Into(
             entry
-                .and_then(|it| root_of(reading, it))
+                .and_then(|it| root_of(parsed, it))
                 .unwrap_or(Place::screen(screen).object()),
         ),
     }

@@ -8,14 +8,14 @@ use ui_window::look;
 
 use super::{
     catalog,
-    document::{Edit, Reading, id_from},
+    document::{Edit, ParsedFile, id_from},
     intent::{Dragged, Intent},
     parameters,
-    sheet::blank,
+    property_grid::blank,
     source::Snippet,
 };
 
-pub fn show(ui: &mut Ui, reading: &Reading, intents: &mut Vec<Intent>) {
+pub fn show(ui: &mut Ui, parsed: &ParsedFile, intents: &mut Vec<Intent>) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     ui.spacing_mut().button_padding = vec2(7.0, 2.0);
     ui.spacing_mut().interact_size.y = 22.0;
@@ -31,24 +31,24 @@ pub fn show(ui: &mut Ui, reading: &Reading, intents: &mut Vec<Intent>) {
     area.scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL)
         .show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                for (name, _) in reading.outline().definitions("templates") {
+                for (name, _) in parsed.outline().definitions("templates") {
                     let text = RichText::new(name).color(look::INSTANCE);
                     chip(ui, text, "An instance of this template.", intents, || {
-                        instance(reading, "templates", name)
+                        instance(parsed, "templates", name)
                     });
                 }
-                for (name, _) in reading.outline().definitions("widgets") {
+                for (name, _) in parsed.outline().definitions("widgets") {
                     chip(
                         ui,
                         name.into(),
                         "One of the app's widgets.",
                         intents,
-                        || instance(reading, "widgets", name),
+                        || instance(parsed, "widgets", name),
                     );
                 }
                 for record in WIDGETS {
                     chip(ui, title(record.name).into(), record.doc, intents, || {
-                        widget(reading, record)
+                        widget(parsed, record)
                     });
                 }
             });
@@ -84,7 +84,7 @@ pub fn title(name: &str) -> String {
         .collect()
 }
 
-pub fn widget(reading: &Reading, record: &Record) -> Snippet {
+pub fn widget(parsed: &ParsedFile, record: &Record) -> Snippet {
     let mut keys = vec![
         ("type", Snippet::string(record.name)),
         ("id", Snippet::string(record.name)),
@@ -94,7 +94,7 @@ pub fn widget(reading: &Reading, record: &Record) -> Snippet {
             Kind::Text if property.name == "text" => Snippet::string(&title(record.name)),
             Kind::Texts => blank(property.kind),
             Kind::Image => Snippet::name(
-                catalog::defined(reading, "images")
+                catalog::defined(parsed, "images")
                     .first()
                     .map_or("", |it| it),
             ),
@@ -122,7 +122,7 @@ pub fn widget(reading: &Reading, record: &Record) -> Snippet {
     )
 }
 
-fn instance(reading: &Reading, section: &str, name: &str) -> Snippet {
+fn instance(parsed: &ParsedFile, section: &str, name: &str) -> Snippet {
     let key = if section == "templates" {
         "use"
     } else {
@@ -130,7 +130,7 @@ fn instance(reading: &Reading, section: &str, name: &str) -> Snippet {
     };
     let id = id_from(name);
     let mut keys = vec![(key, Snippet::name(name)), ("id", Snippet::string(&id))];
-    let mut required = parameters::of(reading, section, name);
+    let mut required = parameters::of(parsed, section, name);
     required.retain(|it| it.default.is_none());
     let arguments = required.iter().map(|it| match it.kind {
         Kind::Any | Kind::Text | Kind::Name => (it.name.as_str(), Snippet::string(&it.name)),

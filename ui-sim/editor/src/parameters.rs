@@ -3,7 +3,7 @@
 use ui_build::table::{Kind, PARAMETER_TYPES};
 
 use super::{
-    document::Reading,
+    document::ParsedFile,
     source::{Node, Source},
 };
 
@@ -15,8 +15,8 @@ pub struct Parameter {
 }
 
 /// `section` is `templates` or `widgets`.
-pub fn of(reading: &Reading, section: &str, name: &str) -> Vec<Parameter> {
-    let definition = reading
+pub fn of(parsed: &ParsedFile, section: &str, name: &str) -> Vec<Parameter> {
+    let definition = parsed
         .outline()
         .definitions(section)
         .find(|it| it.0 == name);

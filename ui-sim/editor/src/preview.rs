@@ -2,11 +2,11 @@
 
 mod arrows;
 mod drag;
-mod handling;
+mod geometry;
+mod interaction;
 mod nudge;
 mod reveal;
 mod snap;
-mod spots;
 
 use std::time::Duration;
 
@@ -22,8 +22,8 @@ use ui_window::{
     session::{Session, Trigger},
 };
 
-pub use self::handling::Aids;
-use self::{drag::Drag, spots::Spots};
+pub use self::interaction::PreviewOptions;
+use self::{drag::Drag, geometry::Geometry};
 use super::{
     document::{Document, Revision, Side},
     intent::Intent,
@@ -64,7 +64,7 @@ pub struct Preview {
     /// The preview was changed to reveal an element that is hidden at first.
     has_revealed: bool,
     /// `None` while the preview shows an earlier version of the text.
-    spots: Option<Spots>,
+    geometry: Option<Geometry>,
     drag: Option<Drag>,
     cost: Option<Cost>,
     /// The last frame counted in `cost`, and whether later frames continue its animation.
@@ -90,7 +90,7 @@ impl Preview {
             pointer: Pointer::default(),
             view: None,
             has_revealed: false,
-            spots: None,
+            geometry: None,
             drag: None,
             cost: None,
             counted: (None, false),
@@ -147,11 +147,11 @@ impl Preview {
             _ => self.restart(start(file.clone()), &view.screen),
         };
         self.failure = outcome.and_then(|()| self.reveal(view)).err();
-        let is_current = document.reading().file().is_ok() && self.failure.is_none();
-        self.spots = self
+        let is_current = document.parsed().file().is_ok() && self.failure.is_none();
+        self.geometry = self
             .harness()
             .filter(|_| is_current)
-            .map(|it| Spots::new(document.reading(), it));
+            .map(|it| Geometry::new(document.parsed(), it));
         self.screen.forget();
     }
 
@@ -215,7 +215,7 @@ impl Preview {
         ui: &mut Ui,
         document: &Document,
         zoom: Zoom,
-        aids: Aids,
+        options: PreviewOptions,
     ) -> Vec<Intent> {
         let (Some(session), Some(view)) = (&mut self.session, &self.view) else {
             ui.centered_and_justified(|ui| {
@@ -228,15 +228,22 @@ impl Preview {
         let area = ScrollArea::both().scroll_source(ScrollSource::SCROLL_BAR);
         let shown = area.show(ui, |ui| {
             let place = self.screen.show(ui, room, session);
-            match (view.mode, &self.spots) {
+            match (view.mode, &self.geometry) {
                 (Mode::Play, _) => self.pointer.read(ui, &place, session),
-                (Mode::Edit, Some(spots)) => {
-                    return handling::handle(ui, &place, document, spots, &mut self.drag, aids);
+                (Mode::Edit, Some(geometry)) => {
+                    return interaction::handle(
+                        ui,
+                        &place,
+                        document,
+                        geometry,
+                        &mut self.drag,
+                        options,
+                    );
                 }
                 (Mode::Edit, None) => drop(ui.painter().rect_filled(
                     place.glass,
                     0,
-                    look::DESK.gamma_multiply(0.5),
+                    look::BACKDROP.gamma_multiply(0.5),
                 )),
             }
             Vec::new()

@@ -10,11 +10,11 @@ use ui_build::Host;
 use ui_window::watch::Stamps;
 
 use super::{
-    disk::{Disk, News},
-    document::{Document, Edit, Gesture, Place, Refusal},
+    disk::{Disk, DiskChange},
+    document::{Document, Edit, EditError, Gesture, Place},
     intent::{Command, Intent},
     outliner::slot_at_selection,
-    question::{Answer, Question},
+    prompt::{Answer, Prompt},
 };
 
 pub struct Project {
@@ -22,7 +22,7 @@ pub struct Project {
     disk: Disk,
     /// The time stamps of the includes, fonts and pictures.
     stamps: Stamps,
-    pub question: Option<Question>,
+    pub prompt: Option<Prompt>,
     pub notice: Option<Notice>,
     may_close: bool,
 }
@@ -41,7 +41,7 @@ impl Project {
             document,
             disk,
             stamps,
-            question: None,
+            prompt: None,
             notice: None,
             may_close: false,
         })
@@ -81,8 +81,8 @@ impl Project {
             }
             Intent::Command(command) => self.obey(context, command, selection),
         };
-        if let Err(refusal) = outcome {
-            self.notice = Some(Notice::Failed(refusal.to_string()));
+        if let Err(error) = outcome {
+            self.notice = Some(Notice::Failed(error.to_string()));
         }
     }
 
@@ -91,7 +91,7 @@ impl Project {
         context: &Context,
         command: Command,
         selection: Vec<Place>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EditError> {
         match command {
             Command::Save => drop(self.save()),
             Command::Undo => self.document.undo(),
@@ -106,7 +106,7 @@ impl Project {
             Command::Delete => self.delete(selection)?,
             Command::Prefab => {
                 self.document.copy(&selection)?;
-                self.question = Some(Question::PrefabName(String::new()));
+                self.prompt = Some(Prompt::PrefabName(String::new()));
             }
             // `EditorApp` handles these commands.
             Command::Rename | Command::SwitchMode => {}
@@ -114,7 +114,7 @@ impl Project {
         Ok(())
     }
 
-    fn delete(&mut self, places: Vec<Place>) -> Result<(), Refusal> {
+    fn delete(&mut self, places: Vec<Place>) -> Result<(), EditError> {
         let is_named = self.document.is_named_elsewhere(&places);
         self.document.apply(Edit::Delete(places), None)?;
         let text = "The links and actions that named it are gone too. Undo brings them back.";
@@ -124,8 +124,8 @@ impl Project {
 
     /// Returns whether the file was saved. Another program's changes are never overwritten unasked.
     fn save(&mut self) -> bool {
-        let outcome = self.take_in().and_then(|()| match self.question {
-            Some(Question::Conflict(_)) => Ok(false),
+        let outcome = self.take_in().and_then(|()| match self.prompt {
+            Some(Prompt::Conflict(_)) => Ok(false),
             _ => self.disk.save(self.document.text()).map(|()| true),
         });
         self.notice = match &outcome {
@@ -139,7 +139,7 @@ impl Project {
     }
 
     /// Merges any change to the file on disk.
-    pub fn look_outside(&mut self) {
+    pub fn poll_disk(&mut self) {
         if let Err(error) = self.take_in() {
             self.notice = Some(Notice::Failed(format!(
                 "Cannot read {}: {error}",
@@ -147,24 +147,23 @@ impl Project {
             )));
         }
         if Stamps::of(self.stamps.paths()) != self.stamps {
-            self.document.read_again();
+            self.document.reparse();
         }
         self.stamps = stamps_of(&self.document, self.disk.path());
     }
 
     fn take_in(&mut self) -> io::Result<()> {
         let was_gone = self.disk.is_gone();
-        let news = self.disk.look(self.document.text())?;
+        let disk_change = self.disk.look(self.document.text())?;
         if self.disk.is_gone() != was_gone {
             let text = "The file has been removed or emptied. Save writes it again.";
             self.notice = (!was_gone).then(|| Notice::Failed(text.to_owned()));
         }
-        match news {
-            News::Conflict(theirs) => self.question = Some(Question::Conflict(theirs)),
-            news => {
-                self.question
-                    .take_if(|it| matches!(it, Question::Conflict(_)));
-                if let News::Merged(text) = news {
+        match disk_change {
+            DiskChange::Conflict(theirs) => self.prompt = Some(Prompt::Conflict(theirs)),
+            disk_change => {
+                self.prompt.take_if(|it| matches!(it, Prompt::Conflict(_)));
+                if let DiskChange::Merged(text) = disk_change {
                     self.document.replace(text);
                     self.notice = Some(Notice::Done("Took in a change from outside"));
                 }
@@ -180,19 +179,19 @@ impl Project {
             && !self.may_close
         {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
-            if !matches!(self.question, Some(Question::Conflict(_))) {
-                self.question = Some(Question::Close);
+            if !matches!(self.prompt, Some(Prompt::Conflict(_))) {
+                self.prompt = Some(Prompt::Close);
             }
         }
         let name = self.name();
-        let Some(answer) = self.question.as_mut().and_then(|it| it.ask(context, &name)) else {
+        let Some(answer) = self.prompt.as_mut().and_then(|it| it.ask(context, &name)) else {
             return;
         };
         context.request_repaint();
-        match (answer, self.question.take()) {
+        match (answer, self.prompt.take()) {
             (Answer::SaveAndClose, _) => self.may_close = self.save(),
             (Answer::Discard, _) => self.may_close = true,
-            (answer, Some(Question::Conflict(theirs))) => {
+            (answer, Some(Prompt::Conflict(theirs))) => {
                 // Both texts go into the history, with the chosen one on top.
                 let ours = self.document.text().to_owned();
                 let selection = self.document.selection().to_vec();
@@ -203,7 +202,7 @@ impl Project {
                 }
                 self.disk.accept(theirs);
             }
-            (Answer::MakePrefab, Some(Question::PrefabName(name))) => {
+            (Answer::MakePrefab, Some(Prompt::PrefabName(name))) => {
                 let edit = Edit::Prefab(self.document.selection().to_vec(), name.trim().to_owned());
                 self.notice = self
                     .document
@@ -221,7 +220,7 @@ impl Project {
 
 fn stamps_of(document: &Document, own: &Path) -> Stamps {
     let files = document
-        .reading()
+        .parsed()
         .file()
         .map_or_else(|it| it.files(), |it| it.files());
     Stamps::of(files.iter().filter(|it| *it != own))

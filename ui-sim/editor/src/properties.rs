@@ -9,17 +9,17 @@ use ui_window::{
 
 use super::{
     catalog::Catalog,
-    document::{Edit, Place, Reading},
-    field::Committed,
+    document::{Edit, ParsedFile, Place},
     intent::Intent,
     link_slots, parameters,
-    sheet::{Field, Json, Origin, Sheet},
+    property_grid::{Field, Json, Origin, PropertyGrid},
     source::Path,
+    text_field::TextField,
 };
 
 struct Properties<'a> {
-    sheet: Sheet<'a>,
-    reading: &'a Reading,
+    grid: PropertyGrid<'a>,
+    parsed: &'a ParsedFile,
     place: &'a Place,
     /// The place's own JSON object.
     object: Option<Json<'a>>,
@@ -27,14 +27,14 @@ struct Properties<'a> {
 }
 
 pub fn show(ui: &mut Ui, catalog: Catalog<'_>) -> Vec<Intent> {
-    let (reading, place) = (catalog.document.reading(), catalog.place);
-    let object = reading
+    let (parsed, place) = (catalog.document.parsed(), catalog.place);
+    let object = parsed
         .source()
-        .zip(reading.node(&place.object()))
+        .zip(parsed.node(&place.object()))
         .map(|(source, node)| Json { source, node });
     let mut this = Properties {
-        sheet: Sheet::new(ui, catalog),
-        reading,
+        grid: PropertyGrid::new(ui, catalog),
+        parsed,
         place,
         object,
         intents: Vec::new(),
@@ -43,10 +43,10 @@ pub fn show(ui: &mut Ui, catalog: Catalog<'_>) -> Vec<Intent> {
     scrolled(ui, |ui| ui.push_id(place, |ui| this.show(ui)).inner);
 
     let Properties {
-        sheet, mut intents, ..
+        grid, mut intents, ..
     } = this;
-    let change = (!sheet.changes.is_empty()).then(|| Edit::Change(place.clone(), sheet.changes));
-    intents.extend(sheet.edits.into_iter().chain(change).map(Intent::Adjust));
+    let change = (!grid.changes.is_empty()).then(|| Edit::Change(place.clone(), grid.changes));
+    intents.extend(grid.edits.into_iter().chain(change).map(Intent::Adjust));
     intents
 }
 
@@ -79,9 +79,9 @@ impl<'a> Properties<'a> {
 
     fn element(&mut self, ui: &mut Ui) {
         let element = self
-            .reading
+            .parsed
             .element_of(self.place)
-            .map(|it| &self.reading.outline().elements[it]);
+            .map(|it| &self.parsed.outline().elements[it]);
         let widget = self.word("type").or(element.and_then(|it| it.widget()));
         let built_in = WIDGETS.iter().find(|it| Some(it.name) == widget);
         let record = element
@@ -109,14 +109,14 @@ impl<'a> Properties<'a> {
             match (property.name, property.kind) {
                 ("id", _) if matches!(self.place, Place::Inner { .. }) => {}
                 ("id", _) => self.name(ui, "id", self.word("id").unwrap_or_default()),
-                ("type", _) if self.reading.inherits(self.place) => {}
+                ("type", _) if self.parsed.inherits(self.place) => {}
                 ("type", _) => self.widget(ui, property),
-                ("with", _) if !self.reading.inherits(self.place) => {
+                ("with", _) if !self.parsed.inherits(self.place) => {
                     self.arguments(ui, "widgets", widget.unwrap_or_default())
                 }
                 (_, Kind::Links) if takes_focus => {
                     self.intents
-                        .extend(link_slots::show(ui, self.reading, self.place))
+                        .extend(link_slots::show(ui, self.parsed, self.place))
                 }
                 (name, Kind::Links) if self.object.is_none_or(|it| it.get(name).is_none()) => {}
                 _ => self.property(ui, property),
@@ -136,9 +136,9 @@ impl<'a> Properties<'a> {
         let inherited = field
             .value
             .is_none()
-            .then(|| self.reading.inherited(self.place, property.name))
+            .then(|| self.parsed.inherited(self.place, property.name))
             .flatten();
-        if self.reading.inherits(self.place) {
+        if self.parsed.inherits(self.place) {
             field.origin = if field.value.is_some() {
                 Origin::Override
             } else {
@@ -146,20 +146,20 @@ impl<'a> Properties<'a> {
             };
             field.value = field.value.or(inherited.as_ref().map(Json::root));
         }
-        self.sheet.field(ui, &field);
+        self.grid.field(ui, &field);
     }
 
     /// An element that the file may have is edited in the tree.
     fn root(&mut self, ui: &mut Ui, field: &Field<'_>) {
-        self.sheet.line(ui, field, |sheet, ui| match field.value {
+        self.grid.line(ui, field, |grid, ui| match field.value {
             Some(_) => ui.label(look::muted("in the tree")),
             None => {
                 let response = ui.button("Add");
                 let change = super::document::Change::Set(
                     field.path.clone(),
-                    super::sheet::blank(field.kind),
+                    super::property_grid::blank(field.kind),
                 );
-                sheet.changes.extend(response.clicked().then_some(change));
+                grid.changes.extend(response.clicked().then_some(change));
                 response
             }
         });
@@ -171,9 +171,9 @@ impl<'a> Properties<'a> {
             doc,
             ..Field::new(Path::of(&[label]), label, Kind::Name, None)
         };
-        self.sheet.line(ui, &field, |_, ui| {
+        self.grid.line(ui, &field, |_, ui| {
             ui.visuals_mut().override_text_color = None;
-            let (response, typed) = Committed::new(ui.scope_id().with("name"), name).show(ui);
+            let (response, typed) = TextField::new(ui.scope_id().with("name"), name).show(ui);
             self.intents
                 .extend(typed.map(|it| Intent::Edit(Edit::Rename(self.place.clone(), it))));
             response
@@ -186,15 +186,15 @@ impl<'a> Properties<'a> {
             ..Field::of(property, &Path::default(), self.object)
         };
         let built_in: Vec<_> = WIDGETS.iter().map(|it| it.name).collect();
-        self.sheet.line(ui, &field, |sheet, ui| {
+        self.grid.line(ui, &field, |grid, ui| {
             ui.visuals_mut().override_text_color = None;
-            sheet.choose(ui, &field, |it| it.names("widgets", &built_in))
+            grid.choose(ui, &field, |it| it.names("widgets", &built_in))
         });
     }
 
     fn arguments(&mut self, ui: &mut Ui, section: &str, name: &str) {
         let with = self.object.and_then(|it| it.get("with"));
-        for parameter in parameters::of(self.reading, section, name) {
+        for parameter in parameters::of(self.parsed, section, name) {
             let value = with.and_then(|it| it.get(&parameter.name));
             // Most parameters without a type are texts or names.
             let is_string = matches!(parameter.kind, Kind::Any)
@@ -211,7 +211,7 @@ impl<'a> Properties<'a> {
                 value,
             );
             let default = parameter.default.as_deref();
-            self.sheet.field(
+            self.grid.field(
                 ui,
                 &Field {
                     doc: "A parameter.",

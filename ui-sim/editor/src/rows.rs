@@ -3,16 +3,16 @@
 use ui_window::tree::{Row, Tone, detail};
 
 use super::{
-    document::{Place, Reading},
+    document::{ParsedFile, Place},
     source::{Node, Path},
 };
 
-pub fn of(reading: &Reading, file_name: &str) -> Vec<Row<Place>> {
+pub fn of(parsed: &ParsedFile, file_name: &str) -> Vec<Row<Place>> {
     let mut rows = Rows {
-        reading,
+        parsed,
         rows: Vec::new(),
     };
-    let Some(top) = reading.source().map(|it| it.root()) else {
+    let Some(top) = parsed.source().map(|it| it.root()) else {
         return Vec::new();
     };
     rows.push(
@@ -57,7 +57,7 @@ pub fn of(reading: &Reading, file_name: &str) -> Vec<Row<Place>> {
 }
 
 struct Rows<'a> {
-    reading: &'a Reading,
+    parsed: &'a ParsedFile,
     rows: Vec<Row<Place>>,
 }
 
@@ -102,7 +102,7 @@ impl Rows<'_> {
             detail,
             tone,
         );
-        match (node.get("children"), self.reading.element_of(&place)) {
+        match (node.get("children"), self.parsed.element_of(&place)) {
             (Some(children), _) => self.element(path.join("children"), children, level + 1),
             (None, Some(root)) if tone == Tone::Instance => self.inside(root, level + 1),
             _ => {}
@@ -111,8 +111,8 @@ impl Rows<'_> {
 
     /// Adds the rows that an instance gets from its template, or as arguments.
     fn inside(&mut self, parent: usize, level: usize) {
-        let reading = self.reading;
-        let later = reading
+        let parsed = self.parsed;
+        let later = parsed
             .outline()
             .elements
             .iter()
@@ -120,8 +120,8 @@ impl Rows<'_> {
             .skip(parent + 1);
         let within = later.take_while(|(_, it)| it.parent.is_some_and(|it| it >= parent));
         for (index, element) in within.filter(|(_, it)| it.parent == Some(parent)) {
-            match reading.place_of(index) {
-                Some(Place::Element(path)) => reading
+            match parsed.place_of(index) {
+                Some(Place::Element(path)) => parsed
                     .node(path)
                     .into_iter()
                     .for_each(|it| self.element(path.clone(), it, level)),
@@ -129,7 +129,7 @@ impl Rows<'_> {
                     let kind = element.widget().unwrap_or("?");
                     let name = Some(key.as_str()).filter(|it| !it.contains('#'));
                     let mut detail = detail(name.map(|_| kind), None);
-                    if reading.node(&place.object()).is_some() {
+                    if parsed.node(&place.object()).is_some() {
                         detail += " overridden";
                     }
                     self.push(

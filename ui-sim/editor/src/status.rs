@@ -5,7 +5,7 @@ use ui_build::{Needs, Problem, Severity};
 use ui_harness::Panel;
 use ui_window::look;
 
-use super::{document::Reading, preview::Preview};
+use super::{document::ParsedFile, preview::Preview};
 
 pub const HEIGHT: f32 = 116.0;
 const COSTS_WIDTH: f32 = 330.0;
@@ -17,14 +17,14 @@ pub struct Finding {
 }
 
 /// The errors, or else the warnings on both panels.
-pub fn findings(reading: &Reading, first: Panel, second: Option<Panel>) -> Vec<Finding> {
+pub fn findings(parsed: &ParsedFile, first: Panel, second: Option<Panel>) -> Vec<Finding> {
     let warnings = |panel: Panel| {
-        reading
+        parsed
             .file()
             .into_iter()
             .flat_map(move |it| it.warnings(panel.size(), panel.theme()))
     };
-    let common: Vec<_> = reading.errors().cloned().chain(warnings(first)).collect();
+    let common: Vec<_> = parsed.errors().cloned().chain(warnings(first)).collect();
     let further: Vec<_> = second
         .into_iter()
         .flat_map(warnings)

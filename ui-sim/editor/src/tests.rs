@@ -17,16 +17,16 @@ use tempfile::TempDir;
 use ui_harness::{Harness, LiveScreens};
 use ui_window::look;
 
-use super::{Editor, SIZE, desk::Desk};
+use super::{Editor, SIZE, app::EditorApp};
 
 /// An editor on a file of its own.
-struct Bench {
-    window: egui_kittest::Harness<'static, Desk>,
+struct Fixture {
+    window: egui_kittest::Harness<'static, EditorApp>,
     path: PathBuf,
     folder: TempDir,
 }
 
-impl Bench {
+impl Fixture {
     fn open(text: &str) -> Self {
         Self::open_sized(text, SIZE)
     }
@@ -45,8 +45,8 @@ impl Bench {
             .with_step_dt(0.1)
             .with_context_setup(look::install)
             .build_ui_state(
-                |ui, desk| desk.show(ui),
-                Editor::new(&path).into_desk().unwrap(),
+                |ui, editor_app| editor_app.show(ui),
+                Editor::new(&path).into_app().unwrap(),
             );
         Self {
             window,

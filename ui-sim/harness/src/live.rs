@@ -2,7 +2,7 @@
 
 mod bookmark;
 mod place;
-mod stand_in;
+mod placeholder;
 
 use std::{collections::HashMap, fmt, ops::DerefMut};
 
@@ -14,7 +14,7 @@ use ui_core::{
     widget::{Canvas, Context},
 };
 
-use self::{bookmark::Bookmark, place::Place, stand_in::StandIn};
+use self::{bookmark::Bookmark, place::Place, placeholder::PlaceholderData};
 
 type Handler = dyn FnMut(&'static str, &mut Ui) -> Result<(), Error>;
 
@@ -43,15 +43,15 @@ pub struct LiveScreens {
     start: Option<Screen>,
     events: Vec<&'static str>,
     handler: Option<Box<Handler>>,
-    lent: Lent,
+    lent: LentData,
 }
 
-struct Lent {
+struct LentData {
     store: Option<Box<dyn DerefMut<Target = Store>>>,
     /// For a menu, which hands its keys to a store even where there is no model.
     no_store: StoreBuf<NoModel>,
     own: Option<Box<dyn Data>>,
-    stand_in: StandIn,
+    placeholder: PlaceholderData,
 }
 
 impl LiveScreens {
@@ -63,11 +63,11 @@ impl LiveScreens {
             start: None,
             events: Vec::new(),
             handler: None,
-            lent: Lent {
+            lent: LentData {
                 store: None,
                 no_store: StoreBuf::new(),
                 own: None,
-                stand_in: StandIn::default(),
+                placeholder: PlaceholderData::default(),
             },
         }
     }
@@ -180,7 +180,7 @@ impl App for LiveScreens {
 
     fn update(&mut self, ui: &mut Ui, _: Millis) -> Result<(), Error> {
         self.step(ui, LivePlayer::update)?;
-        self.lent.stand_in.follow(ui);
+        self.lent.placeholder.follow(ui);
         self.lent.store_mut().show(ui)
     }
 
@@ -193,17 +193,17 @@ impl App for LiveScreens {
     }
 }
 
-impl Lent {
+impl LentData {
     fn store_mut(&mut self) -> &mut Store {
         self.store.as_mut().map_or(&mut self.no_store, |it| it)
     }
 
     fn source(&self) -> &dyn Data {
-        self.own.as_deref().unwrap_or(&self.stand_in)
+        self.own.as_deref().unwrap_or(&self.placeholder)
     }
 }
 
-impl Data for Lent {
+impl Data for LentData {
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         self.source().paint(cx, canvas);
     }

@@ -4,7 +4,7 @@ mod action;
 
 pub use self::action::Action;
 pub use self::action::KEYS;
-pub(crate) use self::action::Outside;
+pub(crate) use self::action::OffScreen;
 
 use std::{fmt, str::FromStr};
 

@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 24;
 
 /// Why a setting was not changed.
 #[derive(Clone, Debug, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum SettingError {
     #[error("the app has no settings: `App::settings` returns `None`")]
     NoSettings,
     #[error("there is no property `{path}`; the nearest is `{nearest}`, of {known}")]
@@ -51,12 +51,12 @@ pub fn properties(group: Property) -> Vec<(String, Property)> {
     all
 }
 
-pub(crate) fn check(store: &Store, path: &str, text: &str) -> Result<(), Refusal> {
+pub(crate) fn check(store: &Store, path: &str, text: &str) -> Result<(), SettingError> {
     understand(store.root(), path, text).map(drop)
 }
 
 /// Commits that one change, and leaves the rest of the draft a draft.
-pub(crate) fn set(store: &mut Store, path: &str, text: &str) -> Result<(), Refusal> {
+pub(crate) fn set(store: &mut Store, path: &str, text: &str) -> Result<(), SettingError> {
     let (property, value) = understand(store.root(), path, text)?;
     let mut draft = Draft::take(store);
     let outcome = store.set(property, value);
@@ -65,20 +65,20 @@ pub(crate) fn set(store: &mut Store, path: &str, text: &str) -> Result<(), Refus
         draft.forget(property);
     }
     draft.restore(store);
-    outcome.map_err(Refusal::Store)
+    outcome.map_err(SettingError::Store)
 }
 
 fn understand<'a>(
     root: Property,
     path: &str,
     text: &'a str,
-) -> Result<(Property, Value<'a>), Refusal> {
+) -> Result<(Property, Value<'a>), SettingError> {
     let all = properties(root);
     let leaves = all.iter().filter(|(_, it)| it.kind() != Kind::Group);
     let leaves = leaves.map(|(path, _)| path.as_str());
     let path = path.to_owned();
     match all.iter().find(|(known, _)| *known == path) {
-        None => Err(Refusal::Unknown {
+        None => Err(SettingError::Unknown {
             nearest: nearest(&path, leaves.clone()).to_owned(),
             known: list(leaves),
             path,
@@ -86,11 +86,11 @@ fn understand<'a>(
         Some((_, property)) if property.kind() == Kind::Group => {
             let prefix = format!("{path}.");
             let members = list(leaves.filter(|leaf| leaf.starts_with(&prefix)));
-            Err(Refusal::Group { path, members })
+            Err(SettingError::Group { path, members })
         }
         Some(&(_, property)) => match value::parse(property, text, &all) {
             Ok(value) => Ok((property, value)),
-            Err(fault) => Err(Refusal::Value {
+            Err(fault) => Err(SettingError::Value {
                 path,
                 fault,
                 allowed: value::allowed(property, &all),

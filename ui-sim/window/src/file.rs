@@ -13,7 +13,7 @@ use super::{
     Window,
     session::Session,
     watch::{Stamps, Watch},
-    workbench::Annex,
+    workbench::SidePane,
 };
 
 /// What the panel shows until the file has been without errors once.
@@ -37,23 +37,23 @@ impl Window<LiveScreens> {
         host: Host,
         mut app: impl FnMut(ScreenFile) -> LiveScreens + 'static,
     ) -> Self {
-        let follower = Follower::new(path.into(), host);
+        let reloader = FileReloader::new(path.into(), host);
         let (good, title) = (
-            follower.good.clone(),
-            format!("{} - ui-sim", follower.path.display()),
+            reloader.good.clone(),
+            format!("{} - ui-sim", reloader.path.display()),
         );
         let start = move |panel: Panel| {
             let screens = app(good.borrow().clone());
             Harness::at_power_up(panel, LiveUi::new(screens.file().needs()), screens)
         };
         Self {
-            annex: Some(Box::new(follower)),
+            side_pane: Some(Box::new(reloader)),
             ..Self::new(start).title(title)
         }
     }
 }
 
-struct Follower {
+struct FileReloader {
     path: PathBuf,
     host: Host,
     /// The last version without errors, which a restart takes too.
@@ -73,10 +73,10 @@ enum State {
     Refused(String),
 }
 
-impl Follower {
+impl FileReloader {
     fn new(path: PathBuf, host: Host) -> Self {
         let blank = ScreenFile::from_text("", BLANK, &host).expect("it has no errors");
-        let mut follower = Self {
+        let mut reloader = Self {
             stamps: Stamps::of([&path]),
             path,
             host,
@@ -86,11 +86,11 @@ impl Follower {
             warnings: Vec::new(),
             reviewed_on: None,
         };
-        match follower.read() {
-            Ok(file) => *follower.good.borrow_mut() = file,
-            Err(problems) => follower.state = State::Broken(problems),
+        match reloader.read() {
+            Ok(file) => *reloader.good.borrow_mut() = file,
+            Err(problems) => reloader.state = State::Broken(problems),
         }
-        follower
+        reloader
     }
 
     /// Each file is stamped before it is read, so that no save is missed. Which files those are is
@@ -123,7 +123,7 @@ impl Follower {
     }
 }
 
-impl Annex<LiveScreens> for Follower {
+impl SidePane<LiveScreens> for FileReloader {
     fn width(&self) -> f32 {
         pane::WIDTH
     }

@@ -1,7 +1,7 @@
 //! The window of `ui-sim gallery`: a list of the widgets, one of them live, and its code.
 
 mod code;
-mod stand;
+mod panel_pair;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use eframe::egui::{self, Align, CentralPanel, Frame, Layout, RichText, ScrollAre
 use ui_gallery::{ALL, BASELINE_BYTES, Exhibit};
 use ui_harness::HarnessError;
 
-use self::stand::{Shade, Stand};
+use self::panel_pair::{PanelPair, ThemeChoice};
 use super::{
     WindowError,
     keypad::{self, Keypad},
@@ -21,7 +21,7 @@ use super::{
 /// Room for the colour panel at twice its size, and for a hundred columns of code.
 const SIZE: [f32; 2] = [1440.0, 760.0];
 const LIST_WIDTH: f32 = 160.0;
-const STAND_WIDTH: f32 = 530.0;
+const PANELS_WIDTH: f32 = 530.0;
 
 /// Opens the gallery on `first`, and returns when it is closed.
 pub fn open_gallery(first: &'static Exhibit) -> Result<(), WindowError> {
@@ -30,7 +30,7 @@ pub fn open_gallery(first: &'static Exhibit) -> Result<(), WindowError> {
 
 struct Gallery {
     exhibit: &'static Exhibit,
-    stand: Stand,
+    panel_pair: PanelPair,
     keypad: Keypad,
     /// Why the last exhibit that was chosen did not start.
     refusal: Option<HarnessError>,
@@ -40,35 +40,36 @@ impl Gallery {
     fn new(exhibit: &'static Exhibit) -> Result<Self, HarnessError> {
         Ok(Self {
             exhibit,
-            stand: Stand::new(exhibit, Shade::Dark)?,
+            panel_pair: PanelPair::new(exhibit, ThemeChoice::Dark)?,
             keypad: Keypad::default(),
             refusal: None,
         })
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        self.stand
+        self.panel_pair
             .tick(Duration::from_secs_f64(ui.input(|input| input.time)));
-        self.keypad.read_keyboard(ui.ctx(), &mut self.stand);
+        self.keypad.read_keyboard(ui.ctx(), &mut self.panel_pair);
 
         let side = |name, width| egui::Panel::left(name).resizable(false).exact_size(width);
         side("list", LIST_WIDTH)
             .frame(look::bar(12))
             .show(ui, |ui| self.list(ui));
-        let desk = Frame::new().fill(look::DESK).inner_margin(12);
-        side("stand", STAND_WIDTH).frame(desk).show(ui, |ui| {
+        let backdrop = Frame::new().fill(look::BACKDROP).inner_margin(12);
+        side("stand", PANELS_WIDTH).frame(backdrop).show(ui, |ui| {
             ui.horizontal(|ui| self.toolbar(ui));
-            if let Some(error) = self.refusal.as_ref().or(self.stand.failure()) {
+            if let Some(error) = self.refusal.as_ref().or(self.panel_pair.failure()) {
                 ui.colored_label(look::ALERT, format!("The exhibit has stopped. {error}"));
             }
-            self.stand.show(ui, ui.available_height() - keypad::HEIGHT);
-            ui.vertical(|ui| self.keypad.show(ui, &mut self.stand));
+            self.panel_pair
+                .show(ui, ui.available_height() - keypad::HEIGHT);
+            ui.vertical(|ui| self.keypad.show(ui, &mut self.panel_pair));
         });
         CentralPanel::default()
             .frame(look::bar(12))
             .show(ui, |ui| self.details(ui));
         self.keypad.end_pass(ui.ctx());
-        self.stand.end_pass(ui.ctx());
+        self.panel_pair.end_pass(ui.ctx());
     }
 
     fn list(&mut self, ui: &mut Ui) {
@@ -88,16 +89,16 @@ impl Gallery {
     }
 
     fn toolbar(&mut self, ui: &mut Ui) {
-        for (shade, name) in [(Shade::Dark, "Dark"), (Shade::Light, "Light")] {
+        for (theme_choice, name) in [(ThemeChoice::Dark, "Dark"), (ThemeChoice::Light, "Light")] {
             if ui
-                .selectable_label(self.stand.shade() == shade, name)
+                .selectable_label(self.panel_pair.theme_choice() == theme_choice, name)
                 .clicked()
             {
-                self.stand.set_shade(shade);
+                self.panel_pair.set_shade(theme_choice);
             }
         }
         ui.add_space(8.0);
-        ui.checkbox(&mut self.stand.flashes, "Flash repaints");
+        ui.checkbox(&mut self.panel_pair.flashes, "Flash repaints");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button("Restart").clicked() {
                 self.start(self.exhibit);
@@ -131,7 +132,7 @@ impl Gallery {
     }
 
     fn start(&mut self, exhibit: &'static Exhibit) {
-        self.refusal = self.stand.replace(exhibit).err();
+        self.refusal = self.panel_pair.replace(exhibit).err();
         self.exhibit = exhibit;
     }
 }

@@ -51,7 +51,7 @@ use ui_harness::{Harness, HarnessError, Panel};
 use self::{
     capture::Capture,
     session::Session,
-    workbench::{Annex, Workbench},
+    workbench::{SidePane, Workbench},
 };
 
 /// Room for a 320x240 panel at twice its size.
@@ -78,7 +78,7 @@ pub struct Window<A> {
     start: Start<A>,
     panel: Panel,
     title: String,
-    annex: Option<Box<dyn Annex<A>>>,
+    side_pane: Option<Box<dyn SidePane<A>>>,
 }
 
 impl<A: App> Window<A> {
@@ -91,7 +91,7 @@ impl<A: App> Window<A> {
             start: Box::new(start),
             panel: Panel::default(),
             title: "ui-sim".to_owned(),
-            annex: None,
+            side_pane: None,
         }
     }
 
@@ -111,14 +111,14 @@ impl<A: App> Window<A> {
     /// An error that the app returns later stops the app, and is shown in the window.
     pub fn run(self) -> Result<(), WindowError> {
         let (title, [width, height]) = (self.title.clone(), SIZE);
-        let width = width + self.annex.as_ref().map_or(0.0, |it| it.width());
+        let width = width + self.side_pane.as_ref().map_or(0.0, |it| it.width());
         open(&title, [width, height], self.into_workbench()?)
     }
 
     fn into_workbench(mut self) -> Result<Workbench<A>, HarnessError> {
         let session = Session::new((self.start)(self.panel)?);
         let mut workbench = Workbench::new(self.start, session, Capture::new(PathBuf::from(".")));
-        workbench.annex = self.annex;
+        workbench.side_pane = self.side_pane;
         Ok(workbench)
     }
 }

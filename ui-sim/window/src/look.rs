@@ -7,7 +7,7 @@ use eframe::egui::{
     TextStyle, Theme, Ui, Vec2, style::ScrollStyle, vec2,
 };
 
-pub const DESK: Color32 = Color32::from_rgb(0x2B, 0x2F, 0x36);
+pub const BACKDROP: Color32 = Color32::from_rgb(0x2B, 0x2F, 0x36);
 pub const CHROME: Color32 = Color32::from_rgb(0x1B, 0x1E, 0x23);
 pub const BEZEL: Color32 = Color32::from_rgb(0x10, 0x11, 0x14);
 pub const LINE: Color32 = Color32::from_rgb(0x3A, 0x40, 0x49);

@@ -95,10 +95,10 @@ fn choose_clock(ui: &mut Ui, clock: &mut Hertz, rated: Hertz) {
     }
 }
 
-fn figure(ui: &mut Ui, number: String, unit: &str) {
+fn figure(ui: &mut Ui, number: String, view: &str) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.label(RichText::new(number).size(28.0));
-    ui.label(look::muted(unit).small());
+    ui.label(look::muted(view).small());
 }
 
 /// As many of the latest frames as there is room for.

@@ -96,7 +96,7 @@ impl Screen {
             edge,
             StrokeKind::Inside,
         );
-        painter.rect_stroke(glass, 0, (1.0, look::DESK), StrokeKind::Outside);
+        painter.rect_stroke(glass, 0, (1.0, look::BACKDROP), StrokeKind::Outside);
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         painter.image(texture.id(), glass, whole, Color32::WHITE);
         if self.flashes {

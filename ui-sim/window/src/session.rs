@@ -92,7 +92,7 @@ impl<A: App> Session<A> {
 
     /// The harness, brought up to the present.
     pub fn harness_now(&mut self) -> &mut Harness<A> {
-        self.pay_owed();
+        self.catch_up();
         &mut self.harness
     }
 
@@ -156,7 +156,7 @@ impl<A: App> Session<A> {
 
     pub fn rotate_to(&mut self, rotation: Rotation) {
         if rotation != self.rotation {
-            self.pay_owed();
+            self.catch_up();
             (self.rotation, self.finger) = (rotation, None);
             self.act(Trigger::Rotation, |harness| harness.rotate_to(rotation));
         }
@@ -168,13 +168,13 @@ impl<A: App> Session<A> {
 
     /// Undoes or redoes.
     pub fn travel(&mut self, trigger: Trigger, way: fn(&mut Store) -> bool) {
-        self.pay_owed();
+        self.catch_up();
         self.act(trigger, |harness| harness.begin().travel(way));
     }
 
     #[cfg(feature = "gallery")]
     pub fn set_theme(&mut self, theme: &'static ui_core::Theme) {
-        self.pay_owed();
+        self.catch_up();
         self.act(Trigger::Start, |harness| {
             harness.edit(|_, ui| {
                 ui.set_theme(theme);
@@ -190,7 +190,7 @@ impl<A: App> Session<A> {
 
     fn move_finger(&mut self, to: Option<Point>, action: impl FnOnce(&mut Harness<A>) -> Outcome) {
         if to != self.finger {
-            self.pay_owed();
+            self.catch_up();
             self.finger = to;
             self.act(Trigger::Touch, action);
         }
@@ -200,7 +200,7 @@ impl<A: App> Session<A> {
         Millis::new(self.owed.as_millis().try_into().unwrap_or(u32::MAX))
     }
 
-    fn pay_owed(&mut self) {
+    fn catch_up(&mut self) {
         self.pass(self.owed_millis(), Harness::wait);
     }
 
@@ -238,7 +238,7 @@ impl<A: App> Session<A> {
 impl Session<ui_harness::LiveScreens> {
     /// [`Harness::reload`], which also revives an app that has stopped.
     pub fn reload(&mut self, file: ui_build::ScreenFile) -> Outcome {
-        self.pay_owed();
+        self.catch_up();
         self.harness.reload(file)?;
         (self.failure, self.finger) = (None, None);
         self.log(Trigger::Reload);
@@ -253,7 +253,7 @@ impl<A: App> Device for Session<A> {
 
     fn key_down(&mut self, key: Key) {
         if !self.is_held(key) {
-            self.pay_owed();
+            self.catch_up();
             self.held.push(key);
             self.act(Trigger::Key(key), |harness| harness.key_down(key));
         }
@@ -261,7 +261,7 @@ impl<A: App> Device for Session<A> {
 
     fn key_up(&mut self, key: Key) {
         if self.is_held(key) {
-            self.pay_owed();
+            self.catch_up();
             self.held.retain(|&held| held != key);
             self.act(Trigger::Key(key), |harness| harness.key_up(key));
         }

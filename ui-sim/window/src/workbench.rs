@@ -25,7 +25,7 @@ use super::{
 const METERS_WIDTH: f32 = 300.0;
 
 /// One more part of the window, for one kind of app. It may act on the session.
-pub(super) trait Annex<A> {
+pub(super) trait SidePane<A> {
     fn width(&self) -> f32;
     fn show(&mut self, ui: &mut Ui, session: &mut Session<A>);
 }
@@ -33,7 +33,7 @@ pub(super) trait Annex<A> {
 pub(super) struct Workbench<A> {
     start: Start<A>,
     pub(super) session: Session<A>,
-    pub(super) annex: Option<Box<dyn Annex<A>>>,
+    pub(super) side_pane: Option<Box<dyn SidePane<A>>>,
     /// Why the last restart failed. The session before it goes on.
     refusal: Option<HarnessError>,
     clock: Hertz,
@@ -50,7 +50,7 @@ impl<A: App> Workbench<A> {
             start,
             clock: session.harness().panel().spi_clock(),
             session,
-            annex: None,
+            side_pane: None,
             refusal: None,
             screen: Screen::new(),
             keypad: Keypad::default(),
@@ -77,13 +77,13 @@ impl<A: App> Workbench<A> {
         bar(egui::Panel::right("meters"), 16)
             .exact_size(METERS_WIDTH)
             .show(ui, |ui| self.side(ui));
-        if let Some(annex) = &mut self.annex {
-            annex.show(ui, &mut self.session);
+        if let Some(side_pane) = &mut self.side_pane {
+            side_pane.show(ui, &mut self.session);
         }
         self.errors(ui);
-        let desk = Frame::new().fill(look::DESK);
+        let backdrop = Frame::new().fill(look::BACKDROP);
         egui::Panel::bottom("keypad")
-            .frame(desk)
+            .frame(backdrop)
             .resizable(false)
             .show_separator_line(false)
             .exact_size(keypad::HEIGHT)
@@ -91,7 +91,7 @@ impl<A: App> Workbench<A> {
                 ui.take_available_space();
                 self.keypad.show(ui, &mut self.session);
             });
-        let middle = CentralPanel::default().frame(desk.inner_margin(12));
+        let middle = CentralPanel::default().frame(backdrop.inner_margin(12));
         middle.show(ui, |ui| {
             let room = ui.available_size();
             // The wheel and drags belong to the device.

@@ -7,7 +7,7 @@ use ui_core::storyboard::{Kept, Player, Rule, Storyboard};
 use ui_core::{Error, Handle, Selector, Ui};
 
 use super::plan::{Node, Tree};
-use super::read::Placing;
+use super::read::Placement;
 use super::{ScreenFile, limits};
 
 /// The player of a file that is loaded. It is large: keep it in a `Box`.
@@ -39,12 +39,12 @@ pub enum Message {
 
 impl Node {
     fn add(&self, ui: &mut Ui, parent: Option<Selector>) -> Result<Handle, Error> {
-        let placing = Placing {
+        let placement = Placement {
             id: self.id.value,
             is_exposed: self.is_exposed,
             parent,
         };
-        (self.part().add)(ui, placing)
+        (self.part().add)(ui, placement)
     }
 
     /// The element that its children go into.

@@ -24,9 +24,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use definitions::Definitions;
-pub use part::{Part, Placing};
+pub use part::{Part, Placement};
 pub use props::Props;
-pub use values::Wording;
+pub use values::LocalizedText;
 pub use widgets::NoModel;
 
 use super::outline::{Index, Outline};

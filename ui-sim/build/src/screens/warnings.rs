@@ -2,9 +2,9 @@
 
 mod fit;
 mod reach;
+mod sandbox;
 mod script;
 mod shortcuts;
-mod stage;
 mod texts;
 
 use std::collections::{HashMap, HashSet};
@@ -12,18 +12,18 @@ use std::ops::Range;
 
 use ui_core::{Error, Language, Size, Theme};
 
+use self::sandbox::Sandbox;
 use self::script::Script;
-use self::stage::Stage;
 use super::plan::{Node, Plan};
 use super::problem::{Finding, Problem};
-use super::read::Wording;
+use super::read::LocalizedText;
 use super::text::{At, quoted_start};
 use super::{LiveUi, ScreenFile, limits};
 
 pub fn find(file: &ScreenFile, size: Size, theme: &'static Theme) -> Vec<Problem> {
     let plan = &*file.0;
     let mut ui = LiveUi::new(plan.needs);
-    let mut review = Review {
+    let mut linter = Linter {
         plan,
         script: Script::new(plan),
         language: 0,
@@ -36,22 +36,22 @@ pub fn find(file: &ScreenFile, size: Size, theme: &'static Theme) -> Vec<Problem
         let trees: Vec<_> = (plan.shared.iter().chain([tree]))
             .map(|it| it.nodes.clone())
             .collect();
-        let reviewed = Stage::set(file, screen, &mut ui).and_then(|mut stage| {
-            review.screen(&mut stage, &trees)?;
-            stage.strike()
+        let reviewed = Sandbox::set(file, screen, &mut ui).and_then(|mut sandbox| {
+            linter.screen(&mut sandbox, &trees)?;
+            sandbox.strike()
         });
         if let Err(error) = reviewed {
             let cause = format!("this screen cannot be built: {error}");
             let at = plan.nodes[tree.nodes.start].at;
-            review.findings.push(Finding::error(at, cause));
+            linter.findings.push(Finding::error(at, cause));
             ui = LiveUi::new(plan.needs);
         }
     }
-    review.report_unreached();
-    review.findings.sort_by_key(|it| it.at.span);
+    linter.report_unreached();
+    linter.findings.sort_by_key(|it| it.at.span);
     // Each instance of a template would say the same.
     let mut said = HashSet::new();
-    let distinct = (review.findings.iter()).filter(|it| said.insert((it.at.span, &it.cause)));
+    let distinct = (linter.findings.iter()).filter(|it| said.insert((it.at.span, &it.cause)));
     let first = distinct.take(limits::PROBLEMS);
     first
         .map(|it| it.locate(&plan.sources, &plan.scopes))
@@ -66,7 +66,7 @@ enum Fault {
     Lacking,
 }
 
-struct Review<'a> {
+struct Linter<'a> {
     plan: &'a Plan,
     script: Script<'a>,
     language: usize,
@@ -76,26 +76,26 @@ struct Review<'a> {
     findings: Vec<Finding>,
 }
 
-impl Review<'_> {
-    fn screen(&mut self, stage: &mut Stage<'_>, trees: &[Range<usize>]) -> Result<(), Error> {
+impl Linter<'_> {
+    fn screen(&mut self, sandbox: &mut Sandbox<'_>, trees: &[Range<usize>]) -> Result<(), Error> {
         let nodes = || trees.iter().cloned().flatten();
         for index in nodes().filter(|&it| self.script.is_open_for_a_while(it)) {
-            stage.set_visible(index, false)?;
+            sandbox.set_visible(index, false)?;
         }
-        stage.keep();
+        sandbox.keep();
         for language in 0..self.plan.languages.len().max(1) {
             self.language = language;
-            stage.ui.set_language(Language::new(language as u8));
-            stage.settle();
-            let hidden: Vec<_> = nodes().filter(|&it| stage.is_hidden(it)).collect();
-            self.view(stage, nodes().collect(), true)?;
+            sandbox.ui.set_language(Language::new(language as u8));
+            sandbox.settle();
+            let hidden: Vec<_> = nodes().filter(|&it| sandbox.is_hidden(it)).collect();
+            self.view(sandbox, nodes().collect(), true)?;
             for index in hidden {
-                let is_ever_shown = stage.reveal(index, &self.script)?;
+                let is_ever_shown = sandbox.reveal(index, &self.script)?;
                 if !is_ever_shown {
                     self.report_never_shown(index);
                 }
-                self.view(stage, self.script.subtree(index).collect(), is_ever_shown)?;
-                stage.restore()?;
+                self.view(sandbox, self.script.subtree(index).collect(), is_ever_shown)?;
+                sandbox.restore()?;
             }
         }
         Ok(())
@@ -104,14 +104,14 @@ impl Review<'_> {
     /// Reviews those of `nodes` that are shown now.
     fn view(
         &mut self,
-        stage: &mut Stage<'_>,
+        sandbox: &mut Sandbox<'_>,
         mut nodes: Vec<usize>,
         presses_keys: bool,
     ) -> Result<(), Error> {
-        nodes.retain(|&it| stage.is_shown(it));
-        self.review_texts(stage, &nodes)?;
+        nodes.retain(|&it| sandbox.is_shown(it));
+        self.review_texts(sandbox, &nodes)?;
         if presses_keys && self.language == 0 {
-            self.walk(stage, &nodes)?;
+            self.walk(sandbox, &nodes)?;
         }
         Ok(())
     }
@@ -135,7 +135,14 @@ impl Review<'_> {
 /// Such as `the button "more"`: by its id, or else by its text.
 fn describe(node: &Node) -> String {
     let widget = node.widget().replace('_', " ");
-    let text = |key| node.props.as_ref()?.get::<Wording>(key)?.0.first().copied();
+    let text = |key| {
+        node.props
+            .as_ref()?
+            .get::<LocalizedText>(key)?
+            .0
+            .first()
+            .copied()
+    };
     match (node.id.value.path(), text("label").or(text("text"))) {
         (Some(name), _) => format!("the {widget} \"{name}\""),
         (None, Some(text)) => format!("the {widget} {}", quote(text)),

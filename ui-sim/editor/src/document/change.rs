@@ -1,7 +1,7 @@
 //! Changes of properties.
 
 use super::{
-    Change, Place, Refusal,
+    Change, EditError, Place,
     draft::{Draft, Outcome, id_from},
 };
 use crate::source::{Path, Snippet};
@@ -24,14 +24,14 @@ impl Draft<'_> {
         place: &Place,
         object: &Path,
         change: Change,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EditError> {
         let (path, key) = (object.concat(change.path()), change.path().head(1));
         let is_whole =
             change.path() == &key && matches!(change, Change::Set(..) | Change::Remove(_));
         // An override replaces a whole key, so copy the inherited value before changing a part.
         if !is_whole
             && self.source.get(&object.concat(&key)).is_none()
-            && let Some(value) = key.key().and_then(|it| self.reading().inherited(place, it))
+            && let Some(value) = key.key().and_then(|it| self.parsed().inherited(place, it))
         {
             self.source
                 .set(&object.concat(&key), Snippet::raw(value.text()))?;
@@ -55,7 +55,7 @@ impl Draft<'_> {
             Change::Rekey(_, key)
                 if self.source.get(&path.parent().join(key.as_str())).is_some() =>
             {
-                return Err(Refusal::Taken(key));
+                return Err(EditError::Taken(key));
             }
             Change::Rekey(_, key) => self.source.rename_key(&path, &key)?,
         }
@@ -63,10 +63,10 @@ impl Draft<'_> {
     }
 
     /// Removes the groups that a removal has left empty, from `path` outwards.
-    fn prune(&mut self, place: &Place, object: &Path, mut path: Path) -> Result<(), Refusal> {
+    fn prune(&mut self, place: &Place, object: &Path, mut path: Path) -> Result<(), EditError> {
         // Keep an empty override: without it, the template's values would return.
         let hides_links =
-            |path: &Path| path.key() == Some("links") && self.reading().inherits(place);
+            |path: &Path| path.key() == Some("links") && self.parsed().inherits(place);
         if hides_links(&path) {
             return Ok(());
         }
@@ -85,7 +85,7 @@ impl Draft<'_> {
 
     /// An override by number would go to another element once the template is rearranged. So an
     /// element of a template in this file gets an id before its first override.
-    pub(super) fn name_in_template(&mut self, place: &Place) -> Result<Option<Place>, Refusal> {
+    pub(super) fn name_in_template(&mut self, place: &Place) -> Result<Option<Place>, EditError> {
         let Place::Inner { instance, key } = place else {
             return Ok(None);
         };
@@ -93,10 +93,10 @@ impl Draft<'_> {
             "templates",
             self.node(instance)?.word("use").unwrap_or_default(),
         ]);
-        let reading = self.reading();
-        let definition = reading
+        let parsed = self.parsed();
+        let definition = parsed
             .element_of(place)
-            .and_then(|it| reading.definition_of(it));
+            .and_then(|it| parsed.definition_of(it));
         let is_plain =
             |it: &Path| it.starts_with(&template) && self.source.get(&it.join("id")).is_none();
         match definition.filter(is_plain) {
@@ -109,7 +109,7 @@ impl Draft<'_> {
     }
 
     /// The id of an element as it is written. One that has none is named after its type.
-    pub(super) fn ensure_id(&mut self, path: &Path) -> Result<String, Refusal> {
+    pub(super) fn ensure_id(&mut self, path: &Path) -> Result<String, EditError> {
         let node = self.node(path)?;
         if let Some(id) = node.word("id") {
             return Ok(id.to_owned());

@@ -1,9 +1,9 @@
 //! Copy, paste and duplicate. The clipboard holds elements as they are written in a file.
 
 use super::{
-    Document, Place, Reading, Refusal, Slot,
+    Document, EditError, InsertionPoint, ParsedFile, Place,
     draft::{Draft, Outcome, ids_inside, outermost},
-    reading::is_element,
+    parsed::is_element,
     rename::Renaming,
 };
 use crate::source::{Path, Snippet, Source};
@@ -12,8 +12,8 @@ use crate::source::{Path, Snippet, Source};
 const DUPLICATE_OFFSET: f64 = 8.0;
 
 impl Document {
-    pub fn copy(&self, places: &[Place]) -> Result<String, Refusal> {
-        let source = self.reading.source().ok_or(Refusal::Unreadable)?;
+    pub fn copy(&self, places: &[Place]) -> Result<String, EditError> {
+        let source = self.parsed.source().ok_or(EditError::Unreadable)?;
         let paths = outermost(source, places)?;
         Ok(paths
             .iter()
@@ -23,20 +23,20 @@ impl Document {
     }
 
     /// The file's definitions around one screen, `only`, which has these elements.
-    pub fn scratch(&self, elements: &str) -> Result<Reading, Refusal> {
-        let mut source = self.reading.source().ok_or(Refusal::Unreadable)?.clone();
+    pub fn scratch(&self, elements: &str) -> Result<ParsedFile, EditError> {
+        let mut source = self.parsed.source().ok_or(EditError::Unreadable)?.clone();
         let screens =
             format!("{{ \"only\": {{ \"type\": \"panel\", \"children\": [\n{elements}\n] }} }}");
         source.set(&Path::of(&["screens"]), Snippet::raw(screens))?;
         ["shared", "start", "size"]
             .into_iter()
             .try_for_each(|it| source.remove(&Path::of(&[it])))?;
-        Ok(Reading::of(&self.path, source, &self.host))
+        Ok(ParsedFile::of(&self.path, source, &self.host))
     }
 }
 
 impl Draft<'_> {
-    pub fn paste(&mut self, slot: &Slot, text: &str) -> Outcome {
+    pub fn paste(&mut self, slot: &InsertionPoint, text: &str) -> Outcome {
         let first = self.open(slot)?;
         let elements = self.with_fresh_ids(text, &first)?;
         Ok(Some(
@@ -55,7 +55,7 @@ impl Draft<'_> {
             .pop()
             .filter(|it| it.index().is_some());
         let copies = self.paste(
-            &Slot::After(last.ok_or(Refusal::Root)?),
+            &InsertionPoint::After(last.ok_or(EditError::Root)?),
             &self.document.copy(places)?,
         )?;
         for path in copies
@@ -76,25 +76,25 @@ impl Draft<'_> {
         let (section, name) = path
             .key_at(0)
             .zip(path.key_at(1))
-            .ok_or(Refusal::NoElement)?;
+            .ok_or(EditError::NoElement)?;
         let copy = Path::of(&[section, &self.free_name(section, name)]);
-        let original = self.source.snippet(path).ok_or(Refusal::NoElement)?;
+        let original = self.source.snippet(path).ok_or(EditError::NoElement)?;
         self.source.set(&copy, Snippet::raw(original.json()))?;
         Ok(Some(vec![Place::Entry(copy)]))
     }
 
     /// Parse the elements alone, to find which of their names refer to one another.
-    fn with_fresh_ids(&self, text: &str, target: &Path) -> Result<Vec<Snippet>, Refusal> {
+    fn with_fresh_ids(&self, text: &str, target: &Path) -> Result<Vec<Snippet>, EditError> {
         let text = text.replace("\r\n", "\n");
-        let alone = Source::parse(format!("[{text}\n]")).map_err(|_| Refusal::NoElements)?;
+        let alone = Source::parse(format!("[{text}\n]")).map_err(|_| EditError::NoElements)?;
         let count = alone.root().items().len();
         if count == 0 || !alone.root().items().iter().all(is_element) {
-            return Err(Refusal::NoElements);
+            return Err(EditError::NoElements);
         }
         let scratch = self.document.scratch(&text)?;
-        let mut source = scratch.source().ok_or(Refusal::NoElements)?.clone();
+        let mut source = scratch.source().ok_or(EditError::NoElements)?.clone();
         let list = Path::of(&["screens", "only", "children"]);
-        let ids = ids_inside(source.get(&list).ok_or(Refusal::NoElements)?);
+        let ids = ids_inside(source.get(&list).ok_or(EditError::NoElements)?);
         let mut names = self.ids_near(target);
         // Reserve the ids that are still free first, so that they need no new name.
         let clashing: Vec<_> = ids

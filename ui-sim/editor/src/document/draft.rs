@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::{
-    Document, Edit, Place, Reading, Refusal,
+    Document, Edit, EditError, ParsedFile, Place,
+    parsed::is_element,
     place::{is_shared, tree_of},
-    reading::is_element,
 };
 use crate::source::{Node, Path, Source};
 
 /// The selection after the edit, if the edit changes it.
-pub type Outcome = Result<Option<Vec<Place>>, Refusal>;
+pub type Outcome = Result<Option<Vec<Place>>, EditError>;
 
 pub struct Draft<'a> {
     pub source: Source,
@@ -19,11 +19,11 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(document: &'a Document) -> Result<Self, Refusal> {
+    pub fn new(document: &'a Document) -> Result<Self, EditError> {
         let source = document
-            .reading
+            .parsed
             .source()
-            .ok_or(Refusal::Unreadable)?
+            .ok_or(EditError::Unreadable)?
             .clone();
         Ok(Self { source, document })
     }
@@ -46,12 +46,12 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn reading(&self) -> &'a Reading {
-        &self.document.reading
+    pub fn parsed(&self) -> &'a ParsedFile {
+        &self.document.parsed
     }
 
-    pub fn node(&self, path: &Path) -> Result<&Node, Refusal> {
-        self.source.get(path).ok_or(Refusal::NoElement)
+    pub fn node(&self, path: &Path) -> Result<&Node, EditError> {
+        self.source.get(path).ok_or(EditError::NoElement)
     }
 
     /// The ids that a new element at `path` must not use.
@@ -76,23 +76,23 @@ pub fn ids_inside(node: &Node) -> Vec<&Node> {
 }
 
 /// The paths of elements in the order of the text, without those that are inside another.
-pub fn outermost(source: &Source, places: &[Place]) -> Result<Vec<Path>, Refusal> {
+pub fn outermost(source: &Source, places: &[Place]) -> Result<Vec<Path>, EditError> {
     let mut paths = Vec::new();
     for place in places {
         match place {
             Place::Element(path) => paths.push((
-                source.get(path).ok_or(Refusal::NoElement)?.span().start,
+                source.get(path).ok_or(EditError::NoElement)?.span().start,
                 path,
             )),
-            Place::Inner { .. } => return Err(Refusal::FromTemplate),
-            Place::Entry(_) => return Err(Refusal::NoElement),
+            Place::Inner { .. } => return Err(EditError::FromTemplate),
+            Place::Entry(_) => return Err(EditError::NoElement),
         }
     }
     paths.sort();
     paths.dedup_by(|(_, later), (_, earlier)| later.starts_with(earlier));
     let paths: Vec<_> = paths.into_iter().map(|(_, it)| it.clone()).collect();
     if paths.is_empty() {
-        Err(Refusal::NoElement)
+        Err(EditError::NoElement)
     } else {
         Ok(paths)
     }

@@ -9,9 +9,9 @@ pub enum Edit {
     /// Renames an id or an entry, and updates every reference to it.
     Rename(Place, String),
     /// Inserts elements, given as JSON, from the palette or the clipboard.
-    Paste(Slot, String),
+    Paste(InsertionPoint, String),
     Duplicate(Vec<Place>),
-    Move(Vec<Place>, Slot),
+    Move(Vec<Place>, InsertionPoint),
     /// Deletes elements, with the links and actions that name them.
     Delete(Vec<Place>),
     /// Sets or clears a link and its reverse.
@@ -59,7 +59,7 @@ impl Change {
 
 /// An insertion point, relative to the element at a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum InsertionPoint {
     Before(Path),
     After(Path),
     /// After the element's last child.
@@ -67,7 +67,7 @@ pub enum Slot {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum EditError {
     #[error("The file is not valid JSON. Mend it in a text editor, or undo.")]
     Unreadable,
     #[error("That is {0}.")]

@@ -1,11 +1,11 @@
 //! Finding an element again in a text that another program has written.
 
-use super::{Place, Reading, place::tree_of, reading::is_element};
+use super::{ParsedFile, Place, parsed::is_element, place::tree_of};
 use crate::source::{Node, Path, Source};
 
 /// The place in `new` of what was at `place` in `old`. If in doubt there is none, since the next
 /// edit would go to another element.
-pub fn follow(place: &Place, old: &Reading, new: &Reading) -> Option<Place> {
+pub fn follow(place: &Place, old: &ParsedFile, new: &ParsedFile) -> Option<Place> {
     let find = |path| find(path, old.source()?, new.source()?);
     Some(match place {
         Place::Entry(_) => place.clone(),

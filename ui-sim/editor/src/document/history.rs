@@ -14,13 +14,13 @@ impl Gesture {
 
 #[derive(Default)]
 pub struct History {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
     /// The gesture of the last step, while later edits may still join that step.
     gesture: Option<Gesture>,
 }
 
-struct Step {
+struct UndoStep {
     start: usize,
     before: State,
     after: State,
@@ -33,7 +33,7 @@ struct State {
 
 type Snapshot<'a> = (&'a str, &'a [Place]);
 
-impl Step {
+impl UndoStep {
     /// `None` if the texts are the same.
     fn between(
         (old, old_selection): Snapshot<'_>,
@@ -81,9 +81,9 @@ impl History {
             Some(mut last) => {
                 let mut text = old.0.to_owned();
                 let selection = last.reverse(&mut text);
-                Step::between((&text, &selection), new)
+                UndoStep::between((&text, &selection), new)
             }
-            None => Step::between(old, new),
+            None => UndoStep::between(old, new),
         };
         self.gesture = gesture.filter(|_| step.is_some());
         if let Some(step) = step {
@@ -111,7 +111,11 @@ impl History {
     }
 }
 
-fn travel(from: &mut Vec<Step>, to: &mut Vec<Step>, text: &mut String) -> Option<Vec<Place>> {
+fn travel(
+    from: &mut Vec<UndoStep>,
+    to: &mut Vec<UndoStep>,
+    text: &mut String,
+) -> Option<Vec<Place>> {
     let mut step = from.pop()?;
     let selection = step.reverse(text);
     to.push(step);

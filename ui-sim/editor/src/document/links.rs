@@ -1,7 +1,7 @@
 //! Links, which the editor writes at both ends.
 
 use super::{
-    Change, Place, Reading, Refusal,
+    Change, EditError, ParsedFile, Place,
     draft::{Draft, Outcome},
     place::is_shared,
 };
@@ -50,7 +50,7 @@ pub struct Neighbour {
     pub is_implied: bool,
 }
 
-impl Reading {
+impl ParsedFile {
     /// The target of a link that is written on the element itself.
     pub fn own_link(&self, element: usize, side: Side) -> Option<usize> {
         let links = &self.outline().elements[element].links;
@@ -87,7 +87,7 @@ impl Draft<'_> {
         let is_apart =
             from.tree() != to.tree() && !is_shared(&from.tree()) && !is_shared(&to.tree());
         if is_apart || from == to {
-            return Err(Refusal::Apart);
+            return Err(EditError::Apart);
         }
         let ends = [(from, side, to), (to, side.opposite(), from)];
         for (this, side, _) in ends {
@@ -105,21 +105,21 @@ impl Draft<'_> {
     }
 
     /// Clears the link by which the neighbour on a side leads back.
-    fn release_neighbour(&mut self, place: &Place, side: Side) -> Result<(), Refusal> {
-        let reading = self.reading();
+    fn release_neighbour(&mut self, place: &Place, side: Side) -> Result<(), EditError> {
+        let parsed = self.parsed();
         let leads_back = |this| {
-            let other = reading.neighbour(this, side)?.element;
-            (reading.own_link(other, side.opposite()) == Some(this)).then_some(other)
+            let other = parsed.neighbour(this, side)?.element;
+            (parsed.own_link(other, side.opposite()) == Some(this)).then_some(other)
         };
-        let neighbour = reading
+        let neighbour = parsed
             .element_of(place)
             .and_then(leads_back)
             .and_then(|it| match place.is_in_template() {
-                true => reading
+                true => parsed
                     .definition_of(it)
                     .map(Place::Element)
                     .filter(|it| it.tree() == place.tree()),
-                false => reading.place_of(it).cloned(),
+                false => parsed.place_of(it).cloned(),
             });
         neighbour.map_or(Ok(()), |it| {
             self.change_object(&it, &it.object(), Change::Remove(side.opposite().path()))
@@ -127,16 +127,16 @@ impl Draft<'_> {
     }
 
     /// The name by which the element's screen refers to it.
-    fn ensure_name(&mut self, place: &Place) -> Result<String, Refusal> {
+    fn ensure_name(&mut self, place: &Place) -> Result<String, EditError> {
         match place {
             Place::Element(path) => self.ensure_id(path),
-            Place::Inner { key, .. } if key.contains('#') => Err(Refusal::Nameless),
+            Place::Inner { key, .. } if key.contains('#') => Err(EditError::Nameless),
             Place::Inner { instance, key } => Ok(format!(
                 "{}.{}",
                 self.ensure_id(instance)?,
                 key.replace('$', "$$")
             )),
-            Place::Entry(_) => Err(Refusal::NoElement),
+            Place::Entry(_) => Err(EditError::NoElement),
         }
     }
 }

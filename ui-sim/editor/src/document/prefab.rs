@@ -1,7 +1,7 @@
 //! Making a template of elements.
 
 use super::{
-    Place, Refusal,
+    EditError, Place,
     draft::{Draft, Outcome, id_from, ids_inside, outermost},
     rename::Renaming,
     structure::{POSITION, has_flow},
@@ -12,20 +12,20 @@ impl Draft<'_> {
     pub fn make_prefab(&mut self, places: &[Place], name: &str) -> Outcome {
         let paths = outermost(&self.source, places)?;
         if name.is_empty() {
-            return Err(Refusal::NoName);
+            return Err(EditError::NoName);
         } else if self
-            .reading()
+            .parsed()
             .outline()
             .definitions("templates")
             .any(|it| it.0 == name)
         {
-            return Err(Refusal::Taken(name.to_owned()));
+            return Err(EditError::Taken(name.to_owned()));
         } else if paths.iter().any(|it| it.parent() != paths[0].parent()) {
-            return Err(Refusal::NotSiblings);
+            return Err(EditError::NotSiblings);
         }
         let (path, is_group) = (&paths[0], paths.len() > 1);
         if is_group && path.index().is_none() {
-            return Err(Refusal::NotSiblings);
+            return Err(EditError::NotSiblings);
         }
         let own_id = self.node(path)?.get("id").filter(|_| !is_group);
         let id = own_id.and_then(|it| it.as_str()).map(String::from);
@@ -35,7 +35,7 @@ impl Draft<'_> {
             self.group(&paths)?;
         }
 
-        let snippet = self.source.snippet(path).ok_or(Refusal::NoElement)?;
+        let snippet = self.source.snippet(path).ok_or(EditError::NoElement)?;
         let mut body = Source::parse(snippet.json())?;
         let mut instance = vec![("use", Snippet::name(name)), ("id", Snippet::string(&id))];
         // These keys position one instance, so they do not belong in the template.
@@ -54,7 +54,7 @@ impl Draft<'_> {
 
     /// From outside, an id inside is now `instance.id`. Returns whether a lone root's own id is
     /// used inside it.
-    fn qualify_references(&mut self, paths: &[Path], instance: &str) -> Result<bool, Refusal> {
+    fn qualify_references(&mut self, paths: &[Path], instance: &str) -> Result<bool, EditError> {
         let nodes = paths
             .iter()
             .map(|it| self.node(it))
@@ -68,7 +68,7 @@ impl Draft<'_> {
             |at: usize| nodes.iter().any(|it| it.span().contains(&at)) && !leaving.contains(&at);
         let (mut renaming, mut is_named_inside) = (Renaming::default(), false);
         for id in nodes.iter().flat_map(|it| ids_inside(it)) {
-            let references = self.reading().outline().references_to_id(&id.span());
+            let references = self.parsed().outline().references_to_id(&id.span());
             let (inside, outside): (Vec<_>, Vec<_>) = references
                 .into_iter()
                 .partition(|it| is_inside(it.span.start));
@@ -87,7 +87,7 @@ impl Draft<'_> {
     }
 
     /// Puts siblings into a panel that lays them out as their parent did.
-    fn group(&mut self, paths: &[Path]) -> Result<(), Refusal> {
+    fn group(&mut self, paths: &[Path]) -> Result<(), EditError> {
         let (first, parent) = (&paths[0], paths[0].parent().parent());
         let mut panel = vec![("type", Snippet::string("panel"))];
         let node = self.node(&parent)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ui_build::outline::Reference;
 
 use super::{
-    Place, Refusal,
+    EditError, Place,
     draft::{Draft, Outcome},
 };
 use crate::source::{Path, Snippet, Source, Span};
@@ -18,50 +18,50 @@ impl Draft<'_> {
                 self.rename_listed(path, name).map(|()| None)
             }
             Place::Entry(path) => self.rename_entry(path, name),
-            Place::Inner { .. } => Err(Refusal::FromTemplate),
+            Place::Inner { .. } => Err(EditError::FromTemplate),
         }
     }
 
-    fn rename_element(&mut self, element: &Path, name: &str) -> Result<(), Refusal> {
+    fn rename_element(&mut self, element: &Path, name: &str) -> Result<(), EditError> {
         let path = element.join("id");
         if name.is_empty() {
             return Ok(self.source.remove(&path)?);
         }
         if let Some(id) = self.source.get(&path) {
-            let references = self.reading().outline().references_to_id(&id.span());
+            let references = self.parsed().outline().references_to_id(&id.span());
             self.redirect(references, name)?;
         }
         Ok(self.source.set(&path, Snippet::name(name))?)
     }
 
     /// Renames an event or a language.
-    fn rename_listed(&mut self, path: &Path, name: &str) -> Result<(), Refusal> {
+    fn rename_listed(&mut self, path: &Path, name: &str) -> Result<(), EditError> {
         let (section, old) = path
             .key_at(0)
             .zip(self.node(path)?.as_str())
-            .ok_or(Refusal::NoElement)?;
-        let references = self.reading().outline().references_to(section, old);
+            .ok_or(EditError::NoElement)?;
+        let references = self.parsed().outline().references_to(section, old);
         self.redirect(references, name)?;
         Ok(self.source.set(path, Snippet::string(name))?)
     }
 
     fn rename_entry(&mut self, path: &Path, name: &str) -> Outcome {
         let (Some(section), Some(old)) = (path.key_at(0), path.key_at(1)) else {
-            return Err(Refusal::NoElement);
+            return Err(EditError::NoElement);
         };
         let new = path.parent().join(name);
         if name.is_empty() {
-            return Err(Refusal::NoName);
+            return Err(EditError::NoName);
         } else if name != old && self.source.get(&new).is_some() {
-            return Err(Refusal::Taken(name.to_owned()));
+            return Err(EditError::Taken(name.to_owned()));
         }
-        let references = self.reading().outline().references_to(section, old);
+        let references = self.parsed().outline().references_to(section, old);
         self.redirect(references, name)?;
         self.source.rename_key(path, name)?;
         Ok(matches!(section, "screens" | "templates").then(|| vec![Place::Entry(new)]))
     }
 
-    fn redirect(&mut self, references: Vec<Reference>, name: &str) -> Result<(), Refusal> {
+    fn redirect(&mut self, references: Vec<Reference>, name: &str) -> Result<(), EditError> {
         let mut renaming = Renaming::default();
         renaming.add(references, name);
         Ok(self.source.splice(renaming.pieces(&self.source))?)

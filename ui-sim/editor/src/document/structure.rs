@@ -3,7 +3,7 @@
 use ui_build::{outline::Reference, table::ACTION};
 
 use super::{
-    Document, Place, Refusal, Slot,
+    Document, EditError, InsertionPoint, Place,
     draft::{Draft, Names, Outcome, ids_inside, outermost},
     place::tree_of,
 };
@@ -20,21 +20,23 @@ pub fn has_flow(element: &Node) -> bool {
 impl Document {
     /// Whether deleting these places also deletes something else.
     pub fn is_named_elsewhere(&self, places: &[Place]) -> bool {
-        let doomed = Draft::new(self).and_then(|it| it.doomed(places));
-        doomed.is_ok_and(|(_, dependents)| !dependents.is_empty())
+        let deletions = Draft::new(self).and_then(|it| it.deletions(places));
+        deletions.is_ok_and(|(_, dependents)| !dependents.is_empty())
     }
 }
 
 impl Draft<'_> {
     /// The path that an element will have in a slot. Its list is made if there is none.
-    pub(super) fn open(&mut self, slot: &Slot) -> Result<Path, Refusal> {
-        let (Slot::Before(path) | Slot::After(path) | Slot::Into(path)) = slot;
+    pub(super) fn open(&mut self, slot: &InsertionPoint) -> Result<Path, EditError> {
+        let (InsertionPoint::Before(path)
+        | InsertionPoint::After(path)
+        | InsertionPoint::Into(path)) = slot;
         let node = self.node(path)?;
         match (slot, path.index()) {
-            (Slot::Before(_), Some(_)) => Ok(path.clone()),
-            (Slot::After(_), Some(index)) => Ok(path.parent().join(index + 1)),
+            (InsertionPoint::Before(_), Some(_)) => Ok(path.clone()),
+            (InsertionPoint::After(_), Some(index)) => Ok(path.parent().join(index + 1)),
             _ if node.get("use").is_some() && node.get("children").is_none() => {
-                Err(Refusal::IntoInstance)
+                Err(EditError::IntoInstance)
             }
             _ => {
                 let list = path.join("children");
@@ -49,7 +51,7 @@ impl Draft<'_> {
         &mut self,
         first: &Path,
         elements: Vec<Snippet>,
-    ) -> Result<Vec<Path>, Refusal> {
+    ) -> Result<Vec<Path>, EditError> {
         let (list, mut paths) = (first.parent(), Vec::new());
         for (index, element) in (first.index().unwrap_or(0)..).zip(elements) {
             self.source.insert(&list, index, element)?;
@@ -58,14 +60,14 @@ impl Draft<'_> {
         Ok(paths)
     }
 
-    pub fn move_to(&mut self, places: &[Place], slot: &Slot) -> Outcome {
+    pub fn move_to(&mut self, places: &[Place], slot: &InsertionPoint) -> Outcome {
         let paths = outermost(&self.source, places)?;
         if paths.iter().any(|it| it.index().is_none()) {
-            return Err(Refusal::Root);
+            return Err(EditError::Root);
         }
         let mut target = self.open(slot)?;
         if paths.iter().any(|it| target.parent().starts_with(it)) {
-            return Err(Refusal::IntoItself);
+            return Err(EditError::IntoItself);
         }
         // Skip a move to the same place: reinserting could change the element's formatting.
         if let [only] = paths.as_slice()
@@ -85,7 +87,7 @@ impl Draft<'_> {
         }
         let elements = paths
             .iter()
-            .map(|it| self.source.snippet(it).ok_or(Refusal::NoElement));
+            .map(|it| self.source.snippet(it).ok_or(EditError::NoElement));
         let elements = elements.collect::<Result<_, _>>()?;
         for path in paths.iter().rev() {
             self.source.take(path)?;
@@ -100,49 +102,49 @@ impl Draft<'_> {
     }
 
     pub fn delete(&mut self, places: &[Place]) -> Outcome {
-        let (doomed, dependents) = self.doomed(places)?;
-        let list = doomed.first().map(Path::parent);
+        let (deletions, dependents) = self.deletions(places)?;
+        let list = deletions.first().map(Path::parent);
         let parent = list.filter(|it| it.key() == Some("children"));
         let parent = parent.map(|it| Place::Element(it.parent()));
-        self.remove_all([doomed, dependents].concat())?;
+        self.remove_all([deletions, dependents].concat())?;
         Ok(Some(parent.into_iter().collect()))
     }
 
     /// The paths to delete, and the links, actions and overrides elsewhere that go with them.
-    fn doomed(&self, places: &[Place]) -> Result<(Vec<Path>, Vec<Path>), Refusal> {
-        let outline = self.reading().outline();
-        let (mut doomed, mut references) = (Vec::new(), Vec::new());
+    fn deletions(&self, places: &[Place]) -> Result<(Vec<Path>, Vec<Path>), EditError> {
+        let outline = self.parsed().outline();
+        let (mut deletions, mut references) = (Vec::new(), Vec::new());
         if let [Place::Entry(path)] = places {
-            let name = path.key_at(1).ok_or(Refusal::NoElement)?;
+            let name = path.key_at(1).ok_or(EditError::NoElement)?;
             references = outline.references_to("screens", name);
             references.retain(|_| path.key_at(0) == Some("screens"));
-            doomed.push(path.clone());
+            deletions.push(path.clone());
         } else {
             for path in outermost(&self.source, places)? {
                 if path.index().is_none() && path != Path::of(&["shared"]) {
-                    return Err(Refusal::Root);
+                    return Err(EditError::Root);
                 }
                 let ids = ids_inside(self.node(&path)?);
                 references.extend(
                     ids.into_iter()
                         .flat_map(|it| outline.references_to_id(&it.span())),
                 );
-                doomed.push(path);
+                deletions.push(path);
             }
         }
-        let tree = doomed.first().map(tree_of);
+        let tree = deletions.first().map(tree_of);
         // Other instances of the template may still need this reference.
         let is_own = |it: &Path| it.key_at(0) != Some("templates") || Some(tree_of(it)) == tree;
         let dependents = references
             .iter()
-            .filter_map(|it| self.what_needs(it))
-            .filter(|it| is_own(it) && !doomed.iter().any(|outer| it.starts_with(outer)))
+            .filter_map(|it| self.dependent_of(it))
+            .filter(|it| is_own(it) && !deletions.iter().any(|outer| it.starts_with(outer)))
             .collect();
-        Ok((doomed, dependents))
+        Ok((deletions, dependents))
     }
 
     /// The link, action or override to delete along with a reference. An argument has none.
-    fn what_needs(&self, reference: &Reference) -> Option<Path> {
+    fn dependent_of(&self, reference: &Reference) -> Option<Path> {
         let path = self.source.path_at(reference.span.start);
         let (parent, key) = (path.parent(), path.key()?);
         let is_alone = self.source.get(&parent)?.items().len() == 1;
@@ -157,7 +159,7 @@ impl Draft<'_> {
     }
 
     /// Removes paths from the last to the first, so that the earlier ones stay valid.
-    fn remove_all(&mut self, mut paths: Vec<Path>) -> Result<(), Refusal> {
+    fn remove_all(&mut self, mut paths: Vec<Path>) -> Result<(), EditError> {
         paths.sort_by_cached_key(|it| self.source.get(it).map(|it| it.span().start));
         paths.dedup_by(|later, earlier| later.starts_with(earlier));
         for path in paths.iter().rev() {

@@ -3,25 +3,25 @@
 use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, Vec2, epaint::CubicBezierShape};
 use ui_window::look;
 
-use super::{direction, spots::Spots};
-use crate::document::{Reading, Side};
+use super::{direction, geometry::Geometry};
+use crate::document::{ParsedFile, Side};
 
 pub fn paint(
     painter: &Painter,
-    reading: &Reading,
-    spots: &Spots,
+    parsed: &ParsedFile,
+    geometry: &Geometry,
     selected: &[usize],
     place: impl Fn(Rect) -> Rect,
 ) {
-    for (from, start) in spots.shown() {
+    for (from, start) in geometry.shown() {
         for side in Side::ALL {
-            let Some(to) = reading.own_link(from, side) else {
+            let Some(to) = parsed.own_link(from, side) else {
                 continue;
             };
-            let reverse = reading.own_link(to, side.opposite());
+            let reverse = parsed.own_link(to, side.opposite());
             // A link that is written at both ends is drawn once.
             let is_mirror = reverse == Some(from) && matches!(side, Side::Up | Side::Left);
-            if let Some(end) = spots
+            if let Some(end) = geometry
                 .get(to)
                 .and_then(|it| it.visible)
                 .filter(|_| !is_mirror)

@@ -3,16 +3,16 @@
 use eframe::egui::{Pos2, Rect, Vec2};
 
 use super::{
-    snap::{Magnets, to_grid},
-    spots::Spot,
+    geometry::ElementBox,
+    snap::{SnapGuides, to_grid},
 };
 use crate::{document::Change, source::Snippet};
 
 /// The dragged edge on each axis: the start (-1), the end (1) or neither (0). `[0, 0]` moves the element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grip(pub [i8; 2]);
+pub struct DragHandle(pub [i8; 2]);
 
-impl Grip {
+impl DragHandle {
     pub const WHOLE: Self = Self([0, 0]);
 
     /// The resize handles. In a row or a column the layout fixes the start, so it has none.
@@ -30,12 +30,12 @@ impl Grip {
 
 pub struct Drag {
     pub element: usize,
-    pub grip: Grip,
+    pub handle: DragHandle,
     pub is_in_flow: bool,
     /// The element's geometry when the drag began.
-    pub spot: Spot,
+    pub element_box: ElementBox,
     pub from: Pos2,
-    pub magnets: Magnets,
+    pub snap_guides: SnapGuides,
     pub scale: f32,
     /// The keys that have been written, each with its last value.
     pub written: Vec<(&'static str, f32)>,
@@ -54,25 +54,25 @@ pub struct Progress {
 impl Drag {
     /// Whether the drag reorders the tree, as moving a child of a row or a column does.
     pub fn reorders(&self) -> bool {
-        self.is_in_flow && self.grip == Grip::WHOLE
+        self.is_in_flow && self.handle == DragHandle::WHOLE
     }
 
     pub fn follow(&mut self, to: Pos2, snaps: bool) -> Progress {
-        let Spot {
+        let ElementBox {
             rect,
             offset,
             anchor,
             ..
-        } = self.spot;
+        } = self.element_box;
         let mut progress = Progress {
             rect,
             guides: [None; 2],
         };
         for (axis, (position, length)) in [("x", "width"), ("y", "height")].into_iter().enumerate()
         {
-            let (way, side) = ((to - self.from)[axis], f32::from(self.grip.0[axis]));
-            let edges: &[f32] = match self.grip.0[axis] {
-                _ if self.grip == Grip::WHOLE => &[
+            let (way, side) = ((to - self.from)[axis], f32::from(self.handle.0[axis]));
+            let edges: &[f32] = match self.handle.0[axis] {
+                _ if self.handle == DragHandle::WHOLE => &[
                     rect.min[axis] + way,
                     rect.max[axis] + way,
                     rect.center()[axis] + way,
@@ -81,7 +81,7 @@ impl Drag {
                 1 => &[rect.max[axis] + way],
                 _ => continue,
             };
-            let pull = self.magnets.pull(axis, edges).filter(|_| snaps);
+            let pull = self.snap_guides.pull(axis, edges).filter(|_| snaps);
             progress.guides[axis] = pull.map(|it| it.0);
             let way = (way + pull.map_or(0.0, |it| it.1)) / self.scale;
             let settle = |units: f32| {
@@ -91,7 +91,7 @@ impl Drag {
                     units.round()
                 }
             };
-            if self.grip == Grip::WHOLE {
+            if self.handle == DragHandle::WHOLE {
                 let after = settle(offset[axis] + way);
                 self.write(position, offset[axis], after);
                 progress.rect.min[axis] += (after - offset[axis]) * self.scale;

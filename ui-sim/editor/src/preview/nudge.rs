@@ -4,16 +4,16 @@ use eframe::egui::{Key, Ui};
 
 use super::{
     direction,
+    geometry::{Geometry, flow_of},
     snap::GRID,
-    spots::{Spots, flow_of},
 };
 use crate::{
-    document::{Change, Edit, Place, Reading, Side, Slot},
+    document::{Change, Edit, InsertionPoint, ParsedFile, Place, Side},
     source::Snippet,
 };
 
 /// Moves by a pixel, or with Shift by the grid. In a row or a column, moves past the next sibling.
-pub fn nudge(ui: &Ui, reading: &Reading, spots: &Spots, place: &Place) -> Option<Edit> {
+pub fn nudge(ui: &Ui, parsed: &ParsedFile, geometry: &Geometry, place: &Place) -> Option<Edit> {
     let keys = [
         Key::ArrowUp,
         Key::ArrowDown,
@@ -24,30 +24,30 @@ pub fn nudge(ui: &Ui, reading: &Reading, spots: &Spots, place: &Place) -> Option
         .into_iter()
         .zip(keys)
         .find(|it| ui.input(|input| input.key_pressed(it.1)))?;
-    let (element, spot) = reading
+    let (element, element_box) = parsed
         .elements_of(place)
         .into_iter()
-        .find_map(|it| Some((it, spots.get(it)?)))?;
+        .find_map(|it| Some((it, geometry.get(it)?)))?;
     let (way, axis) = (
         direction(side),
         usize::from(matches!(side, Side::Up | Side::Down)),
     );
-    let parent = reading.outline().elements[element].parent;
-    match (parent.and_then(|it| flow_of(reading, it)), place) {
+    let parent = parsed.outline().elements[element].parent;
+    match (parent.and_then(|it| flow_of(parsed, it)), place) {
         (Some(flow), Place::Element(path)) if flow == axis => {
             let next = path
                 .parent()
                 .join(path.index()?.checked_add_signed(way[axis] as isize)?);
-            reading.node(&next)?;
+            parsed.node(&next)?;
             let slot = if way[axis] < 0.0 {
-                Slot::Before(next)
+                InsertionPoint::Before(next)
             } else {
-                Slot::After(next)
+                InsertionPoint::After(next)
             };
             Some(Edit::Move(vec![place.clone()], slot))
         }
-        (None, _) if spot.rect != spots.screen => {
-            let offset = spot.offset
+        (None, _) if element_box.rect != geometry.screen => {
+            let offset = element_box.offset
                 + way
                     * if ui.input(|it| it.modifiers.shift) {
                         GRID

@@ -5,14 +5,14 @@ use eframe::egui::Rect;
 /// The grid's pitch, in the file's pixels.
 pub const GRID: f32 = 4.0;
 
-pub struct Magnets {
+pub struct SnapGuides {
     /// The edges and middles of the parent and the siblings, across and down.
     lines: [Vec<f32>; 2],
     /// The distance within which an edge snaps to a guide.
     reach: f32,
 }
 
-impl Magnets {
+impl SnapGuides {
     pub fn new(others: impl Iterator<Item = Rect>, reach: f32) -> Self {
         let mut lines = [Vec::new(), Vec::new()];
         for rect in others {

@@ -7,7 +7,7 @@ use super::{Node, Path, Snippet, Source, Span, Step, SyntaxError};
 type Outcome = Result<(), SyntaxError>;
 
 /// Containers under these keys get a line for each item, starting with their first.
-const TALL: [&str; 8] = [
+const MULTILINE_KEYS: [&str; 8] = [
     "children",
     "screens",
     "templates",
@@ -174,13 +174,14 @@ impl Source {
         let inside = self.text[start + 1..end - 1].trim_end();
         let text = written(item, "");
         let has_comments = !inside.is_empty() || !item.beside.is_empty();
-        let piece = if TALL.contains(&container.key()) || has_comments || text.contains('\n') {
-            format!("\n{text}").replace('\n', &format!("\n{}", self.indent_unit())) + "\n"
-        } else if container.is_object() {
-            format!(" {text} ")
-        } else {
-            text
-        };
+        let piece =
+            if MULTILINE_KEYS.contains(&container.key()) || has_comments || text.contains('\n') {
+                format!("\n{text}").replace('\n', &format!("\n{}", self.indent_unit())) + "\n"
+            } else if container.is_object() {
+                format!(" {text} ")
+            } else {
+                text
+            };
         vec![(
             start + 1 + inside.len()..end - 1,
             self.lay_out(&piece, self.indent_at(start)),

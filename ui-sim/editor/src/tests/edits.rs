@@ -3,7 +3,7 @@
 use ui_build::Host;
 
 use crate::{
-    document::{Change, Document, Edit, Place, Refusal, Side, Slot},
+    document::{Change, Document, Edit, EditError, InsertionPoint, Place, Side},
     rows,
     source::{Path, Snippet},
 };
@@ -16,7 +16,7 @@ pub fn open(text: &str) -> Document {
 
 /// By the title of its first row.
 fn place(document: &Document, title: &str) -> Place {
-    rows::of(document.reading(), "")
+    rows::of(document.parsed(), "")
         .into_iter()
         .find(|it| it.title == title)
         .unwrap()
@@ -44,7 +44,7 @@ fn check(edit: impl Fn(&dyn Fn(&str) -> Place) -> Edit, replacements: &[(&str, &
             "{}",
             diffy::create_patch(&save(&expected), document.text())
         );
-        assert_eq!(document.reading().errors().next(), None);
+        assert_eq!(document.parsed().errors().next(), None);
     }
 }
 
@@ -133,7 +133,12 @@ const FIRST: &str = r#"        // above first
 fn a_move_takes_its_comments_along_and_a_deletion_leaves_them() {
     let moved = format!("{FIRST}      ],");
     check(
-        |at| Edit::Move(vec![at("first")], Slot::After(at("last").object())),
+        |at| {
+            Edit::Move(
+                vec![at("first")],
+                InsertionPoint::After(at("last").object()),
+            )
+        },
         &[(FIRST, ""), ("      ],", &moved)],
     );
     let comments = "        // above first\n        // beside first\n";
@@ -142,7 +147,12 @@ fn a_move_takes_its_comments_along_and_a_deletion_leaves_them() {
         &[(FIRST, comments), (" { \"focus\": \"first\" },", "")],
     );
     check(
-        |at| Edit::Move(vec![at("first")], Slot::Before(at("one").object())),
+        |at| {
+            Edit::Move(
+                vec![at("first")],
+                InsertionPoint::Before(at("one").object()),
+            )
+        },
         &[],
     );
 }
@@ -167,7 +177,7 @@ fn a_paste_gets_fresh_ids_keeps_its_inner_links_and_its_references_outwards() {
         { "use": "row", "id": "one_2", "with": { "label": "first", "next": "first_2" } },
       ],"#;
     check(
-        |at| Edit::Paste(Slot::Into(at("panel").object()), copied.into()),
+        |at| Edit::Paste(InsertionPoint::Into(at("panel").object()), copied.into()),
         &[("      ],", pasted)],
     );
 }
@@ -239,7 +249,7 @@ fn an_override_of_a_part_keeps_the_rest_with_its_names_made_whole() {
 #[test]
 fn a_prefab_looks_the_same_and_names_from_outside_go_through_its_instance() {
     let picture = |document: &Document| {
-        let app = ui_harness::LiveScreens::new(document.reading().file().unwrap().clone());
+        let app = ui_harness::LiveScreens::new(document.parsed().file().unwrap().clone());
         let mut device = ui_harness::Harness::live(ui_harness::Panel::default(), app).unwrap();
         device.play("down down ok").unwrap();
         device.picture()
@@ -262,35 +272,38 @@ fn a_prefab_looks_the_same_and_names_from_outside_go_through_its_instance() {
 fn what_cannot_be_done_is_refused_and_changes_nothing() {
     let mut document = open(SAMPLE);
     let at = |title| place(&open(SAMPLE), title);
-    for (edit, refusal) in [
-        (Edit::Delete(vec![at("panel")]), Refusal::Root),
-        (Edit::Delete(vec![at("go")]), Refusal::FromTemplate),
+    for (edit, error) in [
+        (Edit::Delete(vec![at("panel")]), EditError::Root),
+        (Edit::Delete(vec![at("go")]), EditError::FromTemplate),
         (
-            Edit::Move(vec![at("last")], Slot::Into(at("one").object())),
-            Refusal::IntoInstance,
+            Edit::Move(vec![at("last")], InsertionPoint::Into(at("one").object())),
+            EditError::IntoInstance,
         ),
         (
-            Edit::Paste(Slot::Into(at("box").object()), "Dear all".into()),
-            Refusal::NoElements,
+            Edit::Paste(InsertionPoint::Into(at("box").object()), "Dear all".into()),
+            EditError::NoElements,
         ),
         (
-            Edit::Paste(Slot::Into(at("box").object()), "{}], \"x\": [".into()),
-            Refusal::NoElements,
+            Edit::Paste(
+                InsertionPoint::Into(at("box").object()),
+                "{}], \"x\": [".into(),
+            ),
+            EditError::NoElements,
         ),
         (
             Edit::Prefab(vec![at("box")], "row".into()),
-            Refusal::Taken("row".into()),
+            EditError::Taken("row".into()),
         ),
         (
             Edit::Prefab(vec![at("first"), at("level")], "new".into()),
-            Refusal::NotSiblings,
+            EditError::NotSiblings,
         ),
         (
             Edit::Rename(at("home"), "about".into()),
-            Refusal::Taken("about".into()),
+            EditError::Taken("about".into()),
         ),
     ] {
-        assert_eq!(document.apply(edit, None), Err(refusal));
+        assert_eq!(document.apply(edit, None), Err(error));
     }
     for edit in [
         Edit::Delete(vec![at("row")]),
@@ -299,7 +312,7 @@ fn what_cannot_be_done_is_refused_and_changes_nothing() {
     ] {
         assert!(matches!(
             document.apply(edit, None),
-            Err(Refusal::WouldBreak(_))
+            Err(EditError::WouldBreak(_))
         ));
     }
     assert!(document.text() == SAMPLE && !document.can_undo());

@@ -5,7 +5,7 @@ use std::fs;
 use eframe::egui::{Key, Modifiers, Role, ViewportCommand, ViewportEvent, ViewportId};
 use ui_core::Id;
 
-use super::{Bench, screen};
+use super::{Fixture, screen};
 use crate::Editor;
 
 fn text() -> String {
@@ -14,14 +14,14 @@ fn text() -> String {
     screen("column", &lines.each_ref().map(String::as_str))
 }
 
-fn edited() -> Bench {
-    let mut bench = Bench::open(&text());
-    bench.select("a");
-    bench.enter(Role::MultilineTextInput, "text", "mine");
-    bench
+fn edited() -> Fixture {
+    let mut fixture = Fixture::open(&text());
+    fixture.select("a");
+    fixture.enter(Role::MultilineTextInput, "text", "mine");
+    fixture
 }
 
-impl Bench {
+impl Fixture {
     fn write_outside(&mut self, text: &str) {
         fs::write(&self.path, text).unwrap();
         self.window.run_steps(8);
@@ -57,21 +57,21 @@ impl Bench {
 
 #[test]
 fn a_change_from_outside_is_taken_in_and_can_be_undone() {
-    let mut bench = Bench::open(&text());
-    bench.write_outside(&text().replace("d!", "theirs"));
-    assert_eq!(bench.device().text(Id::new("d")), Some("theirs"));
-    assert!(bench.window.state().project.is_saved());
-    bench.press("Undo");
-    assert_eq!(bench.text(), text());
+    let mut fixture = Fixture::open(&text());
+    fixture.write_outside(&text().replace("d!", "theirs"));
+    assert_eq!(fixture.device().text(Id::new("d")), Some("theirs"));
+    assert!(fixture.window.state().project.is_saved());
+    fixture.press("Undo");
+    assert_eq!(fixture.text(), text());
 }
 
 #[test]
 fn changes_in_other_lines_are_merged_even_by_a_save_that_comes_at_once() {
-    let mut bench = edited();
-    fs::write(&bench.path, text().replace("d!", "theirs")).unwrap();
-    bench.key(Modifiers::COMMAND, Key::S);
+    let mut fixture = edited();
+    fs::write(&fixture.path, text().replace("d!", "theirs")).unwrap();
+    fixture.key(Modifiers::COMMAND, Key::S);
     assert_eq!(
-        bench.on_disk(),
+        fixture.on_disk(),
         text().replace("d!", "theirs").replace("a!", "mine")
     );
 }
@@ -83,34 +83,34 @@ fn a_conflict_is_asked_about_and_neither_side_is_lost() {
         ("Keep mine", &mine, &theirs),
         ("Take the file's", &theirs, &mine),
     ] {
-        let mut bench = edited();
-        bench.write_outside(&theirs);
-        bench.key(Modifiers::COMMAND, Key::S);
+        let mut fixture = edited();
+        fixture.write_outside(&theirs);
+        fixture.key(Modifiers::COMMAND, Key::S);
         assert_eq!(
-            (bench.text(), bench.on_disk()),
+            (fixture.text(), fixture.on_disk()),
             (mine.as_str(), theirs.clone())
         );
-        bench.press(answer);
-        assert_eq!(bench.text(), first);
-        bench.press("Undo");
-        assert_eq!(bench.text(), second);
+        fixture.press(answer);
+        assert_eq!(fixture.text(), first);
+        fixture.press("Undo");
+        assert_eq!(fixture.text(), second);
     }
 }
 
 #[test]
 fn a_file_that_is_not_json_is_left_alone_until_it_is_mended() {
-    let mut bench = Bench::open("{ \"version\": 1, ");
-    bench.press("Button");
-    assert!(bench.shows("Mend it in a text editor") && bench.shows("screens.json:1:"));
-    assert_eq!(bench.text(), "{ \"version\": 1, ");
-    bench.write_outside(&text());
-    assert_eq!(bench.device().text(Id::new("a")), Some("a!"));
+    let mut fixture = Fixture::open("{ \"version\": 1, ");
+    fixture.press("Button");
+    assert!(fixture.shows("Mend it in a text editor") && fixture.shows("screens.json:1:"));
+    assert_eq!(fixture.text(), "{ \"version\": 1, ");
+    fixture.write_outside(&text());
+    assert_eq!(fixture.device().text(Id::new("a")), Some("a!"));
 }
 
 #[test]
 fn closing_with_unsaved_work_asks() {
     assert!(
-        !Bench::open(&text())
+        !Fixture::open(&text())
             .close()
             .contains(&ViewportCommand::CancelClose)
     );
@@ -119,10 +119,13 @@ fn closing_with_unsaved_work_asks() {
         ("Discard", true, false),
         ("Save and close", true, true),
     ] {
-        let mut bench = edited();
-        assert!(bench.close().contains(&ViewportCommand::CancelClose));
+        let mut fixture = edited();
+        assert!(fixture.close().contains(&ViewportCommand::CancelClose));
         assert_eq!(
-            (bench.closes_after(answer), bench.on_disk().contains("mine")),
+            (
+                fixture.closes_after(answer),
+                fixture.on_disk().contains("mine")
+            ),
             (closes, saves),
             "{answer}"
         );
@@ -131,22 +134,22 @@ fn closing_with_unsaved_work_asks() {
 
 #[test]
 fn closing_asks_about_what_is_half_typed() {
-    let mut bench = Bench::open(&text());
-    bench.select("a");
-    bench.click(Role::TextInput, "id");
-    bench.write("title");
-    assert!(bench.close().contains(&ViewportCommand::CancelClose));
-    assert!(bench.closes_after("Save and close") && bench.on_disk().contains("title"));
+    let mut fixture = Fixture::open(&text());
+    fixture.select("a");
+    fixture.click(Role::TextInput, "id");
+    fixture.write("title");
+    assert!(fixture.close().contains(&ViewportCommand::CancelClose));
+    assert!(fixture.closes_after("Save and close") && fixture.on_disk().contains("title"));
 }
 
 #[test]
 fn a_save_that_fails_says_why_and_the_window_stays() {
-    let mut bench = edited();
-    fs::remove_dir_all(bench.folder.path()).unwrap();
-    bench.close();
-    assert!(!bench.closes_after("Save and close"));
-    bench.settle();
-    assert!(bench.shows("Cannot save") && bench.text().contains("mine"));
+    let mut fixture = edited();
+    fs::remove_dir_all(fixture.folder.path()).unwrap();
+    fixture.close();
+    assert!(!fixture.closes_after("Save and close"));
+    fixture.settle();
+    assert!(fixture.shows("Cannot save") && fixture.text().contains("mine"));
 }
 
 #[cfg(unix)]
@@ -156,24 +159,24 @@ fn a_save_replaces_the_file_whole_and_keeps_its_mode_and_a_link_to_it() {
         io::read_to_string,
         os::unix::fs::{PermissionsExt, symlink},
     };
-    let mut bench = edited();
-    let real = bench.folder.path().join("real.json");
-    fs::rename(&bench.path, &real).unwrap();
-    symlink(&real, &bench.path).unwrap();
+    let mut fixture = edited();
+    let real = fixture.folder.path().join("real.json");
+    fs::rename(&fixture.path, &real).unwrap();
+    symlink(&real, &fixture.path).unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     let reader = fs::File::open(&real).unwrap();
-    bench.press("Save");
+    fixture.press("Save");
     assert_eq!(
         read_to_string(reader).unwrap(),
         text(),
         "the old file was not written into"
     );
-    assert!(bench.path.is_symlink() && bench.on_disk().contains("mine"));
+    assert!(fixture.path.is_symlink() && fixture.on_disk().contains("mine"));
     assert_eq!(
         fs::metadata(&real).unwrap().permissions().mode() & 0o777,
         0o640
     );
-    assert_eq!(fs::read_dir(bench.folder.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(fixture.folder.path()).unwrap().count(), 2);
 }
 
 #[test]
@@ -207,34 +210,34 @@ fn the_selection_stays_on_its_element_when_another_program_moves_that() {
         ("a", &[bar, spinner], &[bar, spinner]),
     ];
     for (selected, theirs, after_delete) in cases {
-        let mut bench = Bench::open(&screen("column", &[bar, named]));
-        bench.select(selected);
-        bench.write_outside(&screen("column", theirs));
-        bench.key(Modifiers::NONE, Key::Delete);
-        assert_eq!(bench.text(), screen("column", after_delete));
+        let mut fixture = Fixture::open(&screen("column", &[bar, named]));
+        fixture.select(selected);
+        fixture.write_outside(&screen("column", theirs));
+        fixture.key(Modifiers::NONE, Key::Delete);
+        assert_eq!(fixture.text(), screen("column", after_delete));
     }
 }
 
 #[test]
 fn a_file_that_is_removed_or_emptied_is_unsaved_work() {
     for is_removed in [true, false] {
-        let mut bench = Bench::open(&text());
+        let mut fixture = Fixture::open(&text());
         match is_removed {
-            true => fs::remove_file(&bench.path).unwrap(),
-            false => fs::write(&bench.path, "").unwrap(),
+            true => fs::remove_file(&fixture.path).unwrap(),
+            false => fs::write(&fixture.path, "").unwrap(),
         }
-        bench.window.run_steps(8);
-        assert!(bench.shows("removed or emptied"));
-        assert!(bench.close().contains(&ViewportCommand::CancelClose));
-        assert!(bench.closes_after("Save and close"));
-        assert_eq!(bench.on_disk(), text());
+        fixture.window.run_steps(8);
+        assert!(fixture.shows("removed or emptied"));
+        assert!(fixture.close().contains(&ViewportCommand::CancelClose));
+        assert!(fixture.closes_after("Save and close"));
+        assert_eq!(fixture.on_disk(), text());
     }
 }
 
 #[test]
 fn a_file_that_is_gone_for_a_moment_is_saved_again_once_it_is_back() {
-    let mut bench = Bench::open(&text());
-    bench.write_outside("");
-    bench.write_outside(&text());
-    assert!(bench.window.state().project.is_saved() && !bench.shows("removed or emptied"));
+    let mut fixture = Fixture::open(&text());
+    fixture.write_outside("");
+    fixture.write_outside(&text());
+    assert!(fixture.window.state().project.is_saved() && !fixture.shows("removed or emptied"));
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 
-use super::{Bench, screen};
+use super::{Fixture, screen};
 
 /// A button to drag, over a root, a list and 333 rows of a panel, a text and a button.
 fn text() -> String {
@@ -32,60 +32,60 @@ fn text() -> String {
 
 #[test]
 fn only_the_rows_in_view_are_drawn_and_nothing_is_read_again_while_idle() {
-    let mut bench = Bench::open(&text());
-    assert!(bench.shows("1,002 elements"));
-    assert!(bench.window.get_all_by_role(Role::TreeItem).count() < 40);
-    let revision = bench.window.state().project.document.revision();
-    bench.select("row_1");
-    assert_eq!(bench.window.state().project.document.revision(), revision);
+    let mut fixture = Fixture::open(&text());
+    assert!(fixture.shows("1,002 elements"));
+    assert!(fixture.window.get_all_by_role(Role::TreeItem).count() < 40);
+    let revision = fixture.window.state().project.document.revision();
+    fixture.select("row_1");
+    assert_eq!(fixture.window.state().project.document.revision(), revision);
 }
 
 #[test]
 fn warnings_come_once_the_typing_has_paused() {
     let texts = vec![r#"{ "type": "panel" }"#; 200];
     let first = r#"{ "type": "text", "id": "first", "text": "A" }"#;
-    let mut bench = Bench::open(&screen("free", &[&[first], &texts[..]].concat()));
-    bench.select("first");
-    bench.click(Role::MultilineTextInput, "text");
-    bench.write("Ж");
-    assert!(bench.shows("No problems"));
-    bench.window.run_steps(8);
-    assert!(bench.shows("screens.json:5:"));
+    let mut fixture = Fixture::open(&screen("free", &[&[first], &texts[..]].concat()));
+    fixture.select("first");
+    fixture.click(Role::MultilineTextInput, "text");
+    fixture.write("Ж");
+    assert!(fixture.shows("No problems"));
+    fixture.window.run_steps(8);
+    assert!(fixture.shows("screens.json:5:"));
 }
 
 #[test]
 fn a_dragged_element_follows_when_the_pointer_rests_or_lets_go() {
-    let mut bench = Bench::open(&text());
-    bench.select("held");
-    bench.click(Role::CheckBox, "Snap");
-    bench.window.hover_at(bench.at(110.0, 50.0));
-    bench.window.drag_at(bench.at(110.0, 50.0));
+    let mut fixture = Fixture::open(&text());
+    fixture.select("held");
+    fixture.click(Role::CheckBox, "Snap");
+    fixture.window.hover_at(fixture.at(110.0, 50.0));
+    fixture.window.drag_at(fixture.at(110.0, 50.0));
     for y in [60.0, 70.0, 90.0] {
-        bench.window.hover_at(bench.at(110.0, y));
+        fixture.window.hover_at(fixture.at(110.0, y));
     }
-    bench.window.step();
-    assert_eq!(bench.text(), text());
-    bench.settle();
-    bench.assert_has(r#""x": 100, "y": 80"#);
-    bench.window.hover_at(bench.at(110.0, 130.0));
-    bench.window.drop_at(bench.at(110.0, 130.0));
-    bench.settle();
-    bench.assert_has(r#""x": 100, "y": 120"#);
-    bench.press("Undo");
-    assert_eq!(bench.text(), text());
+    fixture.window.step();
+    assert_eq!(fixture.text(), text());
+    fixture.settle();
+    fixture.assert_has(r#""x": 100, "y": 80"#);
+    fixture.window.hover_at(fixture.at(110.0, 130.0));
+    fixture.window.drop_at(fixture.at(110.0, 130.0));
+    fixture.settle();
+    fixture.assert_has(r#""x": 100, "y": 120"#);
+    fixture.press("Undo");
+    assert_eq!(fixture.text(), text());
 }
 
 /// `docs/editor.md` has its figures.
 #[test]
 #[ignore = "it measures time, so it needs --release and a quiet machine"]
 fn frames_are_quick() {
-    let mut bench = Bench::open(&text());
-    bench.window.run_steps(10);
-    let measure = |bench: &mut Bench, name: &str, act: &dyn Fn(&Bench, usize)| {
+    let mut fixture = Fixture::open(&text());
+    fixture.window.run_steps(10);
+    let measure = |fixture: &mut Fixture, name: &str, act: &dyn Fn(&Fixture, usize)| {
         let frame = |number| {
-            act(bench, number);
+            act(fixture, number);
             let start = Instant::now();
-            bench.window.step();
+            fixture.window.step();
             start.elapsed()
         };
         let mut times: Vec<_> = (0..60).map(frame).collect();
@@ -98,24 +98,24 @@ fn frames_are_quick() {
         let limit = Duration::from_millis(if name == "typing" { 100 } else { 16 });
         assert!(times[30] < limit, "{name}");
     };
-    measure(&mut bench, "pointing", &|it, number| {
+    measure(&mut fixture, "pointing", &|it, number| {
         it.window.hover_at(it.at(20.0, number as f32 * 3.0))
     });
-    bench.select("on_2");
-    bench.click(Role::MultilineTextInput, "text");
-    measure(&mut bench, "typing", &|it, _| {
+    fixture.select("on_2");
+    fixture.click(Role::MultilineTextInput, "text");
+    measure(&mut fixture, "typing", &|it, _| {
         it.window.event(Event::Text("i".into()))
     });
-    measure(&mut bench, "pausing", &|_, _| {});
-    bench.key(Modifiers::NONE, Key::Enter);
-    bench.select("held");
-    bench.click(Role::CheckBox, "Snap");
-    bench.window.hover_at(bench.at(110.0, 50.0));
-    bench.window.drag_at(bench.at(110.0, 50.0));
-    bench.settle();
-    measure(&mut bench, "dragging", &|it, number| {
+    measure(&mut fixture, "pausing", &|_, _| {});
+    fixture.key(Modifiers::NONE, Key::Enter);
+    fixture.select("held");
+    fixture.click(Role::CheckBox, "Snap");
+    fixture.window.hover_at(fixture.at(110.0, 50.0));
+    fixture.window.drag_at(fixture.at(110.0, 50.0));
+    fixture.settle();
+    measure(&mut fixture, "dragging", &|it, number| {
         it.window.hover_at(it.at(110.0, 60.0 + number as f32 * 2.0))
     });
-    measure(&mut bench, "resting", &|_, _| {});
-    bench.assert_has(r#""x": 100, "y": 168"#);
+    measure(&mut fixture, "resting", &|_, _| {});
+    fixture.assert_has(r#""x": 100, "y": 168"#);
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
-use super::Bench;
+use super::Fixture;
 
 const FILE: &str = r#"{
   "version": 1,
@@ -24,25 +24,25 @@ const FILE: &str = r#"{
 #[test]
 fn actions_and_texts_follow_a_renamed_event_or_language() {
     for (old, new) in [("boil", "heat"), ("ger", "de")] {
-        let mut bench = Bench::open_tall(FILE);
-        let mut fields = bench.window.get_all_by_value(old);
+        let mut fixture = Fixture::open_tall(FILE);
+        let mut fields = fixture.window.get_all_by_value(old);
         fields.next().unwrap().click();
         drop(fields);
-        bench.settle();
-        bench.write(new);
-        bench.key(Modifiers::NONE, Key::Enter);
-        assert_eq!(bench.text(), FILE.replace(old, new));
+        fixture.settle();
+        fixture.write(new);
+        fixture.key(Modifiers::NONE, Key::Enter);
+        assert_eq!(fixture.text(), FILE.replace(old, new));
     }
 }
 
 #[test]
 fn a_screen_and_a_template_can_be_duplicated() {
-    let mut bench = Bench::open(FILE);
+    let mut fixture = Fixture::open(FILE);
     for name in ["main", "key"] {
-        bench.select(name);
-        bench.key(Modifiers::COMMAND, Key::D);
+        fixture.select(name);
+        fixture.key(Modifiers::COMMAND, Key::D);
     }
-    let file: serde_json::Value = serde_json::from_str(bench.text()).unwrap();
+    let file: serde_json::Value = serde_json::from_str(fixture.text()).unwrap();
     assert_eq!(file["screens"]["main_2"], file["screens"]["main"]);
     assert_eq!(file["templates"]["key_2"], file["templates"]["key"]);
 }
@@ -50,30 +50,30 @@ fn a_screen_and_a_template_can_be_duplicated() {
 #[test]
 fn a_deletion_tells_when_it_takes_more_with_it() {
     for (name, is_told) in [("hint", true), ("go", false)] {
-        let mut bench = Bench::open(FILE);
-        bench.select(name);
-        bench.key(Modifiers::NONE, Key::Delete);
-        assert!(!bench.text().contains("hide"));
-        assert_eq!(bench.shows("are gone too"), is_told);
+        let mut fixture = Fixture::open(FILE);
+        fixture.select(name);
+        fixture.key(Modifiers::NONE, Key::Delete);
+        assert!(!fixture.text().contains("hide"));
+        assert_eq!(fixture.shows("are gone too"), is_told);
     }
 }
 
 #[test]
 fn an_instance_can_drop_the_only_action_of_its_template() {
-    let mut bench = Bench::open_tall(FILE);
-    bench.select("leave");
-    bench.press("Reset back");
-    bench.assert_has(r#""id": "leave", "on_press": null }"#);
-    bench.press("Reset on_press");
-    assert_eq!(bench.text(), FILE);
+    let mut fixture = Fixture::open_tall(FILE);
+    fixture.select("leave");
+    fixture.press("Reset back");
+    fixture.assert_has(r#""id": "leave", "on_press": null }"#);
+    fixture.press("Reset on_press");
+    assert_eq!(fixture.text(), FILE);
 }
 
 #[test]
 fn playing_shows_the_events_that_are_sent() {
-    let mut bench = Bench::open(FILE);
-    bench.key(Modifiers::COMMAND, Key::S);
-    bench.key(Modifiers::NONE, Key::F5);
-    assert!(!bench.shows("Sent to the app"));
-    bench.key(Modifiers::NONE, Key::Enter);
-    assert!(bench.shows("Sent to the app: boil"));
+    let mut fixture = Fixture::open(FILE);
+    fixture.key(Modifiers::COMMAND, Key::S);
+    fixture.key(Modifiers::NONE, Key::F5);
+    assert!(!fixture.shows("Sent to the app"));
+    fixture.key(Modifiers::NONE, Key::Enter);
+    assert!(fixture.shows("Sent to the app: boil"));
 }

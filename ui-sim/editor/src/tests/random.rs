@@ -8,9 +8,10 @@ use ui_build::table::WIDGETS;
 use super::edits::{SAMPLE, open};
 use crate::{
     disk::Disk,
-    document::{Change, Document, Edit, Gesture, Place, Refusal, Side, Slot},
-    palette, rows,
-    sheet::blank,
+    document::{Change, Document, Edit, EditError, Gesture, InsertionPoint, Place, Side},
+    palette,
+    property_grid::blank,
+    rows,
     source::{Path, Snippet},
 };
 
@@ -36,7 +37,7 @@ fn samples() -> Vec<String> {
 }
 
 fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
-    let rows = rows::of(document.reading(), "");
+    let rows = rows::of(document.parsed(), "");
     let [place, other, third] = [(); 3].map(|()| rng.choice(&rows).unwrap().item.clone());
     let places = if rng.u8(..4) == 0 {
         vec![place.clone(), third]
@@ -44,7 +45,11 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
         vec![place.clone()]
     };
     let slot = rng
-        .choice([Slot::Before as fn(Path) -> Slot, Slot::After, Slot::Into])
+        .choice([
+            InsertionPoint::Before as fn(Path) -> InsertionPoint,
+            InsertionPoint::After,
+            InsertionPoint::Into,
+        ])
         .unwrap()(other.object());
     let name = rng
         .choice([
@@ -71,9 +76,7 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
         3 => Edit::Rename(place, name),
         4 => Edit::Paste(
             slot,
-            palette::widget(document.reading(), record)
-                .json()
-                .to_owned(),
+            palette::widget(document.parsed(), record).json().to_owned(),
         ),
         5 => Edit::Paste(slot, document.copy(&places).unwrap_or_default()),
         6 => Edit::Duplicate(places),
@@ -106,7 +109,7 @@ fn edits_and_as_many_undos_give_the_original_bytes() {
             let (edit, before) = (random_edit(&mut rng, &document), document.text().to_owned());
             let outcome = document.apply(edit.clone(), None);
             assert!(
-                !matches!(outcome, Err(Refusal::Syntax(_))),
+                !matches!(outcome, Err(EditError::Syntax(_))),
                 "seed {seed}: {edit:?} on\n{before}"
             );
             assert!(outcome.is_ok() || document.text() == before, "seed {seed}");
@@ -129,7 +132,7 @@ fn edits_and_as_many_undos_give_the_original_bytes() {
             );
             texts.push(document.text().to_owned());
             // Most edits are of a file without errors, as a user's are.
-            if document.reading().file().is_err() && rng.u8(..4) > 0 {
+            if document.parsed().file().is_err() && rng.u8(..4) > 0 {
                 document.undo();
                 texts.pop();
             }

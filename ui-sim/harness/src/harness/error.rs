@@ -5,7 +5,8 @@ use std::fmt;
 use ui_core::{DrawError, Error, Event, model::StorageError};
 
 use crate::{
-    BusError, FlashError, ScriptError, Step, flash::Misuse, script::Outside, settings::Refusal,
+    BusError, FlashError, ScriptError, Step, flash::Misuse, script::OffScreen,
+    settings::SettingError,
 };
 
 /// The app returned an error, the settings were not saved, or a key script, a point or a setting is
@@ -40,9 +41,9 @@ pub(super) enum Cause {
     #[error("{0}")]
     Script(ScriptError),
     #[error("{0}")]
-    Outside(Outside),
+    OffScreen(OffScreen),
     #[error("{0}")]
-    Setting(Refusal),
+    Setting(SettingError),
     #[error("the storage of the settings failed: {0}")]
     Storage(StorageError<Misuse>),
     #[error("{0}")]

@@ -8,7 +8,7 @@ use ui_core::{
 };
 
 use super::{Cause, Harness, HarnessError};
-use crate::{Action, Board, settings::Refusal};
+use crate::{Action, Board, settings::SettingError};
 
 /// The settings that [`App::settings`] gives. A change to them plays out its animations, as a key
 /// does, and is an error for an app that has none.
@@ -73,7 +73,7 @@ impl<A: App> Harness<A> {
 
     pub(super) fn store(&mut self) -> Result<&mut Store, Cause> {
         let store = self.app.settings();
-        store.ok_or(Cause::Setting(Refusal::NoSettings))
+        store.ok_or(Cause::Setting(SettingError::NoSettings))
     }
 
     /// Undoes or redoes, in no time.

@@ -3,7 +3,7 @@
 use ui_core::{App, Key, Millis, Point, Touch, model::Store};
 
 use super::{Cause, Harness, HarnessError, main_loop::Stimulus};
-use crate::{Action, Script, Step, script::Outside, settings};
+use crate::{Action, Script, Step, script::OffScreen, settings};
 
 /// How long a key or a finger is held.
 const HOLD: Millis = Millis::new(1000);
@@ -77,7 +77,7 @@ impl<A: App> Harness<A> {
                 settings::check(self.store()?, path, value).map_err(Cause::Setting)
             }
             Action::Undo | Action::Redo => self.store().map(drop),
-            _ => action.check(self.size()).map_err(Cause::Outside),
+            _ => action.check(self.size()).map_err(Cause::OffScreen),
         }
     }
 
@@ -147,7 +147,7 @@ impl<A: App> Harness<A> {
     /// Puts the finger on a point, or moves it there, and leaves it down until
     /// [`finger_up`](Self::finger_up).
     pub fn finger_down(&mut self, at: Point) -> Result<(), HarnessError> {
-        Outside::check(at, self.size()).map_err(Cause::Outside)?;
+        OffScreen::check(at, self.size()).map_err(Cause::OffScreen)?;
         self.finger.at = Some(at);
         self.begin().wake(Millis::ZERO, None)
     }

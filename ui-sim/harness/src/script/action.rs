@@ -67,10 +67,12 @@ impl Action {
         }
     }
 
-    pub(crate) fn check(&self, screen: Size) -> Result<(), Outside> {
+    pub(crate) fn check(&self, screen: Size) -> Result<(), OffScreen> {
         match *self {
-            Self::Tap(at) | Self::HoldAt(at) => Outside::check(at, screen),
-            Self::Drag(from, to) => Outside::check(from, screen).and(Outside::check(to, screen)),
+            Self::Tap(at) | Self::HoldAt(at) => OffScreen::check(at, screen),
+            Self::Drag(from, to) => {
+                OffScreen::check(from, screen).and(OffScreen::check(to, screen))
+            }
             _ => Ok(()),
         }
     }
@@ -98,12 +100,12 @@ fn supported() -> String {
     "the point {},{} is outside the {}x{} screen, whose first pixel is 0,0",
     .point.x, .point.y, .screen.width, .screen.height
 )]
-pub(crate) struct Outside {
+pub(crate) struct OffScreen {
     point: Point,
     screen: Size,
 }
 
-impl Outside {
+impl OffScreen {
     pub fn check(point: Point, screen: Size) -> Result<(), Self> {
         let is_within = |at, length| u32::try_from(at).is_ok_and(|at| at < length);
         match is_within(point.x, screen.width) && is_within(point.y, screen.height) {

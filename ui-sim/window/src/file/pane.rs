@@ -6,7 +6,7 @@ use eframe::egui::{self, Color32, Frame, Label, RichText, ScrollArea, Ui};
 use ui_build::{Problem, Severity};
 use ui_harness::LiveScreens;
 
-use super::{Follower, State};
+use super::{FileReloader, State};
 use crate::look;
 
 pub const WIDTH: f32 = 380.0;
@@ -14,7 +14,7 @@ pub const WIDTH: f32 = 380.0;
 const CAUTION: Color32 = Color32::from_rgb(0xF0, 0xC0, 0x5A);
 const EVENTS_SHOWN: usize = 5;
 
-pub fn show(ui: &mut Ui, follower: &Follower, screens: &LiveScreens) {
+pub fn show(ui: &mut Ui, reloader: &FileReloader, screens: &LiveScreens) {
     let pane = egui::Panel::left("file").frame(look::bar(16));
     let pane = pane.default_size(WIDTH).size_range(240.0..=900.0);
     pane.show(ui, |ui| {
@@ -22,36 +22,36 @@ pub fn show(ui: &mut Ui, follower: &Follower, screens: &LiveScreens) {
         let sent = egui::Panel::bottom("events").frame(Frame::new());
         (sent.resizable(false)).show(ui, |ui| events(ui, screens.events()));
         ui.label(look::heading("File"));
-        let name = follower.path.file_name().unwrap_or_default();
+        let name = reloader.path.file_name().unwrap_or_default();
         let name = ui.add(Label::new(name.to_string_lossy()).truncate());
-        name.on_hover_text(follower.path.display().to_string());
+        name.on_hover_text(reloader.path.display().to_string());
         let way: Vec<_> = screens.history().chain([screens.screen()]).collect();
         ui.add(Label::new(look::muted(format!("Screen: {}", way.join(" / ")))).truncate());
         ui.add_space(10.0);
         let area = ScrollArea::vertical().auto_shrink(false);
-        area.show(ui, |ui| problems(ui, follower));
+        area.show(ui, |ui| problems(ui, reloader));
     });
 }
 
-fn problems(ui: &mut Ui, follower: &Follower) {
+fn problems(ui: &mut Ui, reloader: &FileReloader) {
     let stale = "This version is not shown.";
-    let (summary, color, list): (_, _, Vec<_>) = match &follower.state {
+    let (summary, color, list): (_, _, Vec<_>) = match &reloader.state {
         State::Broken(errors) => {
             let summary = format!("{}. {stale}", look::counted(errors.iter().len(), "error"));
             (summary, look::ALERT, errors.iter().collect())
         }
         State::Refused(cause) => (format!("{cause}. {stale}"), look::ALERT, Vec::new()),
-        State::Shown if follower.warnings.is_empty() => {
+        State::Shown if reloader.warnings.is_empty() => {
             let summary = "No problems. Each save is shown at once.";
             (summary.to_owned(), look::MUTED, Vec::new())
         }
         State::Shown => {
-            let summary = look::counted(follower.warnings.len(), "warning");
-            (summary, CAUTION, follower.warnings.iter().collect())
+            let summary = look::counted(reloader.warnings.len(), "warning");
+            (summary, CAUTION, reloader.warnings.iter().collect())
         }
     };
     ui.label(RichText::new(summary).color(color));
-    let folder = follower.path.parent().unwrap_or(Path::new(""));
+    let folder = reloader.path.parent().unwrap_or(Path::new(""));
     for (number, problem) in list.into_iter().enumerate() {
         ui.push_id(number, |ui| card(ui, problem, folder));
     }

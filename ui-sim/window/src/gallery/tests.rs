@@ -23,8 +23,8 @@ fn click(desktop: &mut Desktop, label: &str) {
 
 /// That of the element with the focus, on the colour and on the mono panel.
 fn values(desktop: &Desktop) -> [i32; 2] {
-    desktop.state().stand.units.each_ref().map(|unit| {
-        let ui = unit.session.harness().ui();
+    desktop.state().panel_pair.views.each_ref().map(|view| {
+        let ui = view.session.harness().ui();
         ui.get(ui.focused().unwrap()).unwrap().value().unwrap()
     })
 }
@@ -38,9 +38,13 @@ fn each_entry_runs_its_exhibit_beside_its_code_and_its_cost() {
         let cost = look::count(exhibit.flash_bytes().unwrap() as usize);
         desktop.get_by_label(&format!("+{cost} bytes of flash"));
         desktop.get_by_label(exhibit.source());
-        let stand = &desktop.state().stand;
-        let is_live = (stand.units.iter()).all(|it| exhibit.is_in(it.session.harness().ui()));
-        assert!(is_live && stand.failure().is_none(), "{}", exhibit.name());
+        let panel_pair = &desktop.state().panel_pair;
+        let is_live = (panel_pair.views.iter()).all(|it| exhibit.is_in(it.session.harness().ui()));
+        assert!(
+            is_live && panel_pair.failure().is_none(),
+            "{}",
+            exhibit.name()
+        );
     }
 }
 
@@ -75,7 +79,7 @@ fn keys_and_the_wheel_reach_both_panels_and_a_click_only_one() {
 fn a_theme_keeps_the_state_and_a_restart_keeps_the_theme() {
     let mut desktop = open("Slider");
     let is_light = |desktop: &Desktop| {
-        let theme = desktop.state().stand.units[0]
+        let theme = desktop.state().panel_pair.views[0]
             .session
             .harness()
             .ui()

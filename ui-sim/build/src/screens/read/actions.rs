@@ -2,7 +2,7 @@
 
 use ui_core::storyboard::{Messages, Rule, Trigger};
 
-use super::tree::{Keep, Wiring};
+use super::tree::{SavedState, Wiring};
 use crate::screens::dual::{Code, Dual, call};
 use crate::screens::effect::Effect;
 use crate::screens::plan::LiveAction;
@@ -79,11 +79,11 @@ impl Wiring<'_> {
         Some(match &*entry.key {
             "open" => {
                 self.reader.index.used("screens", operand);
-                let names = self.board.screens.iter().map(|it| it.name);
+                let names = self.rule_context.screens.iter().map(|it| it.name);
                 let number = self
                     .reader
                     .position("screen", operand, names, self.is_unused)?;
-                let source = format!("Screen::{}", self.board.screens[number].rust);
+                let source = format!("Screen::{}", self.rule_context.screens[number].rust);
                 call!(storyboard::Action::open(Dual::new(
                     Screen::nth(number),
                     source
@@ -91,9 +91,9 @@ impl Wiring<'_> {
             }
             "send" => {
                 self.reader.index.used("events", operand);
-                let names = self.board.events.iter().map(|it| it.name);
+                let names = self.rule_context.events.iter().map(|it| it.name);
                 let number = self.reader.position("event", operand, names.clone(), true);
-                let Some(event) = number.map(|it| &self.board.events[it]) else {
+                let Some(event) = number.map(|it| &self.rule_context.events[it]) else {
                     return self.reader.undeclared_event(operand, names);
                 };
                 let source = format!("Event::{}", event.rust);
@@ -120,7 +120,7 @@ impl Wiring<'_> {
             }
             "toggle" => {
                 let target = self.find(operand)?;
-                self.keep(target, Keep::Visible);
+                self.keep(target, SavedState::Visible);
                 self.note(Effect::Toggle(target));
                 call!(storyboard::Action::toggle(self.id(target)))
             }
@@ -144,7 +144,7 @@ impl Wiring<'_> {
     }
 
     pub fn set_visible(&mut self, target: usize, is_visible: bool) -> Dual<LiveAction> {
-        self.keep(target, Keep::Visible);
+        self.keep(target, SavedState::Visible);
         self.note(match is_visible {
             true => Effect::Show(target),
             false => Effect::Hide(target),

@@ -11,7 +11,7 @@ use crate::screens::table::{BASE_STYLES, BASE_THEMES, LOOK, SHIPPED_FONTS, WIDGE
 use crate::screens::text::{Entry, Json, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
+pub enum DefinitionKind {
     Text,
     Constant,
     Image,
@@ -22,7 +22,7 @@ pub enum Sort {
     Template,
 }
 
-impl Sort {
+impl DefinitionKind {
     pub const ALL: [Self; 8] = [
         Self::Text,
         Self::Constant,
@@ -65,7 +65,7 @@ impl Sort {
 
 #[derive(Default)]
 pub struct Definitions {
-    tables: BTreeMap<Sort, BTreeMap<Rc<str>, (Entry, State)>>,
+    tables: BTreeMap<DefinitionKind, BTreeMap<Rc<str>, (Entry, State)>>,
     /// For each that is being read, for the one before: the most levels of any that it has used.
     chain: Vec<usize>,
 }
@@ -82,24 +82,24 @@ enum State {
 }
 
 impl Definitions {
-    pub fn entries(&self, sort: Sort) -> Vec<Entry> {
+    pub fn entries(&self, sort: DefinitionKind) -> Vec<Entry> {
         let table = self.tables.get(&sort).into_iter().flatten();
         table.map(|(_, (entry, _))| entry.clone()).collect()
     }
 
-    pub fn has(&self, sort: Sort, name: &str) -> bool {
+    pub fn has(&self, sort: DefinitionKind, name: &str) -> bool {
         self.get(sort, name).is_some()
     }
 
-    pub fn is_unused(&self, sort: Sort, name: &str) -> bool {
+    pub fn is_unused(&self, sort: DefinitionKind, name: &str) -> bool {
         matches!(self.get(sort, name), Some((_, State::Unread)))
     }
 
-    fn get(&self, sort: Sort, name: &str) -> Option<&(Entry, State)> {
+    fn get(&self, sort: DefinitionKind, name: &str) -> Option<&(Entry, State)> {
         self.tables.get(&sort)?.get(name)
     }
 
-    fn set(&mut self, sort: Sort, entry: &Entry, state: State) {
+    fn set(&mut self, sort: DefinitionKind, entry: &Entry, state: State) {
         let table = self.tables.entry(sort).or_default();
         table.insert(entry.key.clone(), (entry.clone(), state));
     }
@@ -108,7 +108,7 @@ impl Definitions {
 impl Reader {
     /// A font, style or theme may take the name of a built-in one, so that a later release can add
     /// names. So may a widget.
-    pub(super) fn declare(&mut self, sort: Sort, entry: &Entry) {
+    pub(super) fn declare(&mut self, sort: DefinitionKind, entry: &Entry) {
         self.index.declared(sort.section(), entry);
         match self.definitions.get(sort, &entry.key) {
             Some((first, _)) => {
@@ -120,7 +120,7 @@ impl Reader {
     }
 
     /// Whether `name` means a definition here. Inside the definition itself, it means what is built in.
-    pub(super) fn is_defined(&self, sort: Sort, name: &str) -> bool {
+    pub(super) fn is_defined(&self, sort: DefinitionKind, name: &str) -> bool {
         match self.definitions.get(sort, name) {
             Some((_, State::BeingRead)) => !sort.built_in().contains(&name),
             other => other.is_some(),
@@ -128,13 +128,17 @@ impl Reader {
     }
 
     /// What `name` stands for. `T` is what [`define`](Self::define) makes of its sort.
-    pub(super) fn defined<T: Any + Clone>(&mut self, sort: Sort, name: &Json) -> Option<T> {
+    pub(super) fn defined<T: Any + Clone>(
+        &mut self,
+        sort: DefinitionKind,
+        name: &Json,
+    ) -> Option<T> {
         let value = self.definition(sort, name)?;
         let typed = value.downcast_ref::<T>();
         Some(typed.expect("each sort of definition has one type").clone())
     }
 
-    pub(super) fn definition(&mut self, sort: Sort, name: &Json) -> Option<Rc<dyn Any>> {
+    pub(super) fn definition(&mut self, sort: DefinitionKind, name: &Json) -> Option<Rc<dyn Any>> {
         let (key, noun) = (self.name(name)?, sort.noun());
         let Some((entry, state)) = self.definitions.get(sort, key).cloned() else {
             if self.is_reported(name.at) {
@@ -179,19 +183,19 @@ impl Reader {
         value
     }
 
-    fn define(&mut self, sort: Sort, entry: &Entry) -> Option<Rc<dyn Any>> {
-        if sort == Sort::Template {
+    fn define(&mut self, sort: DefinitionKind, entry: &Entry) -> Option<Rc<dyn Any>> {
+        if sort == DefinitionKind::Template {
             return Some(Rc::new(self.template(&entry.value)?));
         }
         let json = self.with_constants(&entry.value);
         Some(match sort {
-            Sort::Constant | Sort::Template => Rc::new(json),
-            Sort::Text => Rc::new(self.translations(&json)?),
-            Sort::Image => Rc::new(self.own_image(&entry.key, &json)?),
-            Sort::Font => Rc::new(self.own_font(&entry.key, &json)?),
-            Sort::Style => Rc::new(self.record(&LOOK, &json)?.look()),
-            Sort::Theme => Rc::new(self.theme(&json)?),
-            Sort::Widget => Rc::new(self.own_widget(&json)?),
+            DefinitionKind::Constant | DefinitionKind::Template => Rc::new(json),
+            DefinitionKind::Text => Rc::new(self.translations(&json)?),
+            DefinitionKind::Image => Rc::new(self.own_image(&entry.key, &json)?),
+            DefinitionKind::Font => Rc::new(self.own_font(&entry.key, &json)?),
+            DefinitionKind::Style => Rc::new(self.record(&LOOK, &json)?.look()),
+            DefinitionKind::Theme => Rc::new(self.theme(&json)?),
+            DefinitionKind::Widget => Rc::new(self.own_widget(&json)?),
         })
     }
 

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use ui_core::MAX_NESTING;
 
 use super::Reader;
-use super::definitions::{Sort, too_long_a_chain};
+use super::definitions::{DefinitionKind, too_long_a_chain};
 use super::parameters::Parameter;
 use super::substitute::Bindings;
 use crate::screens::limits;
@@ -68,7 +68,7 @@ impl Reader {
 
     /// A template with nothing known of its parameters, for the errors of one that no screen uses.
     pub(super) fn expand_unused(&mut self, name: &Json) -> Option<Draft> {
-        let template: Template = self.defined(Sort::Template, name)?;
+        let template: Template = self.defined(DefinitionKind::Template, name)?;
         let unknown = |it: &Parameter| (it.name.clone(), name.with(Value::Unknown));
         let bindings = Bindings {
             scope: self.scopes.add(Scope {
@@ -216,13 +216,14 @@ impl Expander<'_> {
 
     fn template(&mut self, name: &Json) -> Option<Template> {
         let (word, definitions) = (self.reader.name(name)?, &self.reader.definitions);
-        if !definitions.has(Sort::Template, word)
-            && (definitions.has(Sort::Widget, word) || WIDGETS.iter().any(|it| it.name == word))
+        if !definitions.has(DefinitionKind::Template, word)
+            && (definitions.has(DefinitionKind::Widget, word)
+                || WIDGETS.iter().any(|it| it.name == word))
         {
             let cause = format!("{word:?} is a widget: write \"type\" for \"use\"");
             return self.reader.fail(name.at, cause);
         }
-        self.reader.defined(Sort::Template, name)
+        self.reader.defined(DefinitionKind::Template, name)
     }
 
     fn enter(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ui_core::font::icon;
 
 use super::Reader;
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use crate::screens::limits;
 use crate::screens::table::FILE;
 use crate::screens::text::{At, Entry, Json, Span, Value, parse, read_text};
@@ -109,7 +109,7 @@ impl Reader {
     }
 
     fn take_definitions(&mut self, entries: &[Entry]) {
-        for sort in Sort::ALL {
+        for sort in DefinitionKind::ALL {
             let section = Entry::find(entries, sort.section());
             for entry in (section.and_then(|it| self.object(&it.value))).unwrap_or_default() {
                 self.declare(sort, entry);

@@ -6,7 +6,7 @@ use ui_core::font::{Chainable, Font, GlyphFont, Scaled};
 use ui_core::widget::Canvas;
 use ui_core::{Color, Point};
 
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use super::images::Asset;
 use super::{Props, Reader};
 use crate::screens::dual::{Code, Dual, call, digest, lend, try_lend};
@@ -73,8 +73,11 @@ fn chain(mut fonts: Vec<FontRef>) -> FontRef {
 impl Reader {
     pub(super) fn font(&mut self, json: &Json) -> Option<FontRef> {
         let name = self.name(json)?;
-        let shipped = (!self.is_defined(Sort::Font, name)).then(|| self.shipped_font(name));
-        shipped.flatten().or_else(|| self.defined(Sort::Font, json))
+        let shipped =
+            (!self.is_defined(DefinitionKind::Font, name)).then(|| self.shipped_font(name));
+        shipped
+            .flatten()
+            .or_else(|| self.defined(DefinitionKind::Font, json))
     }
 
     fn shipped_font(&self, name: &str) -> Option<FontRef> {

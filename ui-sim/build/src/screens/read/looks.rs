@@ -5,7 +5,7 @@ use std::any::Any;
 use ui_core::font::Font;
 use ui_core::{Anchor, Background, Bitmap, Color, Padding, Style, Theme};
 
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use super::fonts::FontRef;
 use super::{Props, Reader};
 use crate::screens::dual::{Dual, call, maybe};
@@ -22,13 +22,13 @@ pub struct Look {
 
 /// A widget's default style.
 #[derive(Clone)]
-pub struct Usual {
+pub struct DefaultStyle {
     pub style: Dual<Style>,
     /// It shows the focus by its fill, which a new fill must not take away.
     pub is_button_like: bool,
 }
 
-impl Usual {
+impl DefaultStyle {
     pub fn of(base: &str) -> Self {
         let style = match base {
             "card" => call!(Style::CARD),
@@ -67,14 +67,16 @@ impl Look {
         self.layers.iter().find_map(|it| it.get(name))
     }
 
-    pub fn style(&self, usual: &Usual) -> Dual<&'static Style> {
-        let usual = self.base.map_or_else(|| usual.clone(), Usual::of);
-        let mut style = usual.style;
+    pub fn style(&self, default_style: &DefaultStyle) -> Dual<&'static Style> {
+        let default_style = self
+            .base
+            .map_or_else(|| default_style.clone(), DefaultStyle::of);
+        let mut style = default_style.style;
         let color = |name| self.get::<Dual<Color>>(name);
         let byte = |name| self.get::<i64>(name).map(|it| it as u8);
 
         maybe!(style.fill(color("fill")));
-        let kept_focus = color("fill").filter(|_| usual.is_button_like);
+        let kept_focus = color("fill").filter(|_| default_style.is_button_like);
         maybe!(
             style.focused_fill(color("focused_fill").or(kept_focus.map(|_| call!(Color::ACCENT))))
         );
@@ -102,18 +104,18 @@ impl Reader {
     pub(super) fn style(&mut self, json: &Json) -> Option<Look> {
         let name = self.name(json)?;
         match BASE_STYLES.iter().find(|it| **it == name) {
-            Some(base) if !self.is_defined(Sort::Style, name) => Some(Look {
+            Some(base) if !self.is_defined(DefinitionKind::Style, name) => Some(Look {
                 base: Some(base),
                 layers: Vec::new(),
             }),
-            _ => self.defined(Sort::Style, json),
+            _ => self.defined(DefinitionKind::Style, json),
         }
     }
 
     pub(super) fn theme(&mut self, json: &Json) -> Option<Dual<Theme>> {
         if let Some(name) = json.as_str() {
-            if self.is_defined(Sort::Theme, name) || !BASE_THEMES.contains(&name) {
-                return self.defined(Sort::Theme, json);
+            if self.is_defined(DefinitionKind::Theme, name) || !BASE_THEMES.contains(&name) {
+                return self.defined(DefinitionKind::Theme, json);
             }
             return Some(match name {
                 "light" => call!(theme::LIGHT),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ui_core::{Id, MAX_NESTING};
 
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use super::expand::{Draft, too_deep};
 use super::widgets::OwnWidget;
 use super::{Part, Props, Reader};
@@ -26,7 +26,7 @@ pub struct Names {
 
 /// Where a draft goes.
 #[derive(Clone, Copy, Default)]
-pub struct Within {
+pub struct ParentContext {
     parent: Option<usize>,
     level: usize,
     is_answer: bool,
@@ -40,7 +40,7 @@ impl Reader {
     pub(super) fn add_nodes(
         &mut self,
         mut draft: Draft,
-        within: Within,
+        within: ParentContext,
         names: &mut Names,
         constants: &mut Namer,
     ) -> Option<()> {
@@ -80,7 +80,7 @@ impl Reader {
         };
         self.check_keys_apply(&node, within);
         self.nodes.push(node);
-        let inside = Within {
+        let inside = ParentContext {
             parent: Some(index),
             level: within.level + 1 + usize::from(extra.holds_answers),
             is_answer: extra.holds_answers,
@@ -96,18 +96,20 @@ impl Reader {
         };
         let word = self.name(name)?;
         let built_in = WIDGETS.iter().find(|it| it.name == word);
-        if let Some(record) = built_in.filter(|_| !self.is_defined(Sort::Widget, word)) {
+        if let Some(record) = built_in.filter(|_| !self.is_defined(DefinitionKind::Widget, word)) {
             let props = self.props(record, draft.at, &draft.entries);
             let part = props.is_whole.then(|| self.built_in(&props)).flatten();
             return Some((props, part));
         }
-        if self.definitions.has(Sort::Template, word) && !self.is_defined(Sort::Widget, word) {
+        if self.definitions.has(DefinitionKind::Template, word)
+            && !self.is_defined(DefinitionKind::Widget, word)
+        {
             return self.fail(
                 name.at,
                 format!("{word:?} is a template: write \"use\" for \"type\""),
             );
         }
-        let own: OwnWidget = self.defined(Sort::Widget, name)?;
+        let own: OwnWidget = self.defined(DefinitionKind::Widget, name)?;
         let props = self.props(&OWN_WIDGET, draft.at, &draft.entries);
         let part = props
             .is_whole
@@ -122,7 +124,7 @@ impl Reader {
         draft: &'a Draft,
         index: usize,
         names: &mut Names,
-        within: Within,
+        within: ParentContext,
     ) -> Option<&'a (String, At)> {
         for (name, at) in &draft.names {
             self.index.id(index, name, *at);
@@ -161,7 +163,7 @@ impl Reader {
     }
 
     /// Reports keys that every element may have, but that mean nothing on this one.
-    fn check_keys_apply(&mut self, node: &Node, within: Within) {
+    fn check_keys_apply(&mut self, node: &Node, within: ParentContext) {
         let (Some(props), Some(part)) = (&node.props, &node.part) else {
             return;
         };
@@ -198,7 +200,7 @@ impl Reader {
 }
 
 /// A root panel that is not placed fills the screen, and the answers of a dialog share its width.
-fn fill_by_default(draft: &mut Draft, within: Within) {
+fn fill_by_default(draft: &mut Draft, within: ParentContext) {
     let get = |key| Entry::find(&draft.entries, key);
     let is_panel = get("type").and_then(|it| it.value.as_str()) == Some("panel");
     let is_placed = ["x", "y", "anchor"].into_iter().any(|it| get(it).is_some());

@@ -16,7 +16,7 @@ pub struct Parameter {
     default: Option<Json>,
 }
 
-type Given = HashMap<Rc<str>, Json>;
+type WrittenProperty = HashMap<Rc<str>, Json>;
 
 impl Reader {
     pub(super) fn parameters(&mut self, json: Option<&Json>) -> Option<Rc<[Parameter]>> {
@@ -169,11 +169,11 @@ impl Reader {
         parameters: &[Parameter],
         with: Option<&Json>,
         user: &Json,
-    ) -> Option<Given> {
+    ) -> Option<WrittenProperty> {
         let entries = with.map_or(Some(&[][..]), |it| self.object(it))?;
         self.charge((entries.len() / 16 + 1) * parameters.len(), user.at)?;
         let known = || parameters.iter().map(|it| &*it.name);
-        let mut given = Given::new();
+        let mut given = WrittenProperty::new();
         for entry in entries {
             if !known().any(|it| *it == *entry.key) {
                 self.charge(parameters.len(), entry.at)?;
@@ -191,7 +191,7 @@ impl Reader {
     fn argument_for(
         &mut self,
         parameter: &Parameter,
-        given: Option<&Given>,
+        given: Option<&WrittenProperty>,
         user: &Json,
         prepare: impl Fn(&mut Self, &Json) -> Json,
     ) -> Json {

@@ -8,31 +8,31 @@ use ui_core::model::Menu;
 use ui_core::widget::Widget;
 use ui_core::{Anchor, Dialog, Element, Error, Handle, Id, Label, Length, Selector, Ui};
 
-use super::looks::Usual;
+use super::looks::DefaultStyle;
 use super::values::Binding;
-use super::{Props, Wording};
+use super::{LocalizedText, Props};
 use crate::screens::dual::{Code, Dual, call, digest, maybe};
 
 /// The facts about an element that are known only once the whole screen has been read.
 #[derive(Clone, Copy)]
-pub struct Placing {
+pub struct Placement {
     pub id: Id,
     pub is_exposed: bool,
     pub parent: Option<Selector>,
 }
 
-type Add = dyn Fn(&mut Ui, Placing) -> Result<Handle, Error>;
+type Add = dyn Fn(&mut Ui, Placement) -> Result<Handle, Error>;
 
 #[derive(Clone)]
 pub struct Part {
     pub add: Rc<Add>,
-    /// The source of `add`, before and after the calls for the [`Placing`].
+    /// The source of `add`, before and after the calls for the [`Placement`].
     pub source: (String, String),
     pub rust_type: String,
-    pub usual: Usual,
+    pub default_style: DefaultStyle,
     pub is_focusable: bool,
     pub values: Option<Values>,
-    pub extra: Extra,
+    pub extra: ExtraCapacity,
     /// The source of `extra.text_bytes`, where that depends on the model.
     pub text_source: Option<String>,
     /// Constant assertions of what only the compiler can see.
@@ -50,7 +50,7 @@ pub struct Values {
 
 /// The capacity that a widget needs beyond its one element.
 #[derive(Clone, Copy, Default)]
-pub struct Extra {
+pub struct ExtraCapacity {
     pub elements: usize,
     /// How far those go below it.
     pub levels: usize,
@@ -62,7 +62,7 @@ pub struct Extra {
 impl Part {
     /// With a `label`, a settings row.
     pub fn new<W: Widget>(element: Dual<Element<W>>, rust_type: &str, props: &Props) -> Self {
-        let Some(label) = props.get::<Wording>("label") else {
+        let Some(label) = props.get::<LocalizedText>("label") else {
             let around = ("ui.add(".into(), ")".into());
             return Self::added_by(element, rust_type, props, around, Ui::add);
         };
@@ -110,14 +110,14 @@ impl Part {
             mark: digest(TypeId::of::<W>()),
         };
         let value = *W::STYLE;
-        let usual = Usual {
+        let default_style = DefaultStyle {
             style: Dual { value, code },
             is_button_like: BUTTON_LIKE.contains(&props.record.name) || props.flag("interactive"),
         };
-        let Dual { value, code } = common(element, props, &usual);
-        let add = move |ui: &mut Ui, placing: Placing| {
-            let element = value.id(placing.id).within(Id::NONE, placing.parent);
-            let element = if placing.is_exposed {
+        let Dual { value, code } = common(element, props, &default_style);
+        let add = move |ui: &mut Ui, placement: Placement| {
+            let element = value.id(placement.id).within(Id::NONE, placement.parent);
+            let element = if placement.is_exposed {
                 element.exposed()
             } else {
                 element
@@ -128,12 +128,12 @@ impl Part {
             add: Rc::new(add),
             source: (before + &code.source, after),
             rust_type: rust_type.to_owned(),
-            usual,
+            default_style,
             is_focusable: W::FOCUSABLE,
             values: None,
-            extra: Extra {
+            extra: ExtraCapacity {
                 text_bytes: props.number("reserve"),
-                ..Extra::default()
+                ..ExtraCapacity::default()
             },
             text_source: None,
             checks: Vec::new(),
@@ -157,9 +157,9 @@ const BUTTON_LIKE: [&str; 7] = [
 fn common<W: Widget>(
     mut element: Dual<Element<W>>,
     props: &Props,
-    usual: &Usual,
+    default_style: &DefaultStyle,
 ) -> Dual<Element<W>> {
-    maybe!(element.style(props.has_look().then(|| props.look().style(usual))));
+    maybe!(element.style(props.has_look().then(|| props.look().style(default_style))));
     if props.has("x") || props.has("y") {
         element = call!(element.offset(props.number::<i32>("x"), props.number::<i32>("y")));
     }

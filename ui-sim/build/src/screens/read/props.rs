@@ -14,19 +14,19 @@ pub struct Props {
     pub record: &'static Record,
     /// Where the object is written.
     pub at: At,
-    given: Rc<[Given]>,
+    given: Rc<[WrittenProperty]>,
     /// Every key is known, every value could be read, and none that is required is missing.
     pub is_whole: bool,
 }
 
-struct Given {
+struct WrittenProperty {
     property: &'static Property,
     entry: Entry,
     value: Option<Rc<dyn Any>>,
 }
 
 impl Props {
-    fn given(&self, name: &str) -> Option<&Given> {
+    fn given(&self, name: &str) -> Option<&WrittenProperty> {
         self.given.iter().find(|it| it.property.name == name)
     }
 
@@ -135,7 +135,7 @@ impl Reader {
                 Some(property) => {
                     let (value, entry) = (self.value(property.kind, &entry.value), entry.clone());
                     is_whole &= value.is_some();
-                    given.push(Given {
+                    given.push(WrittenProperty {
                         property,
                         entry,
                         value,

@@ -4,9 +4,9 @@ use ui_core::model::Assignment;
 use ui_core::{Anchor, Bitmap, Length};
 
 use super::actions::{SEND, Step};
-use super::tree::{Keep, Wiring};
+use super::tree::{SavedState, Wiring};
 use super::values::Decimal;
-use super::{Part, Props, Wording};
+use super::{LocalizedText, Part, Props};
 use crate::screens::dual::{Code, Dual, call, lend, lend_str};
 use crate::screens::effect::Effect;
 use crate::screens::plan::LiveAction;
@@ -53,7 +53,7 @@ impl Wiring<'_> {
                 }
             };
         }
-        set!(set_text if new.get::<Wording>("text").map(|it| it.label()));
+        set!(set_text if new.get::<LocalizedText>("text").map(|it| it.label()));
         set!(set_value if new.json("value").and_then(|it| self.new_value(target, &old, &part, it)));
         if let Some(action) = actions
             .last_mut()
@@ -61,7 +61,7 @@ impl Wiring<'_> {
         {
             action.value = LiveAction::nothing();
         }
-        set!(set_style if new.has_look().then(|| new.look_over(old.look()).style(&part.usual)));
+        set!(set_style if new.has_look().then(|| new.look_over(old.look()).style(&part.default_style)));
         set!(set_width if new.get::<Dual<Length>>("width"));
         set!(set_height if new.get::<Dual<Length>>("height"));
         set!(set_anchor if new.variant::<Anchor>("anchor"));
@@ -76,7 +76,7 @@ impl Wiring<'_> {
             false => set!(set_image if image),
         }
         if let Some(is_enabled) = new.get::<bool>("enabled") {
-            self.keep(target, Keep::Enabled);
+            self.keep(target, SavedState::Enabled);
             set!(set_enabled(is_enabled));
         }
         actions.extend(new.get("visible").map(|it| self.set_visible(target, it)));
@@ -100,7 +100,7 @@ impl Wiring<'_> {
         if old.has("bind") {
             return (self.reader).fail(json.at, "this element is bound: set the model's property");
         }
-        self.keep(target, Keep::Value);
+        self.keep(target, SavedState::Value);
         self.reader.nodes[target].is_exposed = true;
         self.reader.whole_value(json, part.values.as_ref()?)
     }
@@ -145,7 +145,7 @@ impl Wiring<'_> {
             source,
             ..root.code
         };
-        self.board.assigns |= !self.is_unused;
+        self.rule_context.assigns |= !self.is_unused;
         let message = assignment.map(|it| Message::Assign(lend(&code, || it)));
         let value = message.map(LiveAction::send);
         Some(Dual { value, code })

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ui_core::font::icon;
 
 use super::Reader;
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use super::files::named_icon;
 use crate::screens::limits;
 use crate::screens::problem::Finding;
@@ -223,8 +223,8 @@ impl Reader {
             .find(|it| after.starts_with(it));
         let start = sort.map_or(0, str::len);
         let name = &after[..start + word(&after[start..])];
-        let is_known =
-            bindings.values.contains_key(name) || self.definitions.has(Sort::Constant, name);
+        let is_known = bindings.values.contains_key(name)
+            || self.definitions.has(DefinitionKind::Constant, name);
         if is_known || sort.is_some() {
             let cause = format!("inside a string, write ${{{name}}}, or $$ for a dollar sign");
             return self.fail(at, cause);
@@ -255,7 +255,7 @@ impl Reader {
             value: Value::String(text.into()),
         };
         if let Some(key) = name.strip_prefix("text:") {
-            let texts: Json = self.defined(Sort::Text, &string(key))?;
+            let texts: Json = self.defined(DefinitionKind::Text, &string(key))?;
             return Some(Json { at, ..texts });
         }
         if let Some(key) = name.strip_prefix("icon:") {
@@ -267,13 +267,13 @@ impl Reader {
         if let Some(value) = bindings.values.get(name) {
             return Some(value.clone());
         }
-        if self.definitions.has(Sort::Constant, name) {
-            return self.defined(Sort::Constant, &string(name));
+        if self.definitions.has(DefinitionKind::Constant, name) {
+            return self.defined(DefinitionKind::Constant, &string(name));
         }
         if self.is_reported(at) {
             return None;
         }
-        let constants = self.definitions.entries(Sort::Constant);
+        let constants = self.definitions.entries(DefinitionKind::Constant);
         self.charge(constants.len() / 16, at)?;
         let known = bindings
             .values

@@ -3,10 +3,10 @@
 use ui_core::storyboard::Kept;
 use ui_core::{Bitmap, Theme};
 
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use super::fonts::FontRef;
-use super::looks::{Look, Usual};
-use super::tree::{Board, Keep};
+use super::looks::{DefaultStyle, Look};
+use super::tree::{RuleContext, SavedState};
 use super::{Props, Reader};
 use crate::screens::dual::{Code, Dual, call, lend_str, statement};
 use crate::screens::limits;
@@ -34,10 +34,10 @@ impl Reader {
             .then(|| settings.get("model").unwrap_or_default());
         let screens = self.screens(top.at, entries)?;
         let screen_names: Vec<_> = screens.iter().map(Entry::key_json).collect();
-        let mut board = Board {
+        let mut rule_context = RuleContext {
             screens: self.variants(&screen_names),
             events: self.variants(&self.events.clone()),
-            ..Board::default()
+            ..RuleContext::default()
         };
         let mut plan = Plan {
             languages: self.variants(&self.languages.clone()),
@@ -48,32 +48,32 @@ impl Reader {
         };
         if let Some(start) = settings.json("start") {
             self.index.used("screens", start);
-            let names = board.screens.iter().map(|it| it.name);
+            let names = rule_context.screens.iter().map(|it| it.name);
             plan.first = Screen::nth(self.position("screen", start, names, false).unwrap_or(0));
         }
         prepare(&mut plan, &settings);
         self.add_trees(
             &mut plan,
-            &mut board,
+            &mut rule_context,
             Entry::find(entries, "shared"),
             screens,
         );
-        self.add_kept(&mut plan, &board, top.at);
+        self.add_kept(&mut plan, &rule_context, top.at);
         plan.needs = self.needs(&plan);
         plan.exports = self.exports();
-        self.check_unused(&mut board);
+        self.check_unused(&mut rule_context);
         let taken = self
             .events
             .iter()
-            .zip(&board.events)
+            .zip(&rule_context.events)
             .find(|it| it.1.rust == "Assign");
-        if let Some((name, _)) = taken.filter(|_| board.assigns) {
+        if let Some((name, _)) = taken.filter(|_| rule_context.assigns) {
             self.fail::<()>(
                 name.at,
                 "`Event::Assign` is how a `set` of the model reaches the app: rename this event",
             );
         }
-        (plan.events, plan.assigns) = (board.events, board.assigns);
+        (plan.events, plan.assigns) = (rule_context.events, rule_context.assigns);
         Some(plan)
     }
 
@@ -125,7 +125,7 @@ impl Reader {
     fn add_trees(
         &mut self,
         plan: &mut Plan,
-        board: &mut Board,
+        rule_context: &mut RuleContext,
         shared: Option<&Entry>,
         screens: &[Entry],
     ) {
@@ -135,40 +135,44 @@ impl Reader {
                 self.fail::<()>(entry.value.at, "\"on_open\" needs the root of a screen");
             }
             self.index.has_shared = true;
-            let (tree, names) = self.tree(root, board, false);
-            (plan.shared, board.shared) = (Some(tree), names);
+            let (tree, names) = self.tree(root, rule_context, false);
+            (plan.shared, rule_context.shared) = (Some(tree), names);
         }
         let mut modules = Namer::default();
         for (number, screen) in screens.iter().enumerate() {
-            let (root, named) = (self.expand(&screen.value), board.screens[number].clone());
+            let (root, named) = (
+                self.expand(&screen.value),
+                rule_context.screens[number].clone(),
+            );
             let module = (!named.rust.is_empty())
                 .then(|| self.rust_name(&mut modules, Case::Module, &screen.key, screen.at));
             plan.screens.push(Tree {
                 named,
                 module: module.flatten().unwrap_or_default(),
-                ..self.tree(root, board, false).0
+                ..self.tree(root, rule_context, false).0
             });
         }
     }
 
     /// A file of one screen never leaves it.
-    fn add_kept(&mut self, plan: &mut Plan, board: &Board, top: At) {
+    fn add_kept(&mut self, plan: &mut Plan, rule_context: &RuleContext, top: At) {
         for (number, tree) in plan
             .screens
             .iter()
             .enumerate()
             .filter(|_| plan.screens.len() > 1)
         {
-            let of_screen = (tree.nodes.start, Keep::Value)..(tree.nodes.end, Keep::Value);
-            for &(index, what) in board.kept.range(of_screen) {
+            let of_screen =
+                (tree.nodes.start, SavedState::Value)..(tree.nodes.end, SavedState::Value);
+            for &(index, what) in rule_context.kept.range(of_screen) {
                 let node = &mut self.nodes[index];
                 let screen = Dual::new(Screen::nth(number), format!("Screen::{}", tree.named.rust));
-                let (id, is_value) = (node.id.clone(), what == Keep::Value);
+                let (id, is_value) = (node.id.clone(), what == SavedState::Value);
                 (node.needs_id, node.is_exposed) = (true, node.is_exposed || is_value);
                 let kept: Dual<Kept<Screen>> = match what {
-                    Keep::Value => call!(storyboard::Kept::value(screen, id)),
-                    Keep::Visible => call!(storyboard::Kept::visible(screen, id)),
-                    Keep::Enabled => call!(storyboard::Kept::enabled(screen, id)),
+                    SavedState::Value => call!(storyboard::Kept::value(screen, id)),
+                    SavedState::Visible => call!(storyboard::Kept::visible(screen, id)),
+                    SavedState::Enabled => call!(storyboard::Kept::enabled(screen, id)),
                 };
                 plan.kept.push(kept.value);
                 plan.kept_codes.push(kept.code);
@@ -210,13 +214,13 @@ impl Reader {
     /// This also reads the definitions that no screen uses, for their errors.
     fn exports(&mut self) -> Vec<Exports> {
         let types = [
-            (Sort::Text, "::ui_core::Label"),
-            (Sort::Image, "&::ui_core::Bitmap"),
-            (Sort::Font, "&dyn ::ui_core::font::Font"),
-            (Sort::Style, "&::ui_core::Style"),
-            (Sort::Theme, "&::ui_core::Theme"),
+            (DefinitionKind::Text, "::ui_core::Label"),
+            (DefinitionKind::Image, "&::ui_core::Bitmap"),
+            (DefinitionKind::Font, "&dyn ::ui_core::font::Font"),
+            (DefinitionKind::Style, "&::ui_core::Style"),
+            (DefinitionKind::Theme, "&::ui_core::Theme"),
         ];
-        let module = |(sort, rust_type): (Sort, _)| {
+        let module = |(sort, rust_type): (DefinitionKind, _)| {
             let (entries, mut namer) = (self.definitions.entries(sort), Namer::default());
             let constant = |entry: &Entry| {
                 let code = self.export(sort, &entry.key_json());
@@ -232,16 +236,16 @@ impl Reader {
         types.into_iter().map(module).collect()
     }
 
-    fn export(&mut self, sort: Sort, name: &Json) -> Option<Code> {
+    fn export(&mut self, sort: DefinitionKind, name: &Json) -> Option<Code> {
         Some(match sort {
-            Sort::Image => self.defined::<Dual<&Bitmap>>(sort, name)?.code,
-            Sort::Font => self.defined::<FontRef>(sort, name)?.code,
-            Sort::Style => {
+            DefinitionKind::Image => self.defined::<Dual<&Bitmap>>(sort, name)?.code,
+            DefinitionKind::Font => self.defined::<FontRef>(sort, name)?.code,
+            DefinitionKind::Style => {
                 self.defined::<Look>(sort, name)?
-                    .style(&Usual::of("plain"))
+                    .style(&DefaultStyle::of("plain"))
                     .code
             }
-            Sort::Theme => self.defined::<Dual<Theme>>(sort, name)?.lent().code,
+            DefinitionKind::Theme => self.defined::<Dual<Theme>>(sort, name)?.lent().code,
             _ => {
                 let texts: Json = self.defined(sort, name)?;
                 self.wording(&texts)?.label().code
@@ -250,19 +254,21 @@ impl Reader {
     }
 
     /// A template of another file may need what only some of its users define, so it is left alone.
-    fn check_unused(&mut self, board: &mut Board) {
-        for sort in [Sort::Constant, Sort::Widget] {
+    fn check_unused(&mut self, rule_context: &mut RuleContext) {
+        for sort in [DefinitionKind::Constant, DefinitionKind::Widget] {
             for entry in self.definitions.entries(sort) {
                 self.definition(sort, &entry.key_json());
             }
         }
         let count = self.nodes.len();
-        for entry in self.definitions.entries(Sort::Template) {
+        for entry in self.definitions.entries(DefinitionKind::Template) {
             if entry.at.span.file == FileId::MAIN
-                && self.definitions.is_unused(Sort::Template, &entry.key)
+                && self
+                    .definitions
+                    .is_unused(DefinitionKind::Template, &entry.key)
                 && let Some(root) = self.expand_unused(&entry.key_json())
             {
-                self.tree(root, board, true);
+                self.tree(root, rule_context, true);
                 self.nodes.truncate(count);
             }
         }

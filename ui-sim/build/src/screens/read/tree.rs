@@ -6,7 +6,7 @@ use ui_core::storyboard::Trigger;
 use ui_core::{Direction, Id};
 
 use super::expand::Draft;
-use super::nodes::{Names, Within};
+use super::nodes::{Names, ParentContext};
 use super::{Props, Reader};
 use crate::screens::dual::{Dual, call, statement};
 use crate::screens::plan::{Named, Node, Tree};
@@ -17,7 +17,7 @@ use crate::screens::text::{Json, ScopeId};
 
 /// The state that a player saves for an element while its screen is not shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Keep {
+pub enum SavedState {
     Value,
     Visible,
     Enabled,
@@ -25,17 +25,17 @@ pub enum Keep {
 
 /// The names that the rules of all screens refer to, and the state that they need.
 #[derive(Default)]
-pub struct Board {
+pub struct RuleContext {
     pub screens: Vec<Named>,
     pub events: Vec<Named>,
     pub shared: Names,
-    pub kept: BTreeSet<(usize, Keep)>,
+    pub kept: BTreeSet<(usize, SavedState)>,
     pub assigns: bool,
 }
 
 pub struct Wiring<'a> {
     pub reader: &'a mut Reader,
-    pub board: &'a mut Board,
+    pub rule_context: &'a mut RuleContext,
     pub tree: Tree,
     pub names: Names,
     /// It is a template that no screen uses, so what it names may well be missing.
@@ -46,12 +46,12 @@ impl Reader {
     pub(super) fn tree(
         &mut self,
         root: Draft,
-        board: &mut Board,
+        rule_context: &mut RuleContext,
         is_unused: bool,
     ) -> (Tree, Names) {
-        let (first, mut names) = (self.nodes.len(), board.shared.clone());
+        let (first, mut names) = (self.nodes.len(), rule_context.shared.clone());
         self.charge(names.nodes.len() / 16, root.at);
-        let mut within = Within::default();
+        let mut within = ParentContext::default();
         within.is_unused = is_unused;
         self.add_nodes(root, within, &mut names, &mut Namer::default());
         let tree = Tree {
@@ -60,7 +60,7 @@ impl Reader {
         };
         let mut wiring = Wiring {
             reader: self,
-            board,
+            rule_context,
             tree,
             names,
             is_unused,
@@ -134,7 +134,7 @@ impl Wiring<'_> {
         let node = self.node(index);
         let has_value = node.part.as_ref().is_some_and(|it| it.values.is_some());
         if has_value && node.is_focusable() {
-            self.keep(index, Keep::Value);
+            self.keep(index, SavedState::Value);
         }
         if props.record.name == "menu" && !props.has("on_back") {
             self.rule(
@@ -148,7 +148,7 @@ impl Wiring<'_> {
             self.tree.last_steps.push(statement!(ui.show(id)?));
         }
         // Back gives the focus to the element that had it, by its id.
-        if self.board.screens.len() > 1 && self.node(index).is_focusable() {
+        if self.rule_context.screens.len() > 1 && self.node(index).is_focusable() {
             self.id(index);
         }
     }
@@ -174,17 +174,17 @@ impl Wiring<'_> {
 
     /// What is shared stays in the `Ui`, what is bound comes from the model, and what floats or is
     /// modal has closed when its screen is returned to.
-    pub fn keep(&mut self, index: usize, what: Keep) {
+    pub fn keep(&mut self, index: usize, what: SavedState) {
         let node = self.node(index);
         let has = |key| node.props.as_ref().is_some_and(|it| it.has(key));
         let is_modal = node.props.as_ref().is_some_and(|it| it.flag("modal"));
         let is_kept = match what {
-            Keep::Value => !has("bind"),
-            Keep::Visible => !node.is_floating() && !is_modal,
-            Keep::Enabled => true,
+            SavedState::Value => !has("bind"),
+            SavedState::Visible => !node.is_floating() && !is_modal,
+            SavedState::Enabled => true,
         };
         if is_kept && !self.is_unused {
-            self.board.kept.insert((index, what));
+            self.rule_context.kept.insert((index, what));
         }
     }
 }

@@ -7,7 +7,7 @@ use ui_core::model::Property;
 use ui_core::{Color, Id, Label, Length, Padding};
 
 use super::Reader;
-use super::definitions::Sort;
+use super::definitions::DefinitionKind;
 use crate::screens::dual::{Code, Dual, IntoDual, call, lend_str};
 use crate::screens::problem::Finding;
 use crate::screens::rust::is_path;
@@ -16,9 +16,9 @@ use crate::screens::text::{Json, Value, nearest};
 
 /// A text to show: one string, or one for each language.
 #[derive(Clone, Debug)]
-pub struct Wording(pub Vec<&'static str>);
+pub struct LocalizedText(pub Vec<&'static str>);
 
-impl Wording {
+impl LocalizedText {
     pub fn label(&self) -> Dual<Label> {
         match self.0.as_slice() {
             [text] => call!(Label::new(*text)),
@@ -70,7 +70,7 @@ impl Reader {
             Kind::Word(words) => any(self.word(json, words)?),
             Kind::Font => any(self.font(json)?),
             Kind::Fonts => any(self.some(json, Self::font)?),
-            Kind::Image => self.definition(Sort::Image, json)?,
+            Kind::Image => self.definition(DefinitionKind::Image, json)?,
             Kind::Style => any(self.style(json)?),
             Kind::Theme => any(self.theme(json)?),
             Kind::Background => any(self.background(json)?),
@@ -206,14 +206,14 @@ impl Reader {
         })
     }
 
-    pub(super) fn wording(&mut self, json: &Json) -> Option<Wording> {
+    pub(super) fn wording(&mut self, json: &Json) -> Option<LocalizedText> {
         let texts = match &json.value {
             Value::String(text) => vec![&**text],
             Value::Translated(texts) => texts.iter().map(String::as_str).collect(),
             _ => return self.mismatch(json, "a text in quotes"),
         };
         self.charge(texts.iter().map(|it| it.len() / 16).sum(), json.at)?;
-        Some(Wording(texts.into_iter().map(lend_str).collect()))
+        Some(LocalizedText(texts.into_iter().map(lend_str).collect()))
     }
 
     fn rust_path(&mut self, json: &Json) -> Option<String> {

@@ -11,7 +11,7 @@ use ui_core::{Anchor, Bitmap, ChartMode, Color, Label, Padding, Turn};
 pub use own::{NoModel, OwnWidget};
 
 use super::values::Binding;
-use super::{Part, Props, Reader, Wording};
+use super::{LocalizedText, Part, Props, Reader};
 use crate::screens::dual::{Code, Dual, call, lend, maybe};
 
 /// `part!(Widget, element, props)`: the compiler checks that the element is of that widget.
@@ -29,7 +29,7 @@ use part;
 
 impl Props {
     fn label(&self, name: &str) -> Option<Dual<Label>> {
-        self.get::<Wording>(name).map(|it| it.label())
+        self.get::<LocalizedText>(name).map(|it| it.label())
     }
 
     fn text(&self) -> Dual<Label> {

@@ -2,7 +2,7 @@
 //! table adds them in a fifth of the flash.
 
 use crate::screens::plan::{Node, Plan};
-use crate::screens::read::Wording;
+use crate::screens::read::LocalizedText;
 
 /// Fewer are no smaller as a loop.
 const SHORTEST: usize = 3;
@@ -21,8 +21,8 @@ pub fn starting_at(plan: &Plan, first: usize) -> Option<Run> {
     let pattern = pattern(leader)?;
     let is_alike = |&index: &usize| {
         let (node, next) = (&plan.nodes[index], plan.nodes.get(index + 1));
-        let placing = |it: &Node| (it.parent, it.needs_id, it.is_exposed);
-        placing(node) == placing(leader)
+        let placement = |it: &Node| (it.parent, it.needs_id, it.is_exposed);
+        placement(node) == placement(leader)
             && next.is_none_or(|it| it.parent != Some(index))
             && self::pattern(node).as_ref() == Some(&pattern)
     };
@@ -34,7 +34,7 @@ pub fn starting_at(plan: &Plan, first: usize) -> Option<Run> {
             ""
         };
         Some(match wording(node)? {
-            Wording(texts) if texts.len() == 1 => format!("({:?}, {id})", texts[0]),
+            LocalizedText(texts) if texts.len() == 1 => format!("({:?}, {id})", texts[0]),
             translated => format!("({}, {id})", translated.label().code.source),
         })
     };
@@ -51,7 +51,7 @@ pub fn starting_at(plan: &Plan, first: usize) -> Option<Run> {
 }
 
 /// For the widgets whose `new` takes their text first.
-fn wording(node: &Node) -> Option<Wording> {
+fn wording(node: &Node) -> Option<LocalizedText> {
     let takes_text = matches!(node.widget(), "text" | "button" | "toggle" | "checkbox");
     node.props.as_ref().filter(|_| takes_text)?.get("text")
 }

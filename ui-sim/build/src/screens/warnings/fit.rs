@@ -5,7 +5,7 @@ use ui_core::{Anchor, Button, Checkbox, Choice, CutText, Info, Marquee, NumberFi
 use ui_core::{Rect, Scroll, Tabs, Text, Toast, Toggle, TurnedText, Ui, WrappedText};
 
 /// How a text does not fit: by how many pixels, and on which axis.
-pub enum Misfit {
+pub enum Overflow {
     TooWide(i32),
     TooHigh(i32),
     OutsideParent,
@@ -52,46 +52,46 @@ pub fn out_of_view(ui: &Ui, element: Info<'_>) -> Option<&'static str> {
 }
 
 /// How an element's text overflows, if it does.
-pub fn misfit(ui: &Ui, element: Info<'_>) -> Option<Misfit> {
+pub fn overflow(ui: &Ui, element: Info<'_>) -> Option<Overflow> {
     let cx = element.context()?;
-    let Lettering { cells, wide, high } = lettering(ui, element, &cx)?;
+    let TextExtent { cells, wide, high } = text_extent(ui, element, &cx)?;
     // The last column of a cell is the gap to the next, and its outer rows are mostly blank.
     let (column, rows) = (i32::from(cx.zoom()), i32::from(cx.font().height()) / 6);
     let ink = cells.inset(column, rows);
     let is_in = |is_clipped| window(ui, element, is_clipped).covers(ink);
     if wide > column {
-        Some(Misfit::TooWide(wide))
+        Some(Overflow::TooWide(wide))
     } else if high > 2 * rows {
-        Some(Misfit::TooHigh(high))
+        Some(Overflow::TooHigh(high))
     } else if ink.is_empty() || is_in(true) {
         None
     } else if is_in(false) {
-        Some(Misfit::OutsideParent)
+        Some(Overflow::OutsideParent)
     } else {
-        Some(Misfit::OutsideScreen)
+        Some(Overflow::OutsideScreen)
     }
 }
 
 /// Where a text is, and how much wider and higher it is than its own element lets it be.
-struct Lettering {
+struct TextExtent {
     cells: Rect,
     wide: i32,
     high: i32,
 }
 
-fn lettering(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<Lettering> {
+fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExtent> {
     let (area, content) = (cx.area(), cx.content_area());
     macro_rules! ask {
         ($($widget:ty),+: $method:expr) => {
             None$(.or_else(|| widget::<$widget>(ui, element).map(|it| $method(&it, cx))))+
         };
     }
-    let line = |cells: Rect| Lettering {
+    let line = |cells: Rect| TextExtent {
         cells,
         wide: cells.width() - cells.intersection(rows_of(cells, area)).width(),
         high: cells.height() - area.height(),
     };
-    let within = |cells, wide| Lettering {
+    let within = |cells, wide| TextExtent {
         cells,
         wide,
         high: i32::from(cx.font().height()) - area.height(),
@@ -127,7 +127,7 @@ fn lettering(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<Lettering> 
         let (width, height) = (size.width as i32, size.height as i32);
         let cells = content.place(Anchor::TopLeft, width.min(content.width()), height);
         let lost = height - content.height().max(line_height.min(area.height()));
-        return Some(Lettering {
+        return Some(TextExtent {
             high: if lost > 0 && height > line_height {
                 lost.max(line_height)
             } else {
@@ -138,7 +138,7 @@ fn lettering(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<Lettering> 
     }
     // Its margins give way before a line does.
     let lost = ask!(Toast: Widget::measure)?.height as i32 - area.height();
-    Some(Lettering {
+    Some(TextExtent {
         high: if lost < line_height { 0 } else { lost },
         ..within(area, 0)
     })

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use ui_core::widget::Widget;
 use ui_core::{Choice, Error, Event, Handle, Key, List, NumberField, RadioGroup, Slider, Tabs, Ui};
 
+use super::sandbox::Sandbox;
 use super::shortcuts::Shortcuts;
-use super::stage::Stage;
-use super::{Fault, Review, describe};
+use super::{Fault, Linter, describe};
 
 const KEYS: [Key; 4] = [Key::Down, Key::Right, Key::Up, Key::Left];
 
@@ -18,11 +18,11 @@ const PRESSED_IN_FULL: usize = 100;
 /// How often a key is pressed that an element keeps for itself, as a scroll does over a long text.
 const PRESSES: usize = 64;
 
-impl Review<'_> {
+impl Linter<'_> {
     /// Presses keys until all of `nodes` that take the focus have had it, or none leads further.
-    pub(super) fn walk(&mut self, stage: &mut Stage<'_>, nodes: &[usize]) -> Result<(), Error> {
+    pub(super) fn walk(&mut self, sandbox: &mut Sandbox<'_>, nodes: &[usize]) -> Result<(), Error> {
         let wanted = nodes.iter().filter_map(|&index| {
-            let element = stage.element(index)?;
+            let element = sandbox.element(index)?;
             let counts = element.is_focusable() && element.is_enabled();
             (counts && !self.script.gets_placed(index)).then_some((element.handle(), index))
         });
@@ -34,8 +34,8 @@ impl Review<'_> {
             return Ok(());
         };
         let is_large = wanted.len() > PRESSED_IN_FULL;
-        let shortcuts = is_large.then(|| Shortcuts::new(self.plan, stage, nodes));
-        let mut arrivals = self.starts(stage, nodes);
+        let shortcuts = is_large.then(|| Shortcuts::new(self.plan, sandbox, nodes));
+        let mut arrivals = self.starts(sandbox, nodes);
         let (mut seen, mut untried) = (HashSet::new(), KEYS.map(|_| Vec::new()));
         let mut known = self.reached_nearest_first(first).into_iter();
         loop {
@@ -58,12 +58,12 @@ impl Review<'_> {
             // Most screens are columns, so Down is tried everywhere before any other key.
             let mut moves = KEYS.into_iter().zip(&mut untried);
             if let Some((from, key)) = moves.find_map(|(key, from)| Some((from.pop()?, key))) {
-                let is_idle = |it: &Shortcuts| it.leads_away(stage.ui, from, key, wanted.keys());
+                let is_idle = |it: &Shortcuts| it.leads_away(sandbox.ui, from, key, wanted.keys());
                 if !shortcuts.as_ref().is_some_and(is_idle) {
-                    arrivals.extend(press(stage.ui, from, key));
+                    arrivals.extend(press(sandbox.ui, from, key));
                 }
             } else if let Some(index) = known.next() {
-                arrivals.extend(stage.element(index).map(|it| it.handle()));
+                arrivals.extend(sandbox.element(index).map(|it| it.handle()));
             } else {
                 return Ok(());
             }
@@ -71,13 +71,13 @@ impl Review<'_> {
     }
 
     /// Where the focus is without a key: at first, and after a `focus` action.
-    fn starts(&self, stage: &mut Stage<'_>, nodes: &[usize]) -> Vec<Handle> {
-        let mut starts = Vec::from_iter(stage.ui.focused());
+    fn starts(&self, sandbox: &mut Sandbox<'_>, nodes: &[usize]) -> Vec<Handle> {
+        let mut starts = Vec::from_iter(sandbox.ui.focused());
         for &index in nodes.iter().filter(|&&it| self.script.gets_focus(it)) {
-            if let Some(target) = stage.element(index).map(|it| it.handle())
-                && stage.ui.focus_within(target).is_ok()
+            if let Some(target) = sandbox.element(index).map(|it| it.handle())
+                && sandbox.ui.focus_within(target).is_ok()
             {
-                starts.extend(stage.ui.focused());
+                starts.extend(sandbox.ui.focused());
             }
         }
         starts

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::screens::effect::Effect;
 use crate::screens::plan::Plan;
-use crate::screens::read::{Props, Wording};
+use crate::screens::read::{LocalizedText, Props};
 use crate::screens::text::At;
 
 const PLACING: [&str; 5] = ["x", "y", "width", "height", "anchor"];
@@ -27,7 +27,7 @@ struct Role<'a> {
     gets_focus: bool,
     /// It, or something around it, is moved or resized.
     gets_placed: bool,
-    texts: Vec<(Wording, At)>,
+    texts: Vec<(LocalizedText, At)>,
 }
 
 impl<'a> Script<'a> {
@@ -89,7 +89,7 @@ impl<'a> Script<'a> {
     }
 
     /// The texts that actions give it, with all else as it is.
-    pub fn texts(&self, index: usize) -> &[(Wording, At)] {
+    pub fn texts(&self, index: usize) -> &[(LocalizedText, At)] {
         &self.roles[index].texts
     }
 
@@ -113,7 +113,7 @@ impl<'a> Script<'a> {
 impl Role<'_> {
     fn note(&mut self, keys: &Props) {
         self.gets_placed |= PLACING.iter().any(|it| keys.has(it));
-        let text = keys.get::<Wording>("text");
+        let text = keys.get::<LocalizedText>("text");
         if let Some(text) = text.filter(|_| !LETTERING.iter().any(|it| keys.has(it))) {
             self.texts.push((text, keys.at("text")));
         }

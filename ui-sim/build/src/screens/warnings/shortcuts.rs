@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use ui_core::Direction::{Down, Left, Right, Up};
 use ui_core::{Handle, Info, Key, Rect, Ui};
 
-use super::stage::Stage;
+use super::sandbox::Sandbox;
 use crate::screens::plan::Plan;
 
 pub struct Shortcuts {
@@ -15,19 +15,19 @@ pub struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub fn new(plan: &Plan, stage: &Stage<'_>, nodes: &[usize]) -> Self {
+    pub fn new(plan: &Plan, sandbox: &Sandbox<'_>, nodes: &[usize]) -> Self {
         let props = |index: usize| plan.nodes[index].props.as_ref();
         let with_links = nodes
             .iter()
             .filter(|&&it| props(it).is_some_and(|it| it.has("links")));
-        let with_links = with_links.filter_map(|&it| stage.element(it));
+        let with_links = with_links.filter_map(|&it| sandbox.element(it));
         let linked: HashSet<_> = with_links
-            .flat_map(|it| ends_of_links(stage.ui, it.handle()))
+            .flat_map(|it| ends_of_links(sandbox.ui, it.handle()))
             .collect();
         let mut neighbours = HashMap::new();
         let mut last_child: HashMap<usize, Info<'_>> = HashMap::new();
         for &index in nodes {
-            let element = stage
+            let element = sandbox
                 .element(index)
                 .filter(|it| it.is_focusable() && it.is_enabled());
             let Some((element, parent)) = element.zip(plan.nodes[index].parent) else {

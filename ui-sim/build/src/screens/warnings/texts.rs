@@ -5,33 +5,33 @@ use std::iter::successors;
 
 use ui_core::{Error, Info};
 
-use super::fit::{Misfit, misfit, out_of_view};
-use super::stage::Stage;
-use super::{Fault, Review, describe, quote};
-use crate::screens::read::{Props, Wording};
+use super::fit::{Overflow, out_of_view, overflow};
+use super::sandbox::Sandbox;
+use super::{Fault, Linter, describe, quote};
+use crate::screens::read::{LocalizedText, Props};
 use crate::screens::text::{At, Value};
 
 /// A paragraph takes these for breaks and spaces, and paints none of them.
 const SPACING: [char; 5] = ['\n', '\r', '\t', '\u{A0}', '\u{202F}'];
 
-impl Review<'_> {
+impl Linter<'_> {
     pub(super) fn review_texts(
         &mut self,
-        stage: &mut Stage<'_>,
+        sandbox: &mut Sandbox<'_>,
         nodes: &[usize],
     ) -> Result<(), Error> {
         for &index in nodes {
-            self.review_written(stage, index);
+            self.review_written(sandbox, index);
         }
-        self.review_set(stage, nodes)
+        self.review_set(sandbox, nodes)
     }
 
-    fn review_written(&mut self, stage: &Stage<'_>, index: usize) -> Option<()> {
+    fn review_written(&mut self, sandbox: &Sandbox<'_>, index: usize) -> Option<()> {
         let node = &self.plan.nodes[index];
-        let (props, element) = (node.props.as_ref()?, stage.element(index)?);
+        let (props, element) = (node.props.as_ref()?, sandbox.element(index)?);
         let is_placed = !self.script.gets_placed(index);
         if node.is_focusable()
-            && let Some(state) = out_of_view(stage.ui, element).filter(|_| is_placed)
+            && let Some(state) = out_of_view(sandbox.ui, element).filter(|_| is_placed)
         {
             let (what, language) = (describe(node), self.in_language());
             let cause = format!("{what} {state}{language}, so it cannot be reached or seen");
@@ -41,15 +41,15 @@ impl Review<'_> {
         let is_bound = props.has("bind")
             && matches!(node.widget(), "text" | "button" | "text_entry" | "toast");
         for key in ["label", "text", "unit"] {
-            if let Some(text) = props.get::<Wording>(key)
+            if let Some(text) = props.get::<LocalizedText>(key)
                 && (key != "text" || !is_bound && !props.flag("masked"))
                 && let Some(holder) = holder(element, props, key)
             {
                 self.review_glyphs(index, holder, &text, props.at(key));
-                self.review_fit(stage, index, holder, Some(&text), props.at(key));
+                self.review_fit(sandbox, index, holder, Some(&text), props.at(key));
             }
         }
-        let options = props.get::<Vec<Wording>>("options")?;
+        let options = props.get::<Vec<LocalizedText>>("options")?;
         for (number, option) in options.iter().enumerate() {
             let at = match &props.json("options")?.value {
                 Value::Array(items) if items.len() == options.len() => items[number].at,
@@ -57,15 +57,15 @@ impl Review<'_> {
             };
             self.review_glyphs(index, element, option, at);
         }
-        self.review_fit(stage, index, element, None, props.at("options"))
+        self.review_fit(sandbox, index, element, None, props.at("options"))
     }
 
     /// Each round gives every node the next text that an action has for it, so they share a layout.
-    fn review_set(&mut self, stage: &mut Stage<'_>, nodes: &[usize]) -> Result<(), Error> {
+    fn review_set(&mut self, sandbox: &mut Sandbox<'_>, nodes: &[usize]) -> Result<(), Error> {
         let written = |&index: &usize| {
             let props = self.plan.nodes[index].props.as_ref()?;
-            let element = stage.element(index).filter(|it| it.text().is_some())?;
-            let text = props.get("text").unwrap_or_else(|| Wording(vec![""]));
+            let element = sandbox.element(index).filter(|it| it.text().is_some())?;
+            let text = props.get("text").unwrap_or_else(|| LocalizedText(vec![""]));
             (!self.script.texts(index).is_empty()).then_some((index, element.handle(), text))
         };
         let all: Vec<_> = nodes.iter().filter_map(written).collect();
@@ -77,23 +77,23 @@ impl Review<'_> {
             }
             for &&(index, element, _) in &due {
                 let text = self.translate(&self.script.texts(index)[round].0);
-                stage.ui.set_text(element, text)?;
+                sandbox.ui.set_text(element, text)?;
             }
-            stage.settle();
+            sandbox.settle();
             for &&(index, element, _) in &due {
                 let (text, at) = self.script.texts(index)[round].clone();
-                self.review_glyphs(index, stage.ui.get(element)?, &text, at);
-                self.review_fit(stage, index, stage.ui.get(element)?, Some(&text), at);
+                self.review_glyphs(index, sandbox.ui.get(element)?, &text, at);
+                self.review_fit(sandbox, index, sandbox.ui.get(element)?, Some(&text), at);
             }
             for (_, element, text) in &due {
-                stage.ui.set_text(*element, text.label().value)?;
+                sandbox.ui.set_text(*element, text.label().value)?;
             }
         }
-        stage.settle();
+        sandbox.settle();
         Ok(())
     }
 
-    fn translate(&self, text: &Wording) -> &'static str {
+    fn translate(&self, text: &LocalizedText) -> &'static str {
         let own = text.0.get(self.language).or(text.0.first());
         own.copied().unwrap_or_default()
     }
@@ -102,7 +102,7 @@ impl Review<'_> {
         &mut self,
         index: usize,
         holder: Info<'_>,
-        text: &Wording,
+        text: &LocalizedText,
         at: At,
     ) -> Option<()> {
         let (node, cx) = (&self.plan.nodes[index], holder.context()?);
@@ -129,10 +129,10 @@ impl Review<'_> {
     /// Without `text`, it is about the element's options.
     fn review_fit(
         &mut self,
-        stage: &Stage<'_>,
+        sandbox: &Sandbox<'_>,
         index: usize,
         holder: Info<'_>,
-        text: Option<&Wording>,
+        text: Option<&LocalizedText>,
         at: At,
     ) -> Option<()> {
         let nodes = &self.plan.nodes;
@@ -145,12 +145,12 @@ impl Review<'_> {
         {
             return None;
         }
-        let how = match misfit(stage.ui, holder)? {
-            Misfit::TooWide(pixels) => format!("its element: it is {pixels} pixels too wide"),
-            Misfit::TooHigh(pixels) => format!("its element: it is {pixels} pixels too high"),
-            Misfit::OutsideParent => "inside its parent".to_owned(),
-            Misfit::OutsideScreen => {
-                let size = stage.ui.screen().size();
+        let how = match overflow(sandbox.ui, holder)? {
+            Overflow::TooWide(pixels) => format!("its element: it is {pixels} pixels too wide"),
+            Overflow::TooHigh(pixels) => format!("its element: it is {pixels} pixels too high"),
+            Overflow::OutsideParent => "inside its parent".to_owned(),
+            Overflow::OutsideScreen => {
+                let size = sandbox.ui.screen().size();
                 format!("the {}x{} panel", size.width, size.height)
             }
         };

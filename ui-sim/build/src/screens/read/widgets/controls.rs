@@ -6,7 +6,7 @@ use ui_core::{Label, Labels, TextEntry};
 use super::part;
 use crate::screens::dual::{Dual, call, maybe};
 use crate::screens::read::values::Binding;
-use crate::screens::read::{Part, Props, Reader, Wording};
+use crate::screens::read::{LocalizedText, Part, Props, Reader};
 
 /// The most options that a popup menu holds.
 const MAX_OPTIONS: usize = 1024;
@@ -14,7 +14,10 @@ const MAX_OPTIONS: usize = 1024;
 const NO_OPTIONS: &[Label] = &[Label::new("?")];
 
 pub fn switch(props: &Props) -> Part {
-    let label = match (props.get::<Binding>("bind"), props.get::<Wording>("text")) {
+    let label = match (
+        props.get::<Binding>("bind"),
+        props.get::<LocalizedText>("text"),
+    ) {
         (Some(binding), None) => {
             let path = props
                 .json("bind")
@@ -41,13 +44,16 @@ pub fn switch(props: &Props) -> Part {
 impl Reader {
     /// A choice, a radio group, tabs or a popup menu.
     pub(super) fn options(&mut self, props: &Props) -> Option<Part> {
-        let (labels, count) = match (props.get::<Vec<Wording>>("options"), props.get("bind")) {
+        let (labels, count) = match (
+            props.get::<Vec<LocalizedText>>("options"),
+            props.get("bind"),
+        ) {
             (Some(options), _) if options.len() > MAX_OPTIONS => {
                 let cause = format!("more options than the limit of {MAX_OPTIONS}");
                 return self.fail(props.at("options"), cause);
             }
             (Some(options), _) => (
-                Dual::slice(options.iter().map(Wording::label)),
+                Dual::slice(options.iter().map(LocalizedText::label)),
                 options.len(),
             ),
             (None, Some(binding @ Binding { .. })) => (
@@ -96,7 +102,7 @@ impl Reader {
     pub(super) fn text_entry(&mut self, props: &Props) -> Option<Part> {
         let mut entry = call!(TextEntry::new(props.text()));
         let texts = props
-            .get::<Wording>("text")
+            .get::<LocalizedText>("text")
             .map_or_else(Vec::new, |it| it.0);
         let length: usize = props.number("max_length");
         if let Some(binding) = props.get::<Binding>("bind") {

@@ -8,7 +8,7 @@ use ui_core::{Anchor, Bitmap, Button, Color, Label, Style, Text};
 use crate::screens::dual::{Code, Dual, IntoDual, lend_str};
 use crate::screens::host::{Argument, Arguments};
 use crate::screens::read::parameters::Parameter;
-use crate::screens::read::{Part, Props, Reader, Wording};
+use crate::screens::read::{LocalizedText, Part, Props, Reader};
 use crate::screens::table::{Kind, WIDGET};
 use crate::screens::text::{Json, Value};
 
@@ -95,7 +95,7 @@ impl Reader {
             .downcast_ref()
             .map(|&it: &i64| (it as i32).into_dual());
         let flag = value.downcast_ref().map(|it: &bool| it.into_dual());
-        let text: Option<Dual<Label>> = value.downcast_ref().map(Wording::label);
+        let text: Option<Dual<Label>> = value.downcast_ref().map(LocalizedText::label);
         let color = value.downcast_ref::<Dual<Color>>().cloned();
         let image = value.downcast_ref::<Dual<&Bitmap>>().cloned();
         (integer.map(|it| it.map(Argument::Integer)))

@@ -4,24 +4,24 @@ use eframe::egui::{Atom, AtomExt, Button, Response, Ui, Vec2, vec2};
 use ui_build::table::{BACKGROUND, Kind, LINKS, PARAMETER, Record, THEME};
 use ui_window::look;
 
-use super::{Change, Committed, Edit, Field, Json, Origin, Sheet, Snippet, blank};
+use super::{Change, Edit, Field, Json, Origin, PropertyGrid, Snippet, TextField, blank};
 use crate::document::Place;
 
-impl Sheet<'_> {
+impl PropertyGrid<'_> {
     pub(super) fn compound(&mut self, ui: &mut Ui, field: &Field<'_>) {
         let is_list = field.value.is_some_and(|it| it.node.is_list());
-        self.folded(ui, field, |sheet, ui| match field.kind {
-            Kind::Gradient => sheet.gradient(ui, field),
-            Kind::Texts => sheet.list(ui, field, Kind::Text),
-            Kind::Fonts => sheet.list(ui, field, Kind::Font),
-            Kind::Names => sheet.list(ui, field, Kind::Name),
-            Kind::Parameters if is_list => sheet.list(ui, field, Kind::Name),
-            Kind::Parameters => sheet.map(ui, field, Kind::Record(&PARAMETER)),
-            Kind::Map(kind) => sheet.map(ui, field, *kind),
-            Kind::Record(record) => sheet.record(ui, field, record),
-            Kind::Theme => sheet.record(ui, field, &THEME),
-            Kind::Background => sheet.record(ui, field, &BACKGROUND),
-            _ => sheet.record(ui, field, &LINKS),
+        self.folded(ui, field, |grid, ui| match field.kind {
+            Kind::Gradient => grid.gradient(ui, field),
+            Kind::Texts => grid.list(ui, field, Kind::Text),
+            Kind::Fonts => grid.list(ui, field, Kind::Font),
+            Kind::Names => grid.list(ui, field, Kind::Name),
+            Kind::Parameters if is_list => grid.list(ui, field, Kind::Name),
+            Kind::Parameters => grid.map(ui, field, Kind::Record(&PARAMETER)),
+            Kind::Map(kind) => grid.map(ui, field, *kind),
+            Kind::Record(record) => grid.record(ui, field, record),
+            Kind::Theme => grid.record(ui, field, &THEME),
+            Kind::Background => grid.record(ui, field, &BACKGROUND),
+            _ => grid.record(ui, field, &LINKS),
         });
     }
 
@@ -112,22 +112,22 @@ impl Sheet<'_> {
                 self.field(ui, &entry);
                 continue;
             }
-            self.folded(ui, &entry, |sheet, ui| {
+            self.folded(ui, &entry, |grid, ui| {
                 let label = Field::new(entry.path.join(""), "name", Kind::Name, None);
-                sheet.line(ui, &label, |sheet, ui| {
-                    let (response, typed) = Committed::new(label.id(ui), name).show(ui);
+                grid.line(ui, &label, |grid, ui| {
+                    let (response, typed) = TextField::new(label.id(ui), name).show(ui);
                     match typed {
-                        Some(new) if is_section => sheet
+                        Some(new) if is_section => grid
                             .edits
                             .push(Edit::Rename(Place::Entry(entry.path.clone()), new)),
-                        Some(new) => sheet.changes.push(Change::Rekey(entry.path.clone(), new)),
+                        Some(new) => grid.changes.push(Change::Rekey(entry.path.clone(), new)),
                         None => {}
                     }
                     response
                 });
                 match kind {
-                    Kind::Record(record) => sheet.record(ui, &entry, record),
-                    Kind::Map(inner) => sheet.map(ui, &entry, *inner),
+                    Kind::Record(record) => grid.record(ui, &entry, record),
+                    Kind::Map(inner) => grid.map(ui, &entry, *inner),
                     _ => {}
                 }
             });
@@ -153,7 +153,7 @@ impl Field<'_> {
 }
 
 pub(super) fn add_by_name(ui: &mut Ui, field: &Field<'_>) -> (Response, Option<String>) {
-    let (response, name) = Committed::new(field.id(ui).with("new"), "")
+    let (response, name) = TextField::new(field.id(ui).with("new"), "")
         .hint("Type to add")
         .show(ui);
     look::name(&response, format!("Add to {}", field.label));

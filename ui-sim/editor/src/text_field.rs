@@ -5,7 +5,7 @@ use eframe::egui::{
     text::{CCursor, CCursorRange},
 };
 
-pub struct Committed<'a> {
+pub struct TextField<'a> {
     id: Id,
     current: &'a str,
     hint: &'a str,
@@ -13,7 +13,7 @@ pub struct Committed<'a> {
     takes_focus: bool,
 }
 
-impl<'a> Committed<'a> {
+impl<'a> TextField<'a> {
     pub fn new(id: Id, current: &'a str) -> Self {
         Self {
             id,

@@ -16,8 +16,8 @@ use ui_window::{
 use super::{
     catalog::Catalog,
     document::{Change, Edit, Place},
-    field::Committed,
     source::{Node, Path, Snippet, Source, Value},
+    text_field::TextField,
 };
 
 const RESET_WIDTH: f32 = 20.0;
@@ -116,14 +116,14 @@ impl<'a> Field<'a> {
     }
 }
 
-pub struct Sheet<'a> {
+pub struct PropertyGrid<'a> {
     catalog: Catalog<'a>,
     pub changes: Vec<Change>,
     /// Edits outside the shown object. They are applied before `changes`.
     pub edits: Vec<Edit>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> PropertyGrid<'a> {
     pub fn new(ui: &mut Ui, catalog: Catalog<'a>) -> Self {
         property_layout::compact(ui);
         Self {
@@ -136,7 +136,7 @@ impl<'a> Sheet<'a> {
     pub fn field(&mut self, ui: &mut Ui, field: &Field<'_>) {
         let is_raw = ui.data(|it| it.get_temp::<()>(field.id(ui).with(RAW)).is_some());
         if is_raw || field.value.is_some_and(|it| !suits(field.kind, it.node)) {
-            return self.line(ui, field, |sheet, ui| sheet.raw(ui, field));
+            return self.line(ui, field, |grid, ui| grid.raw(ui, field));
         }
         let is_object = field.value.is_some_and(|it| it.node.is_object());
         let control = match field.kind {
@@ -156,7 +156,7 @@ impl<'a> Sheet<'a> {
             Kind::Actions => return self.actions(ui, field),
             _ => return self.compound(ui, field),
         };
-        self.line(ui, field, |sheet, ui| control(sheet, ui, field));
+        self.line(ui, field, |grid, ui| control(grid, ui, field));
     }
 
     /// Shows the label, the control, and a button that removes the value.
@@ -236,7 +236,7 @@ impl<'a> Sheet<'a> {
     /// Edits a value as JSON. Invalid JSON is taken as a string, so that `$name` needs no quotes.
     fn raw(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let written = field.value.map(Json::text).unwrap_or_default();
-        let control = Committed::new(field.id(ui), written)
+        let control = TextField::new(field.id(ui), written)
             .monospace()
             .hint(field.default.unwrap_or_default());
         let (response, typed) = control.show(ui);

@@ -14,12 +14,12 @@ const SHARES: [f32; 2] = [0.57, 0.43];
 
 /// The theme of the colour panel.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shade {
+pub(super) enum ThemeChoice {
     Dark,
     Light,
 }
 
-impl Shade {
+impl ThemeChoice {
     fn look(self) -> Look {
         match self {
             Self::Dark => Look::DARK,
@@ -28,59 +28,59 @@ impl Shade {
     }
 }
 
-pub(super) struct Unit {
+pub(super) struct PanelView {
     pub session: Session<Showing>,
     screen: Screen,
     pointer: Pointer,
 }
 
 /// Keys and the wheel reach both panels, and the mouse the one that it is on.
-pub(super) struct Stand {
+pub(super) struct PanelPair {
     /// The colour one first.
-    pub units: [Unit; 2],
+    pub views: [PanelView; 2],
     pub flashes: bool,
-    shade: Shade,
+    theme_choice: ThemeChoice,
     /// The latest frames, as of the last pass.
     shown: Option<[Option<u64>; 2]>,
 }
 
-impl Stand {
-    pub fn new(exhibit: &Exhibit, shade: Shade) -> Result<Self, HarnessError> {
-        let unit = |panel, look| {
+impl PanelPair {
+    pub fn new(exhibit: &Exhibit, theme_choice: ThemeChoice) -> Result<Self, HarnessError> {
+        let view = |panel, look| {
             let harness = Harness::at_power_up(panel, GalleryUi::new(), exhibit.app(look));
-            harness.map(|harness| Unit {
+            harness.map(|harness| PanelView {
                 session: Session::new(harness),
                 screen: Screen::new(),
                 pointer: Pointer::default(),
             })
         };
         Ok(Self {
-            units: [
-                unit(Panel::ST7789_240X135, shade.look())?,
-                unit(Panel::SSD1306_128X64, Look::MONO)?,
+            views: [
+                view(Panel::ST7789_240X135, theme_choice.look())?,
+                view(Panel::SSD1306_128X64, Look::MONO)?,
             ],
             flashes: false,
-            shade,
+            theme_choice,
             shown: None,
         })
     }
 
     pub fn replace(&mut self, exhibit: &Exhibit) -> Result<(), HarnessError> {
-        (self.units, self.shown) = (Self::new(exhibit, self.shade)?.units, None);
+        (self.views, self.shown) = (Self::new(exhibit, self.theme_choice)?.views, None);
         Ok(())
     }
 
-    pub fn shade(&self) -> Shade {
-        self.shade
+    pub fn theme_choice(&self) -> ThemeChoice {
+        self.theme_choice
     }
 
-    pub fn set_shade(&mut self, shade: Shade) {
-        self.shade = shade;
-        self.units[0].session.set_theme(shade.look().theme());
+    pub fn set_shade(&mut self, theme_choice: ThemeChoice) {
+        self.theme_choice = theme_choice;
+        self.views[0].session.set_theme(theme_choice.look().theme());
     }
 
     pub fn failure(&self) -> Option<&HarnessError> {
-        self.units.iter().find_map(|unit| unit.session.failure())
+        self.views.iter().find_map(|view| view.session.failure())
     }
 
     pub fn tick(&mut self, now: Duration) {
@@ -88,22 +88,22 @@ impl Stand {
     }
 
     pub fn show(&mut self, ui: &mut Ui, height: f32) {
-        for (index, (unit, share)) in self.units.iter_mut().zip(SHARES).enumerate() {
+        for (index, (view, share)) in self.views.iter_mut().zip(SHARES).enumerate() {
             let room = vec2(
                 ui.available_width(),
                 height * share - ui.spacing().item_spacing.y,
             );
-            unit.screen.flashes = self.flashes;
+            view.screen.flashes = self.flashes;
             ui.push_id(index, |ui| {
-                let place = unit.screen.show(ui, room, &unit.session);
-                unit.pointer.read(ui, &place, &mut unit.session);
+                let place = view.screen.show(ui, room, &view.session);
+                view.pointer.read(ui, &place, &mut view.session);
             });
         }
     }
 
     /// Asks for the next pass, when a panel has changed or will.
     pub fn end_pass(&mut self, context: &Context) {
-        let sessions = self.units.each_ref().map(|unit| &unit.session);
+        let sessions = self.views.each_ref().map(|view| &view.session);
         let frames = sessions.map(|it| it.frames().front().map(|frame| frame.number));
         if self.shown.replace(frames) != Some(frames) {
             context.request_repaint();
@@ -114,11 +114,11 @@ impl Stand {
     }
 
     fn sessions(&mut self) -> impl Iterator<Item = &mut Session<Showing>> {
-        self.units.iter_mut().map(|unit| &mut unit.session)
+        self.views.iter_mut().map(|view| &mut view.session)
     }
 }
 
-impl Device for Stand {
+impl Device for PanelPair {
     fn key_down(&mut self, key: Key) {
         self.sessions().for_each(|session| session.key_down(key));
     }
@@ -128,6 +128,6 @@ impl Device for Stand {
     }
 
     fn is_held(&self, key: Key) -> bool {
-        self.units.iter().any(|unit| unit.session.is_held(key))
+        self.views.iter().any(|view| view.session.is_held(key))
     }
 }

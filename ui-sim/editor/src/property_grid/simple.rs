@@ -6,7 +6,7 @@ use eframe::egui::{DragValue, Key, KeyboardShortcut, Modifiers, Response, TextEd
 use ui_build::table::{Kind, MAX_PIXELS};
 use ui_window::look;
 
-use super::{Change, Committed, Edit, Field, Json, Sheet, Snippet, Value};
+use super::{Change, Edit, Field, Json, PropertyGrid, Snippet, TextField, Value};
 use crate::document::Place;
 
 const BYTE: RangeInclusive<i64> = 0..=255;
@@ -54,7 +54,7 @@ fn drag(
     )
 }
 
-impl Sheet<'_> {
+impl PropertyGrid<'_> {
     pub(super) fn flag(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let mut is_on = field.value.map_or(field.default == Some("true"), |it| {
             matches!(it.node.value, Value::Flag(true))
@@ -125,7 +125,7 @@ impl Sheet<'_> {
             return self.number(ui, field);
         }
         let (response, typed) =
-            Committed::new(field.id(ui), field.as_str().unwrap_or_default()).show(ui);
+            TextField::new(field.id(ui), field.as_str().unwrap_or_default()).show(ui);
         match typed.as_deref().map(str::trim) {
             Some("") => self.changes.push(Change::Remove(field.path.clone())),
             Some(typed) => self.set(
@@ -200,7 +200,7 @@ impl Sheet<'_> {
 
     pub(super) fn name(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let (response, typed) =
-            Committed::new(field.id(ui), field.as_str().unwrap_or_default()).show(ui);
+            TextField::new(field.id(ui), field.as_str().unwrap_or_default()).show(ui);
         match typed.as_deref() {
             Some("") => self.changes.push(Change::Remove(field.path.clone())),
             Some(typed) if self.is_in_section(field) => {

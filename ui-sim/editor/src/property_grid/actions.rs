@@ -8,14 +8,14 @@ use ui_build::table::{ACTION, Kind, Property};
 use ui_window::look;
 
 use super::{
-    Change, Edit, Field, Json, Origin, Path, Sheet, Snippet, blank, compound::add_by_name,
+    Change, Edit, Field, Json, Origin, Path, PropertyGrid, Snippet, blank, compound::add_by_name,
     small_button,
 };
 use crate::document::Place;
 
-impl Sheet<'_> {
+impl PropertyGrid<'_> {
     pub(super) fn actions(&mut self, ui: &mut Ui, field: &Field<'_>) {
-        self.line(ui, field, |sheet, ui| sheet.add_action(ui, field));
+        self.line(ui, field, |grid, ui| grid.add_action(ui, field));
         let actions: Vec<_> = match field.value {
             Some(list) if list.node.is_list() => list
                 .items()
@@ -50,7 +50,7 @@ impl Sheet<'_> {
             .next()
             .filter(|_| action.node.items().len() == 1);
         let property = key.and_then(|it| ACTION.property(it.node.key()));
-        let raise = |sheet: &mut Self, ui: &mut Ui| {
+        let raise = |grid: &mut Self, ui: &mut Ui| {
             if let Some(index @ 1..) = path.index() {
                 let button = small_button(
                     ui,
@@ -59,8 +59,7 @@ impl Sheet<'_> {
                     "Do it earlier",
                 );
                 look::triangle(ui, &button, button.rect.center(), Vec2::UP);
-                sheet
-                    .changes
+                grid.changes
                     .extend(button.clicked().then(|| Change::Raise(path.clone())));
             }
         };
@@ -72,28 +71,27 @@ impl Sheet<'_> {
                 Kind::Any,
                 Some(action),
             );
-            return self.line(ui, &field, |sheet, ui| {
-                raise(sheet, ui);
+            return self.line(ui, &field, |grid, ui| {
+                raise(grid, ui);
                 if word.is_some() {
                     ui.label(look::muted("to the screen before"))
                 } else {
-                    sheet.raw(ui, &field)
+                    grid.raw(ui, &field)
                 }
             });
         };
         let field = Field::of(property, path, Some(action));
         match property.kind {
-            Kind::Name if field.as_str().is_some() => self.line(ui, &field, |sheet, ui| {
-                raise(sheet, ui);
-                sheet.choose(ui, &field, |sheet| sheet.operands(property))
+            Kind::Name if field.as_str().is_some() => self.line(ui, &field, |grid, ui| {
+                raise(grid, ui);
+                grid.choose(ui, &field, |grid| grid.operands(property))
             }),
             Kind::Map(_) if key.is_some_and(|it| it.node.is_object()) => {
-                self.line(ui, &field, |sheet, ui| {
-                    raise(sheet, ui);
-                    let target = menu(ui, "Add a target", |ui| sheet.pick_target(ui, &field));
+                self.line(ui, &field, |grid, ui| {
+                    raise(grid, ui);
+                    let target = menu(ui, "Add a target", |ui| grid.pick_target(ui, &field));
                     if let (_, Some((name, value))) = &target {
-                        sheet
-                            .changes
+                        grid.changes
                             .push(Change::Set(field.path.join(name.as_str()), value.clone()));
                     }
                     target.0
@@ -188,11 +186,11 @@ impl Sheet<'_> {
         let settable = record.properties().filter(|it| it.is_settable);
         let (written, others): (Vec<&Property>, Vec<_>) =
             settable.partition(|it| target.get(it.name).is_some());
-        self.line(ui, &field, |sheet, ui| {
+        self.line(ui, &field, |grid, ui| {
             let names: Vec<_> = others.iter().map(|it| it.name.to_owned()).collect();
             let (response, chosen) = menu(ui, "Add a property", |ui| pick(ui, &names));
             let change = |it: &Property| Change::Set(field.path.join(it.name), blank(it.kind));
-            sheet.changes.extend(chosen.map(|it| change(others[it])));
+            grid.changes.extend(chosen.map(|it| change(others[it])));
             response
         });
         ui.indent(&field.path, |ui| {

@@ -8,20 +8,20 @@ use ui_harness::{Harness, LiveScreens};
 use ui_window::pointer::to_egui;
 
 use crate::{
-    document::{Place, Reading, Slot},
+    document::{InsertionPoint, ParsedFile, Place},
     outliner::holds_elements,
 };
 
-pub struct Spots {
+pub struct Geometry {
     /// Keyed by the element's index in the outline.
-    all: BTreeMap<usize, Spot>,
+    all: BTreeMap<usize, ElementBox>,
     pub screen: Rect,
     /// Panel pixels per pixel of the file.
     pub scale: f32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct ElementBox {
     pub rect: Rect,
     /// The unclipped part, if the element is visible.
     pub visible: Option<Rect>,
@@ -32,8 +32,8 @@ pub struct Spot {
     pub anchor: Vec2,
 }
 
-pub struct Target {
-    pub slot: Slot,
+pub struct DropTarget {
+    pub slot: InsertionPoint,
     /// The area to highlight: the parent, or a line between two children.
     pub mark: Rect,
     /// In a parent without a layout, the `x` and `y` of the point.
@@ -41,8 +41,8 @@ pub struct Target {
 }
 
 /// The axis along which an element lays out its children: 0 is horizontal.
-pub fn flow_of(reading: &Reading, element: usize) -> Option<usize> {
-    let outline = reading.outline();
+pub fn flow_of(parsed: &ParsedFile, element: usize) -> Option<usize> {
+    let outline = parsed.outline();
     match (
         outline.value(element, "layout").as_deref(),
         outline.elements[element].widget(),
@@ -69,27 +69,27 @@ fn shares(anchor: Anchor) -> Vec2 {
     vec2(x, y)
 }
 
-impl Spots {
-    pub fn new(reading: &Reading, harness: &Harness<LiveScreens>) -> Self {
+impl Geometry {
+    pub fn new(parsed: &ParsedFile, harness: &Harness<LiveScreens>) -> Self {
         let (ui, screen) = (harness.ui(), Place::screen(harness.app().screen()).tree());
         let infos: HashMap<_, _> = ui.elements().map(|it| (it.id().to_hash(), it)).collect();
         let (mut all, mut is_shown) = (BTreeMap::new(), false);
-        for (index, element) in reading.outline().elements.iter().enumerate() {
+        for (index, element) in parsed.outline().elements.iter().enumerate() {
             // Two screens may use one id.
             if element.parent.is_none() {
-                is_shown = reading
+                is_shown = parsed
                     .place_of(index)
                     .is_some_and(|it| it.tree() == screen || it.screen_name().is_none());
             }
             if let Some(info) = infos.get(&element.id.to_hash()).filter(|_| is_shown) {
-                let spot = Spot {
+                let element_box = ElementBox {
                     rect: to_egui(info.rect()),
                     visible: info.is_visible().then(|| to_egui(info.visible_rect())),
                     depth: info.depth(),
                     offset: vec2(info.offset().x as f32, info.offset().y as f32),
                     anchor: shares(info.anchor()),
                 };
-                all.insert(index, spot);
+                all.insert(index, element_box);
             }
         }
         let screen = to_egui(ui.viewport());
@@ -101,7 +101,7 @@ impl Spots {
         Self { all, screen, scale }
     }
 
-    pub fn get(&self, element: usize) -> Option<Spot> {
+    pub fn get(&self, element: usize) -> Option<ElementBox> {
         self.all.get(&element).copied()
     }
 
@@ -122,9 +122,14 @@ impl Spots {
     }
 
     /// Where an element that is dropped at a point would go. It cannot go into `moved`.
-    pub fn target(&self, reading: &Reading, point: Pos2, moved: Option<usize>) -> Option<Target> {
-        let elements = &reading.outline().elements;
-        let path_of = |element| match reading.place_of(element) {
+    pub fn target(
+        &self,
+        parsed: &ParsedFile,
+        point: Pos2,
+        moved: Option<usize>,
+    ) -> Option<DropTarget> {
+        let elements = &parsed.outline().elements;
+        let path_of = |element| match parsed.place_of(element) {
             Some(Place::Element(path)) => Some(path.clone()),
             _ => None,
         };
@@ -133,9 +138,9 @@ impl Spots {
                 .any(|it| Some(it) == moved)
         };
         let parent = self.at(point, |it| {
-            !is_moved(it) && path_of(it).is_some_and(|it| holds_elements(reading, &it))
+            !is_moved(it) && path_of(it).is_some_and(|it| holds_elements(parsed, &it))
         })?;
-        let (area, flow) = (self.all[&parent].rect, flow_of(reading, parent));
+        let (area, flow) = (self.all[&parent].rect, flow_of(parsed, parent));
         let nearest = flow.and_then(|axis| {
             let children = self
                 .shown()
@@ -144,11 +149,11 @@ impl Spots {
             let (child, mut mark) =
                 children.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
             let (edge, slot) = match point[axis] < mark.center()[axis] {
-                true => (mark.min[axis], Slot::Before(path_of(child)?)),
-                false => (mark.max[axis], Slot::After(path_of(child)?)),
+                true => (mark.min[axis], InsertionPoint::Before(path_of(child)?)),
+                false => (mark.max[axis], InsertionPoint::After(path_of(child)?)),
             };
             (mark.min[axis], mark.max[axis]) = (edge, edge);
-            Some(Target {
+            Some(DropTarget {
                 slot,
                 mark,
                 offset: None,
@@ -157,8 +162,8 @@ impl Spots {
         let offset = flow
             .is_none()
             .then(|| ((point - area.min) / self.scale).round());
-        nearest.or(Some(Target {
-            slot: Slot::Into(path_of(parent)?),
+        nearest.or(Some(DropTarget {
+            slot: InsertionPoint::Into(path_of(parent)?),
             mark: area,
             offset,
         }))

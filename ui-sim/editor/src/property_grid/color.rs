@@ -10,11 +10,11 @@ use embedded_graphics::prelude::RgbColor;
 use ui_build::table::{COLORS, color_of};
 use ui_window::look;
 
-use super::{Field, LINE_HEIGHT, Sheet, Snippet};
+use super::{Field, LINE_HEIGHT, PropertyGrid, Snippet};
 
 const ROLES_PER_ROW: usize = 2;
 
-impl Sheet<'_> {
+impl PropertyGrid<'_> {
     pub(super) fn color(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let current = field.as_str().and_then(|it| self.resolve(it));
         let button = swatch(ui, current, &format!("Choose {}", field.label));

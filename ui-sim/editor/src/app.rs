@@ -14,7 +14,7 @@ use ui_window::{
 
 use super::{
     Start,
-    catalog::Specimens,
+    catalog::Thumbnails,
     document::{Gesture, Place, Revision},
     intent::{self, Command, Intent},
     outliner::Outliner,
@@ -29,15 +29,15 @@ use super::{
 const POLL: Duration = Duration::from_millis(400);
 
 /// How long a large file must be left alone before it is checked for warnings.
-const CALM: Duration = Duration::from_millis(800);
+const CHECK_DELAY: Duration = Duration::from_millis(800);
 
-pub struct Desk {
+pub struct EditorApp {
     pub project: Project,
     pub previews: Vec<Preview>,
     start: Start,
     settings: Settings,
     outliner: Outliner,
-    specimens: Specimens,
+    thumbnails: Thumbnails,
     keypad: Keypad,
     /// The last version of the file that had no errors.
     file: Option<ScreenFile>,
@@ -52,7 +52,7 @@ pub struct Desk {
     title: String,
 }
 
-impl Desk {
+impl EditorApp {
     pub fn new(project: Project, start: Start, panel: Panel) -> Self {
         Self {
             project,
@@ -60,7 +60,7 @@ impl Desk {
             start,
             settings: Settings::new(panel),
             outliner: Outliner::default(),
-            specimens: Specimens::default(),
+            thumbnails: Thumbnails::default(),
             keypad: Keypad::default(),
             file: None,
             screen: String::new(),
@@ -81,17 +81,17 @@ impl Desk {
         );
         let is_held = ui.input(|it| it.pointer.any_down());
         if now >= self.next_look && !is_held {
-            self.project.look_outside();
+            self.project.poll_disk();
             self.next_look = now + POLL;
         }
         wake_after(&context, POLL);
-        self.catch_up(&context, now, is_held);
+        self.refresh(&context, now, is_held);
         if context.input(|it| it.viewport().close_requested()) {
             // Commit the focused field, so that its text counts as unsaved work.
             context.memory_mut(|it| it.stop_text_input());
         }
         let (is_asking, is_playing) = (
-            self.project.question.is_some(),
+            self.project.prompt.is_some(),
             self.settings.mode == Mode::Play,
         );
         let commands = if is_asking {
@@ -121,14 +121,14 @@ impl Desk {
     }
 
     /// Updates everything that is derived from the document.
-    fn catch_up(&mut self, context: &Context, now: Duration, is_held: bool) {
+    fn refresh(&mut self, context: &Context, now: Duration, is_held: bool) {
         let (document, settings) = (&self.project.document, &self.settings);
-        let (reading, revision) = (document.reading(), document.revision());
+        let (parsed, revision) = (document.parsed(), document.revision());
         if self.listed.replace(revision) != Some(revision) {
-            self.outliner.rows = rows::of(reading, &self.project.name());
-            self.file = reading.file().ok().cloned().or(self.file.take());
-            let is_slow = reading.file().is_ok() && reading.is_large();
-            self.next_check = if is_slow { now + CALM } else { now };
+            self.outliner.rows = rows::of(parsed, &self.project.name());
+            self.file = parsed.file().ok().cloned().or(self.file.take());
+            let is_slow = parsed.file().is_ok() && parsed.is_large();
+            self.next_check = if is_slow { now + CHECK_DELAY } else { now };
         }
         let panels = [Some(settings.panel), settings.second_panel];
         // Checking lays out every screen, which can wait for the end of a drag or of the typing.
@@ -136,7 +136,7 @@ impl Desk {
             && now >= self.next_check
             && self.checked.replace((revision, panels)) != Some((revision, panels))
         {
-            self.problems = status::findings(reading, settings.panel, settings.second_panel);
+            self.problems = status::findings(parsed, settings.panel, settings.second_panel);
         }
         let mut old = std::mem::take(&mut self.previews).into_iter();
         let preview = |panel| {
@@ -152,9 +152,9 @@ impl Desk {
             .map(|it| it.app().screen().to_owned());
         // An element of a template is shown in an instance: on this screen, if that has one.
         let elements = selected
-            .map(|it| reading.elements_of(it))
+            .map(|it| parsed.elements_of(it))
             .unwrap_or_default();
-        let screen_of = |it: &usize| reading.place_of(*it)?.screen_name();
+        let screen_of = |it: &usize| parsed.place_of(*it)?.screen_name();
         let element = elements
             .iter()
             .find(|it| screen_of(it) == shown)
@@ -173,7 +173,7 @@ impl Desk {
             screen: self.screen.clone(),
             selected: element
                 .filter(|_| is_editing)
-                .map(|&it| reading.outline().elements[it].id),
+                .map(|&it| parsed.outline().elements[it].id),
             focuses_selection: settings.focuses_selection,
         };
         for preview in &mut self.previews {
@@ -256,7 +256,7 @@ impl Device for Previews<'_> {
     }
 }
 
-impl eframe::App for Desk {
+impl eframe::App for EditorApp {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

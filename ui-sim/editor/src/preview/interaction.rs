@@ -8,13 +8,13 @@ use ui_window::{look, pointer::Placement};
 
 use super::{
     arrows,
-    drag::{Drag, Grip},
+    drag::{Drag, DragHandle},
+    geometry::{DropTarget, Geometry, flow_of},
     nudge::nudge,
-    snap::{Magnets, to_grid},
-    spots::{Spots, Target, flow_of},
+    snap::{SnapGuides, to_grid},
 };
 use crate::{
-    document::{Document, Edit, Place, Reading},
+    document::{Document, Edit, ParsedFile, Place},
     intent::{self, Dragged, Intent},
     outliner,
     source::{Path, Snippet, Source},
@@ -28,19 +28,19 @@ const SNAP_REACH: f32 = 6.0;
 const REST: f32 = 0.15;
 
 #[derive(Clone, Copy)]
-pub struct Aids {
+pub struct PreviewOptions {
     pub snaps: bool,
     pub shows_links: bool,
     /// Of two previews, only one follows the arrow keys.
     pub takes_keys: bool,
 }
 
-struct Handling<'a> {
-    reading: &'a Reading,
+struct Interaction<'a> {
+    parsed: &'a ParsedFile,
     selection: &'a [Place],
     /// The outline's elements for the last selected place.
     current: Vec<usize>,
-    spots: &'a Spots,
+    geometry: &'a Geometry,
     /// From the panel's pixels to the window's points.
     transform: TSTransform,
     painter: Painter,
@@ -51,19 +51,19 @@ pub fn handle(
     ui: &mut Ui,
     place: &Placement,
     document: &Document,
-    spots: &Spots,
+    geometry: &Geometry,
     drag: &mut Option<Drag>,
-    aids: Aids,
+    options: PreviewOptions,
 ) -> Vec<Intent> {
-    let (reading, selection) = (document.reading(), document.selection());
-    let mut this = Handling {
-        reading,
+    let (parsed, selection) = (document.parsed(), document.selection());
+    let mut this = Interaction {
+        parsed,
         selection,
         current: selection
             .last()
-            .map(|it| reading.elements_of(it))
+            .map(|it| parsed.elements_of(it))
             .unwrap_or_default(),
-        spots,
+        geometry,
         transform: TSTransform::new(place.glass.min.to_vec2(), place.scale),
         painter: ui.painter().clone(),
         intents: Vec::new(),
@@ -74,8 +74,8 @@ pub fn handle(
         Sense::CLICK | Sense::DRAG,
     );
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Preview"));
-    if aids.shows_links {
-        arrows::paint(&this.painter, reading, spots, &this.current, |it| {
+    if options.shows_links {
+        arrows::paint(&this.painter, parsed, geometry, &this.current, |it| {
             this.transform * it
         });
     }
@@ -91,7 +91,7 @@ pub fn handle(
         (Some(drag), Some(at)) => this.go_on(
             drag,
             at,
-            aids.snaps && !ui.input(|it| it.modifiers.alt),
+            options.snaps && !ui.input(|it| it.modifiers.alt),
             response.drag_stopped(),
         ),
         (None, Some(at)) if response.contains_pointer() => this.point(ui, &response, at),
@@ -101,42 +101,42 @@ pub fn handle(
     response.context_menu(|ui| outliner::menu(ui, &mut this.intents));
     if let Some(place) = selection
         .last()
-        .filter(|_| aids.takes_keys && !intent::is_typing(ui.ctx()))
+        .filter(|_| options.takes_keys && !intent::is_typing(ui.ctx()))
     {
         this.intents
-            .extend(nudge(ui, reading, spots, place).map(Intent::Edit));
+            .extend(nudge(ui, parsed, geometry, place).map(Intent::Edit));
     }
     this.intents
 }
 
-impl Handling<'_> {
+impl Interaction<'_> {
     fn is_in_flow(&self, element: usize) -> bool {
-        let parent = self.reading.outline().elements[element].parent;
-        parent.and_then(|it| flow_of(self.reading, it)).is_some()
+        let parent = self.parsed.outline().elements[element].parent;
+        parent.and_then(|it| flow_of(self.parsed, it)).is_some()
     }
 
-    fn handles(&self) -> impl Iterator<Item = (usize, Grip, Rect)> {
+    fn handles(&self) -> impl Iterator<Item = (usize, DragHandle, Rect)> {
         let shown = self
             .current
             .iter()
-            .filter_map(|&it| Some((it, self.spots.get(it).filter(|it| it.visible.is_some())?)));
-        shown.flat_map(|(element, spot)| {
-            let rect = self.transform * spot.rect;
-            let handle = move |grip: Grip| {
+            .filter_map(|&it| Some((it, self.geometry.get(it).filter(|it| it.visible.is_some())?)));
+        shown.flat_map(|(element, element_box)| {
+            let rect = self.transform * element_box.rect;
+            let place = move |handle: DragHandle| {
                 (
                     element,
-                    grip,
+                    handle,
                     Rect::from_center_size(
-                        rect.center() + grip.way() * rect.size() / 2.0,
+                        rect.center() + handle.way() * rect.size() / 2.0,
                         Vec2::splat(HANDLE),
                     ),
                 )
             };
-            Grip::handles(self.is_in_flow(element)).map(handle)
+            DragHandle::handles(self.is_in_flow(element)).map(place)
         })
     }
 
-    fn handle_at(&self, at: Pos2) -> Option<(usize, Grip)> {
+    fn handle_at(&self, at: Pos2) -> Option<(usize, DragHandle)> {
         self.handles()
             .find(|it| it.2.expand(2.0).contains(at))
             .map(|it| (it.0, it.1))
@@ -152,12 +152,12 @@ impl Handling<'_> {
         let elements = self
             .selection
             .iter()
-            .flat_map(|it| self.reading.elements_of(it));
-        for spot in elements
-            .filter_map(|it| self.spots.get(it))
+            .flat_map(|it| self.parsed.elements_of(it));
+        for element_box in elements
+            .filter_map(|it| self.geometry.get(it))
             .filter(|it| it.visible.is_some())
         {
-            self.outline(spot.rect, 1.5, 1.0);
+            self.outline(element_box.rect, 1.5, 1.0);
         }
         for (_, _, handle) in self.handles() {
             self.painter.rect(
@@ -173,9 +173,9 @@ impl Handling<'_> {
     /// A click picks a whole instance, and its inner elements only once it is selected.
     fn pick(&self, at: Pos2) -> Option<(usize, Place)> {
         let element = self
-            .spots
-            .at(at, |it| self.reading.place_of(it).is_some())?;
-        let place = self.reading.place_of(element)?.clone();
+            .geometry
+            .at(at, |it| self.parsed.place_of(it).is_some())?;
+        let place = self.parsed.place_of(element)?.clone();
         let Place::Inner { instance, .. } = &place else {
             return Some((element, place));
         };
@@ -184,23 +184,23 @@ impl Handling<'_> {
             *it == whole || matches!(it, Place::Inner { instance: other, .. } if other == instance)
         }) {
             true => Some((element, place)),
-            false => Some((self.reading.element_of(&whole)?, whole)),
+            false => Some((self.parsed.element_of(&whole)?, whole)),
         }
     }
 
     fn point(&mut self, ui: &Ui, response: &Response, at: Pos2) {
         if let Some(dragged) = response.dnd_hover_payload::<Dragged>() {
             let target = self
-                .spots
-                .target(self.reading, at, None)
+                .geometry
+                .target(self.parsed, at, None)
                 .inspect(|it| self.outline(it.mark, 2.5, 1.0));
             let dropped = target.filter(|_| response.dnd_release_payload::<Dragged>().is_some());
             return self
                 .intents
                 .extend(dropped.map(|it| Intent::Edit(drop_on(it, &dragged))));
         }
-        if let Some((_, grip)) = self.handle_at(self.transform * at) {
-            return ui.ctx().set_cursor_icon(match grip.0 {
+        if let Some((_, handle)) = self.handle_at(self.transform * at) {
+            return ui.ctx().set_cursor_icon(match handle.0 {
                 [0, _] => CursorIcon::ResizeVertical,
                 [_, 0] => CursorIcon::ResizeHorizontal,
                 [x, y] if x == y => CursorIcon::ResizeNwSe,
@@ -211,8 +211,8 @@ impl Handling<'_> {
         let Some((element, place)) = self.pick(at) else {
             return;
         };
-        if let Some(spot) = self.spots.get(element) {
-            self.outline(spot.rect, 1.0, 0.6);
+        if let Some(element_box) = self.geometry.get(element) {
+            self.outline(element_box.rect, 1.0, 0.6);
         }
         if response.clicked() && ui.input(|it| it.modifiers.command || it.modifiers.shift) {
             self.intents.push(Intent::ToggleSelected(place));
@@ -225,40 +225,43 @@ impl Handling<'_> {
 
     /// Finds what a drag grabs: a handle, or else the selection, or else the topmost element.
     fn grab(&mut self, origin: Pos2) -> Option<Drag> {
-        let (from, elements, spots) = (
+        let (from, elements, geometry) = (
             self.transform.inverse() * origin,
-            &self.reading.outline().elements,
-            self.spots,
+            &self.parsed.outline().elements,
+            self.geometry,
         );
-        let is_movable =
-            |element: usize| spots.get(element).is_some_and(|it| it.rect != spots.screen);
-        let selected = spots.at(from, |it| self.current.contains(&it) && is_movable(it));
-        let (element, grip) = match self
+        let is_movable = |element: usize| {
+            geometry
+                .get(element)
+                .is_some_and(|it| it.rect != geometry.screen)
+        };
+        let selected = geometry.at(from, |it| self.current.contains(&it) && is_movable(it));
+        let (element, handle) = match self
             .handle_at(origin)
-            .or(selected.map(|it| (it, Grip::WHOLE)))
+            .or(selected.map(|it| (it, DragHandle::WHOLE)))
         {
             Some(held) => held,
             None => {
                 let (element, place) = self.pick(from).filter(|it| is_movable(it.0))?;
                 self.intents.push(Intent::Select(place));
-                (element, Grip::WHOLE)
+                (element, DragHandle::WHOLE)
             }
         };
         let parent = elements[element].parent;
-        let near = spots.shown().filter(|&(it, _)| {
+        let near = geometry.shown().filter(|&(it, _)| {
             it != element && (elements[it].parent == parent || Some(it) == parent)
         });
         Some(Drag {
             element,
-            grip,
+            handle,
             is_in_flow: self.is_in_flow(element),
-            spot: spots.get(element)?,
+            element_box: geometry.get(element)?,
             from,
-            magnets: Magnets::new(
-                near.map(|it| it.1).chain([spots.screen]),
+            snap_guides: SnapGuides::new(
+                near.map(|it| it.1).chain([geometry.screen]),
                 SNAP_REACH / self.transform.scaling,
             ),
-            scale: spots.scale,
+            scale: geometry.scale,
             written: Vec::new(),
             changes: Vec::new(),
         })
@@ -274,10 +277,10 @@ impl Handling<'_> {
             return;
         };
         if drag.reorders() {
-            self.outline(drag.spot.rect.translate(at - drag.from), 1.0, 0.6);
+            self.outline(drag.element_box.rect.translate(at - drag.from), 1.0, 0.6);
             let target = self
-                .spots
-                .target(self.reading, at, Some(drag.element))
+                .geometry
+                .target(self.parsed, at, Some(drag.element))
                 .filter(|_| !place.is_in_template());
             let target = target
                 .inspect(|it| self.outline(it.mark, 2.5, 1.0))
@@ -289,7 +292,7 @@ impl Handling<'_> {
         let progress = drag.follow(at, snaps);
         for (axis, line) in progress.guides.into_iter().enumerate() {
             if let Some(line) = line {
-                let mut guide = self.spots.screen;
+                let mut guide = self.geometry.screen;
                 (guide.min[axis], guide.max[axis]) = (line, line);
                 self.painter.rect_stroke(
                     self.transform * guide,
@@ -304,7 +307,7 @@ impl Handling<'_> {
         }
         let context = self.painter.ctx();
         let is_moving = context.input(|it| it.pointer.time_since_last_movement()) < REST;
-        if self.reading.is_large() && is_moving && !has_ended {
+        if self.parsed.is_large() && is_moving && !has_ended {
             context.request_repaint_after_secs(REST);
             return self.outline(progress.rect, 1.5, 1.0);
         }
@@ -314,7 +317,7 @@ impl Handling<'_> {
     }
 }
 
-fn drop_on(target: Target, dragged: &Dragged) -> Edit {
+fn drop_on(target: DropTarget, dragged: &Dragged) -> Edit {
     match dragged {
         Dragged::Places(places) => Edit::Move(places.clone(), target.slot),
         Dragged::New(json) => {

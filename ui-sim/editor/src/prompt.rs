@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, TextEdit, Ui};
 use ui_window::look;
 
-pub enum Question {
+pub enum Prompt {
     /// The window is to close, and there is unsaved work.
     Close,
     /// The file now has this text, which conflicts with unsaved edits.
@@ -21,7 +21,7 @@ pub enum Answer {
     Cancel,
 }
 
-impl Question {
+impl Prompt {
     pub fn ask(&mut self, context: &Context, file_name: &str) -> Option<Answer> {
         let frame = Frame::popup(&context.global_style()).inner_margin(20);
         let modal = Modal::new(Id::unique("question")).frame(frame);

@@ -14,11 +14,11 @@ use ui_core::{
 const SAMPLES: usize = 48;
 
 #[derive(Default)]
-pub(super) struct StandIn {
+pub(super) struct PlaceholderData {
     charts: HashMap<Id, Samples<SAMPLES>>,
 }
 
-impl StandIn {
+impl PlaceholderData {
     /// Makes samples for the charts that are in `ui` now.
     pub fn follow(&mut self, ui: &Ui) {
         let charts = ui.elements().filter_map(|info| {
@@ -41,7 +41,7 @@ fn waves(range: RangeInclusive<i16>) -> Samples<SAMPLES> {
     samples
 }
 
-impl Data for StandIn {
+impl Data for PlaceholderData {
     /// A crossed box, as in a wireframe.
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let (area, color) = (cx.area(), cx.text_color());

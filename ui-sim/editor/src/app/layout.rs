@@ -4,13 +4,13 @@ use eframe::egui::{self, CentralPanel, DragAndDrop, Frame, Label, RichText, Ui};
 use ui_build::ScreenFile;
 use ui_window::{keypad, look};
 
-use super::{Desk, Previews};
+use super::{EditorApp, Previews};
 use crate::{
     catalog::Catalog,
     document::Place,
     intent::{Dragged, Intent},
     palette,
-    preview::{Aids, Mode},
+    preview::{Mode, PreviewOptions},
     project::Notice,
     properties, status,
     toolbar::{self, Settings},
@@ -18,7 +18,7 @@ use crate::{
 
 const EVENTS_SHOWN: usize = 3;
 
-impl Desk {
+impl EditorApp {
     pub(super) fn lay_out(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let (mut intents, project) = (Vec::new(), &self.project);
         let document = &project.document;
@@ -53,7 +53,7 @@ impl Desk {
                         .parent()
                         .filter(|it| !it.as_os_str().is_empty())
                         .unwrap_or(".".as_ref()),
-                    specimens: &mut self.specimens,
+                    thumbnails: &mut self.thumbnails,
                 };
                 intents.extend(properties::show(ui, catalog));
             });
@@ -69,7 +69,7 @@ impl Desk {
                     .frame(frame)
                     .resizable(true)
                     .default_size(250.0);
-                palette.show(ui, |ui| palette::show(ui, document.reading(), &mut intents));
+                palette.show(ui, |ui| palette::show(ui, document.parsed(), &mut intents));
                 self.outliner.show(ui, document, &mut intents);
             });
         side(egui::Panel::bottom("status"))
@@ -85,14 +85,14 @@ impl Desk {
                 let own = clicked.filter(|it| it.path() == project.path());
                 intents.extend(
                     own.map(|it| {
-                        Intent::Select(document.reading().place_at(it.line(), it.column()))
+                        Intent::Select(document.parsed().place_at(it.line(), it.column()))
                     }),
                 );
             });
-        let desk = Frame::new().fill(look::DESK);
+        let editor_app = Frame::new().fill(look::BACKDROP);
         let plain = |panel: egui::Panel| panel.resizable(false).show_separator_line(false);
         plain(egui::Panel::bottom("notice"))
-            .frame(desk.inner_margin(6))
+            .frame(editor_app.inner_margin(6))
             .show(ui, |ui| {
                 ui.vertical_centered(|ui| {
                     let sent = self.previews[0].harness().map(|it| it.app().events());
@@ -106,7 +106,7 @@ impl Desk {
             });
         if self.settings.mode == Mode::Play {
             plain(egui::Panel::bottom("keypad"))
-                .frame(desk)
+                .frame(editor_app)
                 .exact_size(keypad::HEIGHT)
                 .show(ui, |ui| {
                     ui.take_available_space();
@@ -114,7 +114,7 @@ impl Desk {
                 });
         }
         CentralPanel::default()
-            .frame(desk.inner_margin(8))
+            .frame(editor_app.inner_margin(8))
             .show(ui, |ui| {
                 let Settings {
                     zoom,
@@ -126,13 +126,13 @@ impl Desk {
                     for (index, (ui, preview)) in
                         columns.iter_mut().zip(&mut self.previews).enumerate()
                     {
-                        let aids = Aids {
+                        let options = PreviewOptions {
                             snaps,
                             shows_links,
-                            takes_keys: index == 0 && project.question.is_none(),
+                            takes_keys: index == 0 && project.prompt.is_none(),
                         };
                         intents.extend(
-                            ui.push_id(index, |ui| preview.show(ui, document, zoom, aids))
+                            ui.push_id(index, |ui| preview.show(ui, document, zoom, options))
                                 .inner,
                         );
                     }

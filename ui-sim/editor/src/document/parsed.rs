@@ -22,7 +22,7 @@ const BLANK: &str = r#"{
 /// The number of elements above which a file counts as large.
 const LARGE: usize = 200;
 
-pub struct Reading {
+pub struct ParsedFile {
     source: Option<Source>,
     outline: Outline,
     file: Result<ScreenFile, Problems>,
@@ -31,7 +31,7 @@ pub struct Reading {
     elements: HashMap<Place, usize>,
 }
 
-impl Reading {
+impl ParsedFile {
     pub(super) fn new(path: &FilePath, text: &str, host: &Host) -> Self {
         let source = match Source::parse(text) {
             Err(SyntaxError::Blank) if text.trim().is_empty() => Source::parse(BLANK),
@@ -96,7 +96,7 @@ impl Reading {
     }
 
     /// An error that `before` did not have, if the number of errors has grown.
-    pub(super) fn error_beyond(&self, before: &Self) -> Option<&Problem> {
+    pub(super) fn new_error_since(&self, before: &Self) -> Option<&Problem> {
         let is_new = |it: &&Problem| before.errors().all(|old| old.message() != it.message());
         let new = self.errors().find(is_new).or(self.errors().last());
         new.filter(|_| self.errors().count() > before.errors().count())

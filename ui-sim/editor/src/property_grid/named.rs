@@ -4,7 +4,7 @@ use eframe::egui::{Button, ComboBox, Image, Response, TextureHandle, Ui, vec2};
 use ui_build::table::{BASE_STYLES, BASE_THEMES, Kind, SHIPPED_FONTS};
 use ui_window::look;
 
-use super::{Change, Edit, Field, Path, Sheet, Snippet};
+use super::{Change, Edit, Field, Path, PropertyGrid, Snippet};
 use crate::document::Place;
 
 /// A drop-down list as wide as there is room. `entries` is called only while it is open.
@@ -19,7 +19,7 @@ pub(super) fn list(ui: &mut Ui, field: &Field<'_>, entries: impl FnOnce(&mut Ui)
     list.selected_text(shown).show_ui(ui, entries).response
 }
 
-impl Sheet<'_> {
+impl PropertyGrid<'_> {
     pub fn choose(
         &mut self,
         ui: &mut Ui,
@@ -45,10 +45,10 @@ impl Sheet<'_> {
     }
 
     pub(super) fn word(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
-        self.choose(ui, field, |sheet| match field.kind {
+        self.choose(ui, field, |grid| match field.kind {
             Kind::Word(words) => words.iter().map(|&it| it.to_owned()).collect(),
-            Kind::Theme => sheet.names("themes", BASE_THEMES),
-            _ => sheet.names("styles", BASE_STYLES),
+            Kind::Theme => grid.names("themes", BASE_THEMES),
+            _ => grid.names("styles", BASE_STYLES),
         })
     }
 
@@ -61,8 +61,8 @@ impl Sheet<'_> {
                     "Volume 21.5"
                 };
                 let keys = [("type", "text"), ("font", &name), ("text", text)];
-                let specimen = self.catalog.specimen(ui.ctx(), keys);
-                self.pictured(ui, field, &name, specimen);
+                let thumbnail = self.catalog.thumbnail(ui.ctx(), keys);
+                self.pictured(ui, field, &name, thumbnail);
             }
         })
     }
@@ -72,8 +72,8 @@ impl Sheet<'_> {
             let names = self.names("images", &[]);
             for name in &names {
                 let keys = [("type", "image"), ("image", name)];
-                let specimen = self.catalog.specimen(ui.ctx(), keys);
-                self.pictured(ui, field, name, specimen);
+                let thumbnail = self.catalog.thumbnail(ui.ctx(), keys);
+                self.pictured(ui, field, name, thumbnail);
             }
             let files = self.catalog.picture_files();
             if files.is_empty() && names.is_empty() {
@@ -100,10 +100,10 @@ impl Sheet<'_> {
         ui: &mut Ui,
         field: &Field<'_>,
         name: &str,
-        specimen: Option<TextureHandle>,
+        thumbnail: Option<TextureHandle>,
     ) {
         let is_chosen = field.as_str() == Some(name);
-        let button = match specimen {
+        let button = match thumbnail {
             Some(it) => Button::selectable(is_chosen, name)
                 .right_text(Image::new(&it).max_size(vec2(160.0, 40.0))),
             None => Button::selectable(is_chosen, name),

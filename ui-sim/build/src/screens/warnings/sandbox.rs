@@ -11,7 +11,7 @@ use crate::screens::effect::Effect;
 use crate::screens::plan::Plan;
 use crate::screens::{Screen, ScreenFile};
 
-pub struct Stage<'a> {
+pub struct Sandbox<'a> {
     pub ui: &'a mut Ui,
     plan: &'a Plan,
     roots: Vec<Handle>,
@@ -26,7 +26,7 @@ enum Change {
     Page(Handle<Tabs>, usize),
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Sandbox<'a> {
     pub fn set(file: &'a ScreenFile, screen: Screen, ui: &'a mut Ui) -> Result<Self, Error> {
         file.prepare(ui);
         let shared = file.add_shared(ui, None)?;
