@@ -86,7 +86,7 @@ impl Preview {
             panel,
             session: None,
             failure: None,
-            screen: Screen::new(),
+            screen: Screen::default(),
             pointer: Pointer::default(),
             view: None,
             has_revealed: false,

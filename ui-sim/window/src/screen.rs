@@ -54,15 +54,17 @@ pub struct Screen {
     texture: Option<(TextureHandle, Option<u64>)>,
 }
 
-impl Screen {
-    pub fn new() -> Self {
+impl Default for Screen {
+    fn default() -> Self {
         Self {
             zoom: Zoom::Fit,
             flashes: true,
             texture: None,
         }
     }
+}
 
+impl Screen {
     /// Drops the picture of a session that has ended.
     pub fn forget(&mut self) {
         self.texture = None;

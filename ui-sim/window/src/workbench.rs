@@ -52,7 +52,7 @@ impl<A: App> Workbench<A> {
             session,
             side_pane: None,
             refusal: None,
-            screen: Screen::new(),
+            screen: Screen::default(),
             keypad: Keypad::default(),
             pointer: Pointer::default(),
             capture,

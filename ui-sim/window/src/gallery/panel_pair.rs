@@ -50,7 +50,7 @@ impl PanelPair {
             let harness = Harness::at_power_up(panel, GalleryUi::new(), exhibit.app(look));
             harness.map(|harness| PanelView {
                 session: Session::new(harness),
-                screen: Screen::new(),
+                screen: Screen::default(),
                 pointer: Pointer::default(),
             })
         };
