@@ -33,6 +33,9 @@ const PAGE: &str = "docs/performance.md";
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Check only this board
+    #[arg(long, value_name = "NAME", value_parser = BOARDS.each_ref().map(|it| it.name))]
+    board: Option<String>,
     /// Write what each board's display showed after every step, as PNGs in a folder of its own in DIR
     #[arg(long, value_name = "DIR")]
     frames: Option<PathBuf>,
@@ -47,7 +50,8 @@ pub fn run(args: &Args) -> Result<()> {
     let emulator = Emulator::install()?;
 
     let mut results = Vec::new();
-    for board in &BOARDS {
+    let is_chosen = |it: &&Board| args.board.as_ref().is_none_or(|name| name == it.name);
+    for board in BOARDS.iter().filter(is_chosen) {
         let figures = check(board, &emulator, args);
         results.push((board, figures.context(board.name)?));
     }
