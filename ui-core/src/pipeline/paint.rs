@@ -60,18 +60,18 @@ impl<'a> Tree<'a> {
         area: Rect,
         canvas: &mut Canvas<'_>,
     ) -> Option<Context<'a>> {
-        canvas.clip = area.intersection(self.shown_part(node));
+        canvas.clip = self.shown_part(node, area);
         if canvas.clip.is_empty() || !node.has(Flags::PAINTED) {
             return None;
         }
         self.context(node)
     }
 
-    fn shown_part(&self, node: &'a Node) -> Rect {
-        if node.has(Flags::CLIPPED) {
-            self.visible_rect(node)
-        } else {
-            node.rect()
+fn shown_part(&self, node: &'a Node, area: Rect) -> Rect {
+        let own = area.intersection(node.rect());
+        match node.has(Flags::CLIPPED) && !own.is_empty() {
+            true => own.intersection(self.visible_rect(node)),
+            false => own,
         }
     }
 
@@ -105,6 +105,6 @@ impl<'a> Tree<'a> {
         let (x, y) = (margin(Axis::X), margin(Axis::Y));
         x | y >= 0
             && x.max(y) >= radius().unwrap_or(theme.radius).into()
-            && self.shown_part(node).covers(area)
+            && self.shown_part(node, area) == area
     }
 }

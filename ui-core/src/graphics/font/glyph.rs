@@ -134,11 +134,16 @@ impl Font for GlyphFont {
             clip: Rect::EMPTY,
         };
         match ink {
-            Some(ink) => {
+            Some(ink) if !ink.canvas.is_recording => {
                 (run.at.y, run.clip) = (ink.top, ink.canvas.clip());
                 (self.paint)(run, ink.color, ink.canvas);
             }
-            None => run.measure(),
+            _ => {
+                let rows = run.measure();
+                if let Some(Ink { canvas, top, .. }) = ink {
+                    canvas.needs(Rect::with_edges(line.x, *top + rows.start, run.at.x, *top + rows.end));
+                }
+            }
         }
         line.skip_to(run.text.len(), run.at.x);
     }

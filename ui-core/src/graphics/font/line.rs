@@ -104,10 +104,7 @@ impl<'a> Line<'a> {
         if self.rows.start >= clip.bottom() || self.rows.end <= clip.top() {
             return;
         }
-        if canvas.is_recording {
-            canvas.needs(self.bounds());
-            return;
-        }
+        
         if self.side != Side::START {
             self.settle();
         }
@@ -121,7 +118,9 @@ impl<'a> Line<'a> {
             let Some(character) = self.next_character() else {
                 return;
             };
-            if self.x > clip.left() {
+            if canvas.is_recording {
+                canvas.needs(Rect::from_spans(Span::new(at.x, self.x), self.rows));
+            } else if self.x > clip.left() {
                 font.paint(plain(character), at, color, canvas);
             }
         }

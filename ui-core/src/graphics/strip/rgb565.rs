@@ -119,19 +119,38 @@ impl Tint {
     }
 
 pub fn paint(self, pixels: &mut [u16], opacity: Opacity) {
-        // Most pixels are like the one before, whose result then serves again.
         let weight = opacity.thirty_seconds();
-        let mut rest = pixels;
-        while let Some(&under) = rest.first() {
-            let alike = count_alike(rest, under);
-            let Some((run, after)) = rest.split_at_mut_checked(alike) else { return };
-            fill_run(run, self.over(under, weight));
-            rest = after;
+        let (quads, rest) = pixels.as_chunks_mut::<4>();
+        self.paint_each(rest, weight);
+        // Most pixels are like those before, whose result then serves again.
+        let (mut under, mut mixed) = (None, [0; 2]);
+        for quad in quads {
+            let [left, right]: [u32; 2] = bytemuck::must_cast(*quad);
+            if Some(left) == under && left == right {
+                *quad = bytemuck::must_cast(mixed);
+            } else {
+                self.paint_each(quad, weight);
+                let [.., c, d] = *quad;
+                (under, mixed) = (Some(right), [both([c, d]); 2]);
+            }
+        }
+    }
+
+fn paint_each(self, pixels: &mut [u16], weight: u32) {
+        for pixel in pixels {
+            *pixel = self.over(*pixel, weight);
         }
     }
 
     pub fn fill(self, pixels: &mut [u16]) {
         fill_run(pixels, self.pixel());
+    }
+
+    /// Paints the two pixels of one byte of a mask. Out of line, it leaves its caller's loop the registers.
+    #[inline(never)]
+    fn paint_pair(self, [left, right]: &mut [u16; 2], levels: u8) {
+        self.paint_level(left, levels >> 4);
+        self.paint_level(right, levels & 15);
     }
 
     /// Paints one pixel of a mask.
@@ -151,50 +170,45 @@ pub(crate) struct Ramp {
 
 impl Ramp {
     pub fn new(tint: Tint, under: u16) -> Self {
-        let mut ramp = Self {
-            pixels: [under; 16],
-            tint,
-        };
-        for (level, pixel) in (0..).zip(&mut ramp.pixels) {
-            tint.paint_level(pixel, level);
+        let mut pixels = [0; 16];
+        for (level, pixel) in (0..).zip(&mut pixels) {
+            *pixel = tint.over(under, weight_of(level));
         }
-        ramp
+        Self { pixels, tint }
     }
 
     /// Paints `area` through whole rows of a mask that is as wide.
     ///
     /// Most of the instructions of smooth text are spent here. Out of line, it has all the registers.
-pub fn paint(&self, sheet: &mut Sheet<'_, u16>, area: Rect, mut levels: &[u8]) {
+#[inline(never)]
+    pub fn paint(&self, sheet: &mut Sheet<'_, u16>, area: Rect, mut levels: &[u8]) {
         let [under, ..] = self.pixels;
-        let mixed = |level: u8| {
-            self.pixels
-                .get(usize::from(level))
-                .copied()
-                .unwrap_or(under)
-        };
-        let (mut start, width) = (sheet.index_of(area.left(), area.top()), area.width() as usize);
-        while let Some((row, rest)) = levels.split_at_checked(width.div_ceil(2).max(1))
-            && let Some(pixels) = sheet.words.get_mut(start..start + width)
+        let mixed = |level: u8| self.pixels.get(usize::from(level)).copied().unwrap_or(under);
+        let (width, start) = (area.width() as usize, sheet.index_of(area.left(), area.top()));
+        let mut words = sheet.words.get_mut(start..).unwrap_or_default();
+        while let Some((row, rest)) = levels.split_at_checked(width.div_ceil(2))
+            && let Some(pixels) = words.get_mut(..width)
         {
             let (pairs, odd) = pixels.as_chunks_mut::<2>();
             for (pair, &levels) in pairs.iter_mut().zip(row) {
-                if both(*pair) == both([under; 2]) {
+                if levels == 0 { continue; }
+ if both(*pair) == both([under; 2]) {
                     *pair = [mixed(levels >> 4), mixed(levels & 15)];
                 } else {
-                    let [left, right] = pair;
-                    self.tint.paint_level(left, levels >> 4);
-                    self.tint.paint_level(right, levels & 15);
+                    self.tint.paint_pair(pair, levels);
                 }
             }
-            if let ([pixel], [.., levels]) = (odd, row) {
+            if let ([pixel], [.., levels]) = (odd, row) && *levels != 0 {
                 match *pixel == under {
                     true => *pixel = mixed(levels >> 4),
                     false => self.tint.paint_level(pixel, levels >> 4),
                 }
             }
-            (levels, start) = (rest, start + sheet.stride);
+            let Some(below) = words.get_mut(sheet.stride..) else { return };
+            (levels, words) = (rest, below);
         }
     }
+
 }
 
 /// A level of a mask in 32nds.
@@ -207,19 +221,3 @@ fn both(pair: [u16; 2]) -> u32 {
     bytemuck::must_cast(pair)
 }
 
-/// How many pixels at the start are `pixel`. It compares four at a time while it can.
-fn count_alike(pixels: &[u16], pixel: u16) -> usize {
-    let (pair, mut rest) = (both([pixel; 2]), pixels);
-    while let [a, b, c, d, after @ ..] = rest
-        && both([*a, *b]) == pair
-        && both([*c, *d]) == pair
-    {
-        rest = after;
-    }
-    while let [first, after @ ..] = rest
-        && *first == pixel
-    {
-        rest = after;
-    }
-    pixels.len() - rest.len()
-}

@@ -255,6 +255,7 @@ pub(super) fn compare(one: Rect, other: Rect) -> (i32, i32) {
 }
 
 /// Whether a place is taken, and overlaps `rect`, which is not empty.
+#[inline]
 fn meets(place: Rect, rect: Rect) -> bool {
     let meet = |one: Span, other: Span| one.start < other.end && other.start < one.end;
     place != Rect::EMPTY && meet(place.y(), rect.y()) && meet(place.x(), rect.x())

@@ -45,7 +45,7 @@ impl<'a> Recorder<'a> {
         if swept.is_empty() {
             return;
         }
-        if self.gathered != Rect::EMPTY && compare(self.gathered, swept).0 <= 2 * SLACK {
+        if self.gathered != Rect::EMPTY && compare(self.gathered, swept).0 <= 4 * SLACK {
             self.gathered = self.gathered.envelope(swept);
         } else {
             self.finish();

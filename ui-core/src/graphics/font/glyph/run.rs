@@ -25,12 +25,19 @@ struct Placed<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn measure(&mut self) {
+/// Takes all the glyphs, and returns the rows of the line that they have ink in.
+    pub fn measure(&mut self) -> Span {
+        let mut rows = Span::new(u8::MAX.into(), 0);
         while self.at.x < FAR
             && let Some(glyph) = self.take_glyph()
         {
             self.at.x += i32::from(glyph.advance);
+            if let [_, top, _, height @ 1..=u8::MAX] = glyph.ink {
+let top = i32::from(top);
+rows = Span::new(rows.start.min(top), rows.end.max(top + i32::from(height)));
+            }
         }
+        rows
     }
 
     /// Takes the first character off the text, if the font has it.

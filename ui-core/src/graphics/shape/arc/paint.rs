@@ -88,7 +88,8 @@ impl Outline {
         if !meets_end && !self.spans(way) {
             return;
         }
-        let (mut start, mut before) = (columns.start, Opacity::CLEAR);
+        // Where the opaque pixels begin that are not painted yet.
+let mut solid = columns.start;
         for x in columns.start..columns.end {
             let mut level = self
                 .ring
@@ -97,13 +98,18 @@ impl Outline {
                 let outside = |end: &End| (way - end.centre).outside_disc(self.half_width);
                 level = coverage(self.ends.iter().map(outside).fold(i32::MAX, i32::min));
             }
-            if level != before {
-                pen.run(Span::new(start, x), y, before);
-                (start, before) = (x, level);
+            if level != Opacity::OPAQUE {
+                if solid < x {
+                    pen.run(Span::new(solid, x), y, Opacity::OPAQUE);
+                }
+                if level != Opacity::CLEAR {
+                    pen.dot(x, y, level);
+                }
+                solid = x + 1;
             }
             way.x += PIXEL;
         }
-        pen.run(Span::new(start, columns.end), y, before);
+        pen.run(Span::new(solid, columns.end), y, Opacity::OPAQUE);
     }
 
     /// Whether the arc passes that way from its middle.
