@@ -1,13 +1,14 @@
 //! Paint: composing one strip from the elements that reach into it.
 
 use crate::base::{Axis, Color, Rect, Rgb};
-use crate::graphics::{Canvas, Theme};
 use crate::graphics::strip::Surface;
+use crate::graphics::{Canvas, Theme};
 use crate::tree::{Flags, Node, Tree};
 use crate::widget::{Context, Data};
 
 impl<'a> Tree<'a> {
     /// Paints every pixel of `area`, which the surface holds.
+    #[inline(never)] // Its context would be on the stack during layout too.
     pub(crate) fn paint(&self, area: Rect, surface: &mut dyn Surface, data: Option<&&dyn Data>) {
         let Some(theme) = self.root.theme else { return };
         let first = self.next_painted(self.screen(), area);
@@ -67,7 +68,7 @@ impl<'a> Tree<'a> {
         self.context(node)
     }
 
-fn shown_part(&self, node: &'a Node, area: Rect) -> Rect {
+    fn shown_part(&self, node: &'a Node, area: Rect) -> Rect {
         let own = area.intersection(node.rect());
         match node.has(Flags::CLIPPED) && !own.is_empty() {
             true => own.intersection(self.visible_rect(node)),

@@ -104,6 +104,7 @@ impl Chart {
         self.is_filled = is_filled;
     }
 
+    #[inline(never)] // Its plots would stay on the stack under all that the caller does.
     fn mark_push(ui: &mut Ui, this: Selector, old: Series<'_>, value: i16) -> Result<(), Error> {
         let (info, new) = (ui.get(this)?, old.after(value));
         let chart: &Self = &info.widget().ok_or(Error::WrongWidget)?;

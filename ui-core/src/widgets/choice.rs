@@ -79,7 +79,7 @@ impl Widget for Choice {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let canvas = &mut canvas.clipped_to(Stepper::bounds(cx));
-if !canvas.clip().is_empty() {
+        if !canvas.clip().is_empty() {
             let stepper = self.stepper(cx);
             let ink = stepper.paint(mark::arrow, self.options.ways(), cx, canvas);
             self.line(&stepper, cx).paint(ink, canvas);

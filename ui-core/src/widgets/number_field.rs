@@ -127,7 +127,7 @@ impl Widget for NumberField {
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let canvas = &mut canvas.clipped_to(Stepper::bounds(cx));
-if !canvas.clip().is_empty() {
+        if !canvas.clip().is_empty() {
             let stepper = &self.stepper(cx);
             let ink = stepper.paint(mark::key, self.ways(), cx, canvas);
             if self.blank == Blank::NONE {

@@ -41,10 +41,7 @@ fn a_change_of_text_sends_the_cells_that_differ() -> Outcome {
 #[test]
 fn a_text_that_fits_its_content_sends_the_cells_that_differ_when_its_width_changes() -> Outcome {
     assert_eq!(retext(Text::new(""), "Count 8", "Count 9")?, [cells(6, 1)]);
-    assert_eq!(
-        retext(Text::new(""), "Count 10", "Count 1")?,
-        [cells(7, 1)]
-    );
+    assert_eq!(retext(Text::new(""), "Count 10", "Count 1")?, [cells(7, 1)]);
     assert_eq!(retext(Text::new(""), "Count 9", "Count 10")?, [cells(6, 2)]);
     Ok(())
 }

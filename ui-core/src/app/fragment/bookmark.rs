@@ -35,7 +35,8 @@ pub struct Bookmark {
 impl Bookmark {
     pub fn of(ui: &Ui, journal: &Journal<'_>) -> Self {
         let mut moved = ui.elements().filter_map(|it| {
-            let view = ScrollPlace::of(ui, it.handle()).filter(|&view| view != ScrollPlace::default())?;
+            let view =
+                ScrollPlace::of(ui, it.handle()).filter(|&view| view != ScrollPlace::default())?;
             Some((Key::of(it.handle(), ui, journal)?, view))
         });
         Self {

@@ -69,11 +69,21 @@ fn paint_corner_rows(shape: &Rounded, diameter: i32, rows: Span, pen: &mut Pen<'
         let (is_solid, height) = (from_edge < width, (diameter - 2 * from_edge - 1).pow(2));
         // The columns that are left, and how far the outer two are from the centres of their corners.
         let (mut inside, mut way) = (area.x(), diameter - 1);
-        
-let flat = if is_solid { ring.outer.solid } else { ring.hole.solid };
-        while way > 0 && let squared = (way * way + height) as u32 && squared > flat {
+
+        let flat = if is_solid {
+            ring.outer.solid
+        } else {
+            ring.hole.solid
+        };
+        while way > 0
+            && let squared = (way * way + height) as u32
+            && squared > flat
+        {
             (inside, way) = (Span::new(inside.start + 1, inside.end - 1), way - 2);
-            if squared < ring.outer.clear && let coverage = ring.coverage(squared) && coverage >= shape.least {
+            if squared < ring.outer.clear
+                && let coverage = ring.coverage(squared)
+                && coverage >= shape.least
+            {
                 pen.dots(inside.start - 1, inside.end, y, coverage);
             }
         }

@@ -141,7 +141,12 @@ impl Font for GlyphFont {
             _ => {
                 let rows = run.measure();
                 if let Some(Ink { canvas, top, .. }) = ink {
-                    canvas.needs(Rect::with_edges(line.x, *top + rows.start, run.at.x, *top + rows.end));
+                    canvas.needs(Rect::with_edges(
+                        line.x,
+                        *top + rows.start,
+                        run.at.x,
+                        *top + rows.end,
+                    ));
                 }
             }
         }

@@ -10,8 +10,8 @@ use core::fmt;
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::base::format::TextBuf;
+use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::graphics::Canvas;
 
 /// Further than any rectangle reaches. A longer line stops growing there.
@@ -104,7 +104,7 @@ impl<'a> Line<'a> {
         if self.rows.start >= clip.bottom() || self.rows.end <= clip.top() {
             return;
         }
-        
+
         if self.side != Side::START {
             self.settle();
         }

@@ -118,7 +118,7 @@ impl Tint {
         Self { spread }.pixel()
     }
 
-pub fn paint(self, pixels: &mut [u16], opacity: Opacity) {
+    pub fn paint(self, pixels: &mut [u16], opacity: Opacity) {
         let weight = opacity.thirty_seconds();
         let (quads, rest) = pixels.as_chunks_mut::<4>();
         self.paint_each(rest, weight);
@@ -136,7 +136,7 @@ pub fn paint(self, pixels: &mut [u16], opacity: Opacity) {
         }
     }
 
-fn paint_each(self, pixels: &mut [u16], weight: u32) {
+    fn paint_each(self, pixels: &mut [u16], weight: u32) {
         for pixel in pixels {
             *pixel = self.over(*pixel, weight);
         }
@@ -180,35 +180,48 @@ impl Ramp {
     /// Paints `area` through whole rows of a mask that is as wide.
     ///
     /// Most of the instructions of smooth text are spent here. Out of line, it has all the registers.
-#[inline(never)]
+    #[inline(never)]
     pub fn paint(&self, sheet: &mut Sheet<'_, u16>, area: Rect, mut levels: &[u8]) {
         let [under, ..] = self.pixels;
-        let mixed = |level: u8| self.pixels.get(usize::from(level)).copied().unwrap_or(under);
-        let (width, start) = (area.width() as usize, sheet.index_of(area.left(), area.top()));
+        let mixed = |level: u8| {
+            self.pixels
+                .get(usize::from(level))
+                .copied()
+                .unwrap_or(under)
+        };
+        let (width, start) = (
+            area.width() as usize,
+            sheet.index_of(area.left(), area.top()),
+        );
         let mut words = sheet.words.get_mut(start..).unwrap_or_default();
         while let Some((row, rest)) = levels.split_at_checked(width.div_ceil(2))
             && let Some(pixels) = words.get_mut(..width)
         {
             let (pairs, odd) = pixels.as_chunks_mut::<2>();
             for (pair, &levels) in pairs.iter_mut().zip(row) {
-                if levels == 0 { continue; }
- if both(*pair) == both([under; 2]) {
+                if levels == 0 {
+                    continue;
+                }
+                if both(*pair) == both([under; 2]) {
                     *pair = [mixed(levels >> 4), mixed(levels & 15)];
                 } else {
                     self.tint.paint_pair(pair, levels);
                 }
             }
-            if let ([pixel], [.., levels]) = (odd, row) && *levels != 0 {
+            if let ([pixel], [.., levels]) = (odd, row)
+                && *levels != 0
+            {
                 match *pixel == under {
                     true => *pixel = mixed(levels >> 4),
                     false => self.tint.paint_level(pixel, levels >> 4),
                 }
             }
-            let Some(below) = words.get_mut(sheet.stride..) else { return };
+            let Some(below) = words.get_mut(sheet.stride..) else {
+                return;
+            };
             (levels, words) = (rest, below);
         }
     }
-
 }
 
 /// A level of a mask in 32nds.
@@ -220,4 +233,3 @@ fn weight_of(level: u8) -> u32 {
 fn both(pair: [u16; 2]) -> u32 {
     bytemuck::must_cast(pair)
 }
-

@@ -41,7 +41,7 @@ impl Stepper {
     }
 
     /// What one is cut off at. It is quicker to find than its width, so most strips need no more.
-pub fn bounds(cx: &Context<'_>) -> Rect {
+    pub fn bounds(cx: &Context<'_>) -> Rect {
         let content = cx.content_area();
         match cx.is_editing() {
             true => cx.area(),

@@ -7,6 +7,7 @@ use crate::{Anchor, Button, Element, Error, Handle, Info, Label, Length, Panel, 
 impl Ui {
     /// Adds a dialog with a message over a row of buttons, of which the first has the focus. The
     /// message wraps, and scrolls if it must. That is four elements and the buttons: all or none.
+    #[inline(never)] // Its descriptions would stay on the stack under all that the caller does.
     pub fn add_question(
         &mut self,
         dialog: Element<Dialog>,

@@ -2,8 +2,8 @@
 
 use super::{Glyph, GlyphFont};
 use crate::base::{Color, Point, Rect, Span};
-use crate::graphics::{Canvas, Mask};
 use crate::graphics::font::line::{FAR, decode, plain};
+use crate::graphics::{Canvas, Mask};
 
 pub(super) struct Run<'a> {
     pub font: &'a GlyphFont,
@@ -25,7 +25,7 @@ struct Placed<'a> {
 }
 
 impl<'a> Run<'a> {
-/// Takes all the glyphs, and returns the rows of the line that they have ink in.
+    /// Takes all the glyphs, and returns the rows of the line that they have ink in.
     pub fn measure(&mut self) -> Span {
         let mut rows = Span::new(u8::MAX.into(), 0);
         while self.at.x < FAR
@@ -33,8 +33,8 @@ impl<'a> Run<'a> {
         {
             self.at.x += i32::from(glyph.advance);
             if let [_, top, _, height @ 1..=u8::MAX] = glyph.ink {
-let top = i32::from(top);
-rows = Span::new(rows.start.min(top), rows.end.max(top + i32::from(height)));
+                let top = i32::from(top);
+                rows = Span::new(rows.start.min(top), rows.end.max(top + i32::from(height)));
             }
         }
         rows

@@ -2,8 +2,8 @@
 
 use super::{Arc, PIXEL, Vector};
 use crate::base::{Angle, Color, Opacity, Span};
-use crate::graphics::{Canvas, Disc, Pen, Ring};
 use crate::graphics::shape::coverage;
+use crate::graphics::{Canvas, Disc, Pen, Ring};
 
 /// The furthest outside the ring that a pixel is looked at.
 const MARGIN: i32 = 4 * PIXEL;
@@ -89,7 +89,7 @@ impl Outline {
             return;
         }
         // Where the opaque pixels begin that are not painted yet.
-let mut solid = columns.start;
+        let mut solid = columns.start;
         for x in columns.start..columns.end {
             let mut level = self
                 .ring
