@@ -73,20 +73,26 @@ impl<'a> TreeMut<'a> {
 
     /// Stores an element's widget and text, and asks the widget what it paints differently now.
     pub fn store(&mut self, node: &'a Node, state: &Packed) {
-        let (old, was_shown) = (self.context(node), self.visible_rect(node));
+        let (old, was_shown) = (&self.context(node), self.visible_rect(node));
         node.state.set(*state);
         self.mark_for_layout(node);
-        let (true, Some(old)) = (node.has(Flags::DRAWN), &old) else {
+        let (true, Some(old)) = (node.has(Flags::DRAWN), old) else {
             return;
         };
         let look = node.flags.get() & LOOK;
         // A text that may move is not erased for that: its widget compares the two texts where each is.
-        if node.has(Flags::MOVABLE) && old.is_bare() && self.is_resized(node, old) {
+        if node.has(Flags::MOVABLE) && old.state.has_text() && old.is_bare() && self.content_size(node) != (old.vtable.measure)(old) {
             node.lower(Flags::DRAWN);
             self.layout();
         }
         // It may have been blank.
         node.raise(look | Flags::DRAWN | Flags::PAINTED);
+        self.mark_changes(node, old, was_shown);
+    }
+
+    /// Marks what differs from `old`, of which `was_shown` was on the screen.
+    #[inline(never)] // Its context would be on the stack during layout too.
+    fn mark_changes(&mut self, node: &'a Node, old: &Context<'_>, was_shown: Rect) {
         let Some(cx) = &self.context(node) else {
             return;
         };
@@ -113,15 +119,6 @@ impl<'a> TreeMut<'a> {
         shown
     }
 
-    /// Whether a new text has given the element's content another size.
-    fn is_resized(&self, node: &'a Node, old: &Context<'_>) -> bool {
-        let measure = old.vtable.measure;
-        old.state.has_text()
-            && self
-                .context(node)
-                .as_ref()
-                .is_some_and(|new| measure(new) != measure(old))
-    }
 
     /// If the element is drawn, marks all that it paints and sets the flags that painting needs.
     fn mark_ink(&mut self, node: &'a Node) {

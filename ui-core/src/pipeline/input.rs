@@ -13,7 +13,7 @@ use super::reaction::Taken;
 use crate::base::{Event, Handle, Input, Key};
 use crate::pipeline::Ui;
 use crate::tree::{DrawingRank, Flags, Node};
-use crate::widget::{Cue, Response, Signal};
+use crate::widget::{Cue, Signal};
 
 impl Ui {
     /// Gives an input to the element that has the focus, or else moves the focus with it.
@@ -32,10 +32,13 @@ impl Ui {
         } else {
             focus
         };
-        let mut taken = self.bubble(start, &Cue::Input(input));
-        if taken.is_none() && matches!(input, Input::LongPress(_)) {
-            taken = self.bubble(start, &Cue::Input(Input::Press(key)));
-        }
+        let mut input = input;
+        let mut taken = loop {
+            match (self.offer(input).or_else(|| self.route(start, &Cue::Input(input))), input) {
+                (None, Input::LongPress(_)) => input = Input::Press(key),
+                (taken, _) => break taken,
+            }
+        };
         if taken.is_none()
             && let event @ Some(_) = self.navigate(key)
         {
@@ -45,7 +48,7 @@ impl Ui {
             });
         }
         if taken.is_none() {
-            taken = self.offer_unhandled(key);
+            taken = self.route(start, &Cue::Unhandled(key));
         }
         // After a drag, a key brings the focus back into view, unless it scrolled something itself.
         if self.hooks.react.is_some() && taken.as_ref().is_none_or(|it| it.element == focus) {
@@ -58,9 +61,10 @@ impl Ui {
     }
 
     /// Gives `input` to the widget that has the focus, and to nothing else.
-    pub(super) fn offer(&mut self, input: Input) -> Response {
+pub(super) fn offer(&mut self, input: Input) -> Option<Taken> {
         let mut tree = self.tree_mut();
-        tree.signal(tree.node(tree.root.focus.get()), Signal::Input(input))
+        let focus = tree.node(tree.root.focus.get());
+        Taken::of(focus.handle(), focus.id.get(), tree.signal(focus, Signal::Input(input)))
     }
 
     /// What a key does that no widget has taken, if anything.
@@ -79,12 +83,12 @@ impl Ui {
         }
         tree.move_focus(to);
         let (entered, id) = (to.handle(), to.id.get());
-        self.cue(entered, &Cue::Entered(key));
+        self.route(entered, &Cue::Entered(key));
         Some(Event::Focused(id))
     }
 
     /// Offers `key` to what is shown and enabled in the focus's scope, topmost first.
-    fn offer_unhandled(&mut self, key: Key) -> Option<Taken> {
+    pub(super) fn offer_unhandled(&mut self, key: Key) -> Option<Taken> {
         let mut ceiling = DrawingRank::TOP;
         loop {
             let tree = self.tree();

@@ -5,7 +5,7 @@
 
 mod measure;
 
-use crate::base::{Axis, MAX_LENGTH, Shares, Span, limit};
+use crate::base::{Axis, MAX_LENGTH, Shares, Size, Span, limit};
 use crate::graphics::Limits;
 use crate::pipeline::{TreeMut, Ui};
 use crate::tree::{Extent, Flags, Node, Rule, Tree};
@@ -63,10 +63,26 @@ impl<'a> Tree<'a> {
         limit(length, MAX_LENGTH)
     }
 
-    #[inline(never)]
+ #[inline(never)] // Its context would be on the stack under all of layout.
     fn flow(&self, node: &'a Node) -> Flow {
         let cx = &self.context(node);
         cx.as_ref().map_or(Flow::FREE, |cx| (cx.vtable.flow)(cx))
+    }
+
+    /// The size of the widget's own content.
+    #[inline(never)] // The same.
+    pub(super) fn content_size(&self, node: &'a Node) -> Size {
+        let cx = &self.context(node);
+        cx.as_ref().map_or(Size::zero(), |cx| (cx.vtable.measure)(cx))
+    }
+
+    /// Where an overlay's widget wants it, if layout would give it `span`.
+    #[inline(never)] // The same.
+    fn overlay_span(&self, node: &'a Node, axis: Axis, span: Span) -> Span {
+        let Some(cx) = &mut self.context(node) else { return span };
+        cx.look.area = node.rect().with_span(axis, span);
+        let parent = self.element(node.parent.get()).map(Node::rect);
+        (cx.vtable.place_overlay)(cx, parent).span(axis)
     }
 }
 
@@ -158,13 +174,7 @@ impl<'a> TreeMut<'a> {
     fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
         let start = start.clamp(-MAX_LENGTH - 1, MAX_LENGTH);
         let mut span = Span::new(start, start + length);
-        if node.has(Flags::OVERLAY)
-            && let Some(cx) = &mut self.context(node)
-        {
-            cx.look.area = node.rect().with_span(axis, span);
-            let parent = self.element(node.parent.get()).map(Node::rect);
-            span = (cx.vtable.place_overlay)(cx, parent).span(axis);
-        }
+        if node.has(Flags::OVERLAY) { span = self.overlay_span(node, axis, span); }
         if node.span(axis) == span {
             return;
         }

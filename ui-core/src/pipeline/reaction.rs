@@ -10,7 +10,7 @@ const LAYOUT_ROUNDS: usize = 4;
 
 /// What became of a cue that was taken.
 #[derive(Clone, Copy)]
-pub(super) struct Taken {
+pub(crate) struct Taken {
     pub element: Handle,
     /// What it tells the app.
     pub event: Option<Event>,
@@ -65,13 +65,29 @@ impl Ui {
     }
 
     /// Passes an element's event by its ancestors to the app.
-    pub(super) fn report(&mut self, taken: &Taken) -> Option<Event> {
+pub(super) fn report(&mut self, taken: &Taken) -> Option<Event> {
         let event = taken.event?;
-        if matches!(event, Event::Edited(_)) {
-            self.store_editing(false);
+        self.route(taken.element, &Cue::Event(event)).map_or(Some(event), |it| it.event)
+    }
+
+    /// Gives a cue that arises at `element` to those that hear its kind, if any widget can.
+    pub(super) fn route(&mut self, element: Handle, cue: &Cue) -> Option<Taken> {
+        (self.hooks.route?)(self, element, cue)
+    }
+
+    pub(super) fn route_by_kind(&mut self, mut element: Handle, cue: &Cue) -> Option<Taken> {
+        match *cue {
+            Cue::Unhandled(key) => return self.offer_unhandled(key),
+            Cue::Entered(_) => return self.cue(element, cue),
+            Cue::Event(event) => {
+                if matches!(event, Event::Edited(_)) {
+                    self.store_editing(false);
+                }
+                element = self.outer(element);
+            }
+            _ => {}
         }
-        self.bubble(self.outer(taken.element), &Cue::Event(event))
-            .map_or(Some(event), |it| it.event)
+        self.bubble(element, cue)
     }
 
     /// Cues `element` and then its ancestors, until one does not ignore it.
@@ -103,12 +119,7 @@ impl Ui {
             Cue::Input(input) if node.slot == self.root.focus => Some(input),
             _ => None,
         };
-        let mut response = key.map_or(Response::Ignored, |input| self.offer(input));
-        if response == Response::Ignored
-            && let Some(react) = react
-        {
-            response = react(self, element, cue);
-        }
+        let mut response = react.map_or(Response::Ignored, |react| react(self, element, cue));
         if response == Response::Ignored
             && let Some(input) = key
         {

@@ -1,9 +1,10 @@
 //! The state on which all stages run.
 
-use crate::base::{Millis, Selector};
+use crate::base::{Handle, Millis, Selector};
 use crate::pipeline::{DamageList, Finger, HoldHooks, Motions, Presses, Schedule, TreeMut};
 use crate::tree::{Node, Pools, Root, Tree};
-use crate::widget::Abilities;
+use crate::widget::{Abilities, Cue};
+use super::reaction::Taken;
 
 /// A user interface of any capacity.
 ///
@@ -26,6 +27,8 @@ pub struct Ui<P: ?Sized = dyn Pools> {
 pub(crate) struct Hooks {
     /// Cues the widgets that react to a layout or to the focus.
     pub react: Option<fn(&mut Ui)>,
+    /// Set by a widget that reacts or is adjusted.
+    pub route: Option<fn(&mut Ui, Handle, &Cue) -> Option<Taken>>,
     /// Lets time pass for motions and widgets.
     pub update: Option<fn(&mut Ui, Millis)>,
     /// Repeats the hold of a finger.
@@ -34,7 +37,7 @@ pub(crate) struct Hooks {
 
 impl Hooks {
     pub const NONE: Self = Self {
-        react: None,
+        react: None, route: None,
         update: None,
         hold: None,
     };
@@ -65,7 +68,10 @@ impl Ui {
         if abilities.contains(Abilities::REACTS) {
             self.hooks.react = Some(Self::cue_changes);
         }
-        if abilities.contains(Abilities::TIMED) {
+        if abilities.intersects(Abilities::REACTS | Abilities::ADJUSTABLE) {
+self.hooks.route = Some(Self::route_by_kind);
+}
+if abilities.contains(Abilities::TIMED) {
             self.hooks.update = Some(Self::pass_time);
         }
         if abilities.contains(Abilities::SCROLLS) {

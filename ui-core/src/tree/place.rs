@@ -168,11 +168,11 @@ impl Place {
         self.lengths = with_half(self.lengths, axis, length);
     }
 
-    #[inline]
-    pub const fn set_anchor(&mut self, anchor: Anchor) {
-        let (x, y) = (self.extent(Axis::X), self.extent(Axis::Y));
-        self.set_position(Axis::X, anchor.side(Axis::X), x.offset());
-        self.set_position(Axis::Y, anchor.side(Axis::Y), y.offset());
+#[inline]
+pub const fn set_anchor(&mut self, anchor: Anchor) {
+        const SIDES: u32 = 0x0003_0003;
+        let (x, y) = (anchor.side(Axis::X).to_bits(), anchor.side(Axis::Y).to_bits());
+        self.positions = self.positions & !SIDES | x as u32 | (y as u32) << 16;
     }
 
     #[inline]

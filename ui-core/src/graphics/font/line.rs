@@ -10,8 +10,8 @@ use core::fmt;
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::base::format::TextBuf;
 use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
+use crate::base::format::TextBuf;
 use crate::graphics::Canvas;
 
 /// Further than any rectangle reaches. A longer line stops growing there.
@@ -118,9 +118,7 @@ impl<'a> Line<'a> {
             let Some(character) = self.next_character() else {
                 return;
             };
-            if canvas.is_recording {
-                canvas.needs(Rect::from_spans(Span::new(at.x, self.x), self.rows));
-            } else if self.x > clip.left() {
+            if self.x > clip.left() {
                 font.paint(plain(character), at, color, canvas);
             }
         }

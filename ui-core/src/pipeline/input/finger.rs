@@ -219,12 +219,8 @@ impl Ui {
             return None;
         }
         let taken = self.signal(Phase::Hold).or_else(|| {
-            let focus = self
-                .tree()
-                .focused()
-                .filter(|it| it.handle() == self.finger.target)?;
-            let (focus, id) = (focus.handle(), focus.id.get());
-            Taken::of(focus, id, self.offer(Input::LongPress(Key::Ok)))
+            self.tree().focused().filter(|it| it.handle() == self.finger.target)?;
+            self.offer(Input::LongPress(Key::Ok))
         })?;
         if self.finger.progress == Progress::Resting {
             self.finger.progress = Progress::Taken;

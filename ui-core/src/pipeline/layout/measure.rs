@@ -53,10 +53,7 @@ impl<'a> Tree<'a> {
 
     /// The length of `node` around its own content and its children.
     fn length_around(&self, node: &'a Node, axis: Axis, children: &Demand) -> i32 {
-        let Some(cx) = &self.context(node) else {
-            return 0;
-        };
-        let (flow, size) = ((cx.vtable.flow)(cx), (cx.vtable.measure)(cx));
+        let (flow, size) = (self.flow(node), self.content_size(node));
         let own = axis.pick(size.width, size.height);
         let shared = u32::from(children.per_weight) * u32::from(children.weights);
         let mut pixels = children.pixels + limit(shared as i32, MAX_LENGTH);
