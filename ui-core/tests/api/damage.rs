@@ -1,6 +1,7 @@
 //! Which pixels a change sends.
 
 use ui_core::{Anchor, Bar, Key, Panel, Rect, Strip, Text};
+use ui_core::{CanvasView, Length};
 
 use crate::support::{BLUE, GREEN, Lcd, Outcome, RED, THEME, block, id, menu, rect, screen};
 
@@ -165,6 +166,49 @@ fn an_element_that_changes_between_every_two_strips_starves_nothing() -> Outcome
         }
         let column: String = lcd.art().iter().map(|row| &row[..1]).collect();
         assert_eq!(column.replace('g', "r"), "bb.rrrr.bbbb");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_wider_text_sends_only_its_new_cells_wherever_layout_keeps_the_rest_in_place() -> Outcome {
+    let mut ui = screen(120, 40);
+    let column = ui.add(Panel::column())?;
+    let widest = ui.add(Text::new("Count 9").parent(column))?;
+    let right = ui.add(Text::new("9 %").anchor(Anchor::TopRight))?;
+    let row = ui.add(Panel::row().offset(0, 20).width(Length::Fill))?;
+    ui.add(Text::new("Fan").width(Length::Fill).parent(row))?;
+    let pushed = ui.add(Text::new("900 rpm").parent(row))?;
+    let mut lcd = Lcd::of(&mut ui);
+    for (text, new, sent) in [
+        (widest, "Count 10", rect(36, 0, 12, 10)),
+        (right, "10 %", rect(96, 0, 12, 10)),
+        (right, "0 %", rect(96, 0, 6, 10)),
+    ] {
+        ui.set_text(text, new)?;
+        assert_eq!(lcd.show(&mut ui), [sent], "{new}");
+        lcd.assert_current(&mut ui);
+    }
+    ui.set_text(pushed, "1900 rpm")?;
+    // The label beside it has less room, and is painted again.
+    assert_eq!(
+        lcd.show(&mut ui),
+        [rect(0, 20, 18, 10), rect(72, 20, 6, 10)]
+    );
+    lcd.assert_current(&mut ui);
+    Ok(())
+}
+
+#[test]
+fn neighbours_are_joined_only_where_a_window_costs_more_than_the_pixels_between() -> Outcome {
+    let mut ui = screen(60, 20);
+    let view = ui.add(CanvasView::new().rect(rect(0, 0, 60, 20)))?;
+    let mut lcd = Lcd::of(&mut ui);
+    // A window takes 11 bytes to open, and a pixel 2.
+    for (gap, windows) in [(0, 1), (5, 1), (6, 2)] {
+        ui.repaint_area(view, rect(0, 0, 4, 1))?;
+        ui.repaint_area(view, rect(4 + gap, 0, 4, 1))?;
+        assert_eq!(lcd.show(&mut ui).len(), windows, "{gap} apart");
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! A scroll follows the focus. `touch` has the finger, and `repaint` the pixels.
 
+mod large;
 mod repaint;
 mod touch;
 
