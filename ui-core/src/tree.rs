@@ -144,7 +144,6 @@ impl<'a> Tree<'a> {
         self.element(node.next.get())
     }
 
-    #[inline(never)]
     pub(crate) fn look_up(&self, element: Selector) -> Option<&'a Node> {
         let (slot, key) = (element.slot(), element.key);
         match slot {
@@ -218,7 +217,6 @@ impl<'a> Tree<'a> {
     }
 
     /// The first child of `parent` after `node`, which is `parent` or one of its children.
-    #[inline(never)]
     pub(crate) fn child_after(&self, node: &Node, parent: &Node) -> Option<&'a Node> {
         let before = if node == parent {
             node
@@ -229,7 +227,6 @@ impl<'a> Tree<'a> {
     }
 
     /// The nearest of `node` and its ancestors that has any of `flags`, or else the screen.
-    #[inline(never)]
     pub(crate) fn nearest_with(&self, mut node: &'a Node, flags: Flags) -> &'a Node {
         while !node.has(flags) && !node.is_screen() {
             node = self.parent(node);

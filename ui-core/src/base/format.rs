@@ -164,7 +164,6 @@ impl Decimal {
 }
 
 impl TextPart for Decimal {
-    #[inline(never)]
     fn write_to(&self, writer: &mut TextWriter<'_>) {
         if self.value < 0 {
             writer.insert(writer.end, b'-');

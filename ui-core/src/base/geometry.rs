@@ -101,7 +101,6 @@ impl Rect {
 
     /// The pixels that are in both.
     #[must_use]
-    #[inline(never)]
     pub fn intersection(self, other: Self) -> Self {
         Self::from_spans(
             self.x().intersection(other.x()),
@@ -115,7 +114,6 @@ impl Rect {
     }
 
     /// Whether the edges of `other` are all on or inside these.
-    #[inline(never)]
     pub fn covers(self, other: Self) -> bool {
         self.y().contains(other.y()) && self.x().contains(other.x())
     }

@@ -93,7 +93,6 @@ impl Labels {
     }
 
     /// The one at `index`.
-    #[inline(never)]
     pub fn get(self, index: usize) -> Option<Label> {
         match self.0 {
             LabelList::Strings(strings) => strings.get(index).copied().map(Label::new),

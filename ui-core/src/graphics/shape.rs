@@ -56,7 +56,6 @@ fn coverage(distance: i32) -> Opacity {
 impl Canvas<'_> {
     /// Paints a shape: anti-aliased on a strip that [can blend](Self::can_blend), and else the pixels
     /// that are at least half covered. Only the rows of the strip are worked out.
-    #[inline(never)]
     pub fn fill_shape(&mut self, shape: &dyn Shape, color: Color) {
         shape.paint(self, color);
     }

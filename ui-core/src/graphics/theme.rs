@@ -125,7 +125,6 @@ impl Theme {
         }
     }
 
-    #[inline(never)]
     pub(crate) const fn rgb(&self, color: Color) -> Option<Rgb> {
         self.resolve(color).fixed()
     }

@@ -81,7 +81,11 @@ impl<'a> TreeMut<'a> {
         };
         let look = node.flags.get() & LOOK;
         // A text that may move is not erased for that: its widget compares the two texts where each is.
-        if node.has(Flags::MOVABLE) && old.state.has_text() && old.is_bare() && self.content_size(node) != (old.vtable.measure)(old) {
+        if node.has(Flags::MOVABLE)
+            && old.state.has_text()
+            && old.is_bare()
+            && self.content_size(node) != (old.vtable.measure)(old)
+        {
             node.lower(Flags::DRAWN);
             self.layout();
         }
@@ -118,7 +122,6 @@ impl<'a> TreeMut<'a> {
         node.set(Flags::CLIPPED, shown != node.rect());
         shown
     }
-
 
     /// If the element is drawn, marks all that it paints and sets the flags that painting needs.
     fn mark_ink(&mut self, node: &'a Node) {

@@ -34,7 +34,11 @@ impl Ui {
         };
         let mut input = input;
         let mut taken = loop {
-            match (self.offer(input).or_else(|| self.route(start, &Cue::Input(input))), input) {
+            match (
+                self.offer(input)
+                    .or_else(|| self.route(start, &Cue::Input(input))),
+                input,
+            ) {
                 (None, Input::LongPress(_)) => input = Input::Press(key),
                 (taken, _) => break taken,
             }
@@ -61,10 +65,14 @@ impl Ui {
     }
 
     /// Gives `input` to the widget that has the focus, and to nothing else.
-pub(super) fn offer(&mut self, input: Input) -> Option<Taken> {
+    pub(super) fn offer(&mut self, input: Input) -> Option<Taken> {
         let mut tree = self.tree_mut();
         let focus = tree.node(tree.root.focus.get());
-        Taken::of(focus.handle(), focus.id.get(), tree.signal(focus, Signal::Input(input)))
+        Taken::of(
+            focus.handle(),
+            focus.id.get(),
+            tree.signal(focus, Signal::Input(input)),
+        )
     }
 
     /// What a key does that no widget has taken, if anything.

@@ -29,7 +29,6 @@ impl Ui {
     ///
     /// Drawing and navigation do this themselves. Call it to read a rectangle between a change and
     /// the next frame.
-    #[inline(never)]
     pub fn layout(&mut self) {
         self.tree_mut().layout();
     }
@@ -63,7 +62,7 @@ impl<'a> Tree<'a> {
         limit(length, MAX_LENGTH)
     }
 
- #[inline(never)] // Its context would be on the stack under all of layout.
+    #[inline(never)] // Its context would be on the stack under all of layout.
     fn flow(&self, node: &'a Node) -> Flow {
         let cx = &self.context(node);
         cx.as_ref().map_or(Flow::FREE, |cx| (cx.vtable.flow)(cx))
@@ -73,13 +72,16 @@ impl<'a> Tree<'a> {
     #[inline(never)] // The same.
     pub(super) fn content_size(&self, node: &'a Node) -> Size {
         let cx = &self.context(node);
-        cx.as_ref().map_or(Size::zero(), |cx| (cx.vtable.measure)(cx))
+        cx.as_ref()
+            .map_or(Size::zero(), |cx| (cx.vtable.measure)(cx))
     }
 
     /// Where an overlay's widget wants it, if layout would give it `span`.
     #[inline(never)] // The same.
     fn overlay_span(&self, node: &'a Node, axis: Axis, span: Span) -> Span {
-        let Some(cx) = &mut self.context(node) else { return span };
+        let Some(cx) = &mut self.context(node) else {
+            return span;
+        };
         cx.look.area = node.rect().with_span(axis, span);
         let parent = self.element(node.parent.get()).map(Node::rect);
         (cx.vtable.place_overlay)(cx, parent).span(axis)
@@ -87,7 +89,6 @@ impl<'a> Tree<'a> {
 }
 
 impl<'a> TreeMut<'a> {
-    #[inline(never)]
     pub fn layout(&mut self) {
         let (mut node, mut axis) = (self.screen(), Axis::X);
         if !node.has(Flags::STALE) || self.root.theme.is_none() {
@@ -174,7 +175,9 @@ impl<'a> TreeMut<'a> {
     fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
         let start = start.clamp(-MAX_LENGTH - 1, MAX_LENGTH);
         let mut span = Span::new(start, start + length);
-        if node.has(Flags::OVERLAY) { span = self.overlay_span(node, axis, span); }
+        if node.has(Flags::OVERLAY) {
+            span = self.overlay_span(node, axis, span);
+        }
         if node.span(axis) == span {
             return;
         }

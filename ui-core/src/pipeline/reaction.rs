@@ -65,9 +65,10 @@ impl Ui {
     }
 
     /// Passes an element's event by its ancestors to the app.
-pub(super) fn report(&mut self, taken: &Taken) -> Option<Event> {
+    pub(super) fn report(&mut self, taken: &Taken) -> Option<Event> {
         let event = taken.event?;
-        self.route(taken.element, &Cue::Event(event)).map_or(Some(event), |it| it.event)
+        self.route(taken.element, &Cue::Event(event))
+            .map_or(Some(event), |it| it.event)
     }
 
     /// Gives a cue that arises at `element` to those that hear its kind, if any widget can.

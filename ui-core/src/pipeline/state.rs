@@ -1,10 +1,10 @@
 //! The state on which all stages run.
 
+use super::reaction::Taken;
 use crate::base::{Handle, Millis, Selector};
 use crate::pipeline::{DamageList, Finger, HoldHooks, Motions, Presses, Schedule, TreeMut};
 use crate::tree::{Node, Pools, Root, Tree};
 use crate::widget::{Abilities, Cue};
-use super::reaction::Taken;
 
 /// A user interface of any capacity.
 ///
@@ -37,7 +37,8 @@ pub(crate) struct Hooks {
 
 impl Hooks {
     pub const NONE: Self = Self {
-        react: None, route: None,
+        react: None,
+        route: None,
         update: None,
         hold: None,
     };
@@ -69,9 +70,9 @@ impl Ui {
             self.hooks.react = Some(Self::cue_changes);
         }
         if abilities.intersects(Abilities::REACTS | Abilities::ADJUSTABLE) {
-self.hooks.route = Some(Self::route_by_kind);
-}
-if abilities.contains(Abilities::TIMED) {
+            self.hooks.route = Some(Self::route_by_kind);
+        }
+        if abilities.contains(Abilities::TIMED) {
             self.hooks.update = Some(Self::pass_time);
         }
         if abilities.contains(Abilities::SCROLLS) {

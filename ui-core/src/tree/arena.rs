@@ -29,7 +29,6 @@ impl Occupancy {
         self.used.get()
     }
 
-    #[inline(never)]
     pub fn take(&self, amount: u16) {
         self.used.update(|used| used + amount);
         self.peak.update(|peak| peak.max(self.used()));

@@ -4,7 +4,7 @@ use super::{Flags, Node, Tree};
 use crate::base::Axis;
 use crate::graphics::Look;
 use crate::graphics::font::Font;
-use crate::widget::{Context, Flow, Status, Typeface};
+use crate::widget::{Context, Status, Typeface};
 
 impl<'a> Tree<'a> {
     pub(crate) fn text_of(&self, node: &Node) -> &'a [u8] {
@@ -14,27 +14,22 @@ impl<'a> Tree<'a> {
 
     /// `None` for the screen, and before there is a theme.
     pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
-        let (style, theme, environment) =
-            (node.style.get()?, self.root.theme?, &self.root.environment);
-        let (is_focused, is_enabled) = (node.has(Flags::LIT), !node.has(Flags::DIMMED));
-        let mut colors = style.colors(is_focused, is_enabled);
+        let (style, theme, vtable) = (node.style.get()?, self.root.theme?, node.vtable.get()?);
+        let environment = &self.root.environment;
+        let mut colors = style.colors(node.has(Flags::LIT), !node.has(Flags::DIMMED));
         if let Some(recolor) = self.root.recolor {
             recolor(self, node, &mut colors);
         }
         let has_border = style.border_width > 0 && theme.rgb(colors.border).is_some();
-        let typeface = Typeface {
-            font: style.font.unwrap_or(theme.font),
-            environment,
-        };
+        let mut line_height = style.font.map_or(environment.line_height, Font::height);
         let mut padding = match node.has(Flags::FOCUSABLE) && !style.has_text_padding {
             true => theme.padding,
             false => style.text_padding,
         };
-        let mut line_height = style.font.map_or(environment.line_height, Font::height);
         if let Some(hooks) = environment.scale.hooks {
-            padding = (hooks.flow)(&environment.scale, Flow::FREE.padding(padding)).padding;
-            line_height = (hooks.font)(&typeface).height();
+            (padding, line_height) = (hooks.text)(&environment.scale, padding, line_height);
         }
+        let text = self.text_of(node);
         let mut status = Status::empty();
         status.set(Status::EDITING, node.has(Flags::EDITING));
         status.set(Status::LABELLED, node.has(Flags::LABELLED));
@@ -44,8 +39,8 @@ impl<'a> Tree<'a> {
                 area: node.rect(),
                 radius: style.radius.unwrap_or(theme.radius),
                 border_width: if has_border { style.border_width } else { 0 },
-                is_focused,
-                is_enabled,
+                is_focused: node.has(Flags::LIT),
+                is_enabled: !node.has(Flags::DIMMED),
                 colors,
                 style,
             },
@@ -53,11 +48,14 @@ impl<'a> Tree<'a> {
             line_height,
             status,
             state: node.state.get(),
-            text: self.text_of(node),
-            typeface,
+            text,
+            typeface: Typeface {
+                font: style.font.unwrap_or(theme.font),
+                environment,
+            },
             theme,
             id: node.id.get(),
-            vtable: node.vtable.get()?,
+            vtable,
         })
     }
 }

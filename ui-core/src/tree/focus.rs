@@ -4,7 +4,7 @@
 //! active, and each other one remembers where its focus was by a flag on that element.
 
 use crate::base::Handle;
-use crate::tree::{DrawingRank, Flags, Node, Tree};
+use crate::tree::{Flags, Node, Tree};
 
 impl<'a> Tree<'a> {
     pub(crate) fn focused(&self) -> Option<&'a Node> {
@@ -20,7 +20,6 @@ impl<'a> Tree<'a> {
         self.node(self.root.scope.get())
     }
 
-    #[inline(never)]
     pub(crate) fn can_focus(&self, node: &'a Node, scope: &'a Node) -> bool {
         node.has(Flags::FOCUSABLE) && self.is_reachable(node, scope)
     }
@@ -47,7 +46,6 @@ impl<'a> Tree<'a> {
     }
 
     /// `start` if it can have the focus, or else its heir, by the rule of [`Ui::focused`](crate::Ui::focused).
-    #[inline(never)]
     fn heir(&self, start: &'a Node) -> Option<&'a Node> {
         let (scope, mut within) = (self.scope_of(start), start);
         loop {
@@ -105,9 +103,13 @@ impl<'a> Tree<'a> {
 
     /// Moves the focus if the tree no longer allows it where it is.
     pub(crate) fn refocus(&self) {
-        let is_open =
-            |node: &'a Node| node.has(Flags::MODAL) && !self.inherits(node, Flags::HIDDEN);
-        let (scope, _) = self.topmost(DrawingRank::TOP, &is_open);
+        let mut scope = self.screen();
+        for node in self.elements() {
+            let is_open = node.has(Flags::MODAL) && !self.inherits(node, Flags::HIDDEN);
+            if is_open && node.depth >= scope.depth {
+                scope = node;
+            }
+        }
         self.root.scope.set(scope.slot.get());
         let mut start = self.node(self.root.focus.get());
         let old_scope = self.scope_of(start);

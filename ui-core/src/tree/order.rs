@@ -29,7 +29,6 @@ impl DrawingRank {
 impl<'a> Tree<'a> {
     /// Of the elements under `ceiling` that are `wanted`, the one that is drawn last. Without any,
     /// it is the screen.
-    #[inline(never)]
     pub(crate) fn topmost(
         &self,
         ceiling: DrawingRank,

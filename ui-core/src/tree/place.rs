@@ -103,7 +103,6 @@ impl Extent {
     }
 
     /// For a length that fills, its weight and the pixels that it leaves; for any other, zeroes.
-    #[inline(never)]
     pub fn share(self) -> (u32, i32) {
         match self.rule() {
             Rule::FILL_LESS => (1, self.value()),
@@ -168,10 +167,13 @@ impl Place {
         self.lengths = with_half(self.lengths, axis, length);
     }
 
-#[inline]
-pub const fn set_anchor(&mut self, anchor: Anchor) {
+    #[inline]
+    pub const fn set_anchor(&mut self, anchor: Anchor) {
         const SIDES: u32 = 0x0003_0003;
-        let (x, y) = (anchor.side(Axis::X).to_bits(), anchor.side(Axis::Y).to_bits());
+        let (x, y) = (
+            anchor.side(Axis::X).to_bits(),
+            anchor.side(Axis::Y).to_bits(),
+        );
         self.positions = self.positions & !SIDES | x as u32 | (y as u32) << 16;
     }
 

@@ -34,7 +34,6 @@ impl Ui {
         self.enter_focus(element).ok_or(Error::NotFocusable)
     }
 
-    #[inline(never)]
     pub(crate) fn enter_focus(&mut self, element: Selector) -> Option<()> {
         let tree = self.tree();
         let (root, scope) = (tree.look_up(element)?, tree.active_scope());
@@ -52,7 +51,6 @@ impl Ui {
     }
 
     /// The name of what has the focus, or of the element so many levels above that.
-    #[inline(never)]
     pub(crate) fn name_around_focus(&self, levels: usize) -> Option<Id> {
         let tree = self.tree();
         let mut node = tree.node(tree.root.focus.get());

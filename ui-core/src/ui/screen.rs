@@ -77,7 +77,6 @@ impl Ui {
 
     /// A length on the screen in the units of [`set_offset`](Self::set_offset) and its like, which
     /// differ from pixels in a [scaled design](Self::set_design_size). It rounds away from zero.
-    #[inline(never)]
     pub fn unscaled(&self, pixels: i32) -> i32 {
         let length = pixels.saturating_abs().min(u16::MAX.into());
         self.root.environment.scale.unscaled(length) * pixels.signum()

@@ -1,11 +1,11 @@
 use core::fmt;
 
 use super::{Canvas, Environment, Flow, Packed, Typeface, Widget};
-use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
 use crate::base::format::{TextBuf, TextPart};
-use crate::graphics::{Look, Style, Theme};
+use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
 use crate::graphics::font::{Font, Line, Paragraph};
 use crate::graphics::theme::MONO;
+use crate::graphics::{Look, Style, Theme};
 use crate::widget::{Scale, VTable};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
@@ -88,7 +88,6 @@ impl<'a> Context<'a> {
     }
 
     /// The same inside the border.
-    #[inline(never)]
     pub fn inner_area(&self) -> Rect {
         let width = i32::from(self.border_width());
         let inside = |Span { start, end }| {
@@ -99,7 +98,6 @@ impl<'a> Context<'a> {
     }
 
     /// The same inside the [text padding](Self::text_padding).
-    #[inline(never)]
     pub fn content_area(&self) -> Rect {
         let within = |axis| self.padding.inner(self.area().span(axis), axis);
         Rect::from_spans(within(Axis::X), within(Axis::Y))
@@ -178,7 +176,6 @@ impl<'a> Context<'a> {
     }
 
     /// The font of the style, or else of the theme.
-    #[inline(never)]
     pub fn font(&self) -> &dyn Font {
         self.scale()
             .hooks
@@ -207,7 +204,6 @@ impl<'a> Context<'a> {
 
     /// A flow whose gap and padding the app gave, as the [design's](crate::Ui::set_design_size)
     /// scale makes it. All that a context tells, and that a widget answers, is in screen pixels.
-    #[inline(never)]
     pub fn scaled(&self, flow: Flow) -> Flow {
         let scale = self.scale();
         scale.hooks.map_or(flow, |hooks| (hooks.flow)(scale, flow))

@@ -1,7 +1,7 @@
 //! What every widget's [`Context`](super::Context) knows of the `Ui` as a whole.
 
 use super::Flow;
-use crate::base::{Color, Language, MAX_PIXELS, PerAxis, Point, Rect, Turn};
+use crate::base::{Color, Language, MAX_PIXELS, Padding, PerAxis, Point, Rect, Turn};
 use crate::graphics::Canvas;
 use crate::graphics::font::{Font, Scaled};
 
@@ -86,6 +86,8 @@ pub(crate) struct ScaleHooks {
     pub pixels: fn(&Scale, i32) -> i32,
     pub flow: fn(&Scale, Flow) -> Flow,
     pub font: for<'a> fn(&'a Typeface<'a>) -> &'a dyn Font,
+    /// Scales the padding of a text and the height of its line.
+    pub text: fn(&Scale, Padding, u8) -> (Padding, u8),
     pub magnify: fn(&mut Canvas<'_>, Rect, u8, Painter<'_>),
 }
 
@@ -95,6 +97,12 @@ static HOOKS: ScaleHooks = ScaleHooks {
     font: |typeface| match typeface.environment.scale.zoom() {
         1 => typeface.font,
         _ => typeface,
+    },
+    text: |scale, padding, height| {
+        let flow = Flow::FREE
+            .padding(padding)
+            .scaled(|pixels| scale.apply(pixels));
+        (flow.padding, height.saturating_mul(scale.zoom()))
     },
     magnify: |canvas, area, zoom, paint| {
         canvas.transformed(area, Turn::None, zoom, |canvas| {

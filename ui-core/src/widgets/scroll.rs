@@ -102,7 +102,6 @@ impl Scroll {
     }
 
     /// The flow without the scrollbar, in screen pixels.
-    #[inline(never)]
     fn bare_flow(&self, cx: &Context<'_>) -> Flow {
         let flow = match self.axis {
             Axis::Vertical => Flow::COLUMN,
@@ -111,7 +110,6 @@ impl Scroll {
         cx.scaled(flow.gap(self.gap).padding(self.padding))
     }
 
-    #[inline(never)]
     fn scrollbar(&self, cx: &Context<'_>) -> Scrollbar {
         let position = self.scrolling.position();
         Scrollbar::new(cx, self.axis, cx.inner_area(), position, self.reach)

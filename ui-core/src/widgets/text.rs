@@ -97,7 +97,6 @@ impl Widget for Text {
 }
 
 /// Marks the characters of the element's line that have changed or moved.
-#[inline(never)]
 pub(super) fn mark_line(cx: &Context<'_>, changes: &mut Changes<'_>, old: Anchor, new: Anchor) {
     let before = changes.before().line(old);
     cx.line(new).mark_changes(before, changes);

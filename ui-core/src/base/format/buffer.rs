@@ -35,7 +35,6 @@ impl<const N: usize> fmt::Debug for TextBuf<N> {
 }
 
 /// Returns the length of the whole characters that fit.
-#[inline(never)]
 fn write_cut(text: &dyn TextPart, bytes: &mut [u8], language: Language) -> usize {
     let mut writer = TextWriter::new(bytes, 0, language);
     text.write_to(&mut writer);

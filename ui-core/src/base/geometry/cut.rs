@@ -18,7 +18,6 @@ impl Rect {
 
     /// A rectangle of the given size at `anchor` inside this one.
     #[must_use]
-    #[inline(never)]
     pub const fn place(self, anchor: Anchor, width: i32, height: i32) -> Self {
         let x = anchor.side(Axis::X).start(self.x(), limit_step(width));
         let y = anchor.side(Axis::Y).start(self.y(), limit_step(height));

@@ -34,7 +34,6 @@ impl Padding {
     }
 
     /// Where `span` is too short for the padding, this is its middle, so that what is centred stays so.
-    #[inline(never)]
     pub(crate) fn inner(self, span: Span, axis: Axis) -> Span {
         let (before, after) = self.sides(axis);
         span.squeeze(before, after)

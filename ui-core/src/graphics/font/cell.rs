@@ -1,3 +1,4 @@
+use super::line::{FAR, Ink, Line};
 use embedded_graphics::geometry::Point;
 
 use super::{Chainable, Font};
@@ -90,6 +91,21 @@ impl Font for CellFont {
         {
             at.y = at.y.wrapping_add((start & 15).into());
             canvas.stencil(at, self.width, rows, color);
+        }
+    }
+
+    fn take_run(&self, line: &mut Line<'_>, mut ink: Option<&mut Ink<'_, '_>>) {
+        let end = ink.as_ref().map_or(FAR, |ink| ink.canvas.clip().right());
+        while let [byte @ b' '..=b'~', ref rest @ ..] = *line.text
+            && line.x < end
+        {
+            let left = line.x;
+            (line.text, line.x) = (rest, left + i32::from(self.width));
+            if let Some(Ink { canvas, color, top }) = &mut ink
+                && line.x > canvas.clip().left()
+            {
+                self.paint(byte.into(), Point::new(left, *top), *color, canvas);
+            }
         }
     }
 

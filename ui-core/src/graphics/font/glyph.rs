@@ -112,7 +112,9 @@ impl Font for GlyphFont {
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
         let is_near = at.x.max(at.y) <= i16::MAX.into();
         let cell = |glyph: &Glyph| Rect::new(at.x, at.y, glyph.advance.into(), self.height.into());
-let first = self.glyph(character).filter(|glyph| is_near && canvas.needs(cell(glyph)));
+        let first = self
+            .glyph(character)
+            .filter(|glyph| is_near && canvas.needs(cell(glyph)));
         (self.paint)(
             &mut Run {
                 font: self,

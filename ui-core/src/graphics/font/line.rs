@@ -10,8 +10,8 @@ use core::fmt;
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::base::format::TextBuf;
+use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::graphics::Canvas;
 
 /// Further than any rectangle reaches. A longer line stops growing there.
@@ -181,7 +181,6 @@ impl<'a> Line<'a> {
     }
 
     /// Steps over what begins at `x`, and returns a code for it: a character, the end, or nothing.
-    #[inline(never)]
     fn pass(&mut self, x: i32) -> u32 {
         if self.x != x {
             return u32::MAX;

@@ -79,12 +79,17 @@ fn fill_run(pixels: &mut [u16], pixel: u16) {
         return;
     };
     let pair = u32::from(pixel) * 0x0001_0001;
-    let (rest, blocks) = pairs.as_rchunks_mut::<8>();
+    // Assigning an array of equal words would be compiled into a loop.
+    let set = |[a, b, c, d]: &mut [u32; 4]| (*a, *b, *c, *d) = (pair, pair, pair, pair);
+    let (quads, rest) = pairs.as_chunks_mut::<4>();
     rest.fill(pair);
-    for block in blocks {
-        // Assigning an array of equal words would be compiled into a loop.
-        let [a, b, c, d, e, f, g, h] = block;
-        (*a, *b, *c, *d, *e, *f, *g, *h) = (pair, pair, pair, pair, pair, pair, pair, pair);
+    let (blocks, rest) = quads.as_chunks_mut::<4>();
+    rest.iter_mut().for_each(set);
+    for [a, b, c, d] in blocks {
+        set(a);
+        set(b);
+        set(c);
+        set(d);
     }
 }
 

@@ -219,7 +219,9 @@ impl Ui {
             return None;
         }
         let taken = self.signal(Phase::Hold).or_else(|| {
-            self.tree().focused().filter(|it| it.handle() == self.finger.target)?;
+            self.tree()
+                .focused()
+                .filter(|it| it.handle() == self.finger.target)?;
             self.offer(Input::LongPress(Key::Ok))
         })?;
         if self.finger.progress == Progress::Resting {

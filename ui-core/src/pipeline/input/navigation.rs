@@ -53,7 +53,6 @@ impl<'a> Tree<'a> {
 }
 
 /// How far `to` is from `from` in the direction of `key`.
-#[inline(never)]
 fn distance(from: &Node, to: &Node, key: Key) -> i32 {
     // The low bits settle a tie by how far the middles are out of line.
     const TIE_BITS: u32 = 10;

@@ -93,7 +93,6 @@ impl<'a> Info<'a> {
     }
 
     /// What its widget is painted with, once the screen is set.
-    #[inline(never)]
     pub fn context(self) -> Option<Context<'a>> {
         self.ui.tree().context(self.node)
     }
@@ -162,7 +161,6 @@ impl<'a> Info<'a> {
     }
 
     /// Whether it and all its ancestors are enabled.
-    #[inline(never)]
     pub fn is_enabled(self) -> bool {
         !self.ui.tree().inherits(self.node, Flags::DISABLED)
     }
@@ -172,7 +170,6 @@ impl<'a> Info<'a> {
         self.node.has(Flags::FOCUSABLE)
     }
 
-    #[inline(never)]
     fn child_after(self, node: &'a Node) -> Option<&'a Node> {
         self.ui.tree().child_after(node, self.node)
     }

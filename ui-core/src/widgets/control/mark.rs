@@ -17,7 +17,6 @@ pub fn side(line: i32) -> i32 {
 
 /// Paints `count` columns in the middle of `area`. `rows` gives the top and the bottom of each, in
 /// a shape that is `height` high.
-#[inline(never)]
 fn columns(
     area: Rect,
     (count, height): (i32, i32),

@@ -14,7 +14,6 @@ pub struct Highlight {
 
 impl Highlight {
     /// The focused colours of most styles are made to lie on the accent, and vanish anywhere else.
-    #[inline(never)]
     pub fn of(cx: &Context<'_>) -> Self {
         let is_on_accent = cx.fill_color() == Color::ACCENT;
         let legible = |color, instead| match color == Color::ON_ACCENT && !is_on_accent {
@@ -107,14 +106,12 @@ impl Pens {
     }
 
     /// Fills `area` with the accent, and returns the pens for what goes on that.
-    #[inline(never)]
     pub fn invert(&self, area: Rect, radius: u8, canvas: &mut Canvas<'_>) -> Self {
         canvas.fill_rounded(area, radius, self.accent);
         self.inverted()
     }
 
     /// The same for the part of a widget that shows the focus, where the rest does not.
-    #[inline(never)]
     pub fn highlight(&self, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Self {
         self.highlighted(cx).invert(area, cx.radius(), canvas)
     }

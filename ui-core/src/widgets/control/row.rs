@@ -34,7 +34,6 @@ impl Ui {
 }
 
 /// Removes the row if that fails.
-#[inline(never)]
 fn add_label(ui: &mut Ui, row: Handle, label: Label) -> Result<(), Error> {
     let label = Text::new(label).anchor(Anchor::Left).width(Length::Fill);
     let added = ui.add(label.parent(row));
@@ -44,7 +43,6 @@ fn add_label(ui: &mut Ui, row: Handle, label: Label) -> Result<(), Error> {
 }
 
 /// A control's first child.
-#[inline(never)]
 pub fn label_of(ui: &Ui, control: Handle) -> Option<Handle> {
     Some(ui.get(control).ok()?.children().next()?.handle())
 }
@@ -66,7 +64,6 @@ pub fn paint_label(
 pub struct ControlArea(pub i32);
 
 impl ControlArea {
-    #[inline(never)]
     pub fn control(self, cx: &Context<'_>) -> Rect {
         cx.content_area().split_right(self.0).0
     }
@@ -77,7 +74,6 @@ impl ControlArea {
     }
 
     /// `control` and half of the padding around it.
-    #[inline(never)]
     pub fn surround(control: Rect, cx: &Context<'_>) -> Rect {
         let [_, top, right, _] = cx.text_padding().edges();
         control.inset(-i32::from(right >> 1), -i32::from(top >> 1))
@@ -85,7 +81,6 @@ impl ControlArea {
 
     /// The pens for `control`, which in edit mode is first inverted. Without padding too, the
     /// element keeps its top and bottom edges.
-    #[inline(never)]
     pub fn pens(control: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) -> Pens {
         if !cx.is_editing() {
             return Pens::of(cx);

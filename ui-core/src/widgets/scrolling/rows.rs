@@ -97,7 +97,6 @@ impl Rows {
     }
 
     /// The row at `index` on the screen, before clipping.
-    #[inline(never)]
     pub fn rect_of(&self, index: u32, grid: &Grid) -> Rect {
         let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.scrolling.position();
         let (area, height) = (grid.area, grid.height);

@@ -145,7 +145,6 @@ impl Entry {
 }
 
 /// The number of characters. Not `chars().count()`, which links a routine for long texts.
-#[inline(never)]
 pub fn len(text: &str) -> usize {
     text.bytes().filter(|byte| byte & 0xC0 != 0x80).count()
 }

@@ -109,7 +109,6 @@ impl<'a> Field<'a> {
         self.area.place(side, line, mark::stroke(line))
     }
 
-    #[inline(never)]
     fn font(&self) -> &dyn Font {
         self.dots.as_ref().map_or(self.cx.font(), |dots| dots)
     }

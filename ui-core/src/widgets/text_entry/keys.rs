@@ -27,12 +27,10 @@ pub struct Keys {
 }
 
 impl Keys {
-    #[inline(never)]
     pub fn paged(&self) -> i32 {
         len(self.characters).min(i16::MAX as usize) as i32 + 2 * i32::from(self.has_arrows)
     }
 
-    #[inline(never)]
     pub fn picked(&self) -> i32 {
         match self.pin {
             0 => self.place.into(),
@@ -91,7 +89,6 @@ impl Keys {
     }
 
     /// Not `nth`, which is unrolled for long texts.
-    #[inline(never)]
     fn character(&self, index: i32) -> Option<char> {
         let mut numbered = self.characters.chars().zip(0..);
         Some(numbered.find(|&(_, number)| number == index)?.0)

@@ -25,7 +25,6 @@ struct View {
 }
 
 impl View {
-    #[inline(never)]
     fn key(&self, slot: i32) -> Rect {
         let rest = self.strip.split_left(slot * self.pitch).1;
         rest.split_left(self.pitch).0
@@ -44,7 +43,6 @@ impl View {
     }
 }
 
-#[inline(never)]
 fn pitch(cx: &Context<'_>) -> i32 {
     let [_, top, ..] = cx.text_padding().edges();
     cx.line_height() + i32::from(top)
