@@ -5,7 +5,7 @@ use embedded_graphics::primitives::Rectangle;
 use ui_core::font::Line;
 use ui_core::widget::{Canvas, Changes, Context, Flow, Pace, Response, State, Widget, WithText};
 use ui_core::widget::{Cue, Gesture, Step};
-use ui_core::{Anchor, Color, Element, Error, Handle, Input, Labels, Millis, Rect, Ui};
+use ui_core::{Anchor, Color, Element, Error, Handle, Input, Labels, Millis, Rect, Style, Ui};
 
 use crate::{any, keep_all, tree};
 
@@ -33,6 +33,20 @@ fn read(cx: &Context<'_>) {
         cx.is_enabled(),
         cx.is_editing(),
         cx.scaled(any(Flow::FREE).scrolled(any(0))),
+        cx.has_label(),
+        cx.viewport(),
+        cx.line_height(),
+        cx.width_of(any("")),
+        cx.line_of(any(""), any(Rect::EMPTY), any(Anchor::Top)),
+        cx.line_of_formatted(&cx.format::<8>(any("")), any(Rect::EMPTY), any(Anchor::Top))
+            .size(),
+        Flow::beside(any(0)),
+        Flow::left_part(any(0)),
+        any(Flow::FREE).spacing(),
+        any(Rect::EMPTY).transposed(),
+        any(Style::PLAIN)
+            .min_size(any(0), any(0))
+            .max_size(any(0), any(0)),
     ];
 }
 
@@ -46,8 +60,10 @@ fn paint(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
     canvas.outline(rect(), any(0), any(0), color());
     canvas.stencil(at(), any(0), any(&[]), color());
     canvas.blend(rect(), any(&[]), color());
+    canvas.shade_column(any(0), any(0..1), color());
     keep_all![
         canvas.clip(),
+        canvas.needs(rect()),
         canvas.data(),
         canvas.bounding_box(),
         canvas.draw_iter([Pixel(at(), color())]),
@@ -68,6 +84,8 @@ impl<S: State + 'static> Widget for Custom<S> {
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;
+    const MOVABLE: bool = true;
+    const SCROLLS: bool = true;
 
     fn pack(self) -> S {
         self.0
@@ -97,6 +115,13 @@ impl<S: State + 'static> Widget for Custom<S> {
     fn changed(&self, _: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         line(cx).mark_changes(line(changes.before()), changes);
         changes.mark(any(Rect::EMPTY));
+        changes.scrolled(any(Rect::EMPTY), any(Point::zero()));
+        changes.children_scrolled(any(Point::zero()));
+    }
+
+    fn place_overlay(&self, parent: Option<Rect>, _: &Context<'_>) -> Rect {
+        keep_all![parent];
+        any(Rect::EMPTY)
     }
 
     fn input(&mut self, input: Input) -> Response {
@@ -112,10 +137,19 @@ impl<S: State + 'static> Widget for Custom<S> {
 
     fn touch(&mut self, gesture: Gesture, _: &Context<'_>) -> Response {
         keep_all![self, gesture.delta(), gesture.phase(), gesture.origin()];
+        keep_all![gesture.repeats()];
         any(Response::Ignored)
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
+        let info = ui.get(this)?;
+        keep_all![
+            info.outer(),
+            info.widget::<Self>(),
+            info.descendants().count(),
+            info.is_focused(),
+            info.holds_focus()
+        ];
         keep_all![ui, this, cue];
         any(Ok(Response::Ignored))
     }

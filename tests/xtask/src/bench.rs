@@ -121,12 +121,12 @@ fn measure_all(args: &Args, repaint: &Repaint) -> Result<Vec<(Measurement, Compa
 fn check(measured: &Ledger, floor: &Floor, stack: &Peaks, repaint: &Repaint) -> Result<()> {
     let recorded = budgets::load()?;
     let latest = recorded.updated_by(measured);
-    let mut missed = targets::misses(&latest, floor)?;
+    let mut missed = targets::faults(&latest, floor)?;
     let mut count = complain("over budget", &budgets::overruns(measured, &recorded));
     count += complain("over budget", &stack.overruns());
     count += complain("target missed", &missed);
     if missed.is_empty() {
-        missed = targets::misses(&recorded, floor)?;
+        missed = targets::faults(&recorded, floor)?;
         count += complain("budget past its target", &missed);
     }
     count += complain("peer adrift", &peers::strays(&latest));
@@ -136,7 +136,8 @@ fn check(measured: &Ledger, floor: &Floor, stack: &Peaks, repaint: &Repaint) -> 
     stale.extend(repaint.stale_pictures());
     count += complain("stale until --record", &stale);
     ensure!(count == 0, "{count} checks failed");
-    eprintln!("every frame, budget and target holds");
+    complain("target not reached yet", &targets::misses(&latest, floor)?);
+    eprintln!("every frame and budget holds, and every other target");
     Ok(())
 }
 

@@ -6,6 +6,7 @@ mod firmware;
 mod fonts;
 mod gallery;
 mod no_panic;
+mod opt_levels;
 mod outside;
 mod package;
 mod paths;
@@ -14,6 +15,7 @@ mod process;
 mod reference;
 mod size;
 mod starter;
+mod structure;
 
 use clap::Parser;
 
@@ -34,12 +36,16 @@ enum Task {
     Reference(reference::Args),
     /// Link all of the library for a Cortex-M0, and fail if a panic path is left
     NoPanic(no_panic::Args),
+    /// Test the states of widgets in builds at opt-levels 1, s and z
+    OptLevels,
     /// Package the crates, and install ui-sim from the packages and from Git
     Package(package::Args),
     /// Show where the flash of an image goes, by module
     Size(size::Args),
     /// Make a project with `ui-sim new`, test it, follow the tutorial, and run its firmware
     Starter(starter::Args),
+    /// Fail on an import that goes the wrong way in the library, and on too many forced inlines
+    Structure,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -51,8 +57,10 @@ fn main() -> anyhow::Result<()> {
         Task::Pictures(args) => pictures::run(&args),
         Task::Reference(args) => reference::run(&args),
         Task::NoPanic(args) => no_panic::run(&args),
+        Task::OptLevels => opt_levels::run(),
         Task::Package(args) => package::run(&args),
         Task::Size(args) => size::run(&args),
         Task::Starter(args) => starter::run(&args),
+        Task::Structure => structure::run(),
     }
 }

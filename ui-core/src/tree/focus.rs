@@ -7,6 +7,7 @@ use crate::base::Handle;
 use crate::tree::{Flags, Node, Tree};
 
 impl<'a> Tree<'a> {
+    #[inline(never)]
     pub(crate) fn focused(&self) -> Option<&'a Node> {
         self.element(self.root.focus.get())
     }

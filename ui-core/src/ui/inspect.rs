@@ -50,6 +50,7 @@ impl Ui {
         }
     }
 
+    #[inline(never)]
     pub(super) fn resolve_as(&self, element: Selector, widget: TypeTag) -> Result<&Node, Error> {
         let node = self.look_up(element).ok_or(element.missing())?;
         node.holds(widget).then_some(node).ok_or(Error::WrongWidget)

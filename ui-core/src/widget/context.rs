@@ -204,6 +204,7 @@ impl<'a> Context<'a> {
 
     /// A flow whose gap and padding the app gave, as the [design's](crate::Ui::set_design_size)
     /// scale makes it. All that a context tells, and that a widget answers, is in screen pixels.
+    #[inline(never)]
     pub fn scaled(&self, flow: Flow) -> Flow {
         let scale = self.scale();
         scale.hooks.map_or(flow, |hooks| (hooks.flow)(scale, flow))

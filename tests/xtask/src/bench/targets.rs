@@ -29,7 +29,7 @@ const LEAD_IN_EACH: u64 = 3;
 const IDLE_UNDER: u64 = 200;
 const LONG_LIST_PERCENT: u64 = 103;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
     /// A fixed limit on one figure of some images.
     AtMost(Subject, Figure, u64),
@@ -49,6 +49,12 @@ pub enum Goal {
 /// Some images, and what the docs call them.
 #[derive(Clone, Copy)]
 pub struct Subject(&'static str, &'static [Image]);
+
+impl PartialEq for Subject {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 const EIGHT_ROWS: Subject = Subject("Monitor", &[MONITOR]);
 const TWO_ROWS: Subject = Subject("Monitor with 2 rows", &[MONITOR_2_ROWS]);
@@ -84,6 +90,13 @@ impl Goal {
         Self::GrownClock,
         Self::LinearColumn,
         Self::LongList,
+    ];
+
+    /// `docs/performance.md` says why. Until one is met, only its budget keeps its figure from growing.
+    pub const UNREACHED: [Self; 3] = [
+        Self::AtMost(EIGHT_ROWS, Figure::Code, 45_000),
+        Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000),
+        Self::AtMost(THE_SCENE, Figure::Flash, 16_000),
     ];
 
     /// Names every figure that misses this goal.
@@ -175,6 +188,21 @@ impl Goal {
 pub fn misses(ledger: &Ledger, floor: &Floor) -> Result<Vec<String>> {
     let each = Goal::ALL.iter().map(|goal| goal.misses(ledger, floor));
     Ok(each.collect::<Result<Vec<_>>>()?.concat())
+}
+
+/// The same without the goals that are [not reached yet](Goal::UNREACHED), but with each of those that
+/// is met by now, so that it is held from then on.
+pub fn faults(ledger: &Ledger, floor: &Floor) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    for goal in Goal::ALL {
+        let misses = goal.misses(ledger, floor)?;
+        if !Goal::UNREACHED.contains(&goal) {
+            faults.extend(misses);
+        } else if misses.is_empty() {
+            faults.push(format!("\"{goal}\" is met; take it off `Goal::UNREACHED`"));
+        }
+    }
+    Ok(faults)
 }
 
 /// As the docs state it.

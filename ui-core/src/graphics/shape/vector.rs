@@ -107,6 +107,7 @@ impl Vector {
     }
 
     /// The pixels that a disc around it can touch, with room for rounding.
+    #[inline(never)]
     pub const fn surroundings(self, radius: i32) -> Rect {
         let reach = radius + super::ERROR;
         Rect::with_edges(

@@ -26,11 +26,13 @@ impl Options {
     }
 
     /// The index of the last one, or 0.
+    #[inline(never)]
     pub fn last(&self) -> i32 {
         (self.count() - 1).max(0)
     }
 
     /// Selects the one nearest to `index`, and returns whether that is another.
+    #[inline(never)]
     pub fn select(&mut self, index: i32) -> bool {
         let index = index.min(self.last()).max(0);
         core::mem::replace(&mut self.selected, index) != index
@@ -42,6 +44,7 @@ impl Options {
     }
 
     /// Whether there is one before the selected one, and whether after.
+    #[inline(never)]
     pub fn ways(&self) -> Ways {
         Ways {
             down: self.selected > 0,

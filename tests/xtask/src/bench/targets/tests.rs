@@ -127,3 +127,15 @@ fn a_screen_file_costs_little_more_than_rust() {
 fn a_missing_image_is_an_error() {
     assert!(misses(&Ledger::default(), &floor()).is_err());
 }
+
+#[test]
+fn a_goal_is_excused_only_until_it_is_met() {
+    let unreached = perfect()
+        .with(&MONITOR, Code, 45_001)
+        .with(&MONITOR, AllInstructions, 8_300_001)
+        .with(&SCENE, Flash, 16_001);
+    let count = |ledger: &Ledger| faults(ledger, &floor()).unwrap().len();
+    assert_eq!(count(&unreached), 0);
+    assert_eq!(count(&unreached.clone().with(&MONITOR, Ram, 10_001)), 1);
+    assert_eq!(count(&unreached.with(&MONITOR, Code, 45_000)), 1);
+}

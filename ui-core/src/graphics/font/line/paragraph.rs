@@ -135,6 +135,7 @@ impl<'a> Lines<'a> {
 
 impl Line<'_> {
     /// Takes off the first line, and moves down to the place of the next.
+    #[inline(never)]
     fn first_line(&mut self) -> Self {
         let line = Self {
             text: self.take_line(),
