@@ -18,7 +18,7 @@ pub(crate) use place::{Extent, Place, Rule};
 
 use core::cell::Cell;
 
-use crate::base::{Defined, Error, Handle, Rect, Selector, Slot};
+use crate::base::{Defined, Error, Rect, Selector, Slot};
 use crate::graphics::{Colors, Theme};
 use crate::widget::{Environment, Scale};
 
@@ -37,7 +37,7 @@ pub struct Root {
     /// The screen when nothing has the focus.
     pub(crate) focus: Cell<Slot>,
     /// What had the focus when that was last looked at. A focus that has come back since has not moved.
-    pub(crate) watched: Cell<Handle>,
+    pub(crate) watched: Cell<Slot>,
     /// The shown modal element that is drawn last, or else the screen.
     pub(crate) scope: Cell<Slot>,
     /// No slot before this index is vacant.
@@ -69,7 +69,7 @@ impl Root {
             is_focus_due: Cell::new(false),
             wraps: false,
             focus: Cell::new(Slot::SCREEN),
-            watched: Cell::new(Handle::SCREEN),
+            watched: Cell::new(Slot::SCREEN),
             scope: Cell::new(Slot::SCREEN),
             first_vacant: Cell::new(0),
             elements: Occupancy::new(),
@@ -193,6 +193,10 @@ impl<'a> Tree<'a> {
             .first_vacant
             .update(|first| first.min(node.slot.get().index() as u16));
         self.root.elements.give_back(1);
+        if self.root.watched == node.slot {
+            // The next element in this slot is another one.
+            self.root.watched.set(Slot::from_number(u16::MAX));
+        }
         node.vacate();
     }
 

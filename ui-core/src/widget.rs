@@ -52,7 +52,7 @@ pub trait Widget: Copy + 'static {
     /// Whether it can have the focus even without an [`input`](Self::input) method.
     const FOCUSABLE: bool = false;
 
-    /// Whether it has an [`adjust`](Self::adjust) method. It then takes the focus, and OK starts edit mode.
+    /// Says that it has an [`adjust`](Self::adjust) method. It then takes the focus, and OK starts edit mode.
     const ADJUSTABLE: bool = false;
 
     /// Whether it takes a finger even without a [`touch`](Self::touch) method. With neither, a tap on a
@@ -62,10 +62,10 @@ pub trait Widget: Copy + 'static {
     /// Whether it is in the way of a finger. If not, [`Ui::pick`] and a touch find what is under it.
     const PICKABLE: bool = true;
 
-    /// Whether it has a [`react`](Self::react) method.
+    /// Says that it has a [`react`](Self::react) method.
     const REACTS: bool = false;
 
-    /// Whether it has an [`update`](Self::update) method.
+    /// Says that it has an [`update`](Self::update) method.
     const TIMED: bool = false;
 
     /// A promise that saves bytes on the bus: it paints the same picture wherever its area is, and

@@ -21,6 +21,7 @@ impl Ui {
         self.dispatch(input.into())
     }
 
+    #[inline(never)] // Its frame would stay on the stack under all that the caller does.
     fn dispatch(&mut self, input: Input) -> Option<Event> {
         self.end_transitions();
         self.prepare();

@@ -50,10 +50,10 @@ impl<'a> Tree<'a> {
             state: node.state.get(),
             text,
             typeface: Typeface {
-                font: style.font.unwrap_or(theme.font),
+                style,
+                theme,
                 environment,
             },
-            theme,
             id: node.id.get(),
             vtable,
         })

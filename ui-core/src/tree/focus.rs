@@ -38,12 +38,12 @@ impl<'a> Tree<'a> {
 
     /// Ends edit mode if the focus has moved, and returns where it is. That may select nothing.
     pub(crate) fn watch_focus(&self) -> Handle {
-        let focus = self.node(self.root.focus.get()).handle();
+        let focus = self.root.focus.get();
         if self.root.watched.replace(focus) != focus {
             self.root.is_editing.set(false);
             self.root.is_focus_due.set(true);
         }
-        focus
+        self.node(focus).handle()
     }
 
     /// `start` if it can have the focus, or else its heir, by the rule of [`Ui::focused`](crate::Ui::focused).

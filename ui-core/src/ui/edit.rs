@@ -3,8 +3,8 @@
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::base::format::TextPart;
 use crate::base::{Error, Label, Selector, Slot, Typed};
+use crate::base::format::TextPart;
 use crate::pipeline::Ui;
 use crate::widget::{Packed, Payload, TypeTag, Widget};
 
@@ -123,10 +123,14 @@ impl Ui {
     fn replace_text(&mut self, element: Selector, text: &Payload) -> Result<(), Error> {
         let mut tree = self.tree_mut();
         let node = tree.resolve(element)?;
-        let old = node.state.get();
-        if !old.has_text() {
+        let mut state = node.state.get();
+        if !state.has_text() {
             return Err(Error::NoText);
         }
+        let freed = match core::mem::replace(&mut state.payload, *text) {
+            Payload::Pooled(range) => Some(range),
+            _ => None,
+        };
         tree.text.keep(text);
         let (before, after) = (
             tree.text_of(node),
@@ -134,17 +138,11 @@ impl Ui {
         );
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {
-            node.set_payload(*text);
+            node.state.set(state);
         } else {
-            tree.store(
-                node,
-                &Packed {
-                    payload: *text,
-                    ..old
-                },
-            );
+            tree.store(node, &state);
         }
-        if let Payload::Pooled(range) = old.payload {
+        if let Some(range) = freed {
             let (nodes, pool) = self.pools.parts_mut();
             pool.sweep(range, nodes);
         }

@@ -69,7 +69,7 @@ impl Ui {
     /// Whether the element that has the focus is in edit mode, where keys change its value and do
     /// not move the focus.
     pub fn is_editing(&self) -> bool {
-        self.root.is_editing.get() && self.focused() == Some(self.root.watched.get())
+        self.root.is_editing.get() && self.root.focus == self.root.watched
     }
 
     /// Starts or ends edit mode, as OK does. Only an [adjustable](crate::widget::Widget::ADJUSTABLE)

@@ -91,8 +91,8 @@ impl fmt::Debug for Changes<'_> {
 
 impl Line<'_> {
     /// Marks the cells in which this line differs from `before`, which has the same font.
-    pub fn mark_changes(self, before: Line<'_>, changes: &mut Changes<'_>) {
-        self.compare(before, &mut marker(changes));
+    pub fn mark_changes(mut self, mut before: Line<'_>, changes: &mut Changes<'_>) {
+        self.compare(&mut before, &mut marker(changes));
     }
 }
 

@@ -1,11 +1,11 @@
 use core::fmt;
 
 use super::{Canvas, Environment, Flow, Packed, Typeface, Widget};
-use crate::base::format::{TextBuf, TextPart};
 use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
+use crate::base::format::{TextBuf, TextPart};
+use crate::graphics::{Look, Style, Theme};
 use crate::graphics::font::{Font, Line, Paragraph};
 use crate::graphics::theme::MONO;
-use crate::graphics::{Look, Style, Theme};
 use crate::widget::{Scale, VTable};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
@@ -19,7 +19,7 @@ pub struct Context<'a> {
     /// UTF-8.
     pub(crate) text: &'a [u8],
     pub(crate) typeface: Typeface<'a>,
-    pub(crate) theme: &'static Theme,
+
     pub(crate) id: Id,
     pub(crate) vtable: &'static VTable,
 }
@@ -56,10 +56,10 @@ impl<'a> Context<'a> {
             state,
             text: &[],
             typeface: Typeface {
-                font: MONO.font,
+                style,
+                theme: &MONO,
                 environment: const { &Environment::new() },
             },
-            theme: &MONO,
             id: Id::NONE,
             vtable: VTable::of::<W, false>(),
         }
@@ -172,14 +172,14 @@ impl<'a> Context<'a> {
 
     /// The theme.
     pub const fn theme(&self) -> &'static Theme {
-        self.theme
+        self.typeface.theme
     }
 
     /// The font of the style, or else of the theme.
     pub fn font(&self) -> &dyn Font {
         self.scale()
             .hooks
-            .map_or(self.typeface.font, |hooks| (hooks.font)(&self.typeface))
+            .map_or(self.typeface.font(), |hooks| (hooks.font)(&self.typeface))
     }
 
     /// The height of a line of that font, from which a widget's other lengths can follow.
@@ -282,7 +282,7 @@ impl<'a> Context<'a> {
     }
 
     pub(crate) fn is_filled(&self) -> bool {
-        self.theme.rgb(self.look.colors.fill).is_some()
+        self.typeface.theme.rgb(self.look.colors.fill).is_some()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Flow;
 use crate::base::{Color, Language, MAX_PIXELS, Padding, PerAxis, Point, Rect, Turn};
-use crate::graphics::Canvas;
+use crate::graphics::{Canvas, Style, Theme};
 use crate::graphics::font::{Font, Scaled};
 
 pub(crate) struct Environment {
@@ -95,7 +95,7 @@ static HOOKS: ScaleHooks = ScaleHooks {
     pixels: Scale::apply,
     flow: |scale, flow| flow.scaled(|pixels| scale.apply(pixels)),
     font: |typeface| match typeface.environment.scale.zoom() {
-        1 => typeface.font,
+        1 => typeface.font(),
         _ => typeface,
     },
     text: |scale, padding, height| {
@@ -114,13 +114,19 @@ static HOOKS: ScaleHooks = ScaleHooks {
 /// An element's font at the zoom of the design.
 #[derive(Clone, Copy)]
 pub(crate) struct Typeface<'a> {
-    pub font: &'static dyn Font,
+    pub style: &'static Style,
+    pub theme: &'static Theme,
     pub environment: &'a Environment,
 }
 
 impl Typeface<'_> {
+    /// Without the zoom.
+    pub fn font(&self) -> &'static dyn Font {
+        self.style.font.unwrap_or(self.theme.font)
+    }
+
     fn zoomed_font(&self) -> Scaled<'_> {
-        Scaled::new(self.font, self.environment.scale.zoom())
+        Scaled::new(self.font(), self.environment.scale.zoom())
     }
 }
 
@@ -139,6 +145,6 @@ impl Font for Typeface<'_> {
 
     #[cfg(feature = "inspect")]
     fn lacks(&self, character: char) -> bool {
-        self.font.lacks(character)
+        self.font().lacks(character)
     }
 }

@@ -98,6 +98,6 @@ impl Widget for Text {
 
 /// Marks the characters of the element's line that have changed or moved.
 pub(super) fn mark_line(cx: &Context<'_>, changes: &mut Changes<'_>, old: Anchor, new: Anchor) {
-    let before = changes.before().line(old);
-    cx.line(new).mark_changes(before, changes);
+    let before = &mut changes.before().line(old);
+    cx.line(new).compare(before, &mut |area| changes.mark(area));
 }

@@ -10,8 +10,8 @@ use core::fmt;
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::base::format::TextBuf;
 use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
+use crate::base::format::TextBuf;
 use crate::graphics::Canvas;
 
 /// Further than any rectangle reaches. A longer line stops growing there.
@@ -126,11 +126,11 @@ impl<'a> Line<'a> {
 
     /// Hands `mark` the cells in which this line differs from `before`, which has the same font.
     /// Neighbours come as one.
-    pub fn for_each_change(self, before: Line<'_>, mut mark: impl FnMut(Rect)) {
-        self.compare(before, &mut mark);
+    pub fn for_each_change(mut self, mut before: Line<'_>, mut mark: impl FnMut(Rect)) {
+        self.compare(&mut before, &mut mark);
     }
 
-    pub(crate) fn compare(mut self, mut before: Line<'_>, mark: &mut dyn FnMut(Rect)) {
+    pub(crate) fn compare(&mut self, before: &mut Line<'_>, mark: &mut dyn FnMut(Rect)) {
         self.settle();
         before.settle();
         let (has_moved, rows) = (

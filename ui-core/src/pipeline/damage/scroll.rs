@@ -6,7 +6,7 @@
 
 use super::DamageList;
 use super::recorder::Recorder;
-use crate::base::{Handle, MAX_PIXELS, Rect, Span};
+use crate::base::{MAX_PIXELS, Rect, Slot, Span};
 use crate::graphics::Canvas;
 use crate::pipeline::{TreeMut, Ui};
 use crate::tree::{Flags, Node};
@@ -25,7 +25,8 @@ pub(crate) struct PendingScroll {
     rest: Rect,
     /// From where things are now to where the panel shows them.
     back: ShortPoint,
-    element: Handle,
+    /// If that is removed and its slot is used again, recording the newcomer only adds damage.
+    element: Slot,
     moves_children: bool,
     /// Some of its damage has gone into the list.
     is_begun: bool,
@@ -49,7 +50,7 @@ impl PendingScroll {
         hooks: None,
         rest: Rect::EMPTY,
         back: ShortPoint::ZERO,
-        element: Handle::SCREEN,
+        element: Slot::SCREEN,
         moves_children: false,
         is_begun: false,
     };
@@ -122,7 +123,7 @@ fn begin<'a>(tree: &mut TreeMut<'a>, node: &'a Node, scrolled: &Scrolled) -> boo
         0,
     );
     let scroll = &mut tree.damage.scroll;
-    (scroll.rest, scroll.back, scroll.element) = (kept, ShortPoint::of(-way), node.handle());
+    (scroll.rest, scroll.back, scroll.element) = (kept, ShortPoint::of(-way), node.slot.get());
     (scroll.moves_children, scroll.is_begun) = (moves_children, false);
     true
 }
@@ -154,7 +155,11 @@ fn record(ui: &mut Ui, data: Option<&&dyn Data>) {
         ((band, scroll.rest), scroll.is_begun) = (scroll.rest.split_top(BAND), true);
         (back, moves_children) = (scroll.back.point(), scroll.moves_children);
         // What was removed has been erased.
-        if let Some((root, theme)) = tree.look_up(scroll.element.into()).zip(tree.root.theme) {
+        if let Some((root, theme)) = tree
+            .element(scroll.element)
+            .filter(|it| it.is_live())
+            .zip(tree.root.theme)
+        {
             let mut recorder = Recorder::new(damage, band, back);
             let canvas = &mut Canvas::new(&mut recorder, Rect::EMPTY, theme, data);
             canvas.is_recording = true;

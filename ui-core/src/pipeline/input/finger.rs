@@ -262,8 +262,8 @@ impl Ui {
         let (target, gesture) = (self.finger.target, self.finger.gesture(phase));
         let mut tree = self.tree_mut();
         let node = tree.look_up(target.into())?;
-        let (id, cx) = (node.id.get(), tree.context(node)?);
-        let response = tree.signal(node, Signal::Touch(&gesture, &cx));
+        let (id, cx) = (node.id.get(), &tree.context(node));
+        let response = tree.signal(node, Signal::Touch(&gesture, cx.as_ref()?));
         if response == Response::Repeating
             && self.finger.progress == Progress::Resting
             && phase == Phase::Hold

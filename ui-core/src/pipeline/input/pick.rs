@@ -4,6 +4,7 @@ use crate::base::Point;
 use crate::tree::{DrawingRank, Flags, Node, Tree};
 
 impl<'a> Tree<'a> {
+    #[inline(never)] // Its context would stay on the stack under all that a touch does.
     pub(crate) fn pick(&self, at: Point) -> Option<&'a Node> {
         let (node, _) = self.topmost(DrawingRank::TOP, &|node| self.is_hit(node, at));
         (!node.is_screen()).then_some(node)
@@ -13,6 +14,10 @@ impl<'a> Tree<'a> {
         node.has(Flags::PICKABLE)
             && self.visible_rect(node).contains(at)
             && !self.inherits(node, Flags::HIDDEN)
-            && (node.takes_input() || self.context(node).is_none_or(|cx| cx.ink().contains(at)))
+            && (node.takes_input()
+                || self
+                    .context(node)
+                    .as_ref()
+                    .is_none_or(|cx| cx.ink().contains(at)))
     }
 }

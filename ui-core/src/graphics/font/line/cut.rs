@@ -108,7 +108,7 @@ impl CutLine<'_> {
             mark(before.ending);
             mark(self.ending);
         }
-        self.kept.compare(before.kept, mark);
+        { self.kept }.compare(&mut { before.kept }, mark);
     }
 }
 
