@@ -5,7 +5,12 @@ mod module;
 #[cfg(test)]
 mod tests;
 
-use std::{cmp::Reverse, fs, path::PathBuf};
+use std::{
+    cmp::Reverse,
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result};
 
@@ -30,12 +35,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let read = || Breakdown::of(&fs::read(&args.elf)?, args.depth);
     let breakdown = read().with_context(|| format!("cannot read {}", args.elf.display()))?;
-    print!(
-        "{}\n{}",
-        modules(&breakdown),
-        symbols(&breakdown, args.symbols)
-    );
-    Ok(())
+    let (modules, symbols) = (modules(&breakdown), symbols(&breakdown, args.symbols));
+    match write!(io::stdout(), "{modules}\n{symbols}") {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }
 
 fn modules(breakdown: &Breakdown) -> Table {

@@ -10,7 +10,7 @@ pub(crate) use finger::{Finger, HoldHooks};
 pub(crate) use presses::Presses;
 
 use super::reaction::Taken;
-use crate::base::{Event, Handle, Input, Key};
+use crate::base::{Event, Input, Key};
 use crate::pipeline::Ui;
 use crate::tree::{DrawingRank, Flags, Node};
 use crate::widget::{Cue, Signal};
@@ -26,35 +26,30 @@ impl Ui {
         self.end_transitions();
         self.prepare();
         self.presses.note_key(input);
-        let (focus, key) = (self.watch_focus(), input.key());
-        // A modal element with nothing to focus must still hear Back.
-        let start = if focus == Handle::SCREEN {
-            self.tree().active_scope().handle()
-        } else {
-            focus
-        };
-        let mut input = input;
-        let mut taken = loop {
-            match (
-                self.offer(input)
-                    .or_else(|| self.route(start, &Cue::Input(input))),
-                input,
-            ) {
-                (None, Input::LongPress(_)) => input = Input::Press(key),
-                (taken, _) => break taken,
+        let (focus, key, mut cue) = (self.watch_focus(), input.key(), Cue::Input(input));
+        let taken = loop {
+            if let Cue::Input(input) = cue
+                && let taken @ Some(_) = self.offer(input)
+            {
+                break taken;
             }
+            if let taken @ Some(_) = self.route(focus, &cue) {
+                break taken;
+            }
+            cue = match cue {
+                Cue::Input(Input::LongPress(_)) => Cue::Input(Input::Press(key)),
+                Cue::Input(_) => match self.navigate(key) {
+                    None => Cue::Unhandled(key),
+                    event => {
+                        break Some(Taken {
+                            element: focus,
+                            event,
+                        });
+                    }
+                },
+                _ => break None,
+            };
         };
-        if taken.is_none()
-            && let event @ Some(_) = self.navigate(key)
-        {
-            taken = Some(Taken {
-                element: focus,
-                event,
-            });
-        }
-        if taken.is_none() {
-            taken = self.route(start, &Cue::Unhandled(key));
-        }
         // After a drag, a key brings the focus back into view, unless it scrolled something itself.
         if self.hooks.react.is_some() && taken.as_ref().is_none_or(|it| it.element == focus) {
             self.root.is_focus_due.set(true);

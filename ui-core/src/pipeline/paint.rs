@@ -1,8 +1,8 @@
 //! Paint: composing one strip from the elements that reach into it.
 
 use crate::base::{Axis, Color, Rect, Rgb};
-use crate::graphics::{Canvas, Theme};
 use crate::graphics::strip::Surface;
+use crate::graphics::{Canvas, Theme};
 use crate::tree::{Flags, Node, Tree};
 use crate::widget::{Context, Data};
 

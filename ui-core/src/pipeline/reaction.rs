@@ -80,6 +80,10 @@ impl Ui {
         match *cue {
             Cue::Unhandled(key) => return self.offer_unhandled(key),
             Cue::Entered(_) => return self.cue(element, cue),
+            // A modal element with nothing to focus must still hear Back.
+            Cue::Input(_) if element == Handle::SCREEN => {
+                element = self.tree().active_scope().handle()
+            }
             Cue::Event(event) => {
                 if matches!(event, Event::Edited(_)) {
                     self.store_editing(false);

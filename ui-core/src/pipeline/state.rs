@@ -28,12 +28,15 @@ pub(crate) struct Hooks {
     /// Cues the widgets that react to a layout or to the focus.
     pub react: Option<fn(&mut Ui)>,
     /// Set by a widget that reacts or is adjusted.
-    pub route: Option<fn(&mut Ui, Handle, &Cue) -> Option<Taken>>,
+    pub route: Option<Route>,
     /// Lets time pass for motions and widgets.
     pub update: Option<fn(&mut Ui, Millis)>,
     /// Repeats the hold of a finger.
     pub hold: Option<&'static HoldHooks>,
 }
+
+/// Gives a cue that arises at an element to the widgets that hear it.
+type Route = fn(&mut Ui, Handle, &Cue) -> Option<Taken>;
 
 impl Hooks {
     pub const NONE: Self = Self {

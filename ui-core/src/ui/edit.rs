@@ -3,8 +3,8 @@
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::base::{Error, Label, Selector, Slot, Typed};
 use crate::base::format::TextPart;
+use crate::base::{Error, Label, Selector, Slot, Typed};
 use crate::pipeline::Ui;
 use crate::widget::{Packed, Payload, TypeTag, Widget};
 

@@ -4,7 +4,7 @@ use crate::base::Language;
 use crate::pipeline::Ui;
 
 impl Ui {
-    /// Switches every translated [`Label`], and repaints the screen. A text that was
+    /// Switches every translated [`Label`](crate::Label), and repaints the screen. A text that was
     /// [formatted](Self::format_text) stays as it is until it is formatted again.
     pub fn set_language(&mut self, language: impl Into<Language>) {
         let language = language.into();

@@ -1,11 +1,11 @@
 use core::fmt;
 
 use super::{Canvas, Environment, Flow, Packed, Typeface, Widget};
-use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
 use crate::base::format::{TextBuf, TextPart};
-use crate::graphics::{Look, Style, Theme};
+use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
 use crate::graphics::font::{Font, Line, Paragraph};
 use crate::graphics::theme::MONO;
+use crate::graphics::{Look, Style, Theme};
 use crate::widget::{Scale, VTable};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.

@@ -2,8 +2,8 @@
 
 use super::Flow;
 use crate::base::{Color, Language, MAX_PIXELS, Padding, PerAxis, Point, Rect, Turn};
-use crate::graphics::{Canvas, Style, Theme};
 use crate::graphics::font::{Font, Scaled};
+use crate::graphics::{Canvas, Style, Theme};
 
 pub(crate) struct Environment {
     pub language: Language,

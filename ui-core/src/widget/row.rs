@@ -1,7 +1,7 @@
 //! Painting one row.
 
-use crate::base::{Anchor, Color, Rect};
 use crate::base::format::TextPart;
+use crate::base::{Anchor, Color, Rect};
 use crate::graphics::Canvas;
 use crate::graphics::font::Font;
 use crate::widget::Context;

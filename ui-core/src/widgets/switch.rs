@@ -150,7 +150,8 @@ impl Toggle {
     const SIGN: Sign = Sign {
         squares: 2,
         paint: |track, is_on, cx, canvas| {
-            mark::switch(track, cx.line_height(), is_on, &Pens::of(cx), canvas)
+            let pens = &Pens::of(cx);
+            mark::switch(track, cx.line_height(), is_on, pens, pens.soft(), canvas);
         },
     };
 }

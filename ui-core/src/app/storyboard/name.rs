@@ -6,7 +6,7 @@ use crate::widget::Widget;
 use crate::{Id, Selector};
 
 /// The name of an element whose widget is known. A screen file's ids become constants of this type.
-/// It goes wherever an [`Id`] selects an element, and into [`Ui::edit`] and [`Ui::widget`].
+/// It goes wherever an [`Id`] selects an element, and into [`Ui::edit`](crate::Ui::edit) and [`Ui::widget`](crate::Ui::widget).
 ///
 /// ```
 /// use ui_core::storyboard::Name;

@@ -10,8 +10,8 @@ use core::fmt;
 use embedded_graphics::geometry::{Point, Size};
 
 use super::Font;
-use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::base::format::TextBuf;
+use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::graphics::Canvas;
 
 /// Further than any rectangle reaches. A longer line stops growing there.
@@ -25,7 +25,7 @@ pub struct Line<'a> {
     font: &'a dyn Font,
     /// The left edge of the first cell of `text`, or until it is needed, of the room for the line.
     pub(super) x: i32,
-    room: i32,
+    room: u16,
     side: Side,
     rows: Span,
 }
@@ -58,7 +58,7 @@ impl<'a> Line<'a> {
             text,
             font,
             x: within.left(),
-            room: within.width(),
+            room: within.width() as u16,
             side: anchor.side(Axis::X),
             rows: Span::new(top, top + i32::from(height)),
         }
@@ -165,7 +165,9 @@ impl<'a> Line<'a> {
             }
         }
         let width = self.x - start;
-        self.x = self.side.start(Span::new(start, start + self.room), width);
+        self.x = self
+            .side
+            .start(Span::new(start, start + i32::from(self.room)), width);
         self.text = text;
         width
     }

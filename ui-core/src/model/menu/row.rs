@@ -51,7 +51,7 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
             paint_property(row, property, store, &pens);
         }
         Entry::Reset => {
-            paint_chevron(row, &pens);
+            paint_chevron(row);
             row.label(store.words().reset);
         }
         Entry::Override(property) => {
@@ -81,27 +81,34 @@ fn paint_property(row: &mut Row<'_>, property: Property, store: &Store, pens: &P
             let place = row.take_right(2 * mark::side(line) + (line >> 1));
             let track = place.place(Anchor::Right, 2 * mark::side(line), mark::side(line));
             let is_on = store.draft_value(property) == Ok(Value::Switch(true));
-            mark::switch(track, line, is_on, pens, &mut row.movable_canvas());
+            mark::switch(
+                track,
+                line,
+                is_on,
+                pens,
+                row.value_color,
+                &mut row.movable_canvas(),
+            );
             return row.label(name);
         }
         (Kind::Group, None) => {
-            paint_chevron(row, pens);
+            paint_chevron(row);
             return row.label(name);
         }
-        (Kind::Reference, None) => paint_chevron(row, pens),
+        (Kind::Reference, None) => paint_chevron(row),
         _ => {}
     }
     row.label_and_value(name, Reading(store, property));
 }
 
-fn paint_chevron(row: &mut Row<'_>, pens: &Pens) {
+fn paint_chevron(row: &mut Row<'_>) {
     let line = row.context().line_height();
     let place = row.take_right(sign::chevron_width(line) + (line >> 1));
     sign::chevron(
         place,
         Anchor::Right,
         line,
-        pens.soft(),
+        row.value_color,
         &mut row.movable_canvas(),
     );
 }

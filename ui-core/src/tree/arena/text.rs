@@ -1,8 +1,8 @@
 //! The one pool that holds all formatted text, with no gaps between the strings.
 
 use super::{Node, Occupancy};
-use crate::base::{Error, Language, Usage};
 use crate::base::format::{TextPart, TextWriter};
+use crate::base::{Error, Language, Usage};
 use crate::widget::{Payload, TextRange};
 
 pub struct TextPool<Bytes: ?Sized = [u8]> {

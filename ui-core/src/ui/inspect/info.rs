@@ -115,7 +115,7 @@ impl<'a> Info<'a> {
             .filter(|_| self.node.state.get().has_text())
     }
 
-    /// How many bytes of [`Pool::Text`] its text takes: none if that stays in flash.
+    /// How many bytes of [`Pool::Text`](crate::Pool::Text) its text takes: none if that stays in flash.
     pub fn pooled_bytes(self) -> usize {
         match self.node.state.get().payload {
             Payload::Pooled(range) => range.len,

@@ -4,7 +4,7 @@ use crate::base::{Error, Id, Millis};
 use crate::pipeline::{Motion, Tween, Ui};
 
 impl Ui {
-    /// Has [`next_event`](Self::next_event) give [`Event::Timer`] once, `after` that long. A timer
+    /// Has [`next_event`](Self::next_event) give [`Event::Timer`](crate::Event::Timer) once, `after` that long. A timer
     /// of the same name starts over.
     ///
     /// ```

@@ -105,15 +105,21 @@ pub fn space(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
 }
 
 /// A switch that fills `track`, which is twice as wide as it is high.
-pub fn switch(track: Rect, line: i32, is_on: bool, pens: &Pens, canvas: &mut Canvas<'_>) {
+pub fn switch(
+    track: Rect,
+    line: i32,
+    is_on: bool,
+    pens: &Pens,
+    off: Color,
+    canvas: &mut Canvas<'_>,
+) {
     let side = track.height();
     let (end, margin, color) = if is_on {
         canvas.fill_smooth(track, u8::MAX, pens.accent);
         (Anchor::Right, (side + 4) >> 3, pens.paper)
     } else {
-        let soft = pens.soft();
-        canvas.outline_smooth(track, u8::MAX, stroke(line) as u8, soft);
-        (Anchor::Left, side >> 2, soft)
+        canvas.outline_smooth(track, u8::MAX, stroke(line) as u8, off);
+        (Anchor::Left, side >> 2, off)
     };
     canvas.fill_smooth(
         track.place(end, side, side).inset(margin, margin),

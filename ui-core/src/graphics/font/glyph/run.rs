@@ -2,8 +2,8 @@
 
 use super::{Glyph, GlyphFont};
 use crate::base::{Color, Point, Rect, Span};
-use crate::graphics::{Canvas, Mask};
 use crate::graphics::font::line::{FAR, decode, plain};
+use crate::graphics::{Canvas, Mask};
 
 pub(super) struct Run<'a> {
     pub font: &'a GlyphFont,

@@ -119,7 +119,7 @@ impl<'a> Line<'a> {
                     (chosen, is_natural) = (Some((after_glyph, here)), may_break);
                 }
             }
-            if self.x > self.room && here.len() < text.len() {
+            if self.x > i32::from(self.room) && here.len() < text.len() {
                 break chosen.unwrap_or((after_glyph, here));
             }
             after_glyph = self.text;

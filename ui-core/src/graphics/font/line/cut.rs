@@ -30,8 +30,8 @@ impl<'a> Line<'a> {
     /// ```
     pub fn ellipsis(self) -> CutLine<'a> {
         let mut rest = Self { x: 0, ..self };
-        while rest.x <= self.room && rest.next_character().is_some() {}
-        match rest.x <= self.room {
+        while rest.x <= i32::from(self.room) && rest.next_character().is_some() {}
+        match rest.x <= i32::from(self.room) {
             true => self.uncut(),
             false => self.cut(),
         }
@@ -47,19 +47,19 @@ impl<'a> Line<'a> {
     /// Ends it in an ellipsis even if it fits.
     pub(super) fn cut(mut self) -> CutLine<'a> {
         let ending = Ellipsis::of(self.font).width();
-        if ending > self.room {
+        if ending > i32::from(self.room) {
             self.side = Side::START;
             return self.uncut();
         }
         let (mut rest, mut dropped, mut width) = (Self { x: 0, ..self }, self.text, 0);
         while let Some(character) = rest.next_character()
-            && rest.x + ending <= self.room
+            && rest.x + ending <= i32::from(self.room)
         {
             if character != ' ' {
                 (dropped, width) = (rest.text, rest.x);
             }
         }
-        let room = Span::new(self.x, self.x + self.room);
+        let room = Span::new(self.x, self.x + i32::from(self.room));
         self.x = self.side.start(room, width + ending);
         self.side = Side::START;
         self.text = before_rest(self.text, dropped);

@@ -50,7 +50,7 @@ impl<'a> Paragraph<'a> {
     pub fn size(&self) -> Size {
         let (mut rest, mut width) = (
             Line {
-                room: FAR,
+                room: u16::MAX,
                 ..self.whole
             },
             0,
