@@ -178,7 +178,7 @@ impl Background {
             canvas.fill(canvas.clip(), look.colors.fill);
             canvas.faded(opacity, |canvas| content(self, look, canvas));
         };
-        canvas.relayed(
+        canvas.adapted(
             canvas.clip(),
             &|outer, part, _, coverage| outer.clipped_to(part).faded(coverage, inside),
             |canvas| (self.corners)(canvas, &look.inside(Color::WHITE)),

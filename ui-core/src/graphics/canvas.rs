@@ -1,6 +1,6 @@
+mod adapter;
 mod gradient;
 mod pen;
-mod relay;
 mod rounded;
 mod shade;
 

@@ -12,13 +12,13 @@ use crate::{Anchor, Depth, Direction, Error, Handle, Id, Length, Point, Selector
 pub struct Rank(pub u32);
 
 #[derive(Clone, Copy)]
-pub struct Record {
+pub struct UndoRecord {
     pub owner: Rank,
-    pub deed: Deed,
+    pub change: Change,
 }
 
 #[derive(Clone, Copy)]
-pub enum Deed {
+pub enum Change {
     /// An element whose parent is not the fragment's own. What is inside it needs no record.
     Added {
         element: Handle,
@@ -72,7 +72,7 @@ impl Aspect {
 }
 
 pub struct Journal<'a> {
-    pub records: &'a mut [Option<Record>],
+    pub records: &'a mut [Option<UndoRecord>],
     pub peak: &'a mut usize,
 }
 
@@ -84,24 +84,24 @@ impl Journal<'_> {
         has_room.then_some(()).ok_or(Error::TooManyRecords)
     }
 
-    pub fn record(&mut self, owner: Rank, deed: Deed) {
+    pub fn record(&mut self, owner: Rank, change: Change) {
         if let Some(free) = self.records.iter_mut().find(|it| it.is_none()) {
-            *free = Some(Record { owner, deed });
+            *free = Some(UndoRecord { owner, change });
         }
         *self.peak = self.iter().count().max(*self.peak);
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Record> {
+    pub fn iter(&self) -> impl Iterator<Item = &UndoRecord> {
         self.records.iter().flatten()
     }
 
     /// The record of `element`, if it was added outside its fragment's own.
-    pub fn addition_of(&self, element: Handle) -> Option<&Record> {
+    pub fn addition_of(&self, element: Handle) -> Option<&UndoRecord> {
         self.iter().find(|it| it.added() == Some(element))
     }
 
     /// That of `element`, or of the nearest one around it that has one.
-    pub fn addition_around(&self, ui: &Ui, mut element: Handle) -> Option<&Record> {
+    pub fn addition_around(&self, ui: &Ui, mut element: Handle) -> Option<&UndoRecord> {
         loop {
             match self.addition_of(element) {
                 None => element = ui.get(element).ok()?.parent()?,
@@ -133,8 +133,8 @@ impl Journal<'_> {
     ) -> Option<&mut Aspect> {
         let records = self.records.iter_mut().flatten();
         let above = records.filter(|it| Some(it.owner) > rank && it.alters(element, aspect));
-        match &mut above.min_by_key(|it| it.owner)?.deed {
-            Deed::Altered { beneath, .. } => Some(beneath),
+        match &mut above.min_by_key(|it| it.owner)?.change {
+            Change::Altered { beneath, .. } => Some(beneath),
             _ => None,
         }
     }
@@ -144,19 +144,19 @@ impl Journal<'_> {
         // Alterations first: a link to one of its own elements would go with that, room and all.
         for takes_additions in [false, true] {
             let is_due =
-                |it: &mut Record| it.owner == owner && it.added().is_some() == takes_additions;
+                |it: &mut UndoRecord| it.owner == owner && it.added().is_some() == takes_additions;
             while let Some(record) = self.records.iter_mut().find_map(|it| it.take_if(is_due)) {
                 let leaves = |element| {
                     leaving.is_some_and(|it| ui.get(it).is_ok_and(|it| it.contains(element)))
                 };
-                match record.deed {
-                    Deed::Added { element, .. } if leaves(element) => {}
+                match record.change {
+                    Change::Added { element, .. } if leaves(element) => {}
                     // It may have removed itself, as a dialog does.
-                    Deed::Added { element, .. } => _ = ui.remove(element),
-                    Deed::Altered {
+                    Change::Added { element, .. } => _ = ui.remove(element),
+                    Change::Altered {
                         element, beneath, ..
                     } if leaves(element) => beneath.discard(ui),
-                    Deed::Altered {
+                    Change::Altered {
                         element,
                         beneath,
                         swap,
@@ -167,7 +167,7 @@ impl Journal<'_> {
                         };
                         own.discard(ui);
                     }
-                    Deed::Timer { name, stop } => stop(ui, name),
+                    Change::Timer { name, stop } => stop(ui, name),
                 }
             }
         }
@@ -176,9 +176,9 @@ impl Journal<'_> {
     /// Forgets the elements that have been removed by other hands.
     pub fn drop_stale(&mut self, ui: &mut Ui) {
         for place in self.records.iter_mut() {
-            match place.map(|record| record.deed) {
-                Some(Deed::Added { element, .. }) if ui.get(element).is_err() => *place = None,
-                Some(Deed::Altered {
+            match place.map(|record| record.change) {
+                Some(Change::Added { element, .. }) if ui.get(element).is_err() => *place = None,
+                Some(Change::Altered {
                     element, beneath, ..
                 }) if ui.get(element).is_err() => {
                     beneath.discard(ui);
@@ -192,7 +192,7 @@ impl Journal<'_> {
     pub fn end_rebuild(&mut self, ui: &mut Ui) {
         self.drop_stale(ui);
         for record in self.records.iter_mut().flatten() {
-            if let Deed::Added { is_new, .. } = &mut record.deed {
+            if let Change::Added { is_new, .. } = &mut record.change {
                 *is_new = false;
             }
         }
@@ -209,20 +209,20 @@ fn restore(ui: &mut Ui, element: Handle, value: Aspect, swap: Swap) -> Aspect {
     outcome.unwrap_or(value)
 }
 
-impl Record {
+impl UndoRecord {
     pub fn added(&self) -> Option<Handle> {
-        match self.deed {
-            Deed::Added { element, .. } => Some(element),
+        match self.change {
+            Change::Added { element, .. } => Some(element),
             _ => None,
         }
     }
 
     pub fn is_new(&self) -> bool {
-        matches!(self.deed, Deed::Added { is_new: true, .. })
+        matches!(self.change, Change::Added { is_new: true, .. })
     }
 
     fn alters(&self, wanted: Handle, aspect: &Aspect) -> bool {
-        matches!(&self.deed, Deed::Altered { element, beneath, .. }
+        matches!(&self.change, Change::Altered { element, beneath, .. }
             if *element == wanted && beneath.is_like(aspect))
     }
 }

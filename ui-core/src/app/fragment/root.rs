@@ -2,7 +2,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::bookmark::Bookmark;
-use super::journal::{Journal, Record};
+use super::journal::{Journal, UndoRecord};
 use super::pass::{Pass, Route};
 use super::scope::Place;
 use super::slots::Task;
@@ -16,7 +16,7 @@ use crate::{Error, Event, Handle, Ui};
 /// another's element, and each timer.
 pub struct Fragments<F, M = (), const RECORDS: usize = 16> {
     mounted: Option<F>,
-    records: [Option<Record>; RECORDS],
+    records: [Option<UndoRecord>; RECORDS],
     peak: usize,
     leaving: Option<Handle>,
     message: PhantomData<fn() -> M>,

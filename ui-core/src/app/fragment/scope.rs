@@ -4,7 +4,7 @@ mod alter;
 
 use core::fmt;
 
-use super::journal::{Deed, Journal, Rank};
+use super::journal::{Change, Journal, Rank};
 use crate::widget::Widget;
 use crate::{Button, Dialog, Edit, Element, Error, Event, Handle, Id, Info, Label, Millis};
 use crate::{Selector, Ui};
@@ -160,12 +160,12 @@ impl Scope<'_> {
 
     fn own_timer(&mut self, timer: Id) -> Result<Id, Error> {
         let timer = self.id(timer);
-        let is_known = |deed| matches!(deed, Deed::Timer { name, .. } if name == timer);
-        if !self.journal.iter().any(|it| is_known(it.deed)) {
+        let is_known = |change| matches!(change, Change::Timer { name, .. } if name == timer);
+        if !self.journal.iter().any(|it| is_known(it.change)) {
             self.journal.reserve(self.ui)?;
             let (name, stop) = (timer, Ui::stop_timer);
             self.journal
-                .record(self.place.rank, Deed::Timer { name, stop });
+                .record(self.place.rank, Change::Timer { name, stop });
         }
         Ok(timer)
     }
@@ -177,7 +177,7 @@ impl Scope<'_> {
             (self.journal.reserve(self.ui)).inspect_err(|_| _ = self.ui.remove(element))?;
             self.journal.record(
                 rank,
-                Deed::Added {
+                Change::Added {
                     element,
                     is_new: true,
                 },

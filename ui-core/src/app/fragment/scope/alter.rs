@@ -4,7 +4,7 @@ use core::mem::replace;
 
 use super::Scope;
 use crate::format::TextPart;
-use crate::fragment::journal::{Aspect, Deed, Rank, Swap};
+use crate::fragment::journal::{Aspect, Change, Rank, Swap};
 use crate::{
     Anchor, Depth, Direction, Error, Handle, Label, Length, Point, Selector, Style, Text, Ui,
 };
@@ -163,7 +163,7 @@ impl Scope<'_> {
         if is_first {
             self.journal.record(
                 self.place.rank,
-                Deed::Altered {
+                Change::Altered {
                     element,
                     beneath,
                     swap,
@@ -196,7 +196,7 @@ impl Scope<'_> {
         let (beneath, swap) = (Aspect::Text(spare.untyped()), swap_text);
         self.journal.record(
             self.place.rank,
-            Deed::Altered {
+            Change::Altered {
                 element,
                 beneath,
                 swap,

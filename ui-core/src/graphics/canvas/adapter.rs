@@ -15,7 +15,7 @@ impl Canvas<'_> {
             return paint(self);
         }
         let put: Put<'_> = &|outer, part, color, own| outer.shade(part, color, own.times(opacity));
-        self.relayed(self.clip, put, paint);
+        self.adapted(self.clip, put, paint);
     }
 
     /// Lets `paint` work inside `clip`, in coordinates that `place` turns into this canvas's.
@@ -26,23 +26,23 @@ impl Canvas<'_> {
         paint: impl FnOnce(&mut Canvas<'_>),
     ) {
         let put: Put<'_> = &|outer, part, color, opacity| outer.cover(place(part), color, opacity);
-        self.relayed(clip, put, paint);
+        self.adapted(clip, put, paint);
     }
 
     /// Hands each part that `paint` paints inside `clip` to `put`.
-    pub(crate) fn relayed(
+    pub(crate) fn adapted(
         &mut self,
         clip: Rect,
         put: Put<'_>,
         paint: impl FnOnce(&mut Canvas<'_>),
     ) {
         let (theme, data, can_blend) = (self.theme, self.data, self.can_blend());
-        let relay = &mut Relay {
+        let adapter = &mut SurfaceAdapter {
             outer: self.clipped_to(self.clip),
             put,
             can_blend,
         };
-        paint(&mut Canvas::new(relay, clip, theme, data));
+        paint(&mut Canvas::new(adapter, clip, theme, data));
     }
 
     /// [`shade_edge`](Self::shade_edge), but quick for a large area that is opaque.
@@ -54,13 +54,13 @@ impl Canvas<'_> {
     }
 }
 
-struct Relay<'a> {
+struct SurfaceAdapter<'a> {
     outer: Canvas<'a>,
     put: Put<'a>,
     can_blend: bool,
 }
 
-impl Mix for Relay<'_> {
+impl Mix for SurfaceAdapter<'_> {
     fn mix(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
         match self.can_blend {
             true => (self.put)(&mut self.outer, area, color.into(), opacity),
@@ -83,7 +83,7 @@ impl Mix for Relay<'_> {
     }
 }
 
-impl Surface for Relay<'_> {
+impl Surface for SurfaceAdapter<'_> {
     fn fill(&mut self, area: Rect, color: Rgb) {
         (self.put)(&mut self.outer, area, color.into(), Opacity::OPAQUE);
     }
