@@ -34,6 +34,8 @@ pub struct Root {
     /// The widgets around the focus have yet to be told of it.
     pub(crate) is_focus_due: Cell<bool>,
     pub(crate) wraps: bool,
+    /// How often a resized text has had layout run since the last frame.
+    pub(crate) early_layouts: Cell<u8>,
     /// The screen when nothing has the focus.
     pub(crate) focus: Cell<Slot>,
     /// What had the focus when that was last looked at. A focus that has come back since has not moved.
@@ -68,6 +70,7 @@ impl Root {
             is_editing: Cell::new(false),
             is_focus_due: Cell::new(false),
             wraps: false,
+            early_layouts: Cell::new(0),
             focus: Cell::new(Slot::SCREEN),
             watched: Cell::new(Slot::SCREEN),
             scope: Cell::new(Slot::SCREEN),

@@ -17,6 +17,9 @@ use crate::widget::{Changes, Context, DamageSink, Packed, Scrolled};
 
 const LOOK: Flags = Flags::LIT.union(Flags::DIMMED).union(Flags::EDITING);
 
+/// Further texts that are resized in one frame are sent whole, or changing all would take quadratic time.
+const EARLY_LAYOUTS: u8 = 8;
+
 impl<'a> TreeMut<'a> {
     /// Brings the damage list up to date with the tree and the focus.
     pub fn settle(&mut self) {
@@ -46,6 +49,7 @@ impl<'a> TreeMut<'a> {
                 self.mark_ink(node);
             }
         }
+        self.root.early_layouts.set(0);
         self.root.is_settled.set(true);
     }
 
@@ -84,8 +88,10 @@ impl<'a> TreeMut<'a> {
         if node.has(Flags::MOVABLE)
             && old.state.has_text()
             && old.is_bare()
+            && self.root.early_layouts.get() < EARLY_LAYOUTS
             && self.content_size(node) != (old.vtable.measure)(old)
         {
+            self.root.early_layouts.update(|count| count + 1);
             node.lower(Flags::DRAWN);
             self.layout();
         }

@@ -116,7 +116,7 @@ impl Ui {
         node.map_or(Handle::SCREEN, |node| tree.parent(node).handle())
     }
 
-    /// Cues one element. With the focus, it is offered a key before it reacts, and a step after.
+    /// Cues one element. If it has the focus, a key that it ignores may step its value.
     pub(super) fn cue(&mut self, element: Handle, cue: &Cue) -> Option<Taken> {
         let node = self.look_up(element.into())?;
         let (id, react) = (node.id.get(), node.vtable.get()?.react);

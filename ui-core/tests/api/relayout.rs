@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use ui_core::Length::Fill;
 use ui_core::widget::{Canvas, Context, Widget};
-use ui_core::{Element, Handle, Key, Panel, Size, Ui};
+use ui_core::{Element, Handle, Key, Panel, Size, Text, Ui};
 
 use crate::support::{Lcd, Outcome, THEME, menu, rect, rect_of, screen};
 
@@ -130,5 +130,26 @@ fn a_widget_that_asks_for_billions_of_pixels_pushes_the_next_off_the_screen() ->
     let next = ui.add(liquid(1).parent(column))?;
     assert!(rect_of(&mut ui, huge).covers(rect(1, 1, 1, 8191)));
     assert!(rect_of(&mut ui, next).top() > 8191);
+    Ok(())
+}
+
+#[test]
+fn resizing_every_text_lays_out_no_more_often_when_there_are_more() -> Outcome {
+    let layouts = |count| -> Outcome<usize> {
+        let mut ui = screen(100, 100);
+        let parent = ui.add(liquid(0))?;
+        let add = |index| ui.add(Text::new("9").offset(index, index).parent(parent));
+        let texts: Vec<_> = (0..count).map(add).collect::<Result<_, _>>()?;
+        let mut lcd = Lcd::of(&mut ui);
+        MEASURED.take();
+        for text in texts {
+            ui.set_text(text, "10")?;
+        }
+        lcd.show(&mut ui);
+        let layouts = MEASURED.take().len();
+        lcd.assert_current(&mut ui);
+        Ok(layouts)
+    };
+    assert_eq!(layouts(20)?, layouts(60)?);
     Ok(())
 }
