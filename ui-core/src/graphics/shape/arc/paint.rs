@@ -89,14 +89,24 @@ impl Outline {
             return;
         }
         // Where the opaque pixels begin that are not painted yet.
-        let mut solid = columns.start;
-        for x in columns.start..columns.end {
-            let mut level = self
-                .ring
-                .coverage((way.x * way.x) as u32 + (way.y * way.y) as u32);
+        let (mut solid, mut x) = (columns.start, columns.start);
+        let squared = |way: Vector| (way.x * way.x) as u32 + (way.y * way.y) as u32;
+        // The squared distances that need no closer look.
+        let inside = if meets_end {
+            0..0
+        } else {
+            self.ring.hole.clear..self.ring.outer.solid
+        };
+        loop {
+            while inside.contains(&squared(way)) {
+                (x, way.x) = (x + 1, way.x + PIXEL);
+            }
+            if x >= columns.end {
+                break;
+            }
+            let mut level = self.ring.coverage(squared(way));
             if meets_end && level != Opacity::CLEAR && !self.spans(way) {
-                let outside = |end: &End| (way - end.centre).outside_disc(self.half_width);
-                level = coverage(self.ends.iter().map(outside).fold(i32::MAX, i32::min));
+                level = self.cap(way);
             }
             if level != Opacity::OPAQUE {
                 if solid < x {
@@ -107,9 +117,24 @@ impl Outline {
                 }
                 solid = x + 1;
             }
-            way.x += PIXEL;
+            (x, way.x) = (x + 1, way.x + PIXEL);
         }
-        pen.run(Span::new(solid, columns.end), y, Opacity::OPAQUE);
+        if solid < columns.end {
+            pen.run(Span::new(solid, columns.end), y, Opacity::OPAQUE);
+        }
+    }
+
+    /// How much the round ends cover of the pixel that is `way` off the middle.
+    #[inline(never)] // It leaves the loop of its caller the registers.
+    fn cap(&self, way: Vector) -> Opacity {
+        let (reach, mut least) = (self.half_width + PIXEL, PIXEL);
+        for end in &self.ends {
+            let off = way - end.centre;
+            if off.x.abs().max(off.y.abs()) < reach {
+                least = least.min(off.outside_disc(self.half_width));
+            }
+        }
+        coverage(least)
     }
 
     /// Whether the arc passes that way from its middle.
