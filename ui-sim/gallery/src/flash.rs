@@ -4,7 +4,7 @@
 pub const BASELINE_BYTES: u32 = 26686;
 
 /// What all exhibits together add to it.
-pub const ALL_BYTES: u32 = 72730;
+pub const ALL_BYTES: u32 = 72814;
 
 pub(crate) const ADDED_BYTES: &[(&str, u32)] = &[
     ("Panel", 714),
@@ -25,9 +25,9 @@ pub(crate) const ADDED_BYTES: &[(&str, u32)] = &[
     ("TextEntry", 12554),
     ("Scroll", 7123),
     ("List", 8721),
-    ("Gauge", 5565),
+    ("Gauge", 5651),
     ("Chart", 5834),
-    ("Spinner", 3568),
+    ("Spinner", 3636),
     ("Toast", 4584),
     ("Dialog", 14125),
     ("PopupMenu", 10954),
