@@ -132,7 +132,7 @@ fn a_missing_image_is_an_error() {
 fn a_goal_is_excused_only_until_it_is_met() {
     let unreached = perfect()
         .with(&MONITOR, Code, 45_001)
-        .with(&MONITOR, AllInstructions, 8_300_001)
+        .with(&MONITOR, Instructions("glide"), 8_300_001)
         .with(&SCENE, Flash, 16_001);
     let count = |ledger: &Ledger| faults(ledger, &floor()).unwrap().len();
     assert_eq!(count(&unreached), 0);
