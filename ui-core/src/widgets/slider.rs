@@ -17,7 +17,7 @@ const MAX_STEP: u32 = (1 << 24) - 1;
 /// | a tap on the track, or a drag along it | the nearest step |
 ///
 /// A drag up or down is left to what scrolls around it. Each new value sends
-/// [`Event::Changed`](crate::Event::Changed). With a [label](Ui::add_row), the track takes a
+/// [`Event::Changed`](crate::Event::Changed). With a [label](crate::Ui::add_row), the track takes a
 /// [share](Self::set_track_percent) of the width, and the label has the rest.
 ///
 /// ```
