@@ -1,22 +1,17 @@
 //! Runs `ui-core/tests/states.rs` at the opt-levels at which the compiler has got such code wrong.
 
-use std::process::Command;
-
 use anyhow::{Context, Result};
 
-use crate::{paths::in_repo, process};
+use crate::{cargo, paths::in_repo, process};
 
 /// As TOML values.
 const LEVELS: [&str; 3] = ["1", "\"s\"", "\"z\""];
 
 pub fn run() -> Result<()> {
     for level in LEVELS {
-        let mut cargo = Command::new("cargo");
+        let mut cargo = cargo::command(&in_repo(""), "test");
         cargo
-            .current_dir(in_repo(""))
-            .args([
-                "test", "--locked", "--quiet", "-p", "ui-core", "--test", "states",
-            ])
+            .args(["-p", "ui-core", "--test", "states"])
             // A folder of its own, so that it neither waits for the other builds nor outdates them.
             .args(["--target-dir", "target/opt-levels"])
             // Incremental builds optimise in smaller pieces, which hides the fault.

@@ -69,15 +69,19 @@ struct Limit {
 }
 
 impl Goal {
+    const MONITOR_FLASH: Self = Self::AtMost(EIGHT_ROWS, Figure::Code, 45_000);
+    const MONITOR_INSTRUCTIONS: Self = Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000);
+    const SCENE_FLASH: Self = Self::AtMost(THE_SCENE, Figure::Flash, 16_000);
+
     pub const ALL: [Self; 20] = [
-        Self::AtMost(EIGHT_ROWS, Figure::Code, 45_000),
+        Self::MONITOR_FLASH,
         Self::AtMost(EIGHT_ROWS, Figure::Ram, 10_000),
         Self::AtMost(EIGHT_ROWS, Figure::AllBus, 1_700_000),
-        Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000),
+        Self::MONITOR_INSTRUCTIONS,
         Self::MonitorEachStep,
         Self::AtMost(TWO_ROWS, Figure::AllInstructions, 13_900_000),
         Self::AtMost(TWO_ROWS, Figure::BetweenPauses, 150_000),
-        Self::AtMost(THE_SCENE, Figure::Flash, 16_000),
+        Self::SCENE_FLASH,
         Self::AtMost(THE_SCENE, Figure::Ram, 4_096),
         Self::FileFlash,
         Self::Bus,
@@ -94,9 +98,9 @@ impl Goal {
 
     /// `docs/performance.md` says why. Until one is met, only its budget keeps its figure from growing.
     pub const UNREACHED: [Self; 3] = [
-        Self::AtMost(EIGHT_ROWS, Figure::Code, 45_000),
-        Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000),
-        Self::AtMost(THE_SCENE, Figure::Flash, 16_000),
+        Self::MONITOR_FLASH,
+        Self::MONITOR_INSTRUCTIONS,
+        Self::SCENE_FLASH,
     ];
 
     /// Names every figure that misses this goal.
