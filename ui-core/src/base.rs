@@ -25,6 +25,7 @@ pub(crate) use geometry::{Axis, PerAxis, Shares, Side, Span, limit, signed};
 pub use handle::{Handle, Selector, Typed, Untyped};
 pub(crate) use handle::{Resolve, Slot};
 pub use id::Id;
+pub(crate) use input::KeySet;
 pub use input::{Direction, Event, Input, Key};
 pub use label::{Label, Labels, Language};
 pub(crate) use label::{LabelList, Wording};
@@ -52,4 +53,4 @@ pub(crate) const MAX_PIXELS: i32 = (1 << 13) - 1;
 
 /// The longest an element gets, and the furthest from the origin that it starts. Its end then fits
 /// an `i16`, and one that has been pulled in is still off any screen.
-pub(crate) const MAX_LENGTH: i32 = (1 << 14) - 1;
+pub const MAX_LENGTH: i32 = (1 << 14) - 1;

@@ -14,7 +14,7 @@ pub use background::Background;
 pub use canvas::Canvas;
 pub(crate) use canvas::{AppData, Argb, Disc, Mask, Pen, Ring, Rounded, Texel};
 pub use image::Bitmap;
-pub(crate) use look::Look;
+pub(crate) use look::{Look, LookState};
 pub use strip::Strip;
 pub use style::Style;
 pub(crate) use style::{Colors, Limits};

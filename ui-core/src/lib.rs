@@ -71,7 +71,7 @@ pub use base::{Depth, Handle, Id, Selector, Tag, Untyped};
 pub use base::{Direction, Event, Input, Key, Touch};
 pub use base::{DrawError, Error, Pool};
 pub use base::{Instant, Millis};
-pub use base::{MAX_NESTING, Samples, Series, Typed, Usage};
+pub use base::{MAX_LENGTH, MAX_NESTING, Samples, Series, Typed, Usage};
 pub use device::{Calibration, CalibrationError, Touchscreen};
 pub use device::{Encoder, KeyPin, KeyTiming, Keypad, Pulses, Quadrature};
 pub use graphics::{Background, Bitmap, Strip, Style, Theme, font, shape, strip, theme};

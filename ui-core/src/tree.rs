@@ -5,12 +5,14 @@ mod context;
 mod element;
 mod focus;
 mod links;
+mod look;
 mod order;
 mod place;
 
 pub(crate) use arena::{Flags, Node, Occupancy, TextPool};
 pub use element::Element;
 pub(crate) use element::Spec;
+pub(crate) use focus::{Aim, EditMode};
 pub(crate) use links::{Link, Links};
 pub(crate) use order::DrawingRank;
 pub use place::Length;
@@ -18,7 +20,7 @@ pub(crate) use place::{Extent, Place, Rule};
 
 use core::cell::Cell;
 
-use crate::base::{Defined, Error, Rect, Selector, Slot};
+use crate::base::{Defined, Error, Id, KeySet, Rect, Selector, Slot};
 use crate::graphics::{Colors, Theme};
 use crate::widget::{Environment, Scale};
 
@@ -29,8 +31,12 @@ pub struct Root {
     pub(crate) is_settled: Cell<bool>,
     /// No widget has come or changed since all were last asked whether they want time.
     pub(crate) is_scheduled: Cell<bool>,
-    /// The watched element is in edit mode.
-    pub(crate) is_editing: Cell<bool>,
+    /// Of the watched element.
+    pub(crate) edit_mode: Cell<EditMode>,
+    /// OK or a finger is down on the element that has the focus.
+    pub(crate) is_pressed: Cell<bool>,
+    /// Input could reach the touched element ever since the finger came down.
+    pub(crate) is_touch_live: Cell<bool>,
     /// The widgets around the focus have yet to be told of it.
     pub(crate) is_focus_due: Cell<bool>,
     pub(crate) wraps: bool,
@@ -42,9 +48,17 @@ pub struct Root {
     pub(crate) watched: Cell<Slot>,
     /// The shown modal element that is drawn last, or else the screen.
     pub(crate) scope: Cell<Slot>,
+    /// The keys that have gone down since the focus came to where it is.
+    pub(crate) held: Cell<KeySet>,
+    /// What gets the touch, or the screen if there is none or nothing wants it.
+    pub(crate) touched: Cell<Slot>,
     /// No slot before this index is vacant.
     pub(crate) first_vacant: Cell<u16>,
     pub(crate) elements: Occupancy,
+    /// The name of the element that was last in edit mode.
+    pub(crate) edited: Cell<Id>,
+    /// Where the element was that has lost the focus in this turn, until the focus is moved on purpose.
+    pub(crate) vacancy: Cell<Rect>,
     /// `None` until the screen is set.
     pub(crate) theme: Option<&'static Theme>,
     pub(crate) environment: Environment,
@@ -67,15 +81,21 @@ impl Root {
         Self {
             is_settled: Cell::new(false),
             is_scheduled: Cell::new(false),
-            is_editing: Cell::new(false),
+            edit_mode: Cell::new(EditMode::Off),
+            is_pressed: Cell::new(false),
+            is_touch_live: Cell::new(false),
             is_focus_due: Cell::new(false),
             wraps: false,
             early_layouts: Cell::new(0),
             focus: Cell::new(Slot::SCREEN),
             watched: Cell::new(Slot::SCREEN),
             scope: Cell::new(Slot::SCREEN),
+            held: Cell::new(KeySet::EMPTY),
+            touched: Cell::new(Slot::SCREEN),
             first_vacant: Cell::new(0),
             elements: Occupancy::new(),
+            edited: Cell::new(Id::NONE),
+            vacancy: Cell::new(Rect::EMPTY),
             theme: None,
             environment: Environment::new(),
             links: Links::new(),
@@ -109,8 +129,8 @@ pub enum MotionPool {}
 pub struct Tree<'a> {
     pub(crate) nodes: &'a [Node],
     pub(crate) root: &'a Root,
-    pub(crate) text: &'a TextPool,
-    /// The way to the links and the motions, which many apps do not use.
+
+    /// The way to the text, the links and the motions, which most walks do not need.
     pub(crate) pools: &'a dyn Pools,
 }
 
@@ -119,7 +139,7 @@ impl<'a> Tree<'a> {
         Self {
             nodes: pools.nodes(),
             root,
-            text: pools.text(),
+
             pools,
         }
     }
@@ -200,6 +220,9 @@ impl<'a> Tree<'a> {
             // The next element in this slot is another one.
             self.root.watched.set(Slot::from_number(u16::MAX));
         }
+        if self.root.touched == node.slot {
+            self.root.touched.set(Slot::SCREEN);
+        }
         node.vacate();
     }
 
@@ -254,6 +277,22 @@ impl<'a> Tree<'a> {
         inner.is_some()
     }
 
+    /// How far inside its edges the element clips its children.
+    pub(crate) fn frame_width(&self, node: &Node) -> i32 {
+        match (node.has(Flags::SCROLLS), node.style.get(), self.root.theme) {
+            (true, Some(style), Some(theme)) => style.frame_width(theme),
+            _ => 0,
+        }
+    }
+
+    /// The part of the element in which its children show.
+    pub(crate) fn window(&self, node: &Node) -> Rect {
+        match self.frame_width(node) {
+            0 => node.rect(),
+            frame => node.rect().inset(frame, frame),
+        }
+    }
+
     /// The part of the element that its ancestors and the screen leave.
     pub(crate) fn visible_rect(&self, mut node: &'a Node) -> Rect {
         let mut shown = node.rect();
@@ -263,7 +302,7 @@ impl<'a> Tree<'a> {
             } else {
                 self.parent(node)
             };
-            shown = shown.intersection(node.rect());
+            shown = shown.intersection(self.window(node));
         }
         shown
     }

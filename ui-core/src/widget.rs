@@ -74,7 +74,8 @@ pub trait Widget: Copy + 'static {
     const MOVABLE: bool = false;
 
     /// Whether [`Changes::scrolled`] and [`Changes::children_scrolled`] send only what looks different,
-    /// which links a kilobyte. Without it they send all that has moved.
+    /// which links a kilobyte. Without it they send all that has moved. With it, its children are
+    /// clipped inside its [frame](Context::frame_width).
     const SCROLLS: bool = false;
 
     /// Its style where the element has none of its own.
@@ -111,6 +112,18 @@ pub trait Widget: Copy + 'static {
     /// border repaints only this when it appears, moves or goes.
     fn ink(&self, cx: &Context<'_>) -> Rect {
         cx.area()
+    }
+
+    /// The part of its area that shows the focus, such as the row of a cursor. A
+    /// [`Scroll`](crate::Scroll) keeps that in view.
+    fn cursor(&self, cx: &Context<'_>) -> Rect {
+        cx.area()
+    }
+
+    /// Whether it can have this text. Any other is refused with [`Error::OutOfRange`].
+    fn admits(&self, text: impl Iterator<Item = char>) -> bool {
+        let _ = text;
+        true
     }
 
     /// Where it goes if it is an [overlay](crate::Element::overlay) that layout would put at
@@ -162,7 +175,8 @@ pub trait Widget: Copy + 'static {
     }
 
     /// Acts on the whole `Ui`: this is how a widget shows its
-    /// pages, follows the focus or closes itself. An error counts as [`Response::Handled`].
+    /// pages, follows the focus or closes itself. An error counts as [`Response::Handled`], and the app
+    /// gets [`Event::Failed`](crate::Event::Failed).
     ///
     /// It must not give input to the `Ui`, update it or draw it.
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {

@@ -6,7 +6,7 @@ use static_cell::ConstStaticCell;
 use ui_core::model::Value;
 use ui_core::strip::Format as PixelFormat;
 use ui_core::{App, Data, DrawError, Error, Event, Frame, Id, Instant, Millis, Pool, Strip, Ui};
-use ui_core::{Size, Theme};
+use ui_core::{Key, Size, Theme};
 use ui_demo::DemoUi;
 
 use crate::{Controls, Saver, now};
@@ -83,6 +83,10 @@ impl<A: App, N: NorFlash> Runner<A, N> {
         }
 
         while let Some(input) = controls.next_input() {
+            if input.key() == Key::None {
+                self.ui.input(input);
+                continue;
+            }
             info!("input {}", input);
             match self.app.input(self.ui, input) {
                 Ok(event) => self.deliver(event),
@@ -112,7 +116,10 @@ impl<A: App, N: NorFlash> Runner<A, N> {
 
     fn deliver(&mut self, event: Option<Event>) {
         if let Some(event) = event {
-            info!("event {}", event);
+            match event {
+                Event::Failed(cause) => error!("a widget failed: {}", cause),
+                _ => info!("event {}", event),
+            }
             log_refusal(self.app.event(self.ui, event));
         }
         log_refusal(self.app.update(self.ui, Millis::ZERO));

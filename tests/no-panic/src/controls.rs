@@ -63,6 +63,7 @@ pub fn text(ui: &mut Ui) {
     add(ui, TextEntry::new(label()).max_len(any(1)), |entry| {
         entry.set_masked(any(true));
         entry.set_max_len(any(0));
+        keep(entry.max_len());
     });
     keep(ui.add(TextEntry::new(label()).charset::<Digits>().masked()));
 }

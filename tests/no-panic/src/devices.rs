@@ -15,6 +15,7 @@ pub fn encoder(_: &mut Ui) {
     let level = || any(PinState::Low);
     let decoder = Quadrature::new(any(Pulses::Four)).reversed();
     let mut decoder = decoder.resting_at(level(), level());
+    keep_all![any(decoder.clone()).undefined_b()];
     let mut encoder = Encoder::new(Pin, Pin, decoder.clone());
     keep_all![
         any(&mut decoder).update(level(), level()),
@@ -42,6 +43,7 @@ pub fn touchscreen(_: &mut Ui) {
         any(&mut glass).set_calibration(calibration()),
         any(&mut glass).scan(now(), any(None)),
         any(&mut glass).cancel(now()),
+        any(&mut glass).reject(now()),
         any(&mut glass).next_touch(),
         any(&glass).deadline(now()),
     ];

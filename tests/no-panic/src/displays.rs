@@ -39,6 +39,9 @@ fn lines(canvas: &mut Canvas<'_>, changes: &mut Changes<'_>) {
         line.for_each_change(any(line), keep),
         (cut.is_cut(), cut.bounds(), cut.paint(color, canvas)),
         cut.mark_changes(any(&cut), changes),
+        line.ellipsis_beyond(any(0)),
+        line.paint_cut(any(0), color, canvas),
+        line.mark_cut_changes(any(line), any(0), changes),
         (lines.size(), lines.paint(color, canvas)),
         lines.mark_changes(any(&lines), changes),
     ];

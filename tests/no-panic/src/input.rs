@@ -57,6 +57,7 @@ pub fn navigation(ui: &mut Ui) {
         ui.is_editing(),
         ui.input(any(Key::Ok)),
         ui.input(any(Input::Repeat(Key::Ok))),
+        any(Input::Begin(Key::Ok)).key(),
     ];
 }
 

@@ -100,6 +100,8 @@ pub fn actions(_: &mut Ui) {
     keep_all![
         Kept::value(0, id),
         Kept::visible(0, id),
-        Kept::enabled(0, id)
+        Kept::enabled(0, id),
+        Kept::text(0, id, any(0)),
+        any(Kept::actions(0, id, any(0))).places(),
     ];
 }

@@ -109,6 +109,8 @@ pub fn read(ui: &mut Ui) {
             info.is_visible(),
             info.is_enabled(),
             info.is_focusable(),
+            info.is_adjustable(),
+            info.cursor(),
             (info.pooled_bytes(), info.is_overlay(), info.is_drawn()),
             (info.style(), info.anchor(), info.offset()),
             (info.width(), info.height(), info.own_depth()),

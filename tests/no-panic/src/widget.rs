@@ -25,6 +25,8 @@ fn read(cx: &Context<'_>) {
         cx.fill_color(),
         cx.radius(),
         cx.border_width(),
+        cx.frame_width(),
+        cx.label_width(),
         cx.text_padding(),
         cx.inner_area(),
         cx.text_color(),
@@ -41,6 +43,7 @@ fn read(cx: &Context<'_>) {
         cx.line_of_formatted(&cx.format::<8>(any("")), any(Rect::EMPTY), any(Anchor::Top))
             .size(),
         Flow::beside(any(0)),
+        Flow::sharing(any(0)),
         Flow::left_part(any(0)),
         any(Flow::FREE).spacing(),
         any(Rect::EMPTY).transposed(),
@@ -119,6 +122,14 @@ impl<S: State + 'static> Widget for Custom<S> {
         changes.children_scrolled(any(Point::zero()));
     }
 
+    fn cursor(&self, _: &Context<'_>) -> Rect {
+        any(Rect::EMPTY)
+    }
+
+    fn admits(&self, text: impl Iterator<Item = char>) -> bool {
+        text.last() == any(None)
+    }
+
     fn place_overlay(&self, parent: Option<Rect>, _: &Context<'_>) -> Rect {
         keep_all![parent];
         any(Rect::EMPTY)
@@ -137,7 +148,7 @@ impl<S: State + 'static> Widget for Custom<S> {
 
     fn touch(&mut self, gesture: Gesture, _: &Context<'_>) -> Response {
         keep_all![self, gesture.delta(), gesture.phase(), gesture.origin()];
-        keep_all![gesture.repeats()];
+        keep_all![gesture.repeats(), gesture.momentum()];
         any(Response::Ignored)
     }
 

@@ -13,6 +13,9 @@ pub trait App {
 
     /// Passes a key on to the `Ui`. Override it to see every key, also those that give no event: to
     /// restart an idle timer, to drop the key that wakes the display, or to tell a held key.
+    ///
+    /// A main loop gives an input whose key is [`Key::None`](crate::Key::None) straight to the `Ui`, so that
+    /// this is called once for each press.
     fn input(&mut self, ui: &mut Ui, input: Input) -> Result<Option<Event>, Error> {
         Ok(ui.input(input))
     }

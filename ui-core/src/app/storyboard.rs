@@ -122,7 +122,8 @@ pub trait Storyboard {
         &[]
     }
 
-    /// What screens have again when they are returned to. A player keeps the first `KEPT` of these.
+    /// What screens have again when they are returned to. A player keeps as many of these as its `KEPT`
+    /// [places](Kept::places) hold, and restores them in this order.
     fn kept(&self) -> &[Kept<Self::Screen>] {
         &[]
     }

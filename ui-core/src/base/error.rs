@@ -3,7 +3,7 @@ use core::fmt;
 use crate::base::{Id, MAX_NESTING};
 
 /// Why a call was refused. A refused call changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[repr(u32)] // Whole words, so that `?` is one comparison.
@@ -14,7 +14,7 @@ pub enum Error {
     Stale,
     /// No element, or no property, has this name.
     NotFound(Id),
-    /// Another element has this name, or one with the same hash.
+    /// Another element has this name, or an element or a timer has one with the same hash.
     DuplicateName(Id),
     /// The element is another type of widget.
     WrongWidget,
@@ -28,6 +28,11 @@ pub enum Error {
     Cycle,
     /// Elements would be nested deeper than [`MAX_NESTING`].
     TooDeep,
+    /// A time is too long to count: it is [`Millis::MAX`](crate::Millis::MAX), or half of that for a tween
+    /// that goes back and forth.
+    TooLong,
+    /// The content of this [`Scroll`](crate::Scroll) is more than layout can place, so its end cannot be shown.
+    TooLarge(Id),
     /// The element takes no focus, is hidden or disabled, or is outside the open modal element.
     NotFocusable,
     /// The [`Fragments`](crate::fragment::Fragments) have no record left.
@@ -37,7 +42,8 @@ pub enum Error {
     /// The actions of one event have sent more than [`Messages::MAX`](crate::storyboard::Messages::MAX).
     TooManyMessages,
     /// The value is not one that this [property](crate::model::Property) can have: a number beyond
-    /// its range, too long a text, or a reference to another type.
+    /// its range, too long a text, or a reference to another type. Or it is a text that the user could
+    /// not have typed into this [`TextEntry`](crate::TextEntry).
     OutOfRange(Id),
     /// The value, or what is on the clipboard, is of another type than this property.
     WrongType(Id),
@@ -55,7 +61,7 @@ pub enum Error {
 }
 
 /// The fixed stores of a [`UiBuf`](crate::UiBuf).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[repr(u32)]
@@ -81,13 +87,21 @@ impl fmt::Display for Error {
             }
             Self::Stale => f.write_str("the handle's element was removed"),
             Self::NotFound(id) => write!(f, "nothing is named {id}"),
-            Self::DuplicateName(id) => write!(f, "another element is already named {id}"),
+            Self::DuplicateName(id) => write!(
+                f,
+                "another element is already named {id}, or a name has the same hash"
+            ),
             Self::WrongWidget => f.write_str("the element is another type of widget"),
             Self::NoText => f.write_str("the widget has no text"),
             Self::NoValue => f.write_str("the widget has no value"),
             Self::Format => f.write_str("a Display implementation returned an error"),
             Self::Cycle => f.write_str("one element is the other, or is inside it"),
             Self::TooDeep => write!(f, "elements cannot be nested more than {MAX_NESTING} deep"),
+            Self::TooLong => f.write_str("a timer or a tween must take less than 49 days"),
+            Self::TooLarge(id) => write!(
+                f,
+                "the content of {id} is too large: use a List, or add the rows to the Scroll itself"
+            ),
             Self::NotFocusable => f.write_str(
                 "the element takes no focus, is hidden or disabled, or is outside the open modal",
             ),

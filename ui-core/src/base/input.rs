@@ -1,6 +1,6 @@
 //! What the user does, and what that means to the app.
 
-use crate::base::Id;
+use crate::base::{Error, Id};
 
 /// A key of the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +27,32 @@ pub enum Key {
     /// The click of a device's only button. It is [`Next`](Self::Next), but since there is no way
     /// back, the focus and a value that is being edited go round at their end.
     Cycle,
+    /// The [key](Input::key) of an input that does not act by itself.
+    None,
+}
+
+/// Some of the keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct KeySet(u16);
+
+impl KeySet {
+    pub const EMPTY: Self = Self(0);
+
+    pub const fn of(key: Key) -> Self {
+        Self(1 << key as u32)
+    }
+
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub const fn contains(self, key: Key) -> bool {
+        self.0 & Self::of(key).0 != 0
+    }
 }
 
 /// The way a link or a move of the focus goes.
@@ -68,16 +94,25 @@ pub enum Input {
     Repeat(Key),
     /// The key was held for a while. Where nothing takes that, it is a press.
     LongPress(Key),
+    /// The button of this key went down, and only its release or a hold will tell what that means. The
+    /// press belongs to what has the focus now, and a button looks pressed.
+    Begin(Key),
+    /// The next input is what that button means. It is dropped if the focus has moved since
+    /// [`Begin`](Self::Begin), or if the `Ui` was not given that.
+    End(Key),
     /// Asks a copy of a widget whether it has an `input` method.
     #[doc(hidden)]
     Probe(Key),
 }
 
 impl Input {
-    /// Its key.
+    /// The key that acts. [`Begin`](Self::Begin) and [`End`](Self::End) have [`Key::None`], so that code
+    /// which matches on this acts once for each press.
     pub const fn key(self) -> Key {
-        let (Self::Press(key) | Self::Repeat(key) | Self::LongPress(key) | Self::Probe(key)) = self;
-        key
+        match self {
+            Self::Press(key) | Self::Repeat(key) | Self::LongPress(key) | Self::Probe(key) => key,
+            Self::Begin(_) | Self::End(_) => Key::None,
+        }
     }
 }
 
@@ -92,7 +127,6 @@ impl From<Key> for Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-#[repr(u32)]
 pub enum Event {
     /// The element was pressed.
     Pressed(Id),
@@ -100,7 +134,8 @@ pub enum Event {
     LongPressed(Id),
     /// The user changed the element's value.
     Changed(Id),
-    /// The user left the element's edit mode.
+    /// The element's edit mode has ended. If no key ended it, as when a dialog took the focus, this
+    /// comes from [`Ui::next_event`](crate::Ui::next_event).
     Edited(Id),
     /// The user closed the element without choosing anything in it.
     Dismissed(Id),
@@ -113,4 +148,7 @@ pub enum Event {
     /// No widget took the key, and the focus had nowhere to go. A press, a repeat and a long press
     /// all give this.
     Unhandled(Key),
+    /// A widget could not do its work, as when a text entry finds the text pool full. If no input
+    /// caused that, this comes from [`Ui::next_event`](crate::Ui::next_event).
+    Failed(Error),
 }

@@ -7,12 +7,15 @@ impl Millis {
     /// No time.
     pub const ZERO: Self = Self(0);
 
+    /// The longest time there is, about 49.7 days. It stands for any longer one too, so a timer refuses it.
+    pub const MAX: Self = Self(u32::MAX);
+
     /// That many milliseconds.
     pub const fn new(millis: u32) -> Self {
         Self(millis)
     }
 
-    /// That many seconds, or the longest time there is.
+    /// That many seconds, or [`MAX`](Self::MAX).
     pub const fn from_secs(seconds: u32) -> Self {
         Self(seconds.saturating_mul(1000))
     }

@@ -2,9 +2,9 @@
 
 use embedded_hal::digital::{InputPin, PinState};
 
-use crate::{Input, Instant, Key, Millis, Pulses, Quadrature};
+use crate::{Input, Instant, Key, Millis, Quadrature};
 
-/// How long a click of [`Pulses::One`] must stand before it is known not to be a bounce.
+/// How long a click of [`Pulses::One`](crate::Pulses::One) must stand before it is known not to be a bounce.
 const SETTLE: Millis = Millis::new(5);
 
 /// Clicks that follow each other sooner than this are a spin, and not counted by the user.
@@ -79,7 +79,7 @@ impl<P: InputPin> Encoder<P> {
                 self.spinning = None;
             }
             self.clicked_at = now;
-            if self.decoder.pulses() != Pulses::One {
+            if !self.decoder.clicks_on_bounce() {
                 self.settle();
             }
         }
@@ -102,7 +102,7 @@ impl<P: InputPin> Encoder<P> {
     }
 
     /// How soon the next scan is needed if no pin changes. It is zero while an input waits, and
-    /// otherwise `None`, except for the 5 ms that a click of [`Pulses::One`] takes to settle.
+    /// otherwise `None`, except for the 5 ms that a click of [`Pulses::One`](crate::Pulses::One) takes to settle.
     pub fn deadline(&self, now: Instant) -> Option<Millis> {
         match self.waiting {
             0 => self.settles_in(now),

@@ -25,6 +25,14 @@ enum Phase {
     Spent,
 }
 
+/// What a button did in one scan, in the order of the inputs that tell it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Stroke {
+    pub begin: Option<Key>,
+    pub end: Option<Key>,
+    pub input: Option<Input>,
+}
+
 /// One push button of a [`Keypad`](crate::Keypad).
 #[derive(Debug)]
 pub struct KeyPin<P> {
@@ -107,17 +115,13 @@ impl<P: InputPin> KeyPin<P> {
         Some(wait.saturating_sub(now.since(self.phase_since)))
     }
 
-    pub(super) fn scan(
-        &mut self,
-        now: Instant,
-        timing: &KeyTiming,
-    ) -> Result<Option<Input>, P::Error> {
+    pub(super) fn scan(&mut self, now: Instant, timing: &KeyTiming) -> Result<Stroke, P::Error> {
         let is_closed = PinState::from(self.pin.is_high()?) == self.pressed_level;
         if is_closed != self.is_closed {
             (self.is_closed, self.level_since) = (is_closed, now);
         }
         if self.deadline(now, timing) != Some(Millis::ZERO) {
-            return Ok(None);
+            return Ok(Stroke::default());
         }
         let key = self.key;
         let press = |key| Some(Input::Press(key));
@@ -135,7 +139,13 @@ impl<P: InputPin> KeyPin<P> {
             (Phase::Down, false, hold) if hold != Hold::Repeats => (Phase::Up, press(key)),
             (_, false, _) => (Phase::Up, None),
         };
+        let acts_late = !matches!(self.hold, Hold::Repeats | Hold::Nothing);
+        let stroke = Stroke {
+            begin: (acts_late && self.phase == Phase::Up).then_some(key),
+            end: (acts_late && input.is_some()).then_some(key),
+            input,
+        };
         (self.phase, self.phase_since) = (phase, now);
-        Ok(input)
+        Ok(stroke)
     }
 }

@@ -2,7 +2,7 @@
 
 use embedded_hal::digital::InputPin;
 
-use super::{KeyPin, queue::Queue};
+use super::{KeyPin, key_pin::Stroke, queue::Queue};
 use crate::{Input, Instant, Millis};
 
 /// The times of a [`Keypad`].
@@ -72,12 +72,15 @@ impl Default for KeyTiming {
 /// A button for [`Key::Cycle`](crate::Key::Cycle) works a device alone: a click is Cycle, a long
 /// press is OK when released, and a longer one is Back while held.
 ///
+/// A button that acts later than it goes down also gives [`Input::Begin`] then, and [`Input::End`] just
+/// before it acts. By those the `Ui` keeps a press from reaching what has appeared in between.
+///
 /// Pins of different types fit one keypad as `&mut dyn InputPin<Error = E>`.
 #[derive(Debug)]
 pub struct Keypad<P, const N: usize> {
     keys: [KeyPin<P>; N],
     timing: KeyTiming,
-    queue: Queue<Input>,
+    queue: Queue<Stroke>,
 }
 
 impl<P: InputPin, const N: usize> Keypad<P, N> {
@@ -100,24 +103,40 @@ impl<P: InputPin, const N: usize> Keypad<P, N> {
     /// Reads the pins, and returns whether an input waits. Call it every few milliseconds, or when a
     /// pin changes and at each [`deadline`](Self::deadline); during a frame, call it between strips.
     ///
-    /// Up to 8 inputs wait. A repeat is dropped while another input does, so that a slow frame
+    /// Up to 8 presses wait. A repeat is dropped while another input does, so that a slow frame
     /// does not make the focus run on after the key is released.
     pub fn scan(&mut self, now: Instant) -> Result<bool, P::Error> {
         for key in &mut self.keys {
-            let is_backed_up = !self.queue.is_empty();
-            let Some(free) = self.queue.free_place() else {
+            if self.queue.free_place().is_none() {
                 break;
-            };
-            *free = key
-                .scan(now, &self.timing)?
-                .filter(|input| !(is_backed_up && matches!(input, Input::Repeat(_))));
+            }
+            let stroke = key.scan(now, &self.timing)?;
+            match self.queue.newest() {
+                _ if stroke == Stroke::default() => {}
+                Some(_) if matches!(stroke.input, Some(Input::Repeat(_))) => {}
+                // A whole click takes one place.
+                Some(last) if last.input.is_none() && last.begin == stroke.end => {
+                    *last = Stroke {
+                        begin: last.begin,
+                        ..stroke
+                    };
+                }
+                _ => self.queue.push(stroke),
+            }
         }
         Ok(!self.queue.is_empty())
     }
 
     /// Takes the oldest input that waits.
     pub fn next_input(&mut self) -> Option<Input> {
-        self.queue.pop()
+        let stroke = self.queue.oldest()?;
+        let input = (stroke.begin.take().map(Input::Begin))
+            .or_else(|| stroke.end.take().map(Input::End))
+            .or_else(|| stroke.input.take());
+        if *stroke == Stroke::default() {
+            self.queue.pop();
+        }
+        input
     }
 
     /// How soon the next scan is needed if no pin changes. It is zero while an input waits, and

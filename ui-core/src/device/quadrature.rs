@@ -42,6 +42,7 @@ pub enum Pulses {
 pub struct Quadrature {
     pulses: Pulses,
     is_reversed: bool,
+    counts_only_a: bool,
     /// The phase at a detent.
     rest: u8,
     phase: Option<u8>,
@@ -55,6 +56,7 @@ impl Quadrature {
         Self {
             pulses,
             is_reversed: false,
+            counts_only_a: false,
             rest: phase(PinState::High, PinState::High),
             phase: None,
             travel: 0,
@@ -75,11 +77,24 @@ impl Quadrature {
         self
     }
 
+    /// For an encoder whose B changes right at a detent, so that it may have either level there, as the
+    /// data sheets of some say. Only the changes of A then count, and B tells their direction. If it is
+    /// A that is undefined, exchange the pins.
+    #[must_use]
+    pub const fn undefined_b(mut self) -> Self {
+        self.counts_only_a = true;
+        self
+    }
+
     /// Takes the levels of the pins, and returns the click that they complete. Call it once at the
     /// start, and then at least whenever one changes.
     pub fn update(&mut self, a: PinState, b: PinState) -> Option<Key> {
         let (phase, pulses) = (phase(a, b), self.pulses as i8);
-        self.travel += match phase.wrapping_sub(self.phase.replace(phase)?) % 4 {
+        let before = self.phase.replace(phase)?;
+        if self.counts_only_a {
+            return self.count_a(before, phase);
+        }
+        self.travel += match phase.wrapping_sub(before) % 4 {
             1 => 1,
             3 => -1,
             // Both changed, so a pulse was lost. A knob that is well on its way has gone on.
@@ -98,14 +113,37 @@ impl Quadrature {
         } else {
             return None;
         }
-        Some(match (travel > 0) != self.is_reversed {
-            true => Key::Next,
-            false => Key::Prev,
-        })
+        Some(self.key_for(travel))
     }
 
-    pub(super) const fn pulses(&self) -> Pulses {
-        self.pulses
+    /// A change of A is two pulses. With four to a click, A is the same at every detent.
+    fn count_a(&mut self, before: u8, phase: u8) -> Option<Key> {
+        if is_a_high(before) == is_a_high(phase) {
+            return None;
+        }
+        self.travel += match phase % 2 {
+            // B has changed too, so it cannot tell. A knob that is on its way has gone on.
+            _ if phase ^ before == 2 && self.travel != 0 => self.travel,
+            1 => 2,
+            _ => -2,
+        };
+        if self.pulses == Pulses::Four && is_a_high(phase) != is_a_high(self.rest) {
+            return None;
+        }
+        let travel = core::mem::take(&mut self.travel);
+        (travel != 0).then(|| self.key_for(travel))
+    }
+
+    fn key_for(&self, travel: i8) -> Key {
+        match (travel > 0) != self.is_reversed {
+            true => Key::Next,
+            false => Key::Prev,
+        }
+    }
+
+    /// Whether a single change of a pin is a click, so that a bounce is one too.
+    pub(super) fn clicks_on_bounce(&self) -> bool {
+        self.pulses == Pulses::One || self.counts_only_a && self.pulses == Pulses::Two
     }
 }
 
@@ -117,4 +155,8 @@ const fn phase(a: PinState, b: PinState) -> u8 {
         (PinState::Low, PinState::Low) => 2,
         (PinState::High, PinState::Low) => 3,
     }
+}
+
+const fn is_a_high(phase: u8) -> bool {
+    matches!(phase, 0 | 3)
 }

@@ -29,6 +29,10 @@ impl<T: Copy> Queue<T> {
         }
     }
 
+    pub fn oldest(&mut self) -> Option<&mut T> {
+        self.0.first_mut()?.as_mut()
+    }
+
     pub fn newest(&mut self) -> Option<&mut T> {
         self.0.iter_mut().rev().find_map(Option::as_mut)
     }

@@ -5,6 +5,8 @@ use crate::{Instant, Millis, Point, Touch};
 
 /// How many pixels a finger may roll from where it came down, and still have rested.
 const REST: u32 = 8;
+/// A controller that has given no position for this long has gone to sleep, so the finger is gone.
+const SILENCE: Millis = Millis::new(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -47,6 +49,8 @@ pub struct Touchscreen {
     /// The two samples before this one, if the contact has lasted that long.
     recent: [Option<Point>; 2],
     sampled_at: Instant,
+    /// When the controller last told of a finger.
+    seen_at: Instant,
     lifted_at: Option<Instant>,
     pressed_at: Instant,
     origin: Point,
@@ -69,6 +73,7 @@ impl Touchscreen {
             phase: Phase::Up,
             recent: [None; 2],
             sampled_at: never,
+            seen_at: never,
             lifted_at: None,
             pressed_at: never,
             origin: Point::zero(),
@@ -144,12 +149,27 @@ impl Touchscreen {
         !self.queue.is_empty()
     }
 
-    /// Call it in place of [`scan`](Self::scan) when the controller fails or sees a second finger.
-    /// A touch in progress is cancelled, and the next one begins only after a lift.
+    /// Call it in place of [`scan`](Self::scan) when the controller does not answer. A touch in progress
+    /// is cancelled, and the next one begins only after a lift, or half a second without an answer. With
+    /// no finger down it changes nothing, since many controllers sleep then.
     pub fn cancel(&mut self, now: Instant) -> bool {
-        (self.lifted_at, self.sampled_at) = (None, now);
-        self.end(Touch::Cancel, Phase::Cancelled);
+        let is_gone = self.phase == Phase::Up || now.since(self.seen_at) >= SILENCE;
+        (self.lifted_at, self.sampled_at, self.recent) = (None, now, [None; 2]);
+        self.end(
+            Touch::Cancel,
+            if is_gone { Phase::Up } else { Phase::Cancelled },
+        );
         !self.queue.is_empty()
+    }
+
+    /// Call it in place of [`scan`](Self::scan) when the controller sees several fingers, or a palm. A
+    /// touch in progress is cancelled, and the next one begins only after all have been lifted.
+    pub fn reject(&mut self, now: Instant) -> bool {
+        self.seen_at = now;
+        if self.phase == Phase::Up {
+            self.phase = Phase::Landing;
+        }
+        self.cancel(now)
     }
 
     /// Takes the oldest touch that waits.
@@ -167,7 +187,7 @@ impl Touchscreen {
     }
 
     fn contact(&mut self, now: Instant, raw: Point) {
-        self.lifted_at = None;
+        (self.lifted_at, self.seen_at) = (None, now);
         if self.phase == Phase::Up {
             self.phase = Phase::Landing;
         }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::look::{Corners, SHARP};
 
 use crate::base::{Anchor, Axis, Color, Opacity, Padding, Point, Size, signed};
-use crate::graphics::{Bitmap, Canvas, Look};
+use crate::graphics::{Bitmap, Canvas, Look, LookState, Style};
 
 /// A gradient, a picture or a shade for [`Style::background`](crate::Style::background), with sharp
 /// or smooth corners. Only the kinds that an app constructs are linked.
@@ -27,7 +27,7 @@ use crate::graphics::{Bitmap, Canvas, Look};
 pub struct Background {
     // Pointers and not flags, so that only what is in use is linked.
     /// Paints the element's fill, background and border.
-    pub(super) paint: Painter,
+    pub(super) paint: fn(&Self, &Look, &Style, &mut Canvas<'_>),
     corners: Corners,
     /// What lies over the fill, and how that is kept inside the corners.
     content: Option<(Painter, Painter)>,
@@ -153,10 +153,10 @@ impl Background {
         self.content.is_some() || self.focused.is_some()
     }
 
-    fn paint_box(&self, look: &Look, canvas: &mut Canvas<'_>) {
+    fn paint_box(&self, look: &Look, style: &Style, canvas: &mut Canvas<'_>) {
         let (shown, content) = match self.focused {
-            Some(focused) if look.is_focused => (focused, focused.content),
-            _ if look.colors.fill != look.style.normal.fill => (self, None),
+            Some(focused) if look.state.contains(LookState::LIT) => (focused, focused.content),
+            _ if look.colors.fill != style.normal.fill => (self, None),
             _ => (self, self.content),
         };
         match content {
@@ -170,9 +170,9 @@ impl Background {
         let Some((content, _)) = self.content else {
             return;
         };
-        let opacity = match look.is_enabled {
-            true => Opacity::OPAQUE,
-            false => Opacity::DISABLED,
+        let opacity = match look.state.contains(LookState::DIMMED) {
+            true => Opacity::DISABLED,
+            false => Opacity::OPAQUE,
         };
         let inside = |canvas: &mut Canvas<'_>| {
             canvas.fill(canvas.clip(), look.colors.fill);

@@ -34,7 +34,7 @@ use crate::graphics::strip::Surface;
 pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     pub(crate) clip: Rect,
-    theme: &'static Theme,
+    pub(super) theme: &'static Theme,
     /// The surface keeps no pixels, and only wants to know where there are edges and details.
     pub(crate) is_recording: bool,
     pub(crate) data: Option<&'a Defined<'a, AppData>>,

@@ -22,6 +22,7 @@ mod u8g2;
 pub use cell::CellFont;
 pub use chain::Chain;
 pub use glyph::{Glyph, GlyphFont};
+pub(crate) use line::characters;
 pub use line::{CutLine, Line, Paragraph};
 pub use scaled::Scaled;
 pub use shipped::{digits, pixel_12, sans_12, sans_16, sans_22};

@@ -1,7 +1,7 @@
 //! An element's style as it is shown now.
 
 use crate::base::{Color, Opacity, Rect};
-use crate::graphics::{Canvas, Colors, Rounded, Style};
+use crate::graphics::{Canvas, Colors, Rounded, Style, Theme};
 
 /// What the fill, the background and the border of an element are painted from.
 #[derive(Clone, Copy)]
@@ -10,11 +10,27 @@ pub(crate) struct Look {
     pub radius: u8,
     /// It is 0 if no border is painted.
     pub border_width: u8,
-    pub is_focused: bool,
-    pub is_enabled: bool,
-    /// Those of the style for the element's state.
+    pub state: LookState,
+    /// Those of the style for that state.
     pub colors: Colors,
-    pub style: &'static Style,
+}
+
+bitflags::bitflags! {
+    /// What makes an element look other than its style does at rest.
+    #[derive(Clone, Copy)]
+    pub(crate) struct LookState: u8 {
+        /// It has the focus, or is a part of what has.
+        const LIT = 1 << 0;
+        const EDITING = 1 << 1;
+        const DIMMED = 1 << 2;
+        /// It is lit, but lies on a fill on which [`Color::ON_ACCENT`] is hard to read.
+        const OFF_ACCENT = 1 << 3;
+        /// It has the focus, and its style has nothing to show that by.
+        const RINGED = 1 << 4;
+        const PRESSED = 1 << 5;
+        /// It is a disabled control in a theme that has no colour for that.
+        const STRUCK = 1 << 6;
+    }
 }
 
 /// Paints a shape with sharp or with smooth corners.
@@ -23,10 +39,59 @@ pub(super) type Corners = fn(&mut Canvas<'_>, &Rounded);
 pub(super) const SHARP: Corners = |canvas, shape| canvas.paint_sharp(shape);
 
 impl Look {
-    pub fn paint(&self, canvas: &mut Canvas<'_>) {
-        match self.style.background {
-            Some(background) => (background.paint)(background, self, canvas),
+    /// That of the style with or without the focus. The rest of `state` is left to [`adapt`](Self::adapt).
+    pub fn new(area: Rect, style: &Style, theme: &Theme, state: LookState) -> Self {
+        Self {
+            area,
+            radius: style.radius.unwrap_or(theme.radius),
+            border_width: style.border_width,
+            state,
+            colors: style.colors(state.contains(LookState::LIT)),
+        }
+    }
+
+    /// Makes it show the states for which a style has no colours of its own.
+    #[inline(never)] // Few elements are in any, and the others are not to pay for its registers.
+    pub fn adapt(&mut self, style: &Style, theme: &Theme) {
+        let (colors, usual) = (&mut self.colors, &style.normal);
+        if self.state.contains(LookState::DIMMED) {
+            (colors.border, colors.text, colors.accent) =
+                (Color::NONE, Color::DISABLED, Color::DISABLED);
+        }
+        if self.state.contains(LookState::OFF_ACCENT) {
+            let legible = |color, usual| {
+                if color == Color::ON_ACCENT {
+                    usual
+                } else {
+                    color
+                }
+            };
+            colors.border = legible(colors.border, usual.border);
+            colors.text = legible(colors.text, usual.text);
+            colors.accent = legible(colors.accent, usual.accent);
+        }
+        if self.state.contains(LookState::RINGED) {
+            (colors.border, self.border_width) =
+                (Color::ACCENT, self.border_width.saturating_add(1));
+        }
+        if self.state.contains(LookState::PRESSED) {
+            self.border_width = self.border_width.saturating_add(1).max(2);
+            match theme.two_tone {
+                Some(_) => *colors = Colors::BLACKED_OUT,
+                None => colors.sink(theme),
+            }
+        }
+    }
+
+    pub fn paint(&self, style: &Style, canvas: &mut Canvas<'_>) {
+        match style.background {
+            Some(background) => (background.paint)(background, self, style, canvas),
             None => self.paint_plain(SHARP, canvas),
+        }
+        if self.state.contains(LookState::STRUCK)
+            && let Some(two_tone) = canvas.theme.two_tone
+        {
+            (two_tone.strike_out)(self.area, canvas);
         }
     }
 
@@ -51,5 +116,59 @@ impl Look {
         if let Some(border) = &shape.outlined(self.border_width) {
             corners(canvas, border);
         }
+    }
+}
+
+impl Colors {
+    /// What is pressed in a theme of two tones.
+    const BLACKED_OUT: Self = Self {
+        fill: Color::BACKGROUND,
+        border: Color::TEXT,
+        text: Color::TEXT,
+        accent: Color::TEXT,
+    };
+
+    /// Has the fill go a little towards the text, inside a rim of what it was.
+    fn sink(&mut self, theme: &Theme) {
+        let fill;
+        (self.border, fill) = match self.fill {
+            Color::NONE => (Color::ACCENT, Color::BACKGROUND),
+            fill => (fill, fill),
+        };
+        self.fill = theme
+            .resolve(fill)
+            .mix(theme.resolve(self.text), Opacity::percent(25));
+    }
+}
+
+/// What a theme needs that has no shade between its text and its background. Others link none of it.
+#[derive(Clone, Copy)]
+pub(crate) struct TwoTone {
+    strike_out: fn(Rect, &mut Canvas<'_>),
+}
+
+impl TwoTone {
+    pub const NEW: Self = Self { strike_out };
+}
+
+/// Strikes a line of text through, and crosses what is taller from corner to corner. Unlike a
+/// dither, that leaves thin text readable.
+fn strike_out(area: Rect, canvas: &mut Canvas<'_>) {
+    if area.height() < 2 * i32::from(canvas.theme.font.height()) {
+        // Small letters lie below the middle.
+        let y = area.top() + (area.height() + 1) / 2;
+        let line = Rect::with_edges(area.left() + 2, y, area.right() - 2, y + 1);
+        return canvas.fill(line, Color::DISABLED);
+    }
+    let edge = |y: i32| {
+        let way = (area.width() * (area.bottom() - y)) as u32;
+        area.left() + way.checked_div(area.height() as u32).unwrap_or(0) as i32
+    };
+    for y in canvas.clip().top()..canvas.clip().bottom() {
+        let left = edge(y + 1);
+        canvas.fill(
+            Rect::with_edges(left, y, edge(y).max(left + 1), y + 1),
+            Color::DISABLED,
+        );
     }
 }

@@ -1,14 +1,15 @@
 use core::fmt;
 
 use crate::base::{Color, Padding, PerAxis};
-use crate::graphics::Background;
 use crate::graphics::font::Font;
+use crate::graphics::{Background, Theme};
 
 /// How an element looks. Styles are constants, so they stay in flash.
 ///
 /// The library paints every element's fill and border from its style; the widget then paints its
 /// content in the text and accent colours. The `focused_` colours hold while the element has the
-/// focus, and for what is inside it. A disabled element has no border, and its content is
+/// focus, and for what is inside it. Where [`Color::ON_ACCENT`] would be hard to read on the fill, the
+/// colour without the focus stands in for it. A disabled element has no border, and its content is
 /// [`Color::DISABLED`].
 ///
 /// ```
@@ -55,19 +56,47 @@ pub(crate) struct Colors {
 }
 
 impl Style {
-    /// The colours of an element in that state.
-    pub(crate) fn colors(&self, is_focused: bool, is_enabled: bool) -> Colors {
-        let mut colors = *if is_focused {
+    /// The colours of an element that is enabled.
+    pub(crate) fn colors(&self, is_focused: bool) -> Colors {
+        *if is_focused {
             &self.focused
         } else {
             &self.normal
-        };
-        if !is_enabled {
-            // Losing the border is what tells a disabled control on a mono panel.
-            (colors.border, colors.text, colors.accent) =
-                (Color::NONE, Color::DISABLED, Color::DISABLED);
         }
-        colors
+    }
+
+    /// The room on each side that its border and the corners of that take, with or without the focus.
+    pub(crate) fn frame_width(&self, theme: &Theme) -> i32 {
+        let is_painted = |colors: &Colors| theme.rgb(colors.border).is_some();
+        match self.border_width > 0 && (is_painted(&self.normal) || is_painted(&self.focused)) {
+            true => {
+                i32::from(self.border_width)
+                    + i32::from(self.radius.unwrap_or(theme.radius) / 2).max(1)
+            }
+            false => 0,
+        }
+    }
+
+    /// Whether [`Color::ON_ACCENT`] reads better than the usual text on what it is filled with while it has
+    /// the focus. `None` if it has no fill then.
+    pub(crate) fn is_on_accent(&self, theme: &Theme) -> Option<bool> {
+        // The colours of a picture or a gradient are not known.
+        if self.focused.fill == Color::ACCENT
+            || self.background.is_some_and(Background::has_content)
+        {
+            return Some(true);
+        }
+        let fill = theme.luma(self.focused.fill)?;
+        let contrast = |color| theme.luma(color).map_or(0, |text| text.abs_diff(fill));
+        Some(contrast(Color::ON_ACCENT) >= contrast(self.normal.text))
+    }
+
+    /// Whether only its text would show the focus, and that by lying on an accent that is not there.
+    pub(crate) fn hides_focus(&self, theme: &Theme) -> bool {
+        let (usual, focused) = (&self.normal, &self.focused);
+        focused.text == Color::ON_ACCENT
+            && theme.luma(focused.fill) == theme.luma(usual.fill)
+            && theme.luma(focused.border) == theme.luma(usual.border)
     }
 
     /// No fill and no border: what a [`Panel`](crate::Panel) and a [`Text`](crate::Text) start with.

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::look::TwoTone;
 use crate::base::{Color, Padding, Rgb};
 use crate::graphics::font::{FIXED_6X10, FIXED_8X13, Font};
 
@@ -54,6 +55,8 @@ pub struct Theme {
     pub(crate) font: &'static dyn Font,
     pub(crate) radius: u8,
     pub(crate) padding: Padding,
+    /// Set while disabled text is like any other, so that states must show by shape.
+    pub(crate) two_tone: Option<TwoTone>,
 }
 
 macro_rules! palette_setters {
@@ -73,6 +76,7 @@ impl Theme {
             font,
             radius: 0,
             padding: Padding::NONE,
+            two_tone: None,
         };
         black
             .outline(Color::WHITE)
@@ -80,6 +84,13 @@ impl Theme {
             .muted(Color::WHITE)
             .disabled(Color::WHITE)
             .accent(Color::WHITE)
+    }
+
+    /// Whether it draws as `other` does. One `const` can be at many addresses.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        self.palette == other.palette
+            && core::ptr::addr_eq(self.font, other.font)
+            && (self.radius, self.padding) == (other.radius, other.padding)
     }
 
     palette_setters! {
@@ -125,6 +136,12 @@ impl Theme {
         }
     }
 
+    /// How bright a colour is, or `None` if it paints nothing.
+    #[inline(never)] // Each of its callers needs it several times.
+    pub(crate) fn luma(&self, color: Color) -> Option<u8> {
+        Some(self.rgb(color)?.luma().level())
+    }
+
     pub(crate) const fn rgb(&self, color: Color) -> Option<Rgb> {
         self.resolve(color).fixed()
     }
@@ -134,6 +151,13 @@ impl Theme {
         if let Some((_, [entry, ..])) = self.palette.split_at_mut_checked(name.palette_index()) {
             *entry = color;
         }
+        let is_two_tone =
+            self.resolve(Color::DISABLED).to_word() == self.resolve(Color::TEXT).to_word();
+        self.two_tone = if is_two_tone {
+            Some(TwoTone::NEW)
+        } else {
+            None
+        };
         self
     }
 }

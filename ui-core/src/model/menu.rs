@@ -21,7 +21,7 @@ pub use spec::MenuSpec;
 
 use super::Store;
 use crate::widget::{Canvas, Changes, Context, Cue, Response, Widget};
-use crate::{Element, Error, Event, Handle, Input, Key, Length::Fill, Ui};
+use crate::{Element, Error, Event, Handle, Info, Input, Key, Length::Fill, Ui};
 use frame::Frame;
 use scroll_stack::ScrollStack;
 
@@ -162,8 +162,7 @@ impl Widget for Menu {
     fn changed(&self, _: &Self, _: &Context<'_>, _: &mut Changes<'_>) {}
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        let has_focus =
-            || Ok::<_, Error>(ui.get(this)?.contains(ui.focused().ok_or(Error::Stale)?));
+        let has_focus = || ui.get(this).map(Info::holds_focus);
         match cue {
             Cue::Layout => layout::arrange(ui, this).map(|()| Response::Ignored),
             Cue::Input(Input::Press(Key::Back) | Input::LongPress(Key::Ok))

@@ -11,11 +11,10 @@ mod scroll;
 pub(crate) use list::DamageList;
 
 use crate::base::{Axis, Rect, Span};
+
 use crate::pipeline::TreeMut;
 use crate::tree::{Flags, Node};
 use crate::widget::{Changes, Context, DamageSink, Packed, Scrolled};
-
-const LOOK: Flags = Flags::LIT.union(Flags::DIMMED).union(Flags::EDITING);
 
 /// Further texts that are resized in one frame are sent whole, or changing all would take quadratic time.
 const EARLY_LAYOUTS: u8 = 8;
@@ -25,25 +24,16 @@ impl<'a> TreeMut<'a> {
     pub fn settle(&mut self) {
         self.layout();
         self.watch_focus();
-        let lit = match self.root.is_editing.get() {
-            true => Flags::LIT | Flags::EDITING,
-            false => Flags::LIT,
-        };
         let mut node = self.screen();
         while let Some(next) = self.next(node) {
             node = next;
-            let (own, parent) = (node.flags.get(), self.parent(node).flags.get());
-            let mut due = parent & (LOOK | Flags::DRAWN);
-            if own.intersects(Flags::FOCUSABLE | Flags::OVERLAY | Flags::MODAL) {
-                due.set(lit, node.slot == self.root.focus);
-            }
-            if own.contains(Flags::DISABLED) {
-                due = due.difference(lit) | Flags::DIMMED;
-            }
-            if own.contains(Flags::HIDDEN) {
-                due.remove(Flags::DRAWN);
-            }
-            if due != own & (LOOK | Flags::DRAWN) {
+            let parent = self.parent(node);
+            let mut due = Flags::of_look(self.due_look(node, parent));
+            due.set(
+                Flags::DRAWN,
+                parent.has(Flags::DRAWN) && !node.has(Flags::HIDDEN),
+            );
+            if due != node.flags.get() & (Flags::LOOK | Flags::DRAWN) {
                 self.erase(node);
                 node.raise(due);
                 self.mark_ink(node);
@@ -56,7 +46,7 @@ impl<'a> TreeMut<'a> {
     /// Marks where the element is now. The next frame marks where it is then.
     pub fn erase(&mut self, node: &'a Node) {
         self.mark_ink(node);
-        node.lower(LOOK | Flags::ON_PANEL);
+        node.lower(Flags::LOOK | Flags::ON_PANEL);
     }
 
     pub fn erase_subtree(&mut self, root: &'a Node) {
@@ -83,7 +73,7 @@ impl<'a> TreeMut<'a> {
         let (true, Some(old)) = (node.has(Flags::DRAWN), old) else {
             return;
         };
-        let look = node.flags.get() & LOOK;
+        let look = node.flags.get() & Flags::LOOK;
         // A text that may move is not erased for that: its widget compares the two texts where each is.
         if node.has(Flags::MOVABLE)
             && old.state.has_text()
@@ -97,29 +87,47 @@ impl<'a> TreeMut<'a> {
         }
         // It may have been blank.
         node.raise(look | Flags::DRAWN | Flags::PAINTED);
-        self.mark_changes(node, old, was_shown);
+        if let Some(clip) = self.comparable_part(node, old, was_shown) {
+            self.mark_changes(node, old, clip);
+        }
     }
 
-    /// Marks what differs from `old`, of which `was_shown` was on the screen.
+    /// Where the element shows the same part of itself as `old` did in `was_shown`. Otherwise both are marked.
     #[inline(never)] // Its context would be on the stack during layout too.
-    fn mark_changes(&mut self, node: &'a Node, old: &Context<'_>, was_shown: Rect) {
-        let Some(cx) = &self.context(node) else {
-            return;
-        };
+    fn comparable_part(
+        &mut self,
+        node: &'a Node,
+        old: &Context<'_>,
+        was_shown: Rect,
+    ) -> Option<Rect> {
         let shown = self.note_clipping(node);
-        let (clip, sink) = (shown.envelope(was_shown), &mut Sink { tree: self, node });
-        let changes = &mut Changes {
-            clip,
-            before: old,
-            sink,
-        };
         // Characters that were or are cut off can come into view without changing.
-        let is_whole = || was_shown.covers(old.ink()) && shown.covers(cx.ink());
+        let is_whole = || {
+            was_shown.covers(old.ink())
+                && self
+                    .context(node)
+                    .as_ref()
+                    .is_some_and(|cx| shown.covers(cx.ink()))
+        };
         if shown == was_shown || shown.top() == was_shown.top() && is_whole() {
-            return (cx.vtable.changed)(cx, changes);
+            return Some(shown.envelope(was_shown));
         }
-        changes.mark(was_shown);
-        changes.mark(shown);
+        self.damage.add(was_shown);
+        self.damage.add(shown);
+        None
+    }
+
+    /// Marks what differs from `old` inside `clip`.
+    #[inline(never)] // The same.
+    fn mark_changes(&mut self, node: &'a Node, before: &Context<'_>, clip: Rect) {
+        if let Some(cx) = &self.context(node) {
+            let sink = &mut Sink {
+                tree: self,
+                node,
+                clip,
+            };
+            (cx.vtable.changed)(cx, &mut Changes { before, sink });
+        }
     }
 
     /// Returns the part of the element that is shown.
@@ -148,15 +156,17 @@ impl<'a> TreeMut<'a> {
 struct Sink<'a, 't> {
     tree: &'a mut TreeMut<'t>,
     node: &'t Node,
+    /// The part of it that is shown, or was.
+    clip: Rect,
 }
 
 impl DamageSink for Sink<'_, '_> {
     fn add(&mut self, area: Rect) {
-        self.tree.damage.add(area);
+        self.tree.damage.add(area.intersection(self.clip));
     }
 
     fn scroll(&mut self, scrolled: &Scrolled) -> bool {
         let hooks = self.tree.damage.scroll.hooks;
-        hooks.is_some_and(|hooks| (hooks.begin)(self.tree, self.node, scrolled))
+        hooks.is_some_and(|hooks| (hooks.begin)(self.tree, self.node, self.clip, scrolled))
     }
 }

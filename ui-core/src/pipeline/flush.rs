@@ -83,6 +83,7 @@ impl Ui {
         if len < needed {
             return Err(DrawError::StripTooSmall { needed });
         }
+        self.age_news();
         if !self.root.is_settled.get() {
             self.prepare();
             self.tree_mut().settle();

@@ -5,27 +5,47 @@ mod finger;
 mod navigation;
 mod pick;
 mod presses;
+mod succession;
 
-pub(crate) use finger::{Finger, HoldHooks};
+pub(crate) use finger::Finger;
 pub(crate) use presses::Presses;
 
+use presses::LastPress;
+
 use super::reaction::Taken;
-use crate::base::{Event, Input, Key};
+use crate::base::{Event, Input, Key, KeySet};
 use crate::pipeline::Ui;
 use crate::tree::{DrawingRank, Flags, Node};
 use crate::widget::{Cue, Signal};
 
 impl Ui {
     /// Gives an input to the element that has the focus, or else moves the focus with it.
+    ///
+    /// A key that is held belongs to what had the focus when it went down. Once anything else has moved
+    /// the focus, it does nothing until it is pressed again.
     pub fn input(&mut self, input: impl Into<Input>) -> Option<Event> {
-        self.dispatch(input.into())
+        self.take_input(input.into())
     }
 
     #[inline(never)] // Its frame would stay on the stack under all that the caller does.
-    fn dispatch(&mut self, input: Input) -> Option<Event> {
-        self.end_transitions();
+    fn take_input(&mut self, input: Input) -> Option<Event> {
+        // The key that began a transition may still be held.
+        if !matches!(input, Input::Repeat(_)) {
+            self.end_transitions();
+        }
         self.prepare();
-        self.presses.note_key(input);
+        if !self.admit(input) {
+            return None;
+        }
+        self.end_transitions();
+        let event = match self.route(self.watch_focus(), &Cue::OutOfView(input.key())) {
+            Some(_) => None,
+            None => self.dispatch(input),
+        };
+        event.or_else(|| self.news.take_failure())
+    }
+
+    fn dispatch(&mut self, input: Input) -> Option<Event> {
         let (focus, key, mut cue) = (self.watch_focus(), input.key(), Cue::Input(input));
         let taken = loop {
             if let Cue::Input(input) = cue
@@ -72,6 +92,7 @@ impl Ui {
     }
 
     /// What a key does that no widget has taken, if anything.
+    #[inline(never)] // Its search would be on the stack under all that a widget changes.
     fn navigate(&mut self, key: Key) -> Option<Event> {
         if key == Key::Back {
             return Some(Event::Back);
@@ -85,8 +106,11 @@ impl Ui {
         if to == focus {
             return None;
         }
+        // The hold goes along with the focus that it moves.
         tree.move_focus(to);
+        tree.root.held.set(KeySet::of(key));
         let (entered, id) = (to.handle(), to.id.get());
+        self.presses.last |= LastPress::NAVIGATES;
         self.route(entered, &Cue::Entered(key));
         Some(Event::Focused(id))
     }

@@ -4,12 +4,15 @@
 //! down the tree, and places the children of the elements that are marked for it.
 
 mod measure;
+mod percents;
 
 use crate::base::{Axis, MAX_LENGTH, Shares, Size, Span, limit};
 use crate::graphics::Limits;
 use crate::pipeline::{TreeMut, Ui};
 use crate::tree::{Extent, Flags, Node, Rule, Tree};
 use crate::widget::Flow;
+
+use percents::Percents;
 
 /// Children that neither take a turn in a row or column nor count towards a parent that fits.
 const OUT_OF_FLOW: Flags = Flags::HIDDEN.union(Flags::OVERLAY);
@@ -111,7 +114,8 @@ impl<'a> TreeMut<'a> {
     /// Places the children of `parent` on one axis.
     fn arrange(&mut self, parent: &'a Node, axis: Axis) {
         let flow = self.flow(parent);
-        let inner = flow.inner(parent.span(axis), axis);
+        let label = || self.natural_length(self.node(parent.next.get()), axis);
+        let inner = flow.inner(parent.span(axis), axis, label);
         let (room, gap, is_along) = (
             inner.len(),
             i32::from(flow.spacing()),
@@ -119,16 +123,19 @@ impl<'a> TreeMut<'a> {
         );
         let mut pass = if is_along { Pass::Count } else { Pass::Place };
         let (mut estimate, mut shares) = (Shares::NONE, Shares::NONE);
+        let mut percents = Percents::of(room);
         loop {
             let (mut child, mut cursor, mut has_limits) = (parent, inner.start, false);
             while let Some(next) = self.child_after(child, parent) {
                 child = next;
                 let extent = self.extent(child, axis);
                 let takes_turn = is_along && !child.has(OUT_OF_FLOW);
+                percents.gaps += if takes_turn { gap } else { 0 };
                 let length = match extent.share() {
-                    (0, _) if extent.rule() == Rule::PERCENT => {
-                        ((room * extent.value()) as u32 / 100) as i32
-                    }
+                    (0, _) if extent.rule() == Rule::PERCENT => match takes_turn {
+                        true => percents.take(extent.value()),
+                        false => Percents::of(room).take(extent.value()),
+                    },
                     (0, _) => self.natural_length(child, axis),
                     (_, less) if !takes_turn => room - less,
                     (weight, less) => {
@@ -161,6 +168,7 @@ impl<'a> TreeMut<'a> {
                 }
             }
             shares.pixels = limit(inner.end + gap - cursor, MAX_LENGTH);
+            percents = percents.fitted(room, gap);
             pass = match pass {
                 Pass::Count if has_limits => {
                     estimate = core::mem::replace(&mut shares, Shares::NONE);
@@ -182,12 +190,18 @@ impl<'a> TreeMut<'a> {
             return;
         }
         // What is inside it and stays within both spans is clipped as before.
-        self.erase_outside(node, axis, span.intersection(node.span(axis)));
+        let (kept, frame) = (span.intersection(node.span(axis)), self.frame_width(node));
+        self.erase_outside(node, axis, Span::new(kept.start + frame, kept.end - frame));
         node.set_span(axis, span);
         node.raise(Flags::ARRANGE);
         if axis == Axis::X {
             // Its height may depend on its width.
             self.mark_for_layout(node);
+            // A control makes way for its label.
+            let parent = self.parent(node);
+            if parent.has(Flags::LABELLED) {
+                self.erase(parent);
+            }
         }
     }
 }

@@ -175,6 +175,15 @@ impl Ui {
     /// The place of the motion that `motion` replaces, or else a free one.
     pub(crate) fn place_for(&self, motion: &Motion) -> Result<usize, Error> {
         let (motions, tree) = (self.pools.motions().iter().map(Cell::get), self.tree());
+        if motion.tween.round() == Millis::MAX {
+            return Err(Error::TooLong);
+        }
+        // Only with the feature `inspect` can two names differ and have one hash.
+        let name = motion.tween.then;
+        let is_twin = |other: Id| other != name && other.to_hash() == name.to_hash();
+        if self.live_motions().any(|old| is_twin(old.tween.then)) {
+            return Err(Error::DuplicateName(name));
+        }
         let is_replaced = |old: Motion| {
             old.track.is_like(&motion.track)
                 && old.element == motion.element

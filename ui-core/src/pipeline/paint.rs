@@ -41,7 +41,7 @@ impl<'a> Tree<'a> {
             } else if node.depth.get() == depth
                 && let Some(cx) = &self.enter(node, area, canvas)
             {
-                cx.look.paint(canvas);
+                cx.look.paint(cx.typeface.style, canvas);
                 (cx.vtable.paint)(cx, canvas);
             }
             if node != last {

@@ -17,15 +17,20 @@ pub(crate) struct Taken {
 }
 
 impl Ui {
-    /// Lets widgets answer what has changed, before something relies on the result.
+    /// Ends the app's turn, and lets widgets answer what has changed, before something relies on the result.
     pub(crate) fn prepare(&mut self) {
+        if self.root.is_settled.get() {
+            return;
+        }
+        self.tree_mut().fill_vacancy();
         if let Some(react) = self.hooks.react {
             react(self);
         }
+        self.tree_mut().end_turn();
     }
 
     pub(super) fn cue_changes(&mut self) {
-        if self.root.is_settled.get() || self.root.theme.is_none() {
+        if self.root.theme.is_none() {
             return;
         }
         for _ in 0..LAYOUT_ROUNDS {
@@ -80,6 +85,7 @@ impl Ui {
         match *cue {
             Cue::Unhandled(key) => return self.offer_unhandled(key),
             Cue::Entered(_) => return self.cue(element, cue),
+            Cue::OutOfView(_) if self.is_whole(element) => return None,
             // A modal element with nothing to focus must still hear Back.
             Cue::Input(_) if element == Handle::SCREEN => {
                 element = self.tree().active_scope().handle()
@@ -93,6 +99,13 @@ impl Ui {
             _ => {}
         }
         self.bubble(element, cue)
+    }
+
+    /// Whether no ancestor cuts any of it off.
+    fn is_whole(&self, element: Handle) -> bool {
+        let tree = self.tree();
+        let node = tree.node(element.slot());
+        tree.visible_rect(node) == node.rect()
     }
 
     /// Cues `element` and then its ancestors, until one does not ignore it.
@@ -124,7 +137,20 @@ impl Ui {
             Cue::Input(input) if node.slot == self.root.focus => Some(input),
             _ => None,
         };
-        let mut response = react.map_or(Response::Ignored, |react| react(self, element, cue));
+        let answer = react.map_or(Ok(Response::Ignored), |react| react(self, element, cue));
+        let was_told = matches!(cue, Cue::Layout)
+            && self.look_up(element.into()).is_some_and(|node| {
+                let was_failing = node.has(Flags::FAILING);
+                node.set(Flags::FAILING, answer.is_err());
+                was_failing
+            });
+        let mut response = answer.unwrap_or_else(|cause| {
+            // An app that answers a failure with a change must not hear of it again and again.
+            if !was_told {
+                self.news.fail(cause);
+            }
+            Response::Handled
+        });
         if response == Response::Ignored
             && let Some(input) = key
         {

@@ -1,8 +1,8 @@
 //! The state on which all stages run.
 
 use super::reaction::Taken;
-use crate::base::{Handle, Millis, Selector};
-use crate::pipeline::{DamageList, Finger, HoldHooks, Motions, Presses, Schedule, TreeMut};
+use crate::base::{Event, Handle, Millis, Selector};
+use crate::pipeline::{DamageList, Finger, Motions, News, Presses, Schedule, TreeMut};
 use crate::tree::{Node, Pools, Root, Tree};
 use crate::widget::{Abilities, Cue};
 
@@ -15,6 +15,7 @@ pub struct Ui<P: ?Sized = dyn Pools> {
     pub(crate) root: Root,
     pub(crate) schedule: Schedule,
     pub(crate) presses: Presses,
+    pub(crate) news: News,
     pub(crate) hooks: Hooks,
     pub(crate) motions: Motions,
     pub(crate) finger: Finger,
@@ -32,7 +33,7 @@ pub(crate) struct Hooks {
     /// Lets time pass for motions and widgets.
     pub update: Option<fn(&mut Ui, Millis)>,
     /// Repeats the hold of a finger.
-    pub hold: Option<&'static HoldHooks>,
+    pub hold: Option<fn(&mut Ui) -> Option<Event>>,
 }
 
 /// Gives a cue that arises at an element to the widgets that hear it.

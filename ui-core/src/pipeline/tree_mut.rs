@@ -48,14 +48,15 @@ impl<'a> TreeMut<'a> {
         self.children_changed(self.parent(node));
         self.mark_for_layout(node);
         self.refocus();
+        self.fill_vacancy();
     }
 
-    /// Notes whether a control has a label, which changes how it is painted.
+    /// Notes whether a control has a label, and has it repainted, since it makes way for that.
     pub fn children_changed(&mut self, parent: &'a Node) {
         let has_label = self
             .next_within(parent, parent)
             .is_some_and(|first| !first.has(Flags::HIDDEN));
-        if parent.has(Flags::ADJUSTABLE) && parent.has(Flags::LABELLED) != has_label {
+        if parent.has(Flags::ADJUSTABLE) {
             self.erase(parent);
             parent.set(Flags::LABELLED, has_label);
         }

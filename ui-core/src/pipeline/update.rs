@@ -1,8 +1,9 @@
 //! Letting time pass.
 
 use crate::base::{Event, Millis};
+use crate::graphics::LookState;
 use crate::pipeline::Ui;
-use crate::tree::Flags;
+use crate::tree::{EditMode, Flags};
 use crate::widget::{Pace, Signal};
 
 /// The time between the frames of a motion: 60 a second, if the bus keeps up.
@@ -30,6 +31,7 @@ impl Ui {
     /// Whatever has just been started counts its time from this call, so `elapsed` may include the
     /// sleep before the key that started it.
     pub fn update(&mut self, elapsed: Millis) {
+        self.finger.wait(elapsed);
         if let Some(run) = self.hooks.update {
             run(self, elapsed);
         }
@@ -40,7 +42,7 @@ impl Ui {
     pub fn deadline(&self) -> Option<Millis> {
         let needs_frame = !self.root.is_settled.get() || !self.damage.is_empty();
         let needs_update = self.hooks.update.is_some() && !self.root.is_scheduled.get();
-        if needs_frame || needs_update {
+        if needs_frame || needs_update || self.has_fresh_news() {
             return Some(Millis::ZERO);
         }
         let widgets = self.schedule.is_running.then_some(self.schedule.due);
@@ -56,11 +58,13 @@ impl Ui {
         self.schedule.is_moving || self.has_finite_tween()
     }
 
-    /// The next event that time has brought: of a timer, or of a widget under a resting finger.
-    /// Call it after [`update`](Self::update) until it gives `None`.
+    /// The next event that no input has returned: of a timer, of a widget under a resting finger, of an
+    /// edit mode that was interrupted, or of a widget that failed. Call it after [`update`](Self::update)
+    /// until it gives `None`.
     pub fn next_event(&mut self) -> Option<Event> {
-        let timer = self.motions.hooks.and_then(|hooks| (hooks.event)(self));
-        timer.or_else(|| (self.hooks.hold?.event)(self))
+        self.take_news()
+            .or_else(|| (self.motions.hooks?.event)(self))
+            .or_else(|| self.hooks.hold?(self))
     }
 
     pub(super) fn pass_time(&mut self, elapsed: Millis) {
@@ -75,18 +79,20 @@ impl Ui {
     }
 
     fn update_widgets(&mut self, elapsed: Millis) {
-        let held = self
-            .hooks
-            .hold
-            .and_then(|hooks| (hooks.wait)(&mut self.finger, elapsed));
+        let held = self.finger.next_repeat();
         let mut schedule = Schedule {
-            due: held.unwrap_or(Millis::new(u32::MAX)),
+            due: held.unwrap_or(Millis::MAX),
             is_running: held.is_some(),
             is_moving: false,
         };
         let mut tree = self.tree_mut();
         // A context tells edit mode by the flags that settling sets.
-        match tree.root.is_editing.get() || tree.node(tree.root.focus.get()).has(Flags::EDITING) {
+        match tree.root.edit_mode.get() == EditMode::On
+            || tree
+                .node(tree.root.focus.get())
+                .look()
+                .contains(LookState::EDITING)
+        {
             true => tree.settle(),
             false => tree.layout(),
         }

@@ -3,8 +3,43 @@
 //! The scope of an element is its nearest modal ancestor, or the screen outside any. Only one scope is
 //! active, and each other one remembers where its focus was by a flag on that element.
 
-use crate::base::Handle;
-use crate::tree::{Flags, Node, Tree};
+use crate::base::{Handle, KeySet, Rect};
+use crate::tree::{Flags, Node, Root, Tree};
+
+/// Whether keys step the value of the element that has the focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EditMode {
+    Off,
+    On,
+    /// The focus was taken away in edit mode, and the app has yet to hear of it.
+    Interrupted,
+}
+
+/// What is lost when the focus moves, even if that comes back.
+pub(crate) struct Aim {
+    held: KeySet,
+    is_touch_live: bool,
+    is_pressed: bool,
+    vacancy: Rect,
+}
+
+impl Root {
+    pub(crate) fn aim(&self) -> Aim {
+        Aim {
+            held: self.held.get(),
+            is_touch_live: self.is_touch_live.get(),
+            is_pressed: self.is_pressed.get(),
+            vacancy: self.vacancy.get(),
+        }
+    }
+
+    pub(crate) fn restore(&self, aim: &Aim) {
+        self.held.set(aim.held);
+        self.is_touch_live.set(aim.is_touch_live);
+        self.is_pressed.set(aim.is_pressed);
+        self.vacancy.set(aim.vacancy);
+    }
+}
 
 impl<'a> Tree<'a> {
     #[inline(never)]
@@ -30,17 +65,42 @@ impl<'a> Tree<'a> {
         !self.inherits(node, Flags::HIDDEN | Flags::DISABLED) && self.scope_of(node) == scope
     }
 
+    /// The first of `root` and all inside it that can have the focus now.
+    pub(crate) fn first_focusable(&self, root: &'a Node) -> Option<&'a Node> {
+        let mut node = root;
+        while !self.can_focus(node, self.active_scope()) {
+            node = self.next_within(node, root)?;
+        }
+        Some(node)
+    }
+
     /// To the screen means to nothing.
     pub(crate) fn move_focus(&self, node: &Node) {
-        self.root.focus.set(node.slot.get());
+        self.root.vacancy.set(Rect::EMPTY);
+        self.pass_focus(node);
+    }
+
+    /// The same on the library's own account, which leaves a vacancy open.
+    pub(crate) fn pass_focus(&self, node: &Node) {
+        if self.root.focus.replace(node.slot.get()) != node.slot.get() {
+            self.end_key_hold();
+        }
         self.root.is_settled.set(false);
+    }
+
+    /// Has the keys that are down do nothing more.
+    pub(crate) fn end_key_hold(&self) {
+        self.root.held.set(KeySet::EMPTY);
+        self.root.is_pressed.set(false);
     }
 
     /// Ends edit mode if the focus has moved, and returns where it is. That may select nothing.
     pub(crate) fn watch_focus(&self) -> Handle {
         let focus = self.root.focus.get();
         if self.root.watched.replace(focus) != focus {
-            self.root.is_editing.set(false);
+            if self.root.edit_mode.get() == EditMode::On {
+                self.root.edit_mode.set(EditMode::Interrupted);
+            }
             self.root.is_focus_due.set(true);
         }
         self.node(focus).handle()
@@ -111,10 +171,16 @@ impl<'a> Tree<'a> {
                 scope = node;
             }
         }
-        self.root.scope.set(scope.slot.get());
+        if self.root.scope.replace(scope.slot.get()) != scope.slot.get() {
+            self.end_key_hold();
+        }
+        if !self.is_reachable(self.node(self.root.touched.get()), scope) {
+            self.root.is_touch_live.set(false);
+        }
+
         let mut start = self.node(self.root.focus.get());
-        let old_scope = self.scope_of(start);
-        if start.is_screen() || old_scope != scope {
+        if start.is_screen() || self.scope_of(start) != scope {
+            self.root.vacancy.set(Rect::EMPTY);
             start.raise(Flags::REMEMBERED);
             start = scope;
             let mut next = Some(self.screen());
@@ -131,8 +197,13 @@ impl<'a> Tree<'a> {
                     }
                 }
             }
+        } else if !self.is_reachable(start, scope)
+            && self.root.vacancy.get() == Rect::EMPTY
+            && !start.has(Flags::ARRIVED)
+        {
+            self.root.vacancy.set(start.rect());
         }
-        self.move_focus(self.heir(start).unwrap_or_else(|| {
+        self.pass_focus(self.heir(start).unwrap_or_else(|| {
             // For when something can have the focus again, such as a page that was dimmed.
             start.raise(Flags::REMEMBERED);
             self.screen()

@@ -117,7 +117,7 @@ impl<'a> Tree<'a> {
             Key::Down => Direction::Down,
             Key::Left => Direction::Left,
             Key::Right => Direction::Right,
-            Key::Ok | Key::Back | Key::Next | Key::Prev | Key::Cycle => return None,
+            _ => return None,
         };
         let scope = self.scope_of(node);
         // No longer, or a ring of hidden elements would never end.

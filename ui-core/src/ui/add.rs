@@ -2,7 +2,7 @@
 
 use crate::base::{Error, Handle, Id, Pool, Selector, Slot};
 use crate::pipeline::Ui;
-use crate::tree::{Element, Flags, Spec};
+use crate::tree::{Aim, Element, Flags, Spec};
 use crate::widget::{Abilities, VTable, Widget};
 
 impl Ui {
@@ -41,10 +41,18 @@ impl Ui {
         element: Element<W>,
         fill: impl FnOnce(&mut Self, Handle<W>) -> Result<(), Error>,
     ) -> Result<Handle<W>, Error> {
+        let aim = self.root.aim();
         let handle = self.add(element)?;
-        fill(self, handle).map(|()| handle).inspect_err(|_| {
-            let _ = self.remove(handle);
-        })
+        fill(self, handle)
+            .map(|()| handle)
+            .inspect_err(|_| self.take_back(handle.untyped(), &aim))
+    }
+
+    /// Removes an element that was never seen, so it has covered nothing and ended no hold.
+    #[inline(never)] // Every call of `add_with` would have a copy.
+    fn take_back(&mut self, element: Handle, aim: &Aim) {
+        let _ = self.remove(element);
+        self.root.restore(aim);
     }
 
     fn insert(&mut self, spec: &Spec) -> Result<Handle, Error> {
@@ -60,6 +68,7 @@ impl Ui {
         if !parent.can_nest(1) {
             return Err(Error::TooDeep);
         }
+        tree.check_text(spec.vtable, &spec.state, spec.id)?;
         let node = tree.take_vacant().ok_or(Error::Full(Pool::Elements))?;
         if spec.id.to_hash() != Id::NONE.to_hash() {
             entry.set(node.slot.get());
@@ -68,6 +77,7 @@ impl Ui {
         node.inherit_from(parent);
         tree.splice(node, parent, tree.node(parent.last.get()));
         tree.children_changed(parent);
+        node.raise(Flags::ARRIVED);
         tree.mark_for_layout(node);
         // Only these can move the focus. Looking for it each time would make building quadratic.
         if node.has(Flags::MODAL)

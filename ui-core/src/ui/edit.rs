@@ -93,6 +93,8 @@ impl Ui {
             return Err(Error::NoText);
         }
         core::mem::swap(&mut first.payload, &mut second.payload);
+        tree.check_text(one.vtable.get(), &first, one.id.get())?;
+        tree.check_text(other.vtable.get(), &second, other.id.get())?;
         tree.store(one, &first);
         tree.store(other, &second);
         Ok(())
@@ -131,10 +133,13 @@ impl Ui {
             Payload::Pooled(range) => Some(range),
             _ => None,
         };
-        tree.text.keep(text);
+        tree.check_text(node.vtable.get(), &state, node.id.get())?;
+        tree.pools.text().keep(text);
         let (before, after) = (
             tree.text_of(node),
-            tree.text.bytes_of(text, tree.root.environment.language),
+            tree.pools
+                .text()
+                .bytes_of(text, tree.root.environment.language),
         );
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {

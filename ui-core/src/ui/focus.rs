@@ -2,15 +2,17 @@
 
 use crate::base::{Error, Handle, Id, Point, Selector};
 use crate::pipeline::Ui;
-use crate::tree::{Flags, Node};
+use crate::tree::{EditMode, Flags, Node};
 
 impl Ui {
     /// The element that has the focus.
     ///
     /// The focus starts on the first focusable element. When its element is removed, hidden or
     /// disabled, it goes to the next sibling that is or holds a focusable element, or else to the
-    /// nearest earlier one; failing both, the same is tried for the parent. It is `None` only when
-    /// nothing can have it, and then goes on from where it was once something can.
+    /// nearest earlier one; failing both, the same is tried for the parent. But what is added, shown or
+    /// enabled before the next input, update or frame gets it instead, if that is at least as near to
+    /// the old place. It is `None` only when nothing can have it, and then goes on from where it was once
+    /// something can.
     pub fn focused(&self) -> Option<Handle> {
         self.tree().focused().map(Node::handle)
     }
@@ -36,18 +38,11 @@ impl Ui {
 
     pub(crate) fn enter_focus(&mut self, element: Selector) -> Option<()> {
         let tree = self.tree();
-        let (root, scope) = (tree.look_up(element)?, tree.active_scope());
-        let (mut first, mut next) = (None, Some(root));
-        while let Some(node) = next {
-            if node.slot.get() == tree.root.focus.get() {
-                return Some(());
-            }
-            if first.is_none() && tree.can_focus(node, scope) {
-                first = Some(node);
-            }
-            next = tree.next_within(node, root);
-        }
-        first.map(|node| tree.move_focus(node))
+        let root = tree.look_up(element)?;
+        let within = tree.focused().filter(|&it| tree.encloses(root, Some(it)));
+        within
+            .or_else(|| tree.first_focusable(root))
+            .map(|node| tree.move_focus(node))
     }
 
     /// The name of what has the focus, or of the element so many levels above that.
@@ -69,7 +64,7 @@ impl Ui {
     /// Whether the element that has the focus is in edit mode, where keys change its value and do
     /// not move the focus.
     pub fn is_editing(&self) -> bool {
-        self.root.is_editing.get() && self.root.focus == self.root.watched
+        self.root.edit_mode.get() == EditMode::On && self.root.focus == self.root.watched
     }
 
     /// Starts or ends edit mode, as OK does. Only an [adjustable](crate::widget::Widget::ADJUSTABLE)

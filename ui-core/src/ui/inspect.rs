@@ -44,7 +44,7 @@ impl Ui {
     pub fn usage(&self, pool: Pool) -> Usage {
         match pool {
             Pool::Elements => self.root.elements.usage(self.tree().nodes.len()),
-            Pool::Text => self.tree().text.usage(),
+            Pool::Text => self.pools.text().usage(),
             Pool::Links => self.link_usage(),
             Pool::Motions => self.motion_usage(),
         }

@@ -2,6 +2,7 @@
 
 use crate::base::{Error, Selector, Slot};
 use crate::pipeline::Ui;
+use crate::tree::Flags;
 
 impl Ui {
     /// Makes an element, with everything inside it, the last child of `parent`.
@@ -48,6 +49,7 @@ impl Ui {
         tree.leave_scope(root, parent);
         tree.move_under(root, parent, next.map(|next| tree.node(next)));
         tree.children_changed(old_parent);
+        root.raise(Flags::ARRIVED);
         tree.changed_at(root);
         Ok(())
     }

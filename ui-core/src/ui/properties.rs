@@ -118,6 +118,9 @@ impl Ui {
         let node = tree.look_up(element)?;
         if node.has(flag) != is_set {
             node.flags.update(|flags| flags ^ flag);
+            if !is_set {
+                node.raise(Flags::ARRIVED);
+            }
             tree.changed_at(node);
         }
         Some(())
@@ -131,7 +134,11 @@ impl Ui {
             .get()
             .is_some_and(|old| core::ptr::eq(old, style))
         {
-            tree.erase(node);
+            // The frame of a scroll clips what is inside it.
+            match node.has(Flags::SCROLLS) {
+                true => tree.erase_subtree(node),
+                false => tree.erase(node),
+            }
             node.style.set(Some(style));
             tree.mark_for_layout(node);
         }

@@ -47,14 +47,10 @@ impl Ui {
         self.damage.reset();
     }
 
-    /// Changes the theme, and repaints everything. Use a `static`: setting the same one again then
+    /// Changes the theme, and repaints everything. Setting one that is equal to the present one
     /// costs nothing. Before [`set_screen`](Self::set_screen), which takes the first, it does nothing.
     pub fn set_theme(&mut self, theme: &'static Theme) {
-        if self
-            .root
-            .theme
-            .is_some_and(|old| !core::ptr::eq(old, theme))
-        {
+        if self.root.theme.is_some_and(|old| !old.looks_like(theme)) {
             self.set_screen(self.screen().size(), theme);
         }
     }

@@ -10,13 +10,11 @@ use crate::widget::ShortPoint;
 
 /// Takes the areas that a widget paints differently after a change.
 pub struct Changes<'a> {
-    /// The part of the element that is shown.
-    pub(crate) clip: Rect,
     pub(crate) before: &'a Context<'a>,
     pub(crate) sink: &'a mut dyn DamageSink,
 }
 
-/// The damage stage, as a widget's changes reach it.
+/// The damage stage, as a widget's changes reach it. It drops what is outside the shown part of the element.
 pub(crate) trait DamageSink {
     fn add(&mut self, area: Rect);
 
@@ -29,7 +27,7 @@ pub(crate) trait DamageSink {
 pub(crate) struct Scrolled {
     pub area: Rect,
     pub way: ShortPoint,
-    /// The element's children have moved, and not what it paints itself.
+    /// All of the element's children have moved, whatever `area` is, and not what it paints itself.
     pub moves_children: bool,
 }
 
@@ -41,9 +39,8 @@ const PIECE_SIZE: u32 = 8;
 
 impl<'a> Changes<'a> {
     /// Has `area`, in screen coordinates, repainted as far as it is inside the element.
-    #[inline(never)]
     pub fn mark(&mut self, area: Rect) {
-        self.sink.add(area.intersection(self.clip));
+        self.sink.add(area);
     }
 
     /// The element before the change. Only its text can differ, and the area of a
@@ -62,12 +59,12 @@ impl<'a> Changes<'a> {
 
     /// Says that its [flow](super::Flow::scrolled) has moved its children by `way`.
     pub fn children_scrolled(&mut self, way: Point) {
-        self.scroll(self.clip, way, true);
+        self.scroll(Rect::EMPTY, way, true);
     }
 
     fn scroll(&mut self, area: Rect, way: Point, moves_children: bool) -> bool {
         self.sink.scroll(&Scrolled {
-            area: area.intersection(self.clip),
+            area,
             way: ShortPoint::of(way),
             moves_children,
         })
@@ -85,7 +82,7 @@ impl<'a> Changes<'a> {
 
 impl fmt::Debug for Changes<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Changes({:?})", self.clip)
+        write!(f, "Changes({:?})", self.before.area())
     }
 }
 
@@ -93,6 +90,17 @@ impl Line<'_> {
     /// Marks the cells in which this line differs from `before`, which has the same font.
     pub fn mark_changes(mut self, mut before: Line<'_>, changes: &mut Changes<'_>) {
         self.compare(&mut before, &mut marker(changes));
+    }
+
+    /// The same for two lines that are [painted with an ellipsis](Self::paint_cut).
+    #[inline]
+    pub fn mark_cut_changes(
+        mut self,
+        mut before: Line<'_>,
+        margin: i32,
+        changes: &mut Changes<'_>,
+    ) {
+        self.compare_cut(&mut before, margin, &mut marker(changes));
     }
 }
 

@@ -5,7 +5,7 @@ use crate::base::format::{TextBuf, TextPart};
 use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
 use crate::graphics::font::{Font, Line, Paragraph};
 use crate::graphics::theme::MONO;
-use crate::graphics::{Look, Style, Theme};
+use crate::graphics::{Look, LookState, Style, Theme};
 use crate::widget::{Scale, VTable};
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
@@ -15,6 +15,7 @@ pub struct Context<'a> {
     pub(crate) padding: Padding,
     pub(crate) line_height: u8,
     pub(crate) status: Status,
+    pub(crate) label_width: u16,
     pub(crate) state: Packed,
     /// UTF-8.
     pub(crate) text: &'a [u8],
@@ -28,12 +29,12 @@ bitflags::bitflags! {
     /// The facts about an element that are not part of its look.
     #[derive(Clone, Copy)]
     pub(crate) struct Status: u8 {
-        const EDITING = 1 << 0;
-        const LABELLED = 1 << 1;
+
+        const LABELLED = 1 << 0;
         /// Its height follows its content.
-        const FITS_HEIGHT = 1 << 2;
+        const FITS_HEIGHT = 1 << 1;
         /// There is no element: the widget is being asked which methods it has.
-        const PROBE = 1 << 3;
+        const PROBE = 1 << 2;
     }
 }
 
@@ -41,18 +42,11 @@ impl<'a> Context<'a> {
     pub(super) fn probe<W: Widget>(state: Packed) -> Self {
         let style = &Style::PLAIN;
         Self {
-            look: Look {
-                area: Rect::EMPTY,
-                radius: 0,
-                border_width: 0,
-                is_focused: false,
-                is_enabled: true,
-                colors: style.normal,
-                style,
-            },
+            look: Look::new(Rect::EMPTY, style, &MONO, LookState::empty()),
             padding: Padding::NONE,
             line_height: 1,
             status: Status::PROBE,
+            label_width: 0,
             state,
             text: &[],
             typeface: Typeface {
@@ -197,6 +191,12 @@ impl<'a> Context<'a> {
         self.look.border_width
     }
 
+    /// The room on each side that keeps scrolled content off the border and its corners. It is 0 for a
+    /// style without a border, and does not change with the focus.
+    pub fn frame_width(&self) -> i32 {
+        self.typeface.style.frame_width(self.theme())
+    }
+
     /// The space around the element's text: see [`Style::text_padding`].
     pub fn text_padding(&self) -> Padding {
         self.padding
@@ -247,18 +247,18 @@ impl<'a> Context<'a> {
 
     /// Whether the element has the focus, or is a part of the one that has.
     pub fn is_focused(&self) -> bool {
-        self.look.is_focused
+        self.look.state.contains(LookState::LIT)
     }
 
     /// Whether it is focused and in [edit mode](crate::widget::Widget::adjust). Like the focus, this
     /// may change how it is painted, but not its size.
     pub fn is_editing(&self) -> bool {
-        self.status.contains(Status::EDITING)
+        self.look.state.contains(LookState::EDITING)
     }
 
     /// Whether the element and all its ancestors are enabled.
     pub fn is_enabled(&self) -> bool {
-        self.look.is_enabled
+        !self.look.state.contains(LookState::DIMMED)
     }
 
     /// Whether it is [adjustable](super::Widget::adjust), and has a [label](crate::Ui::add_row): a first
@@ -267,9 +267,18 @@ impl<'a> Context<'a> {
         self.status.contains(Status::LABELLED)
     }
 
+    /// The width that layout has given its label, or 0 without one.
+    pub const fn label_width(&self) -> i32 {
+        self.label_width as i32
+    }
+
     /// Whether its style paints nothing: no fill, background or border.
+    #[inline(never)] // Each stage of damage asks.
     pub(crate) fn is_bare(&self) -> bool {
-        !self.is_filled() && self.look.style.background.is_none() && self.border_width() == 0
+        !self.is_filled()
+            && self.typeface.style.background.is_none()
+            && self.border_width() == 0
+            && !self.look.state.contains(LookState::STRUCK)
     }
 
     /// All that the element paints.

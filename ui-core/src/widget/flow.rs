@@ -1,16 +1,20 @@
-use crate::base::{Axis, MAX_LENGTH, Padding, Span, limit};
+use crate::base::{Axis, Padding, Span, limit};
 
 /// How a widget places its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flow {
-    /// From the lowest byte: a bit for each axis along which the children follow each other and two for
-    /// the kind of reserve; the gap; and two bytes of scrolling or of reserve.
+    /// From the lowest bit: one for each axis along which the children follow each other, two for the
+    /// kind of reserve, eight for the gap, and twenty of scrolling or of reserve.
     run: u32,
     pub(crate) padding: Padding,
 }
 
 const RESERVES_PIXELS: u32 = 1 << 2;
 const RESERVES_SHARE: u32 = 1 << 3;
+/// Both bits: pixels that the first child may take back.
+const RESERVE: u32 = RESERVES_PIXELS | RESERVES_SHARE;
+const GAP_SHIFT: u32 = 4;
+const SCROLL_SHIFT: u32 = 12;
 
 impl Flow {
     /// Each by its own anchor and offset.
@@ -25,7 +29,7 @@ impl Flow {
     /// Sets the space between the children of a row or column.
     #[must_use]
     pub const fn gap(mut self, gap: u8) -> Self {
-        self.run = self.run & !0xFF00 | (gap as u32) << 8;
+        self.run = self.run & !(0xFF << GAP_SHIFT) | (gap as u32) << GAP_SHIFT;
         self
     }
 
@@ -36,10 +40,11 @@ impl Flow {
         self
     }
 
-    /// Starts the children of a row or column that many pixels early, up to 16,383.
+    /// Starts the children of a row or column that many pixels early, up to 1,048,575.
     #[must_use]
     pub const fn scrolled(mut self, pixels: i32) -> Self {
-        self.run = self.run & 0xFFFF | (limit(pixels, MAX_LENGTH) as u32) << 16;
+        let pixels = limit(pixels, (u32::MAX >> SCROLL_SHIFT) as i32) as u32;
+        self.run = self.run & ((1 << SCROLL_SHIFT) - 1) | pixels << SCROLL_SHIFT;
         self
     }
 
@@ -47,6 +52,12 @@ impl Flow {
     /// towards a width that fits.
     pub const fn beside(pixels: i32) -> Self {
         Self::from_words([RESERVES_PIXELS, 0]).scrolled(pixels)
+    }
+
+    /// The same, but the first child is a label that gets up to a third of the width if it needs that.
+    /// [`Context::label_width`](super::Context::label_width) tells what it has got.
+    pub const fn sharing(pixels: i32) -> Self {
+        Self::from_words([RESERVE, 0]).scrolled(pixels)
     }
 
     /// A free flow whose children get only the left `percent` of the width inside the padding.
@@ -61,12 +72,12 @@ impl Flow {
 
     /// Its [`gap`](Self::gap).
     pub const fn spacing(self) -> u8 {
-        (self.run >> 8) as u8
+        (self.run >> GAP_SHIFT) as u8
     }
 
     /// How far it is [scrolled](Self::scrolled).
     pub const fn scroll(self) -> i32 {
-        (self.run >> 16) as i32
+        (self.run >> SCROLL_SHIFT) as i32
     }
 
     /// The flow as words of a widget's [`State`](crate::widget::State).
@@ -98,13 +109,19 @@ impl Flow {
         (before, after + if is_reserved { self.scroll() } else { 0 })
     }
 
-    /// The part of an element's span in which its children are placed.
-    pub(crate) fn inner(self, span: Span, axis: Axis) -> Span {
-        let (before, after) = self.margins(axis);
-        let mut inner = span.squeeze(before, after);
-        if axis == Axis::X && self.run & RESERVES_SHARE != 0 {
-            inner.end = inner.start + (inner.len() as u32 * self.scroll() as u32 / 100) as i32;
-        }
-        inner
+    /// The part of an element's span in which its children are placed. `label` gives the width that the
+    /// first of them needs.
+    pub(crate) fn inner(self, span: Span, axis: Axis, label: impl FnOnce() -> i32) -> Span {
+        let inner = self.padding.inner(span, axis);
+        let (whole, reserve) = (inner.len(), self.run & RESERVE);
+        let length = match reserve {
+            _ if reserve == 0 || axis == Axis::Y => whole,
+            RESERVES_SHARE => (whole as u32 * self.scroll() as u32 / 100) as i32,
+            RESERVE if whole - self.scroll() < whole / 3 => {
+                label().min(whole / 3).max(whole - self.scroll())
+            }
+            _ => (whole - self.scroll()).max(0),
+        };
+        Span::new(inner.start, inner.start + length)
     }
 }

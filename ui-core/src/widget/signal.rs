@@ -89,15 +89,15 @@ impl Step {
     }
 
     /// `value` moved by `size` within `range`. It stops at the ends, but for [`Key::Cycle`], which
-    /// goes from the end to the start.
+    /// goes from the end to the start. Up is towards the end, also if that is below the start.
     pub fn apply(self, value: i32, size: u32, range: RangeInclusive<i32>) -> i32 {
-        let (min, max) = range.into_inner();
-        let moved = match self.is_up() {
-            true if value >= max && self.key == Key::Cycle => min,
+        let (start, end) = range.into_inner();
+        let within = |value: i32| value.min(start.max(end)).max(start.min(end));
+        within(match self.is_up() == (start <= end) {
+            _ if self.key == Key::Cycle && within(value) == end => start,
             true => value.saturating_add_unsigned(size),
             false => value.saturating_sub_unsigned(size),
-        };
-        moved.min(max).max(min)
+        })
     }
 }
 
@@ -109,6 +109,8 @@ pub struct Gesture {
     pub(crate) origin: ShortPoint,
     pub(crate) before: ShortPoint,
     pub(crate) at: ShortPoint,
+    /// In sixteenths of a pixel.
+    pub(crate) momentum: ShortPoint,
 }
 
 /// A `Point` in half the room.
@@ -138,6 +140,7 @@ impl Gesture {
             origin: at,
             before: at,
             at,
+            momentum: ShortPoint::ZERO,
         }
     }
 
@@ -165,6 +168,12 @@ impl Gesture {
     pub fn delta(self) -> Point {
         self.at() - self.before.point()
     }
+
+    /// How far it goes in 64 ms at its recent speed, as [`Ui::update`](crate::Ui::update) tells the time.
+    /// It is zero once the finger has rested for that long.
+    pub fn momentum(self) -> Point {
+        self.momentum.point() / 16
+    }
 }
 
 /// The kinds of [`Gesture`]. Each touch is a press, and ends in a tap, a release or a cancel.
@@ -179,8 +188,8 @@ pub enum Phase {
     Drag,
     /// It rested. If this is ignored, the widget is offered a long press of OK.
     Hold,
-    /// It was lifted over the element, and no drag or hold was taken. If this is ignored, it is a
-    /// press of OK.
+    /// It was lifted near where it came down, and no drag or hold was taken. If this is ignored, it is
+    /// a press of OK.
     Tap,
     /// It was lifted otherwise.
     Release,
@@ -201,6 +210,9 @@ pub enum Cue {
     Entered(Key),
     /// It or something inside it has the focus, and that has ignored this input so far.
     Input(Input),
+    /// This key is about to go to the focus, which is inside it and is not wholly in view. Any answer but
+    /// [`Ignored`](Response::Ignored) takes the key, so that nothing is pressed unseen.
+    OutOfView(Key),
     /// Something inside it is about to send this event. Any answer but
     /// [`Ignored`](Response::Ignored) replaces it.
     Event(Event),

@@ -4,7 +4,8 @@ use core::fmt;
 
 use super::{Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
 use super::{Response, Step, TypeTag, Widget};
-use crate::base::{Handle, Input, Millis, Rect, Size};
+use crate::base::{Error, Handle, Input, Millis, Rect, Size};
+use crate::graphics::font::characters;
 use crate::graphics::{Canvas, Style};
 use crate::pipeline::Ui;
 
@@ -16,10 +17,13 @@ pub(crate) struct VTable {
     pub measure: fn(&Context<'_>) -> Size,
     pub flow: fn(&Context<'_>) -> Flow,
     pub ink: fn(&Context<'_>) -> Rect,
+    pub cursor: fn(&Context<'_>) -> Rect,
+    /// It takes the text as UTF-8.
+    pub admits: fn(&Packed, &[u8]) -> bool,
     pub place_overlay: fn(&Context<'_>, Option<Rect>) -> Rect,
     pub changed: fn(&Context<'_>, &mut Changes<'_>),
     pub signal: Option<fn(&mut Packed, Signal<'_>) -> Response>,
-    pub react: Option<fn(&mut Ui, Handle, &Cue) -> Response>,
+    pub react: Option<React>,
     /// Only in the table of an [exposed](crate::Element::exposed) element.
     pub value: Option<&'static ValueMethods>,
     #[cfg(feature = "inspect")]
@@ -27,6 +31,8 @@ pub(crate) struct VTable {
     #[cfg(feature = "inspect")]
     pub name: fn() -> &'static str,
 }
+
+type React = fn(&mut Ui, Handle, &Cue) -> Result<Response, Error>;
 
 /// A call of one of the methods that change a widget, which share its unpacking and packing.
 pub(crate) enum Signal<'a> {
@@ -52,6 +58,8 @@ impl VTable {
                 measure: measure::<W>,
                 flow: flow::<W>,
                 ink: ink::<W>,
+                cursor: cursor::<W>,
+                admits: admits::<W>,
                 place_overlay: place_overlay::<W>,
                 changed: changed::<W>,
                 signal: match ALL || W::FOCUSABLE || W::ADJUSTABLE || W::TOUCHABLE || W::TIMED {
@@ -115,6 +123,18 @@ fn ink<W: Widget>(cx: &Context<'_>) -> Rect {
         .map_or(cx.area(), |widget| widget.ink(cx))
 }
 
+fn cursor<W: Widget>(cx: &Context<'_>) -> Rect {
+    cx.widget::<W>()
+        .as_ref()
+        .map_or(cx.area(), |widget| widget.cursor(cx))
+}
+
+fn admits<W: Widget>(state: &Packed, text: &[u8]) -> bool {
+    state
+        .widget::<W>()
+        .is_none_or(|widget| widget.admits(characters(text)))
+}
+
 fn place_overlay<W: Widget>(cx: &Context<'_>, parent: Option<Rect>) -> Rect {
     cx.widget::<W>()
         .as_ref()
@@ -145,8 +165,8 @@ fn signal<W: Widget, const ALL: bool>(state: &mut Packed, signal: Signal<'_>) ->
     response
 }
 
-fn react<W: Widget>(ui: &mut Ui, this: Handle, cue: &Cue) -> Response {
-    W::react(ui, this.cast(), *cue).unwrap_or(Response::Handled)
+fn react<W: Widget>(ui: &mut Ui, this: Handle, cue: &Cue) -> Result<Response, Error> {
+    W::react(ui, this.cast(), *cue)
 }
 
 fn value<W: Widget>(state: &Packed) -> Option<i32> {

@@ -1,6 +1,6 @@
 use core::ops::RangeInclusive;
 
-use super::ratio::narrowed;
+use super::ratio::{between, narrowed};
 
 use crate::widget::{Canvas, Changes, Context, Widget};
 use crate::{Element, Size, Style};
@@ -19,22 +19,21 @@ use crate::{Element, Size, Style};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bar {
-    min: i32,
-    max: i32,
+    start: i32,
+    end: i32,
     value: i32,
 }
 
 impl Bar {
-    /// An empty bar. A range that ends below its start is only its start.
+    /// An empty bar. If the range ends below its start, it fills as the value falls.
     #[inline]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
-        let mut bar = Self {
-            min: 0,
-            max: 0,
-            value: i32::MIN,
-        };
-        bar.set_range(range);
-        Element::new(bar)
+        let (start, end) = range.into_inner();
+        Element::new(Self {
+            start,
+            end,
+            value: start,
+        })
     }
 
     /// The value.
@@ -44,25 +43,27 @@ impl Bar {
 
     /// Sets the value, or the end of the range that it is beyond.
     pub fn set_value(&mut self, value: i32) {
-        self.value = value.min(self.max).max(self.min);
+        self.value = between(value, self.start, self.end);
     }
 
     /// The values from empty to full.
     pub const fn range(&self) -> RangeInclusive<i32> {
-        self.min..=self.max
+        self.start..=self.end
     }
 
     /// Sets the values from empty to full.
     pub fn set_range(&mut self, range: RangeInclusive<i32>) {
-        self.min = *range.start();
-        self.max = self.min.max(*range.end());
+        (self.start, self.end) = range.into_inner();
         self.set_value(self.value);
     }
 
     /// How many of `width` columns are full.
     fn full(&self, width: i32) -> i32 {
-        let above_min = |value: i32| value.wrapping_sub(self.min) as u32;
-        share(above_min(self.value), above_min(self.max), width)
+        share(
+            self.value.abs_diff(self.start),
+            self.end.abs_diff(self.start),
+            width,
+        )
     }
 }
 
@@ -87,13 +88,13 @@ impl Widget for Bar {
     const STYLE: &'static Style = &Style::BAR;
 
     fn pack(self) -> [u32; 3] {
-        [self.min as u32, self.max as u32, self.value as u32]
+        [self.start as u32, self.end as u32, self.value as u32]
     }
 
-    fn unpack([min, max, value]: [u32; 3]) -> Self {
+    fn unpack([start, end, value]: [u32; 3]) -> Self {
         Self {
-            min: min as i32,
-            max: max as i32,
+            start: start as i32,
+            end: end as i32,
             value: value as i32,
         }
     }

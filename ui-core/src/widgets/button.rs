@@ -1,8 +1,9 @@
-use super::text::mark_line;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
 /// A label that takes the focus, and sends [`Event::Pressed`](crate::Event::Pressed) on OK.
+///
+/// A label that is too long first takes up the padding, and then ends in an ellipsis.
 ///
 /// Its children, such as a value at the right of a menu row, take the focused colours with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,12 @@ impl Button {
     pub fn set_long_press(&mut self, long_press: bool) {
         self.long_press = long_press;
     }
+}
+
+/// The padding that a label may take up, which leaves a pixel for the border.
+fn margin(cx: &Context<'_>) -> i32 {
+    let [left, _, right, _] = cx.text_padding().edges();
+    left.min(right).saturating_sub(1).into()
 }
 
 impl Element<Button> {
@@ -65,7 +72,8 @@ impl Widget for Button {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        cx.line(self.align).paint(cx.text_color(), canvas);
+        cx.line(self.align)
+            .paint_cut(margin(cx), cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
@@ -77,11 +85,15 @@ impl Widget for Button {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        cx.line(self.align).bounds()
+        cx.line(self.align).ellipsis_beyond(margin(cx)).bounds()
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        mark_line(cx, changes, before.align, self.align);
+        cx.line(self.align).mark_cut_changes(
+            changes.before().line(before.align),
+            margin(cx),
+            changes,
+        );
     }
 
     fn input(&mut self, input: Input) -> Response {

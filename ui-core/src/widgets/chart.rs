@@ -50,8 +50,8 @@ pub enum ChartMode {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chart {
-    min: i16,
-    max: i16,
+    bottom: i16,
+    top: i16,
     columns: u8,
     rows: u8,
     mode: ChartMode,
@@ -59,8 +59,8 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// A scrolling chart of the values in `range`, from the bottom to the top. A range that ends below
-    /// its start is only its start.
+    /// A scrolling chart of the values in `range`, from the bottom to the top. If it ends below its
+    /// start, higher values are drawn lower.
     #[inline]
     pub fn new(range: RangeInclusive<i16>) -> Element<Self> {
         Element::new(Self::unpack([0; 2])).with(|chart| chart.set_range(range))
@@ -80,13 +80,12 @@ impl Chart {
 
     /// The values from the bottom to the top.
     pub const fn range(&self) -> RangeInclusive<i16> {
-        self.min..=self.max
+        self.bottom..=self.top
     }
 
     /// Sets the values from the bottom to the top.
     pub fn set_range(&mut self, range: RangeInclusive<i16>) {
-        self.min = *range.start();
-        self.max = self.min.max(*range.end());
+        (self.bottom, self.top) = range.into_inner();
     }
 
     /// Sets how it makes room for a new sample.
@@ -146,7 +145,7 @@ impl Widget for Chart {
     const STYLE: &'static Style = &Style::BAR.fill(Color::SURFACE).focused_fill(Color::NONE);
 
     fn pack(self) -> [u32; 2] {
-        let range = u32::from(self.min as u16) | u32::from(self.max as u16) << 16;
+        let range = u32::from(self.bottom as u16) | u32::from(self.top as u16) << 16;
         let look = [
             self.columns,
             self.rows,
@@ -159,8 +158,8 @@ impl Widget for Chart {
     fn unpack([range, look]: [u32; 2]) -> Self {
         let [columns, rows, mode, is_filled] = look.to_le_bytes();
         Self {
-            min: range as i16,
-            max: (range >> 16) as i16,
+            bottom: range as i16,
+            top: (range >> 16) as i16,
             columns,
             rows,
             mode: match mode {

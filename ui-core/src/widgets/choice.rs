@@ -1,9 +1,10 @@
-use super::control::{Blank, Options, Stepper, Widths, changed_if, mark, selection};
+use super::control::{Blank, ControlArea, Options, Stepper, Widths, changed_if, mark, selection};
 use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
 use crate::{Anchor, Element, Labels, Size, Style};
 
-/// One of a list of texts, between two arrows: `< Heat >`. It is as wide as the widest of them.
+/// One of a list of texts, between two arrows: `< Heat >`. It is as wide as the widest of them. With
+/// less room it keeps its arrows, and a text that is too long ends in an ellipsis.
 ///
 /// | input | does |
 /// | --- | --- |
@@ -39,6 +40,11 @@ impl Choice {
         Element::new(Self::unpack((options.into(), [0; 2])))
     }
 
+    /// The width that it has for a text, between its arrows.
+    pub fn text_room(&self, cx: &Context<'_>) -> i32 {
+        self.stepper(cx).value.width()
+    }
+
     fn widths(&self, cx: &Context<'_>) -> Widths {
         let widest = self.options.widest(cx);
         self.blank.or(Widths {
@@ -48,7 +54,15 @@ impl Choice {
     }
 
     fn stepper(&self, cx: &Context<'_>) -> Stepper {
-        Stepper::new(self.widths(cx), cx)
+        let mut widths = self.widths(cx);
+        if self.blank != Blank::NONE {
+            return Stepper::new(widths, ControlArea::ALL, cx);
+        }
+        // The arrows give up some of their room before the text is cut.
+        let room = ControlArea::beside_label(cx);
+        widths.value = widths.value.min(room.0 - 3 * cx.line_height() / 2).max(0);
+        widths.with_unit = widths.value;
+        Stepper::new(widths, room, cx)
     }
 
     fn line<'a>(&self, stepper: &Stepper, cx: &'a Context<'_>) -> Line<'a> {
@@ -82,7 +96,7 @@ impl Widget for Choice {
         if !canvas.clip().is_empty() {
             let stepper = self.stepper(cx);
             let ink = stepper.paint(mark::arrow, self.options.ways(), cx, canvas);
-            self.line(&stepper, cx).paint(ink, canvas);
+            self.line(&stepper, cx).paint_cut(0, ink, canvas);
         }
     }
 
@@ -91,7 +105,10 @@ impl Widget for Choice {
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        self.blank.flow(self.widths(cx), cx)
+        self.blank.flow(
+            Stepper::area(self.widths(cx).with_unit, cx).sharing_flow(cx),
+            cx,
+        )
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -99,7 +116,8 @@ impl Widget for Choice {
             return changes.mark(cx.area());
         }
         let stepper = &self.stepper(cx);
-        (self.line(stepper, cx)).mark_changes(before.line(stepper, cx), changes);
+        self.line(stepper, cx)
+            .mark_cut_changes(before.line(stepper, cx), 0, changes);
         stepper
             .ends
             .mark_changes(before.options.ways(), self.options.ways(), changes);

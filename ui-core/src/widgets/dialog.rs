@@ -1,3 +1,4 @@
+mod answers;
 mod backdrop;
 mod message;
 
@@ -19,9 +20,9 @@ use backdrop::Backdrop;
 /// | a press of a [`Button`] in it | Sends that button's [`Event::Pressed`], and closes it unless it [stays open](Element::stay_open). |
 /// | Back, or a touch outside it | Closes it, and sends [`Event::Dismissed`]. So does OK if nothing in it takes the focus. None of these closes one that is [undismissible](Element::undismissible). |
 ///
-/// The screen behind it is dimmed, or on mono blanked. That takes one more element, without room for
-/// which it is not done, and a whole frame on the bus to open and to close: see
-/// [`undimmed`](Element::undimmed).
+/// The screen behind it is dimmed, or on mono blanked. That takes one more element, and a whole frame
+/// on the bus to open and to close: see [`undimmed`](Element::undimmed). Without room for that element,
+/// [`Ui::add_question`] fails, and a dialog that is opened otherwise sends [`Event::Failed`].
 ///
 /// ```
 /// use ui_core::{Bar, Button, Dialog, Event, Id, Key, Text};
@@ -108,6 +109,10 @@ impl Dialog {
             Self::set_raised(ui, this, true)?;
             floating::raise(ui, this.untyped())?;
         }
+        self.dim(ui, this)
+    }
+
+    fn dim(self, ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
         let info = ui.get(this)?;
         let depth = info.depth().saturating_sub(1);
         let backdrop = info.children().find(|it| it.widget::<Backdrop>().is_some());
@@ -169,13 +174,10 @@ impl Widget for Dialog {
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        let spacing = spacing(cx);
-        // On a screen of less than three lines, every row is needed for the content.
-        if floating::room(cx).height() < 3 * cx.line_height() {
-            return Flow::COLUMN.gap(1).padding(Padding::xy(spacing / 2, 1));
+        match is_low(cx) {
+            true => Flow::COLUMN.gap(1).padding(Padding::xy(padding(cx), 1)),
+            false => Flow::COLUMN.gap(spacing(cx)).padding(padding(cx).into()),
         }
-        let padding = spacing.saturating_add(spacing / 3);
-        Flow::COLUMN.gap(spacing).padding(padding.into())
     }
 
     fn place_overlay(&self, _: Option<Rect>, cx: &Context<'_>) -> Rect {
@@ -214,4 +216,19 @@ impl Widget for Dialog {
 /// Tight around a small font, where the panel is small too.
 fn spacing(cx: &Context<'_>) -> u8 {
     (cx.line_height() - 6).clamp(2, 12) as u8
+}
+
+/// The room at its left and at its right.
+fn padding(cx: &Context<'_>) -> u8 {
+    let spacing = spacing(cx);
+    if is_low(cx) {
+        spacing / 2
+    } else {
+        spacing + spacing / 3
+    }
+}
+
+/// On a screen of less than three lines, every row is needed for the content.
+fn is_low(cx: &Context<'_>) -> bool {
+    floating::room(cx).height() < 3 * cx.line_height()
 }

@@ -36,7 +36,7 @@ pub struct Gauge {
 
 impl Gauge {
     /// A gauge at the start of its range, which goes round three quarters and is open at the bottom.
-    /// A range that ends below its start is only its start.
+    /// If the range ends below its start, the values fall clockwise.
     #[inline]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
         Bar::new(range).map(|level| Self {
@@ -89,8 +89,8 @@ impl Gauge {
 
     /// The angle from the start to the value.
     fn reach(&self) -> Angle {
-        let (min, max) = self.range().into_inner();
-        let (part, whole) = (self.value().abs_diff(min), max.abs_diff(min));
+        let (start, end) = self.range().into_inner();
+        let (part, whole) = (self.value().abs_diff(start), end.abs_diff(start));
         self.scale.sweep().part(part, whole)
     }
 }
@@ -131,13 +131,13 @@ impl Widget for Gauge {
     type State = [u32; 4];
 
     fn pack(self) -> [u32; 4] {
-        let [min, max, value] = self.level.pack();
-        [min, max, value, self.scale.to_word()]
+        let [start, end, value] = self.level.pack();
+        [start, end, value, self.scale.to_word()]
     }
 
-    fn unpack([min, max, value, scale]: [u32; 4]) -> Self {
+    fn unpack([start, end, value, scale]: [u32; 4]) -> Self {
         Self {
-            level: Bar::unpack([min, max, value]),
+            level: Bar::unpack([start, end, value]),
             scale: Scale::from_word(scale),
         }
     }

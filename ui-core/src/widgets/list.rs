@@ -219,8 +219,12 @@ impl Widget for List {
 
     /// Four rows of about twenty characters, since it cannot see the data.
     fn measure(&self, cx: &Context<'_>) -> Size {
-        let height = 4 * Grid::row_height(cx) + 2 * Grid::frame(cx);
+        let height = 4 * Grid::row_height(cx) + 2 * cx.frame_width();
         Size::new(12 * (cx.line_height() as u32), height as u32)
+    }
+
+    fn cursor(&self, cx: &Context<'_>) -> Rect {
+        self.rows.cursor(cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {

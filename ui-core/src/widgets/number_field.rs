@@ -2,7 +2,7 @@ mod quantity;
 
 pub use quantity::Quantity;
 
-use super::control::{Blank, Stepper, Ways, Widths, changed_if, mark, stepped};
+use super::control::{Blank, ControlArea, Stepper, Ways, Widths, changed_if, mark, stepped};
 use crate::format::TextBuf;
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
 use crate::{Anchor, Element, Size, Style};
@@ -83,10 +83,9 @@ impl NumberField {
     }
 
     fn stepper(&self, cx: &Context<'_>) -> Stepper {
-        Stepper::new(self.widths(cx), cx)
+        Stepper::new(self.widths(cx), ControlArea::ALL, cx)
     }
 
-    /// Hands `act` the number in its place.
     fn digits(&self, cx: &Context<'_>) -> TextBuf<MAX_BYTES> {
         cx.format(self.quantity.decimal(self.value))
     }
@@ -132,9 +131,9 @@ impl Widget for NumberField {
             let ink = stepper.paint(mark::key, self.ways(), cx, canvas);
             if self.blank == Blank::NONE {
                 cx.line_of_formatted(&self.digits(cx), stepper.value, Anchor::Right)
-                    .paint(ink, canvas);
+                    .paint_cut(0, ink, canvas);
                 cx.line_of(self.unit(cx), stepper.unit, Anchor::Left)
-                    .paint(ink, canvas);
+                    .paint_cut(0, ink, canvas);
             }
         }
     }
@@ -144,7 +143,8 @@ impl Widget for NumberField {
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        self.blank.flow(self.widths(cx), cx)
+        self.blank
+            .flow(Stepper::area(self.widths(cx).with_unit, cx).flow(cx), cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -157,7 +157,7 @@ impl Widget for NumberField {
             let (old, new) = (before.digits(cx), self.digits(cx));
             let old = cx.line_of_formatted(&old, stepper.value, Anchor::Right);
             cx.line_of_formatted(&new, stepper.value, Anchor::Right)
-                .mark_changes(old, changes);
+                .mark_cut_changes(old, 0, changes);
         }
         stepper
             .ends

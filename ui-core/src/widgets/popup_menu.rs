@@ -145,7 +145,7 @@ impl Widget for PopupMenu {
         let mut rows = self.rows;
         if self.is_on_frame {
             rows.selected = u32::MAX;
-            let width = Grid::frame(cx).clamp(1, 3) as u8;
+            let width = cx.frame_width().clamp(1, 3) as u8;
             canvas.outline(cx.area(), cx.radius(), width, Highlight::of(cx).fill);
         }
         rows.paint(cx, canvas, cx.is_focused(), &|index, row| {
@@ -157,7 +157,7 @@ impl Widget for PopupMenu {
 
     fn measure(&self, cx: &Context<'_>) -> Size {
         let widths = self.entries.iter().map(|it| cx.width_of(cx.translate(it)));
-        let ([left, _, right, _], frame) = (cx.text_padding().edges(), 2 * Grid::frame(cx));
+        let ([left, _, right, _], frame) = (cx.text_padding().edges(), 2 * cx.frame_width());
         let width =
             widths.fold(cx.line_height(), i32::max) + i32::from(left) + i32::from(right) + frame;
         let height = self.rows.count.max(1) as i32 * Grid::row_height(cx) + frame;

@@ -1,4 +1,4 @@
-use super::control::{Options, Pens, changed_if, mark, paint_label, scroll_to, selection};
+use super::control::{Options, Pens, changed_if, label_room, mark, scroll_to, selection};
 use crate::widget::{Canvas, Changes, Context, Cue, Gesture, Phase, Response, Widget};
 use crate::{Anchor, Color, Element, Error, Handle, Input, Key, Labels, Rect, Size, Style, Ui};
 
@@ -12,8 +12,7 @@ use crate::{Anchor, Color, Element, Error, Handle, Input, Key, Labels, Rect, Siz
 ///
 /// A new selection sends [`Event::Changed`](crate::Event::Changed), and repaints only two dots. Its
 /// [value](Widget::value) is the index. Given less height than its rows need, it scrolls them to keep
-/// the cursor in the middle. A [`Scroll`](crate::Scroll) follows the element and not the cursor, so
-/// inside one, keep it no higher than the view.
+/// the cursor in the middle.
 ///
 /// ```
 /// use ui_core::{Key, Length::Fill, RadioGroup, UiBuf};
@@ -46,6 +45,11 @@ impl RadioGroup {
         cx.line_height() + i32::from(top) + i32::from(bottom)
     }
 
+    /// Whether all rows fit, so that they do not scroll.
+    fn is_still(&self, cx: &Context<'_>) -> bool {
+        self.options.count() * Self::pitch(cx) <= cx.area().height()
+    }
+
     /// Where the first row starts.
     fn top(&self, cx: &Context<'_>) -> i32 {
         let (area, pitch) = (cx.area(), Self::pitch(cx));
@@ -74,12 +78,16 @@ impl RadioGroup {
     }
 
     fn paint_row(&self, index: i32, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let ([row, label, dot], mut pens) = (self.parts(index, cx), Pens::beside_highlight(cx));
+        let ([row, label, dot], mut pens) = (self.parts(index, cx), Pens::of(cx));
         if cx.is_focused() && index == self.cursor {
             pens = pens.highlight(row, cx, canvas);
         }
-        let line = cx.line_of(self.options.text(index, cx), label, Anchor::Left);
-        paint_label(line, dot, pens.ink, cx, canvas);
+        let line = cx.line_of(
+            self.options.text(index, cx),
+            label_room(label, dot, cx),
+            Anchor::Left,
+        );
+        line.paint_cut(0, pens.ink, canvas);
         let mut ring = pens.soft();
         if index == self.options.selected {
             let margin = dot.width() >> 2;
@@ -115,6 +123,13 @@ impl Widget for RadioGroup {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        // Rows that scroll would run over the border.
+        let view = if self.is_still(cx) {
+            cx.area()
+        } else {
+            cx.inner_area()
+        };
+        let canvas = &mut canvas.clipped_to(view);
         let clip = canvas.clip();
         let end = (self.index_at(clip.bottom() - 1, cx) + 1).min(self.options.count());
         for index in self.index_at(clip.top(), cx)..end {
@@ -130,6 +145,11 @@ impl Widget for RadioGroup {
             width as u32,
             (self.options.count() * Self::pitch(cx)) as u32,
         )
+    }
+
+    fn cursor(&self, cx: &Context<'_>) -> Rect {
+        let [row, ..] = self.parts(self.cursor, cx);
+        row
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -165,7 +185,7 @@ impl Widget for RadioGroup {
         let index = self.index_at(gesture.origin().y, cx);
         let is_on_row = index < self.options.count();
         // Rows that scroll would move from under the finger.
-        let is_still = self.options.count() * Self::pitch(cx) <= cx.area().height();
+        let is_still = self.is_still(cx);
         match gesture.phase() {
             Phase::Press if is_on_row && is_still => self.cursor = index,
             Phase::Tap if is_on_row => {

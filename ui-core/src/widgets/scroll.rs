@@ -1,4 +1,5 @@
 mod content;
+mod follow;
 
 use super::scrolling::{Axis, FollowMode, ScrollState, Scrollbar};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Pace, Response, Widget};
@@ -8,7 +9,7 @@ use content::Content;
 /// The furthest that a [`Flow`] scrolls.
 const MAX_POSITION: i32 = Flow::COLUMN.scrolled(i32::MAX).scroll();
 
-/// A column or a row that scrolls to keep the focus in view, by up to 16,383 pixels. It fills its
+/// A column or a row that scrolls to keep the focus in view, by up to 1,048,575 pixels. It fills its
 /// parent unless it is given a size. For many rows that are alike, a [`List`](crate::List) takes
 /// less RAM.
 ///
@@ -17,9 +18,15 @@ const MAX_POSITION: i32 = Flow::COLUMN.scrolled(i32::MAX).scroll();
 /// first page through that by half a view, and then move the focus. With nothing focusable inside,
 /// it pages on the keys that nothing else has a use for.
 ///
+/// If its first focusable element is out of view at the start, as under a long text, it opens at the
+/// top, and keys page down to that. No key presses or changes an element that is out of view: it
+/// scrolls there instead.
+///
 /// A finger drags and flings it, and it stays there until the next key. The scrollbar shows while
-/// the content overflows, and widens the padding if that has no room for it. Children scroll over
-/// a border: for a frame, put it into a [`Panel`](crate::Panel).
+/// the content overflows, and widens the padding if that has no room for it. So does a border.
+///
+/// No single child can be longer than [`MAX_LENGTH`](crate::MAX_LENGTH). One that would be is
+/// [`Error::TooLarge`], in an [`Event::Failed`](crate::Event::Failed).
 ///
 /// ```
 /// use ui_core::{Button, Length::Fill, Scroll, Text};
@@ -107,12 +114,23 @@ impl Scroll {
             Axis::Vertical => Flow::COLUMN,
             Axis::Horizontal => Flow::ROW,
         };
-        cx.scaled(flow.gap(self.gap).padding(self.padding))
+        let (flow, frame) = (
+            cx.scaled(flow.gap(self.gap).padding(self.padding)),
+            cx.frame_width().min(255) as u8,
+        );
+        let [left, top, right, bottom] = flow.space().edges();
+        flow.padding(Padding::new(
+            left.max(frame),
+            top.max(frame),
+            right.max(frame),
+            bottom.max(frame),
+        ))
     }
 
     fn scrollbar(&self, cx: &Context<'_>) -> Scrollbar {
         let position = self.scrolling.position();
-        Scrollbar::new(cx, self.axis, cx.inner_area(), position, self.reach)
+        let view = cx.area().inset(cx.frame_width(), cx.frame_width());
+        Scrollbar::new(cx, self.axis, view, position, self.reach)
     }
 }
 
@@ -147,7 +165,7 @@ impl Widget for Scroll {
     fn pack(self) -> [u32; 4] {
         let [_, padding] = Flow::FREE.padding(self.padding).to_words();
         let [position, motion] = self.scrolling.to_words();
-        let shape = (self.reach as u32) << 16 | u32::from(self.gap) << 8 | self.axis as u32;
+        let shape = (self.reach as u32) << 9 | u32::from(self.gap) << 1 | self.axis as u32;
         [shape, padding, position, motion]
     }
 
@@ -157,9 +175,9 @@ impl Widget for Scroll {
                 0 => Axis::Vertical,
                 _ => Axis::Horizontal,
             },
-            gap: (shape >> 8) as u8,
+            gap: (shape >> 1) as u8,
             padding: Flow::from_words([0, padding]).space(),
-            reach: (shape >> 16) as i32,
+            reach: (shape >> 9) as i32,
             scrolling: ScrollState::from_words([position, motion]),
         }
     }
@@ -171,7 +189,7 @@ impl Widget for Scroll {
     fn flow(&self, cx: &Context<'_>) -> Flow {
         let flow = self.bare_flow(cx);
         let [left, top, mut right, mut bottom] = flow.space().edges();
-        let lane = Scrollbar::lane(cx).saturating_add(cx.border_width());
+        let lane = Scrollbar::lane(cx).saturating_add(cx.frame_width().min(255) as u8);
         match self.axis {
             _ if self.reach == 0 => {}
             Axis::Vertical => right = right.max(lane),
@@ -209,6 +227,7 @@ impl Widget for Scroll {
         let scroll = &mut *ui.edit(this)?;
         let is_taken = match cue {
             Cue::Input(input) => scroll.page_before_moving(&content, input.key()),
+            Cue::OutOfView(key) => scroll.approach(&content, key),
             Cue::Unhandled(key) => scroll.page_unhandled(&content, key),
             Cue::Touch(gesture) => scroll.scrolling.touch(gesture, scroll.axis, scroll.reach),
             Cue::Layout | Cue::Focus => {
@@ -217,11 +236,11 @@ impl Widget for Scroll {
             }
             _ => false,
         };
-        Ok(if is_taken {
-            Response::Handled
-        } else {
-            Response::Ignored
-        })
+        match (content.too_large, is_taken) {
+            (Some(name), _) if cue == Cue::Layout => Err(Error::TooLarge(name)),
+            (_, true) => Ok(Response::Handled),
+            (_, false) => Ok(Response::Ignored),
+        }
     }
 
     fn value(&self) -> Option<i32> {

@@ -8,6 +8,7 @@ pub(super) use rows::{Grid, Rows};
 pub(super) use scrollbar::Scrollbar;
 pub(super) use state::{FollowMode, ScrollState};
 
+use super::ratio::between;
 use crate::{Key, Point, Rect};
 
 /// The way that content scrolls.
@@ -35,8 +36,10 @@ impl Axis {
     }
 
     pub fn stretch_of(self, area: Rect) -> Stretch {
-        let area = self.upright(area);
-        Stretch::new(area.top(), area.bottom())
+        match self {
+            Self::Vertical => Stretch::new(area.top(), area.bottom()),
+            Self::Horizontal => Stretch::new(area.left(), area.right()),
+        }
     }
 
     /// The way that content moves when it is scrolled from one position to another.
@@ -81,7 +84,6 @@ impl Stretch {
     /// longer than that, nothing else.
     #[inline(never)]
     pub fn reveal(self, position: i32, length: i32) -> i32 {
-        let (one, other) = (self.start, self.end - length);
-        position.min(one.max(other)).max(one.min(other))
+        between(position, self.start, self.end - length)
     }
 }

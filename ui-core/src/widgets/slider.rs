@@ -2,7 +2,7 @@ use core::ops::RangeInclusive;
 
 use super::control::{ControlArea, Steps, changed_if, mark, stepped};
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
-use crate::{Anchor, Element, Rect, Size, Style};
+use crate::{Anchor, Color, Element, Rect, Size, Style};
 
 /// The step shares a word with the track's share.
 const MAX_STEP: u32 = (1 << 24) - 1;
@@ -37,8 +37,8 @@ pub struct Slider {
 }
 
 impl Slider {
-    /// A slider at its minimum, with a step of 1. A range that ends below its start is only its
-    /// start, and is shown full.
+    /// A slider at the start of its range, with a step of 1. If the range ends below its start, the
+    /// values fall from left to right.
     #[inline]
     pub fn new(range: RangeInclusive<i32>) -> Element<Self> {
         Element::new(Self {
@@ -69,8 +69,8 @@ impl Slider {
         self.set_value(self.value);
     }
 
-    /// Sets the size of a step, from 1 to 16,777,215. Steps count from the minimum, and the last one
-    /// ends at the maximum.
+    /// Sets the size of a step, from 1 to 16,777,215. Steps count from the start of the range, and the
+    /// last one stops at its end.
     pub fn set_step(&mut self, step: u32) {
         self.steps = Steps::new(&self.range(), step.min(MAX_STEP));
     }
@@ -142,15 +142,15 @@ impl Widget for Slider {
     const STYLE: &'static Style = &Style::BUTTON;
 
     fn pack(self) -> [u32; 4] {
-        let Steps { min, max, size } = self.steps;
+        let Steps { start, end, size } = self.steps;
         let rest = size << 8 | u32::from(self.track_percent);
-        [min as u32, max as u32, self.value as u32, rest]
+        [start as u32, end as u32, self.value as u32, rest]
     }
 
-    fn unpack([min, max, value, rest]: [u32; 4]) -> Self {
-        let (min, max, size) = (min as i32, max as i32, rest >> 8);
+    fn unpack([start, end, value, rest]: [u32; 4]) -> Self {
+        let (start, end, size) = (start as i32, end as i32, rest >> 8);
         Self {
-            steps: Steps { min, max, size },
+            steps: Steps { start, end, size },
             value: value as i32,
             track_percent: rest as u8,
         }
@@ -167,6 +167,10 @@ impl Widget for Slider {
             );
             canvas.fill(full, pens.accent);
             canvas.fill_smooth(knob, u8::MAX, pens.accent);
+            // The line that strikes out a disabled control would hide in the rail.
+            if !cx.is_enabled() && pens.accent == cx.theme().resolve(Color::TEXT) {
+                canvas.fill_smooth(knob.inset(1, 1), u8::MAX, pens.paper);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The widgets that are on or off: a label at the left, and a sign of their state at the right.
 
-use super::control::{ControlArea, Pens, mark, paint_label};
-use super::text::mark_line;
+use super::control::{ControlArea, Pens, label_room, mark};
+use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
@@ -21,7 +21,7 @@ impl Sign {
 
     fn paint_row(&self, is_on: bool, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let sign = self.area(cx);
-        paint_label(cx.line(Anchor::Left), sign, cx.text_color(), cx, canvas);
+        label(sign, cx).paint_cut(0, cx.text_color(), canvas);
         if canvas.needs(sign) {
             (self.paint)(sign, is_on, cx, &mut canvas.clipped_to(sign));
         }
@@ -34,14 +34,20 @@ impl Sign {
     }
 
     fn mark_changes(&self, is_flipped: bool, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        mark_line(cx, changes, Anchor::Left, Anchor::Left);
-        // A label that is cut off at the sign shows more or less when that moves.
-        if changes.before().area() != cx.area() {
-            changes.mark(changes.before().area().envelope(cx.area()));
-        } else if is_flipped {
-            changes.mark(self.area(cx));
+        let (before, sign) = (changes.before(), self.area(cx));
+        if before.area() != cx.area() {
+            return changes.mark(before.area().envelope(cx.area()));
+        }
+        label(sign, cx).mark_cut_changes(label(sign, before), 0, changes);
+        if is_flipped {
+            changes.mark(sign);
         }
     }
+}
+
+fn label<'a>(sign: Rect, cx: &'a Context<'_>) -> Line<'a> {
+    cx.line(Anchor::Left)
+        .placed(label_room(cx.content_area(), sign, cx), Anchor::Left)
 }
 
 /// Declares such a widget. It must have a constant `SIGN`.

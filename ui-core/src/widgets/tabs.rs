@@ -50,24 +50,33 @@ impl Tabs {
         1 + mark::stroke(cx.line_height() + 3)
     }
 
-    fn paint_tab(&self, tab: (i32, Rect), pens: &Pens, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (index, area) = tab;
+    /// `shown` is the part of the tab that its title is centred in.
+    fn paint_tab(
+        &self,
+        (index, area): (i32, Rect),
+        shown: Rect,
+        pens: &Pens,
+        cx: &Context<'_>,
+        canvas: &mut Canvas<'_>,
+    ) {
         let (underline, _) = area.split_bottom(Self::underline(cx));
-        let margin = mark::stroke(cx.line_height());
         let ink = if index != self.options.selected {
             pens.soft()
-        } else if cx.is_editing() {
-            let face = area.inset(margin, margin);
-            pens.invert(face, cx.radius(), canvas).ink
         } else if cx.is_focused() {
-            pens.highlight(area, cx, canvas).ink
+            // In edit mode it keeps clear of the ring around the bar.
+            let margin = if cx.is_editing() {
+                mark::stroke(cx.line_height()) + 1
+            } else {
+                0
+            };
+            pens.highlight(area.inset(margin, margin), cx, canvas).ink
         } else {
             canvas.fill(underline, pens.accent);
             pens.ink
         };
-        let (room, _) = area.split_top(underline.top() + 1 - area.top());
+        let (room, _) = shown.split_top(underline.top() + 1 - area.top());
         cx.line_of(self.options.text(index, cx), room, Anchor::Center)
-            .paint(ink, canvas);
+            .paint_cut(0, ink, canvas);
     }
 
     fn show_page(ui: &mut Ui, this: Handle<Self>) -> Option<()> {
@@ -109,9 +118,14 @@ impl Widget for Tabs {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let (mut bar, mut pens) = (TabBar::new(&self.options, cx), Pens::beside_highlight(cx));
+        let (mut bar, pens) = (TabBar::new(&self.options, cx), Pens::of(cx));
         if cx.is_editing() {
-            pens = pens.highlight(cx.area(), cx, canvas);
+            canvas.outline(
+                cx.area(),
+                cx.radius(),
+                mark::stroke(cx.line_height()) as u8,
+                pens.accent,
+            );
         } else if cx.is_enabled() {
             canvas.fill(cx.area().split_bottom(1).0, Color::OUTLINE);
         }
@@ -121,7 +135,13 @@ impl Widget for Tabs {
         while let Some((index, tab)) = bar.next_tab() {
             let canvas = &mut canvas.clipped_to(tab);
             if !canvas.clip().is_empty() {
-                self.paint_tab((index, tab), &pens, cx, canvas);
+                // The selected one is in view, unless it is wider than that.
+                let shown = if index == self.options.selected {
+                    tab.intersection(bar.view)
+                } else {
+                    tab
+                };
+                self.paint_tab((index, tab), shown, &pens, cx, canvas);
             }
         }
     }
@@ -132,6 +152,13 @@ impl Widget for Tabs {
             cx.line_height() + i32::from(top) + i32::from(bottom) + Self::underline(cx) - 1;
         let width = TabBar::new(&self.options, cx).needed;
         Size::new(width as u32, height as u32)
+    }
+
+    fn cursor(&self, cx: &Context<'_>) -> Rect {
+        let mut bar = TabBar::new(&self.options, cx);
+        let selected = core::iter::from_fn(|| bar.next_tab())
+            .find(|&(index, _)| index == self.options.selected);
+        selected.map_or(cx.area(), |(_, tab)| tab.intersection(cx.area()))
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {

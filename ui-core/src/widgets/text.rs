@@ -92,12 +92,7 @@ impl Widget for Text {
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        mark_line(cx, changes, before.align, self.align);
+        cx.line(self.align)
+            .mark_changes(changes.before().line(before.align), changes);
     }
-}
-
-/// Marks the characters of the element's line that have changed or moved.
-pub(super) fn mark_line(cx: &Context<'_>, changes: &mut Changes<'_>, old: Anchor, new: Anchor) {
-    let before = &mut changes.before().line(old);
-    cx.line(new).compare(before, &mut |area| changes.mark(area));
 }

@@ -9,7 +9,7 @@ use core::marker::PhantomData;
 
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Gesture, Response, Step};
 use crate::widget::{Widget, WithText};
-use crate::{Element, Error, Handle, Label, Size, Style, Ui};
+use crate::{Element, Error, Handle, Label, Language, Size, Style, Ui};
 use charset::{Ascii, Charset};
 use entry::{Entry, MAX_LEN};
 
@@ -35,8 +35,8 @@ use entry::{Entry, MAX_LEN};
 ///
 /// The text is the element's: read it with [`Info::text`](crate::Info::text), and set it with
 /// [`Ui::set_text`] or [`Ui::format_text`]. What is typed goes into the [`TEXT`](crate::UiBuf) pool.
-/// A key that would need more room than that has does nothing, and so does one that would leave
-/// more than 256 bytes of a text that the app has set.
+/// A key that needs more room than that has sends [`Event::Failed`](crate::Event::Failed). A text that
+/// is too long, or has characters that the set does not admit, is [`Error::OutOfRange`].
 ///
 /// ```
 /// use ui_core::{Event, Id, Key, Size, TextEntry, UiBuf, charset::Digits, theme};
@@ -58,15 +58,24 @@ pub struct TextEntry<C = Ascii> {
 }
 
 impl TextEntry {
-    /// An entry of up to 16 characters of printable ASCII, which starts with `text`.
+    /// An entry of printable ASCII that starts with `text`. It takes 16 characters, or as many as that has.
     #[inline]
     pub fn new(text: impl Into<Label>) -> Element<Self> {
-        (Element::new(Self::unpack(WithText([0; 2]))).text(text)).max_len(16)
+        let text = text.into();
+        let characters = entry::len(text.in_language(Language::new(0)));
+        Element::new(Self::unpack(WithText([0; 2])))
+            .text(text)
+            .holding(characters.max(16))
     }
 }
 
 impl<C: Charset> TextEntry<C> {
-    /// Sets the most characters that the user can enter, up to 64. A longer text is not cut.
+    /// The most characters that it holds.
+    pub const fn max_len(&self) -> u8 {
+        self.entry.max_len
+    }
+
+    /// Sets the most characters that it holds, up to 64. A longer text is cut before the next input or frame.
     pub fn set_max_len(&mut self, characters: u8) {
         self.entry.max_len = characters.min(MAX_LEN);
     }
@@ -86,10 +95,16 @@ impl<C: Charset> Element<TextEntry<C>> {
         self.map(|entry| TextEntry::unpack(entry.pack()))
     }
 
-    /// Sets the most characters that the user can enter, up to 64.
+    /// Sets the most characters that it holds, up to 64.
     #[inline]
     pub fn max_len(self, characters: u8) -> Self {
         self.with(|entry| entry.set_max_len(characters))
+    }
+
+    /// The same for a text that is there already, and may be longer than anybody would type.
+    #[inline]
+    pub(crate) fn holding(self, characters: usize) -> Self {
+        self.with(|it| it.entry.max_len = characters.min(u8::MAX.into()) as u8)
     }
 
     /// Shows the text as dots, as for a PIN.
@@ -113,7 +128,7 @@ impl<C: Charset> Widget for TextEntry<C> {
 
     fn unpack(WithText(words): WithText) -> Self {
         Self {
-            entry: Entry::from_words(words, C::CHARACTERS),
+            entry: Entry::from_words(words, C::CHARACTERS, C::ADMITS_OTHERS),
             charset: PhantomData,
         }
     }
@@ -127,11 +142,15 @@ impl<C: Charset> Widget for TextEntry<C> {
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
-        self.entry.row(cx).flow(cx)
+        self.entry.row(cx).sharing_flow(cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         self.entry.changed(&before.entry, cx, changes);
+    }
+
+    fn admits(&self, mut text: impl Iterator<Item = char>) -> bool {
+        self.entry.admits(&mut text)
     }
 
     fn adjust(&mut self, step: Step) -> Response {

@@ -50,13 +50,13 @@ impl Toast {
         ui.show(toast)
     }
 
-    /// Sets how long it stays.
+    /// Sets how long it stays. With [`Millis::MAX`], that is until it is hidden.
     pub fn set_duration(&mut self, duration: Millis) {
         self.duration = duration;
     }
 
     fn is_over(&self) -> bool {
-        self.age.is_some_and(|age| age >= self.duration)
+        self.duration < Millis::MAX && self.age.is_some_and(|age| age >= self.duration)
     }
 }
 
@@ -110,7 +110,10 @@ impl Widget for Toast {
     fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
         let age = (self.age).map_or(Millis::ZERO, |age| age.saturating_add(elapsed));
         self.age = Some(age);
-        Pace::After(self.duration.saturating_sub(age))
+        match self.duration {
+            Millis::MAX => Pace::Idle,
+            duration => Pace::After(duration.saturating_sub(age)),
+        }
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {

@@ -185,8 +185,8 @@ fn it_is_centred_on_the_screen_whatever_its_parent() -> Outcome {
 }
 
 #[test]
-fn without_room_it_is_refused_whole_or_is_not_dimmed() -> Outcome {
-    let mut ui: UiBuf<6> = UiBuf::new();
+fn without_room_for_its_backdrop_a_question_is_refused_whole() -> Outcome {
+    let mut ui: UiBuf<7> = UiBuf::new();
     ui.set_screen(Size::new(128, 64), &theme::MONO);
     let text = ui.add(Text::new("In the way"))?;
     assert_eq!(ask(&mut ui, "Erase?"), Err(Error::Full(Pool::Elements)));

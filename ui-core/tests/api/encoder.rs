@@ -171,3 +171,26 @@ fn a_pin_error_is_returned_and_the_click_goes_on() {
     knob.scan(0, 4);
     assert_eq!(knob.waiting(), [Next.into()]);
 }
+
+#[test]
+fn with_b_undefined_at_a_detent_every_click_counts_once() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for pulses in [Pulses::Four, Pulses::Two] {
+        let (mut detent, mut positions, mut clicks) = (0, vec![0], Vec::new());
+        for _ in 0..500 {
+            let (step, key) = [(1, Key::Next), (-1, Key::Prev)][rng.usize(..2)];
+            let length = pulses as i32;
+            // A detent lies on the change of B between two positions, and the knob trembles there.
+            let first = detent - i32::from(step < 0);
+            positions.extend((0..length).map(|pulse| first + step * pulse));
+            detent += step * length;
+            positions.extend((0..rng.usize(..5)).map(|_| detent - rng.i32(0..2)));
+            clicks.push(key);
+        }
+        assert_eq!(
+            decode(Quadrature::new(pulses).undefined_b(), positions.clone()),
+            clicks
+        );
+        assert_ne!(decode(Quadrature::new(pulses), positions), clicks);
+    }
+}

@@ -31,11 +31,11 @@ impl Bench {
         self.keypad.scan(at(self.epoch.wrapping_add(time))).unwrap()
     }
 
-    /// Scans every millisecond for two seconds, and returns each input with its time.
+    /// Scans every millisecond for two seconds, and returns each input that acts with its time.
     fn run(&mut self, is_closed: impl Fn(u32) -> bool) -> Vec<(u32, Input)> {
         let step = |time| {
             self.scan(time, is_closed(time));
-            Some((time, self.keypad.next_input()?))
+            Some((time, self.next_acting()?))
         };
         (0..2000).filter_map(step).collect()
     }
@@ -45,7 +45,11 @@ impl Bench {
     }
 
     fn waiting(&mut self) -> Vec<Input> {
-        std::iter::from_fn(|| self.keypad.next_input()).collect()
+        std::iter::from_fn(|| self.next_acting()).collect()
+    }
+
+    fn next_acting(&mut self) -> Option<Input> {
+        std::iter::from_fn(|| self.keypad.next_input()).find(|it| it.key() != Key::None)
     }
 }
 
@@ -61,6 +65,23 @@ fn a_contact_that_bounces_both_ways_is_one_press() {
     let is_closed = |time| closed.iter().any(|times| times.contains(&time));
     assert_eq!(Bench::new(Down).run(is_closed), [(119, Press(Down))]);
     assert_eq!(Bench::new(Key::Ok).run(is_closed), [(219, Press(Key::Ok))]);
+}
+
+#[test]
+fn a_button_that_acts_late_tells_when_it_went_down_and_eight_of_its_clicks_wait() {
+    let mut bench = Bench::new(Key::Ok);
+    bench.scan(0, true);
+    assert!(bench.scan(10, true));
+    assert_eq!(
+        [(); 2].map(|()| bench.keypad.next_input()),
+        [Some(Input::Begin(Key::Ok)), None]
+    );
+    for time in 20..2000 {
+        bench.scan(time, time / 20 % 2 == 0);
+    }
+    let inputs: Vec<_> = std::iter::from_fn(|| bench.keypad.next_input()).collect();
+    let click = [Input::Begin(Key::Ok), Input::End(Key::Ok), Press(Key::Ok)];
+    assert_eq!(inputs[..20], click.repeat(7)[1..]);
 }
 
 #[test]

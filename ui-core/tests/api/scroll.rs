@@ -1,6 +1,7 @@
 //! A scroll follows the focus. `touch` has the finger, and `repaint` the pixels.
 
 mod large;
+mod reading;
 mod repaint;
 mod touch;
 
@@ -111,7 +112,7 @@ fn a_heading_and_a_footnote_come_with_their_neighbours() -> Outcome {
 #[test]
 fn long_text_around_and_between_the_buttons_is_paged_through() -> Outcome {
     let (mut ui, scroll) = column("50 a 80 b 50")?;
-    assert_eq!(trail(&mut ui, scroll, &[Key::Prev; 3]), "a8 a0 a0");
+    assert_eq!(trail(&mut ui, scroll, &[Key::Prev]), "a0");
     let forward = trail(&mut ui, scroll, &[Key::Next; 11]);
     assert_eq!(forward, "a18 a36 a54 a72 a90 b118 b136 b154 b168 b168 b168");
     Ok(())
@@ -139,7 +140,7 @@ fn text_alone_scrolls_by_every_kind_of_key() -> Outcome {
 #[test]
 fn a_lone_button_reads_all_the_text_around_one_button() -> Outcome {
     let (mut ui, scroll) = column("60 a")?;
-    assert_eq!(trail(&mut ui, scroll, &[Key::Cycle; 4]), "a0 a18 a36 a0");
+    assert_eq!(trail(&mut ui, scroll, &[Key::Cycle; 4]), "a18 a36 a0 a18");
     Ok(())
 }
 

@@ -11,6 +11,7 @@ struct Mixed;
 
 impl Charset for Mixed {
     const CHARACTERS: &str = "aß€";
+    const ADMITS_OTHERS: bool = true;
 }
 
 fn text(ui: &Ui) -> &str {
@@ -93,13 +94,16 @@ fn a_full_pool_refuses_the_character_and_loses_nothing() -> Outcome {
     let mut ui: UiBuf<1, 4> = UiBuf::new();
     ui.set_screen(Size::new(128, 64), &THEME);
     ui.add(TextEntry::new("").id(IT))?;
+    let full = Some(ui_core::Event::Failed(ui_core::Error::Full(
+        ui_core::Pool::Text,
+    )));
     assert_eq!(press(&mut ui, &[Enter; 5]), CHANGED);
-    assert_eq!((ui.input(Enter), text(&ui)), (None, "aaaa"));
+    assert_eq!((ui.input(Enter), text(&ui)), (full, "aaaa"));
     sent(&mut ui, |ui| press(ui, &[Down, Enter]));
     assert_eq!(text(&ui), "aaa");
 
     ui.set_text(IT, "in flash")?;
-    assert_eq!((ui.input(Enter), text(&ui)), (None, "in flash"));
+    assert_eq!((ui.input(Enter), text(&ui)), (full, "in flash"));
     Ok(())
 }
 

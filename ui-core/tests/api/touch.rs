@@ -47,14 +47,14 @@ fn a_press_focuses_a_button_and_a_tap_presses_it_also_through_its_children() -> 
 }
 
 #[test]
-fn sliding_off_or_a_cancel_presses_nothing_and_sliding_back_does() -> Outcome {
+fn sliding_off_and_back_or_a_cancel_presses_nothing() -> Outcome {
     let mut ui = screen(100, 40);
     ui.add(button("a").rect(rect(0, 0, 40, 20)))?;
     ui.add(button("b").rect(rect(40, 0, 40, 20)))?;
     assert_eq!(events(&mut ui, &[press(5, 5), drag(45, 5), Release]), []);
     assert_eq!(events(&mut ui, &[press(5, 5), Cancel, Release]), []);
     let back = [press(5, 5), drag(i32::MAX, i32::MIN), drag(30, 5), Release];
-    assert_eq!(events(&mut ui, &back), [Event::Pressed(id("a"))]);
+    assert_eq!(events(&mut ui, &back), []);
     Ok(())
 }
 

@@ -186,3 +186,32 @@ fn every_press_is_ended_once_however_late_the_touches_are_taken() {
         }
     }
 }
+
+#[test]
+fn a_controller_that_sleeps_while_no_finger_is_down_loses_no_tap() {
+    let mut glass = Touchscreen::capacitive(Calibration::identity(Size::new(99, 99)));
+    let spot = Point::new(5, 5);
+    glass.cancel(at(0));
+    assert_eq!(glass.deadline(at(0)), None);
+    glass.scan(at(10), Some(spot));
+    glass.scan(at(20), None);
+    assert_eq!(waiting(&mut glass), [Touch::Press(spot), Touch::Release]);
+
+    // It falls asleep without having told of the lift.
+    glass.scan(at(30), Some(spot));
+    (4..=53).for_each(|tick| _ = glass.cancel(at(10 * tick)));
+    glass.scan(at(540), Some(spot));
+    assert_eq!(
+        waiting(&mut glass),
+        [Touch::Press(spot), Touch::Cancel, Touch::Press(spot)]
+    );
+}
+
+#[test]
+fn the_finger_that_is_left_of_two_presses_nothing() {
+    let mut glass = Touchscreen::capacitive(Calibration::identity(Size::new(99, 99)));
+    (0..100).for_each(|tick| _ = glass.reject(at(10 * tick)));
+    assert!(!glass.scan(at(1000), Some(Point::zero())));
+    assert!(!glass.scan(at(1010), None));
+    assert!(glass.scan(at(1020), Some(Point::zero())));
+}

@@ -77,6 +77,61 @@ impl Framebuffer {
         let at = within.top_left + Point::new(x, y);
         let Ok(_) = Text::with_baseline(text, at, style, Baseline::Top).draw(self);
     }
+
+    /// A text that may stick out into all but a pixel of the padding, and else ends in three full stops.
+    fn label(&mut self, text: &str, look: &Look, color: Color, within: Rectangle, align: Anchor) {
+        let (cell, room) = (
+            look.face.character_size.width as i32,
+            within.size.width as i32,
+        );
+        let place = ANCHORS.iter().position(|&anchor| anchor == align).unwrap();
+        let start = |width: i32| ((room - width) * (place % 3) as i32).div_euclid(2);
+        let (width, pitch) = (cell * text.chars().count() as i32, cell * 2 / 3);
+        if (-start(width)).max(start(width) + width - room) < PADDING.0.into() {
+            return self.text(text, look, color, within, align);
+        }
+        let mut write = |text: &str, x: i32, clip: std::ops::Range<i32>| {
+            let (old, left) = (self.clip, within.top_left.x);
+            let columns = Rectangle::new(
+                Point::new(left + clip.start, -999),
+                Size::new(clip.len() as u32, 9999),
+            );
+            self.clip = old.intersection(&columns);
+            self.text(
+                text,
+                look,
+                color,
+                within.translate(Point::new(x, 0)),
+                ANCHORS[place / 3 * 3],
+            );
+            self.clip = old;
+        };
+        if room < 3 * pitch {
+            return write(text, 0, -999..999);
+        }
+        let kept: String = text
+            .chars()
+            .take(((room - 3 * pitch) / cell) as usize)
+            .collect();
+        let kept = kept.trim_end_matches(' ');
+        let width = cell * kept.chars().count() as i32;
+        let end = start(width + 3 * pitch) + width;
+        write(kept, end - width, -999..999);
+        for dot in 0..3 {
+            write(
+                ".",
+                end + dot * pitch - (cell - pitch) / 2,
+                end..end + 3 * pitch,
+            );
+        }
+    }
+}
+
+/// Each row has the columns through which a line from the bottom left corner to the top right passes.
+fn is_on_diagonal(area: Rectangle, at: Point) -> bool {
+    let (Point { x, y }, Size { width, height }) = (at - area.top_left, area.size);
+    let edge = |y: i32| width as i32 * (height as i32 - y) / height as i32;
+    (edge(y + 1)..edge(y).max(edge(y + 1) + 1)).contains(&x)
 }
 
 fn rounded(area: Rectangle, radius: u8) -> RoundedRectangle {
@@ -123,12 +178,23 @@ pub fn paint(model: &Model, ui: &Ui) -> Vec<Color> {
         frame.fill_where(fill, |at| shape.contains(at));
         frame.fill_where(border, |at| shape.contains(at) && !hole.contains(at));
 
+        let is_control = match item.content {
+            Content::Button { .. } => model.lineage(handle).any(|(_, item)| item.disabled),
+            Content::Text { .. } => item.disabled,
+            _ => false,
+        };
+        if is_control && model.theme.resolve(Color::DISABLED) == model.theme.resolve(Color::TEXT) {
+            frame.fill_where(Color::DISABLED, |at| is_on_diagonal(area, at));
+        }
+
+        let x = u32::from(PADDING.0).min(area.size.width / 2);
+        let y = u32::from(PADDING.1).min(area.size.height / 2);
+        let padded = inset(area, x, y);
         match item.content {
             Content::Panel { .. } => {}
-            Content::Text { text, align } | Content::Button { text, align } => {
-                let x = u32::from(PADDING.0).min(area.size.width / 2);
-                let y = u32::from(PADDING.1).min(area.size.height / 2);
-                frame.text(text, item.look, text_color, inset(area, x, y), align);
+            Content::Text { text, align } => frame.text(text, item.look, text_color, padded, align),
+            Content::Button { text, align } => {
+                frame.label(text, item.look, text_color, padded, align)
             }
             Content::Bar { min, max, value } => {
                 let width = inner.size.width as i32;

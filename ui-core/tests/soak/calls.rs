@@ -5,6 +5,7 @@ use ui_core::{Button, Chart, Dialog, Error, Event, Input, Language, List, Point,
 use ui_core::{Toast, Touch, Transition};
 
 use crate::dice::Dice;
+use crate::holds;
 use crate::lcd::Lcd;
 use crate::tree::{self, judge};
 use crate::widgets::KINDS;
@@ -60,6 +61,8 @@ pub const CALLS: &[Call] = calls! {
     1 Open transition;
     14 Open press;
     8 Open touch;
+    8 Open holds::go_down;
+    5 Open holds::come_up;
     7 Open wait;
     1 Open fail_to_draw;
     7 Frame draw;
@@ -199,6 +202,8 @@ fn transition(world: &mut World, dice: &mut Dice) -> Outcome {
 
 fn press(world: &mut World, dice: &mut Dice) -> Outcome {
     let key = dice.pick(&[Up, Down, Left, Right, Enter, Enter, Back, Next, Prev, Cycle]);
+    // A key cannot be pressed again while it is down.
+    world.forget_hold(Some(key));
     Ok(match dice.u8(..40) {
         // Long enough for a held key to reach its top speed.
         0 => (0..260).fold(None, |_, _| world.ui.input(Input::Repeat(key))),
@@ -209,6 +214,7 @@ fn press(world: &mut World, dice: &mut Dice) -> Outcome {
 }
 
 fn touch(world: &mut World, dice: &mut Dice) -> Outcome {
+    world.forget_hold(None);
     let aim = world.ui.get(world.target(dice).selector);
     let at = match aim.map(|it| it.visible_rect()) {
         Ok(area) if !area.is_empty() => Point::new(
@@ -236,6 +242,13 @@ fn wait(world: &mut World, dice: &mut Dice) -> Outcome {
         .take(99)
         .collect();
     assert!(events.len() < 99, "the events do not end");
+    for event in &events {
+        let is_known = matches!(
+            event,
+            Event::Failed(Error::Full(_) | Error::TooDeep | Error::TooLarge(_))
+        );
+        assert!(is_known || !matches!(event, Event::Failed(_)), "{event:?}");
+    }
     Ok(events.last().copied())
 }
 

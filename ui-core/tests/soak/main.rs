@@ -5,6 +5,7 @@
 
 mod calls;
 mod dice;
+mod holds;
 #[path = "../api/support/lcd.rs"]
 #[allow(dead_code, reason = "the other tests use the rest")]
 mod lcd;
@@ -41,6 +42,15 @@ fn session(seed: u64, is_traced: bool) -> Seen {
         if is_traced {
             println!("{}\n{step}: {}", world.model, call.name);
         }
+        if call.effect != Effect::Frame && call.name != "holds::come_up" {
+            world
+                .holds
+                .iter_mut()
+                .for_each(|it| it.is_undisturbed = false);
+            twin.holds
+                .iter_mut()
+                .for_each(|it| it.is_undisturbed = false);
+        }
         let outcome = (call.make)(&mut world, &mut Dice::new(dice, stock));
         let foretold = world.look();
         match outcome {
@@ -70,6 +80,7 @@ fn session(seed: u64, is_traced: bool) -> Seen {
         }
     }
     world.assert_nothing_has_leaked();
+    seen.append(&mut world.seen);
     seen
 }
 
@@ -93,7 +104,8 @@ fn run(seeds: Range<u64>) {
     assert_eq!(failed, [], "the seeds that failed");
 
     let refusals = "Full Elements,Full Text,Full Links,Full Motions,Stale,NotFound,DuplicateName,\
-                    WrongWidget,NoText,NoValue,Format,Cycle,TooDeep,NotFocusable";
+                    WrongWidget,NoText,NoValue,Format,Cycle,TooDeep,NotFocusable,TooLong,OutOfRange,\
+        ended Some(Ok),ended Some(Right),ended None,undisturbed";
     for wanted in refusals.split(',').chain(CALLS.iter().map(|it| it.name)) {
         let is_seen = seen.iter().any(|it| it.starts_with(wanted));
         assert!(is_seen, "no session came to {wanted}");

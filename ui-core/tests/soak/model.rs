@@ -119,6 +119,15 @@ impl Model {
         }
     }
 
+    /// All that an input can change.
+    pub fn inputs(&self) -> impl PartialEq + fmt::Debug + use<> {
+        let items = self
+            .items
+            .iter()
+            .map(|it| (it.facts.text.clone(), it.value));
+        (items.collect::<Vec<_>>(), self.focus, self.is_editing)
+    }
+
     pub fn facts(&self) -> impl Iterator<Item = &Facts> {
         self.items.iter().map(|it| &it.facts)
     }

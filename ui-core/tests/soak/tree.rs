@@ -1,8 +1,10 @@
 //! The calls whose outcome the model foretells: whether they are refused, why, and else the new tree.
 
+use std::any::TypeId;
 use std::fmt;
 use std::ops::Range;
 
+use ui_core::TextEntry;
 use ui_core::widget::Widget;
 use ui_core::{Decimal, Element, Error, Handle, Id, MAX_NESTING, Pool};
 
@@ -69,6 +71,10 @@ fn deepest(model: &Model) -> Option<usize> {
 
 pub fn add<W: Widget>(world: &mut World, new: Dressed<W>) -> Outcome {
     let added = world.ui.add(new.element).map(Handle::untyped);
+    // The model does not know the text that a widget starts with.
+    if added == Err(Error::OutOfRange(new.id)) && TypeId::of::<W>() == TypeId::of::<TextEntry>() {
+        return added.map(|_| None);
+    }
     enter(world, added, new.parent, new.id)
 }
 
@@ -181,6 +187,13 @@ fn lack_of_text(model: &Model, it: Target) -> Option<Error> {
     (it.index).map_or_else(Some, |index| lacks(index).then_some(Error::NoText))
 }
 
+/// A text entry takes no more characters than its limit.
+fn misfit(world: &World, it: Target, text: &str) -> Option<Error> {
+    let info = world.ui.get(it.selector).ok()?;
+    let limit = info.widget::<TextEntry>()?.max_len();
+    (text.chars().count() > limit.into()).then_some(Error::OutOfRange(info.id()))
+}
+
 /// Fails after it has written something.
 struct Faulty;
 
@@ -219,6 +232,7 @@ pub fn set_text(world: &mut World, dice: &mut Dice) -> Outcome {
     let causes = [
         lack_of_text(&world.model, it),
         (choice == 0).then_some(Error::Format),
+        misfit(world, it, &text),
         (pooled_bytes > free).then_some(Error::Full(Pool::Text)),
     ];
     judge(result, &causes)?;
@@ -229,8 +243,13 @@ pub fn set_text(world: &mut World, dice: &mut Dice) -> Outcome {
 
 pub fn swap_text(world: &mut World, dice: &mut Dice) -> Outcome {
     let both = [world.target(dice), world.target(dice)];
+    let text_of = |it: Target| world.model.items[it.index.ok()?].facts.text.clone();
+    let misfits = [0, 1].map(|at| misfit(world, both[at], &text_of(both[1 - at])?));
     let result = world.ui.swap_text(both[0].selector, both[1].selector);
-    judge(result, &both.map(|it| lack_of_text(&world.model, it)))?;
+    judge(
+        result,
+        &[both.map(|it| lack_of_text(&world.model, it)), misfits].concat(),
+    )?;
     let (one, other, old) = (both[0].index?, both[1].index?, world.model.items.clone());
     for (to, from) in [(one, &old[other].facts), (other, &old[one].facts)] {
         let facts = &mut world.model.items[to].facts;

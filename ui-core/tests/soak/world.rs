@@ -1,5 +1,6 @@
 //! A `Ui` with its model, its display and the data that it is lent.
 
+use std::collections::BTreeSet;
 use std::mem;
 
 use ui_core::shape::Arc;
@@ -8,6 +9,7 @@ use ui_core::{Button, Data, Decimal, Direction, DrawError, Error, Handle, Id, Mi
 use ui_core::{Pool, Row, Samples, Scroll, Selector, Series, Size, Spinner, Strip, Ui, UiBuf};
 
 use crate::dice::{Dice, NAMES, Stock};
+use crate::holds::Hold;
 use crate::lcd::Lcd;
 use crate::model::Model;
 
@@ -20,6 +22,9 @@ pub struct World {
     pub lcd: Lcd,
     pub lent: Lent,
     pub paints_whole: bool,
+    pub holds: Vec<Hold>,
+    /// What has become of holds.
+    pub seen: BTreeSet<String>,
     is_mono: bool,
     removed: Vec<Handle>,
     /// The elements at the last look.
@@ -46,6 +51,8 @@ impl World {
             lcd: Lcd::new(Size::zero()),
             lent: Lent { stock, samples },
             paints_whole: false,
+            holds: Vec::new(),
+            seen: BTreeSet::new(),
             is_mono: stock.seed.is_multiple_of(3),
             removed: Vec::new(),
             known: Vec::new(),
@@ -55,6 +62,7 @@ impl World {
     /// Reads the model anew, and returns it as the last call left it.
     pub fn look(&mut self) -> Model {
         let model = Model::read(&self.ui);
+        self.holds.iter_mut().for_each(|hold| hold.observe(&model));
         for old in mem::replace(&mut self.known, model.handles.clone()) {
             if model.index_of(old).is_none() {
                 self.removed.push(old);
@@ -85,6 +93,10 @@ impl World {
             selector: self.model.handles[index].into(),
             index: Ok(index),
         }
+    }
+
+    pub fn forget_hold(&mut self, key: Option<ui_core::Key>) {
+        self.holds.retain(|it| it.key != key);
     }
 
     pub fn free(&self, pool: Pool) -> usize {
@@ -124,6 +136,7 @@ impl World {
     pub fn assert_nothing_has_leaked(&mut self) {
         self.ui.clear();
         NAMES.into_iter().for_each(|name| self.ui.stop_timer(name));
+        self.ui.touch(ui_core::Touch::Cancel);
         self.ui.update(Millis::ZERO);
         self.draw(1);
         self.look();

@@ -3,6 +3,7 @@
 mod error;
 mod finger;
 mod keys;
+mod knob;
 #[cfg(feature = "screens")]
 mod live;
 mod main_loop;
@@ -16,7 +17,7 @@ use std::{fmt, ops::DerefMut, path::Path, time::Duration};
 
 use ui_core::{App, Id, Millis, Selector, Ui};
 
-use self::{error::Cause, finger::Finger, keys::Keys, saver::Saver};
+use self::{error::Cause, finger::Finger, keys::Keys, knob::Knob, saver::Saver};
 use crate::{
     Board, Glass, Panel, Picture, Recording, Rotation, Traffic, driver::Driver,
     recording::Recorder, snapshot,
@@ -61,6 +62,7 @@ pub struct Harness<A> {
     glass: Glass,
     driver: Driver,
     keys: Keys,
+    knob: Knob,
     finger: Finger,
     saver: Option<Saver>,
     elapsed: Duration,
@@ -109,6 +111,7 @@ impl<A: App> Harness<A> {
             glass,
             driver,
             keys: Keys::new(held_for_back),
+            knob: Knob::new(),
             finger: Finger::new(),
             saver,
             elapsed: Duration::ZERO,

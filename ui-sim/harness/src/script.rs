@@ -17,7 +17,7 @@ use self::action::Fault;
 /// | key | does |
 /// | --- | --- |
 /// | `up` `down` `left` `right` `ok` `back` | presses that button |
-/// | `next` `prev` | turns an encoder by one click |
+/// | `next` `prev` | turns an encoder by one click; with a `wait` of 1 to 39 between them, clicks are a spin |
 /// | `cycle` | clicks a lone button |
 /// | `hold:KEY` | holds the key for one second, then releases it |
 /// | `tap:X,Y` | taps that pixel |

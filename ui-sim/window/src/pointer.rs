@@ -3,7 +3,7 @@
 use eframe::egui::{Event, MouseWheelUnit, PointerButton, Pos2, Rect, Ui, Vec2, pos2};
 use ui_core::{App, Key, Point};
 
-use super::{keypad::Device, session::Session};
+use super::session::Session;
 
 /// How far a touchpad scrolls for one click of the encoder.
 const POINTS_PER_CLICK: f32 = 40.0;
@@ -83,8 +83,7 @@ impl Pointer {
             Key::Prev
         };
         for _ in 0..self.turned.abs() as u8 {
-            session.key_down(key);
-            session.key_up(key);
+            session.click(key);
         }
         self.turned = self.turned.fract();
     }

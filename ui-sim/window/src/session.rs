@@ -138,6 +138,12 @@ impl<A: App> Session<A> {
         self.owed = Duration::ZERO;
     }
 
+    /// Turns the encoder by one click.
+    pub fn click(&mut self, key: Key) {
+        self.catch_up();
+        self.act(Trigger::Key(key), |harness| harness.click(key));
+    }
+
     pub fn is_touched(&self) -> bool {
         self.finger.is_some()
     }

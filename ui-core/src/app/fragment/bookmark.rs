@@ -45,8 +45,9 @@ impl Bookmark {
         }
     }
 
-    /// Scrolls only what has just been added: whatever stayed is where the user left it.
-    pub fn restore(&self, ui: &mut Ui, journal: &Journal<'_>, moves_focus: bool) {
+    /// Scrolls only what has just been added: whatever stayed is where the user left it. Returns
+    /// whether it has put the focus back.
+    pub fn restore(&self, ui: &mut Ui, journal: &Journal<'_>, moves_focus: bool) -> bool {
         for &(key, view) in self.views.iter().flatten() {
             let is_new = |it| {
                 journal
@@ -59,12 +60,10 @@ impl Bookmark {
                 view.restore(ui, element);
             }
         }
-        if let Some(key) = self.focus.filter(|_| moves_focus)
-            && let Some(element) = key.find(ui, journal, &|it| it.is_focusable())
-        {
-            // It may be disabled by now, or under a dialog.
-            let _ = ui.focus(element);
-        }
+        let key = self.focus.filter(|_| moves_focus);
+        let element = key.and_then(|key| key.find(ui, journal, &|it| it.is_focusable()));
+        // It may be disabled by now, or under a dialog.
+        element.is_some_and(|element| ui.focus(element).is_ok())
     }
 }
 

@@ -5,6 +5,7 @@ use super::journal::{Journal, Rank};
 use super::scope::Place;
 use super::slots::Task;
 use super::{RebuildError, Scope};
+use crate::base::KeySet;
 use crate::{Error, Event, Handle, Transition, Ui};
 
 /// How a rebuild goes from one screen to another.
@@ -33,6 +34,8 @@ pub struct Pass<'a> {
     entering: Option<Rank>,
     /// From before anything was unmounted, with what had the focus.
     bookmark: Option<(Bookmark, Option<Handle>)>,
+    /// The keys that were held then.
+    repeating: KeySet,
 }
 
 impl<'a> Pass<'a> {
@@ -46,6 +49,7 @@ impl<'a> Pass<'a> {
             may_spare: false,
             entering: None,
             bookmark: None,
+            repeating: KeySet::EMPTY,
         }
     }
 
@@ -88,6 +92,7 @@ impl<'a> Pass<'a> {
     }
 
     fn arrive(&mut self, route: &Route) {
+        self.ui.end_holds();
         let entering = (self.entering).and_then(|it| self.journal.first_element(it, self.ui));
         let moves = match (*self.leaving, entering, route.transition) {
             (Some(old), Some(new), Some((how, start))) => start(self.ui, old, new, how).is_ok(),
@@ -109,7 +114,9 @@ impl<'a> Pass<'a> {
     fn resume(&mut self) {
         if let Some((bookmark, focus)) = &self.bookmark {
             let has_lost_focus = focus.is_some_and(|it| self.ui.get(it).is_err());
-            bookmark.restore(self.ui, &self.journal, has_lost_focus);
+            if bookmark.restore(self.ui, &self.journal, has_lost_focus) {
+                self.ui.resume_hold(self.repeating);
+            }
         }
     }
 
@@ -156,6 +163,7 @@ impl<'a> Pass<'a> {
     pub fn leave_bookmark(&mut self) {
         if self.bookmark.is_none() {
             self.bookmark = Some((Bookmark::of(self.ui, &self.journal), self.ui.focused()));
+            self.repeating = self.ui.repeating_keys();
         }
     }
 

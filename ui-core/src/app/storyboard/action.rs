@@ -40,6 +40,14 @@ enum Operand {
 }
 
 impl Edit {
+    /// The element, if this sets something of it that cannot be read back as a number.
+    pub fn altered(&self) -> Option<Id> {
+        let is_read = matches!(
+            self.operand,
+            Operand::None | Operand::Flag(_) | Operand::Number(_)
+        );
+        (!is_read).then_some(self.element)
+    }
     pub fn run(&self, ui: &mut Ui) -> Result<(), Error> {
         (self.run)(ui, self.element, &self.operand)
     }

@@ -2,6 +2,7 @@ use core::fmt;
 
 use super::action::Step;
 use super::history::History;
+use super::kept::{Form, Place, note_action, with_places};
 use super::{Messages, Storyboard, Trigger};
 use crate::{Error, Event, Handle, Id, Selector, Ui};
 
@@ -12,7 +13,7 @@ const ROUNDS: u8 = 16;
 /// Shows the screens of a [`Storyboard`], and carries out its rules.
 ///
 /// Only the screen that is shown is in the `Ui`. The player remembers `HISTORY` screens to go back
-/// to, and `KEPT` [values](Storyboard::kept), at 8 bytes each.
+/// to, and has `KEPT` places for [what it keeps](Storyboard::kept) of them, at 8 bytes each.
 pub struct Player<B: Storyboard, const HISTORY: usize = 8, const KEPT: usize = 0> {
     board: B,
     screen: Option<B::Screen>,
@@ -28,7 +29,7 @@ pub struct Player<B: Storyboard, const HISTORY: usize = 8, const KEPT: usize = 0
     had_rule: bool,
     sent: Messages<B::Message>,
     history: History<B::Screen, HISTORY>,
-    kept: [Option<i32>; KEPT],
+    kept: [Place; KEPT],
 }
 
 type Outcome<B> = Result<Messages<<B as Storyboard>::Message>, Error>;
@@ -73,6 +74,8 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
 
     /// Removes all that it has added and not yet lost, and forgets the way back. Kept values stay.
     pub fn stop(&mut self, ui: &mut Ui) {
+        // A text that is too long to keep must not keep the screen there.
+        self.save(ui).ok();
         self.leave(ui);
         if let Some(shared) = self.shared.take() {
             ui.remove(shared).ok();
@@ -141,6 +144,7 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
         let Some(screen) = self.screen else {
             return Ok(());
         };
+        let mut number = 0;
         for rules in [self.board.rules(screen), self.board.shared_rules()] {
             for rule in rules {
                 if rule.element == element && rule.trigger == trigger {
@@ -148,9 +152,21 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
                     match &rule.action.0 {
                         Step::Go(way) => self.way = Some(*way),
                         Step::Send(message) => self.sent.push(*message)?,
-                        Step::Edit(edit) => edit.run(ui)?,
+                        Step::Edit(edit) => {
+                            edit.run(ui)?;
+                            for (kept, places) in
+                                with_places(self.board.kept(), &mut self.kept, screen)
+                            {
+                                if matches!(kept.form, Form::Actions)
+                                    && edit.altered() == Some(kept.element)
+                                {
+                                    note_action(places, number);
+                                }
+                            }
+                        }
                     }
                 }
+                number += 1;
             }
         }
         Ok(())
@@ -217,6 +233,7 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
         }
         let focus = ui.name_around_focus(0).unwrap_or(Id::NONE);
         self.fire(ui, self.focus, Trigger::Blur)?;
+        self.save(ui)?;
         self.way = None;
         if way.is_some() {
             self.history.push(left, focus, self.board.history());
@@ -226,6 +243,7 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
             return Ok(());
         };
         self.leave(ui);
+        ui.end_holds();
         self.enter(ui, screen, focus)
     }
 
@@ -235,26 +253,55 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
         let root = self.board.add_root(screen, ui, self.parent)?;
         (self.root, self.root_name) = (Some(root), ui.get(root)?.id());
         self.board.fill(screen, ui, root)?;
-        for (kept, value) in self.board.kept().iter().zip(&self.kept) {
-            if let Some(value) = value.filter(|_| kept.screen == screen) {
-                (kept.write)(ui, kept.element, value)?;
-            }
-        }
+        self.restore(ui, screen)?;
         // Where neither can have the focus, it stays where the `Ui` has put it.
         ui.enter_focus(root.into());
         ui.enter_focus(focus.into());
         self.fire(ui, self.root_name, Trigger::Open)
     }
 
-    #[inline(never)]
-    fn leave(&mut self, ui: &mut Ui) {
-        let screen = self.screen.take();
-        for (kept, value) in self.board.kept().iter().zip(&mut self.kept) {
-            if Some(kept.screen) == screen {
-                *value = (kept.read)(ui, kept.element).ok().or(*value);
+    /// Keeps what it can of the screen that is shown.
+    fn save(&mut self, ui: &Ui) -> Result<(), Error> {
+        let (Some(screen), mut outcome) = (self.screen, Ok(())) else {
+            return Ok(());
+        };
+        for (kept, places) in with_places(self.board.kept(), &mut self.kept, screen) {
+            // The app may have removed the element.
+            if let (Form::State { read, .. }, Ok(_)) = (kept.form, ui.get(kept.element)) {
+                outcome =
+                    outcome.and(read(ui, kept.element, places).or_else(|cause| match cause {
+                        // An empty list has none.
+                        Error::NoValue => Ok(()),
+                        cause => Err(cause),
+                    }));
             }
         }
-        self.focus = Id::NONE;
+        outcome
+    }
+
+    fn restore(&mut self, ui: &mut Ui, screen: B::Screen) -> Result<(), Error> {
+        for (kept, places) in with_places(self.board.kept(), &mut self.kept, screen) {
+            if let Form::State { write, .. } = kept.form {
+                write(ui, kept.element, places)?;
+                continue;
+            }
+            for &number in places.iter().flatten() {
+                let mut rules = self
+                    .board
+                    .rules(screen)
+                    .iter()
+                    .chain(self.board.shared_rules());
+                if let Some(Step::Edit(edit)) = rules.nth(number as usize).map(|it| &it.action.0) {
+                    edit.run(ui)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn leave(&mut self, ui: &mut Ui) {
+        (self.screen, self.focus) = (None, Id::NONE);
         if let Some(root) = self.root.take() {
             // The app may have removed it, with an element around it.
             ui.remove(root).ok();

@@ -16,6 +16,14 @@ impl Rect {
         )
     }
 
+    /// Larger by `margin` on each side, for one on the screen, whose edges cannot overflow.
+    pub(crate) const fn grown(self, margin: i32) -> Self {
+        Self::from_spans(
+            Span::new(self.left() - margin, self.right() + margin),
+            Span::new(self.top() - margin, self.bottom() + margin),
+        )
+    }
+
     /// A rectangle of the given size at `anchor` inside this one.
     #[must_use]
     pub const fn place(self, anchor: Anchor, width: i32, height: i32) -> Self {

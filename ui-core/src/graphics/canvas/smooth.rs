@@ -67,26 +67,27 @@ fn paint_corner_rows(shape: &Rounded, diameter: i32, rows: Span, pen: &mut Pen<'
             continue;
         }
         let (is_solid, height) = (from_edge < width, (diameter - 2 * from_edge - 1).pow(2));
-        // The columns that are left, and how far the outer two are from the centres of their corners.
-        let (mut inside, mut way) = (area.x(), diameter - 1);
+        // How far the outer two columns that are left are from the centres of their corners.
+        let mut way = diameter - 1;
 
         let flat = if is_solid {
             ring.outer.solid
         } else {
             ring.hole.solid
         };
-        while way > 0
-            && let squared = (way * way + height) as u32
-            && squared > flat
-        {
-            (inside, way) = (Span::new(inside.start + 1, inside.end - 1), way - 2);
-            if squared < ring.outer.clear
-                && let coverage = ring.coverage(squared)
-                && coverage >= shape.least
-            {
-                pen.dots(inside.start - 1, inside.end, y, coverage);
-            }
+        let squared = |way: i32| (way * way + height) as u32;
+        while way > 0 && squared(way) >= ring.outer.clear {
+            way -= 2;
         }
+        while way > 0 && squared(way) > flat {
+            let (inset, coverage) = ((diameter - way) >> 1, ring.coverage(squared(way)));
+            if coverage >= shape.least {
+                pen.dots(area.left() + inset, area.right() - 1 - inset, y, coverage);
+            }
+            way -= 2;
+        }
+        let inset = (diameter - way) >> 1;
+        let inside = Span::new(area.left() + inset, area.right() - inset);
         if is_solid {
             pen.run(inside, y, Opacity::OPAQUE);
         }

@@ -142,6 +142,9 @@ impl Font for GlyphFont {
                 (self.paint)(run, ink.color, ink.canvas);
             }
             _ => {
+                if ink.is_none() {
+                    run.skip_ascii();
+                }
                 let rows = run.measure();
                 if let Some(Ink { canvas, top, .. }) = ink {
                     canvas.needs(Rect::with_edges(

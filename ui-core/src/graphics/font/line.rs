@@ -27,7 +27,8 @@ pub struct Line<'a> {
     pub(super) x: i32,
     room: u16,
     side: Side,
-    rows: Span,
+    height: u8,
+    top: i32,
 }
 
 /// What a line is painted with.
@@ -60,14 +61,15 @@ impl<'a> Line<'a> {
             x: within.left(),
             room: within.width() as u16,
             side: anchor.side(Axis::X),
-            rows: Span::new(top, top + i32::from(height)),
+            height,
+            top,
         }
     }
 
     /// The same text at `anchor` of another area.
     #[must_use]
     pub fn placed(self, within: Rect, anchor: Anchor) -> Self {
-        Self::from_utf8(self.text, self.font, self.rows.len() as u8, within, anchor)
+        Self::from_utf8(self.text, self.font, self.height, within, anchor)
     }
 
     /// The same, moved to the right by `pixels`, which may be more than a [`Rect`] can hold.
@@ -79,38 +81,41 @@ impl<'a> Line<'a> {
 
     /// Its characters. Unlike [`Context::text`](crate::widget::Context::text), this links no UTF-8
     /// validation.
-    pub fn characters(mut self) -> impl Iterator<Item = char> {
-        core::iter::from_fn(move || {
-            self.x = 0;
-            self.next_character()
-        })
+    pub fn characters(self) -> impl Iterator<Item = char> {
+        characters(self.text)
     }
 
     /// Its width and the height of its font.
     pub fn size(mut self) -> Size {
-        Size::new(self.settle() as u32, self.rows.len() as u32)
+        Size::new(self.settle() as u32, self.height.into())
     }
 
     /// The area of its cells together.
     pub fn bounds(mut self) -> Rect {
         let width = self.settle();
-        Rect::with_edges(self.x, self.rows.start, self.x + width, self.rows.end)
+        Rect::with_edges(self.x, self.top, self.x + width, self.rows().end)
     }
 
     /// Paints the glyphs that reach into the canvas.
+    #[inline]
     pub fn paint(mut self, color: Color, canvas: &mut Canvas<'_>) {
+        self.paint_rest(color, canvas);
+    }
+
+    /// The same in place, which uses its text up.
+    fn paint_rest(&mut self, color: Color, canvas: &mut Canvas<'_>) {
         let clip = canvas.clip();
         // This runs for every strip of the element, so it measures only where it must.
-        if self.rows.start >= clip.bottom() || self.rows.end <= clip.top() {
+        if self.top >= clip.bottom() || self.rows().end <= clip.top() {
             return;
         }
 
         if self.side != Side::START {
             self.settle();
         }
-        let (font, top) = (self.font, self.rows.start);
+        let (font, top) = (self.font, self.top);
         loop {
-            font.take_run(&mut self, Some(&mut Ink { canvas, color, top }));
+            font.take_run(self, Some(&mut Ink { canvas, color, top }));
             let at = Point::new(self.x, top);
             if at.x >= clip.right() {
                 return;
@@ -133,10 +138,7 @@ impl<'a> Line<'a> {
     pub(crate) fn compare(&mut self, before: &mut Line<'_>, mark: &mut dyn FnMut(Rect)) {
         self.settle();
         before.settle();
-        let (has_moved, rows) = (
-            self.rows.start != before.rows.start,
-            self.rows.envelope(before.rows),
-        );
+        let (has_moved, rows) = (self.top != before.top, self.rows().envelope(before.rows()));
         let mut start = self.x.min(before.x);
         // From each edge of a cell in either line to the next, so that neighbours are marked as one.
         loop {
@@ -153,6 +155,10 @@ impl<'a> Line<'a> {
                 return;
             }
         }
+    }
+
+    fn rows(&self) -> Span {
+        Span::new(self.top, self.top + i32::from(self.height))
     }
 
     /// Moves `x` to the first cell, and returns the width of them all.
@@ -210,6 +216,15 @@ impl<'a> Line<'a> {
 fn before_rest<'a>(text: &'a [u8], rest: &[u8]) -> &'a [u8] {
     let len = text.len().wrapping_sub(rest.len());
     text.get(..len).unwrap_or_default()
+}
+
+pub(crate) fn characters(mut utf8: &[u8]) -> impl Iterator<Item = char> {
+    core::iter::from_fn(move || {
+        let (&lead, rest) = utf8.split_first()?;
+        let character;
+        (character, utf8) = decode(lead, rest);
+        Some(character)
+    })
 }
 
 /// The character that starts with `lead`, and what follows it in `rest`. `str::chars` would need the

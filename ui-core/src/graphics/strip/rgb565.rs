@@ -65,6 +65,10 @@ impl Raster<u16, Rgb565> for Rgb565Be {
 /// can, in blocks, since a build for size does not unroll.
 #[inline(never)]
 fn fill_run(pixels: &mut [u16], pixel: u16) {
+    // The edges of shapes are mostly this short.
+    if pixels.len() <= 4 {
+        return pixels.fill(pixel);
+    }
     // Either end may lie outside the aligned words.
     let skipped = pixels.as_ptr().addr() / 2 % 2;
     let [.., last] = pixels else { return };

@@ -49,13 +49,13 @@ impl Toggle {
 
 impl TextEntry {
     /// One that is [bound](Element::bind) to a [`ShortText`](crate::model::ShortText), and takes as
-    /// many characters as that has bytes, up to 64.
+    /// many characters as that has bytes.
     #[inline]
     pub fn of(property: Property) -> Element<Self> {
         let bytes = match property.kind() {
-            Kind::Text(bytes) => bytes as u8,
+            Kind::Text(bytes) => bytes,
             _ => 0,
         };
-        Self::new("").max_len(bytes).bind(property)
+        Self::new("").holding(bytes).bind(property)
     }
 }

@@ -136,6 +136,7 @@ impl Visit<'_> {
         *self.ui.edit(list)? = rows;
         self.parts.count_extras(self.ui)?;
         self.parts.entitle(self.ui, page, self.store)?;
+        self.ui.end_holds();
         self.ui.focus(list)
     }
 }

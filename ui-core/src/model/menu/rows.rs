@@ -105,6 +105,10 @@ impl Widget for Rows {
         }
     }
 
+    fn cursor(&self, cx: &Context<'_>) -> Rect {
+        self.list.cursor(cx)
+    }
+
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
         match self.page == before.page {
             true => self.list.changed(&before.list, cx, changes),

@@ -84,7 +84,7 @@ impl DamageList {
             // With room in the list, only neighbours are worth joining.
             let (mut least, near) = match core::mem::take(&mut is_full) {
                 true => (i32::MAX, self.screen),
-                false => (slack, rect.inset(-NEAR, -NEAR)),
+                false => (slack, rect.grown(NEAR)),
             };
 
             let (mut cheapest, mut overlaps) = (None, false);
@@ -185,9 +185,10 @@ impl DamageList {
         let floor = self.scroll.floor() & !i32::from(self.alignment.row_mask);
         let first = usize::from(self.turn);
         (first..first + CAPACITY).find_map(|turn| {
-            let place = self.waiting.get(turn % CAPACITY)?;
+            let turn = turn % CAPACITY;
+            let place = self.waiting.get(turn)?;
             let rows = Span::new(place.top(), place.bottom().min(floor));
-            (rows.len() > 0).then(|| (turn % CAPACITY, place.with_span(Axis::Y, rows)))
+            (rows.len() > 0).then(|| (turn, place.with_span(Axis::Y, rows)))
         })
     }
 

@@ -34,7 +34,7 @@ pub(crate) struct PendingScroll {
 
 /// The first widget that scrolls sets these, so that an app without any links none of this.
 pub(crate) struct ScrollHooks {
-    pub(super) begin: for<'a> fn(&mut TreeMut<'a>, &'a Node, &Scrolled) -> bool,
+    pub(super) begin: for<'a> fn(&mut TreeMut<'a>, &'a Node, Rect, &Scrolled) -> bool,
     pub(super) note: fn(&mut DamageList, Rect),
     pub record: fn(&mut Ui, Option<&&dyn Data>),
 }
@@ -85,9 +85,13 @@ impl DamageList {
     }
 }
 
-fn begin<'a>(tree: &mut TreeMut<'a>, node: &'a Node, scrolled: &Scrolled) -> bool {
-    let (area, way, moves_children) =
-        (scrolled.area, scrolled.way.point(), scrolled.moves_children);
+fn begin<'a>(tree: &mut TreeMut<'a>, node: &'a Node, clip: Rect, scrolled: &Scrolled) -> bool {
+    let (way, moves_children) = (scrolled.way.point(), scrolled.moves_children);
+    let area = clip.intersection(if moves_children {
+        tree.window(node)
+    } else {
+        scrolled.area
+    });
     // Another scroll would have to be undone in the right order.
     tree.damage.give_up_scroll();
     let kept = area.intersection(area.translated(-way));
@@ -183,9 +187,13 @@ fn record(ui: &mut Ui, data: Option<&&dyn Data>) {
 
 /// What does not promise to look the same in its new place counts as one large detail.
 fn record_element(node: &Node, cx: &Context<'_>, has_moved: bool, canvas: &mut Canvas<'_>) {
-    let is_flat = cx.look.style.background.is_none_or(|it| !it.has_content());
+    let is_flat = cx
+        .typeface
+        .style
+        .background
+        .is_none_or(|it| !it.has_content());
     if has_moved && (is_flat || canvas.needs(cx.area())) {
-        cx.look.paint(canvas);
+        cx.look.paint(cx.typeface.style, canvas);
     }
     if node.has(Flags::MOVABLE) || canvas.needs((cx.vtable.ink)(cx)) {
         (cx.vtable.paint)(cx, canvas);

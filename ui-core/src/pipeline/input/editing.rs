@@ -1,29 +1,41 @@
 //! Edit mode, in which keys step a value and do not move the focus.
 
+use super::LastPress;
 use crate::base::{Input, Key};
 use crate::pipeline::Ui;
-use crate::tree::Flags;
+use crate::tree::{EditMode, Flags};
 use crate::widget::{Response, Signal, Step};
 
 impl Ui {
     pub(crate) fn store_editing(&mut self, is_editing: bool) {
-        if self.root.is_editing.replace(is_editing) != is_editing {
-            self.root.is_settled.set(false);
-            self.root.is_scheduled.set(false);
+        let tree = self.tree();
+        let root = tree.root;
+        if (root.edit_mode.get() == EditMode::On) != is_editing {
+            root.edit_mode.set(if is_editing {
+                EditMode::On
+            } else {
+                EditMode::Off
+            });
+            root.edited.set(tree.node(root.focus.get()).id.get());
+            root.is_settled.set(false);
+            root.is_scheduled.set(false);
+            // A key means something else in the other mode.
+            tree.end_key_hold();
         }
     }
 
     /// Offers `input` to the value of the element that has the focus.
     pub(in crate::pipeline) fn adjust(&mut self, input: Input) -> Response {
         let (is_editing, key, repeats) = (
-            self.root.is_editing.get(),
+            self.root.edit_mode.get() == EditMode::On,
             input.key(),
             self.presses.repeats,
         );
+        let is_passing = self.presses.last.contains(LastPress::NAVIGATES);
         let mut tree = self.tree_mut();
         let node = tree.node(tree.root.focus.get());
         match key {
-            _ if !node.has(Flags::ADJUSTABLE) => Response::Ignored,
+            _ if !node.has(Flags::ADJUSTABLE) || is_passing => Response::Ignored,
             Key::Ok | Key::Back if !matches!(input, Input::Press(_)) => Response::Ignored,
             Key::Ok | Key::Back if is_editing => Response::Edited,
             Key::Ok => {

@@ -1,7 +1,7 @@
 //! Following one touch from the element under it to its end.
 
 use super::Taken;
-use crate::base::{Event, Handle, Input, Key, Millis, Point, Touch};
+use crate::base::{Event, Handle, Input, Key, Millis, Point, Slot, Touch};
 use crate::pipeline::Ui;
 use crate::tree::Flags;
 use crate::widget::{Abilities, Cue, Gesture, Phase, Response, ShortPoint, Signal};
@@ -9,30 +9,22 @@ use crate::widget::{Abilities, Cue, Gesture, Phase, Response, ShortPoint, Signal
 /// How far a finger may wander, along either axis, before it drags.
 const SLOP: u32 = 6;
 
+/// How far it may drag and still tap, if nothing takes the drag. Further is a swipe.
+const TAP_SLOP: u32 = 12;
+/// The milliseconds over which its speed is averaged.
+const MEMORY: i32 = 64;
 /// The milliseconds between the repeats of a hold.
 const REPEAT: u8 = 100;
 
-/// The first hold that repeats sets these, so that an app without touch links none of this.
-pub(crate) struct HoldHooks {
-    /// Returns how soon it needs time again.
-    pub wait: fn(&mut Finger, Millis) -> Option<Millis>,
-    pub event: fn(&mut Ui) -> Option<Event>,
-}
-
-static HOOKS: HoldHooks = HoldHooks {
-    wait: Finger::wait,
-    event: Ui::repeat_hold,
-};
-
 pub(crate) struct Finger {
-    /// What gets the touch, or the screen if there is none or nothing wants it.
-    target: Handle,
     origin: ShortPoint,
     before: ShortPoint,
     at: ShortPoint,
+    /// How far it has lately gone, as of its last move, in sixteenths of a pixel.
+    momentum: ShortPoint,
     progress: Progress,
     repeats: u8,
-    /// The milliseconds since a hold last repeated, up to [`REPEAT`].
+    /// The milliseconds since it last moved or its hold repeated, up to [`REPEAT`].
     waited: u8,
 }
 
@@ -41,6 +33,8 @@ enum Progress {
     Resting,
     /// It has left its origin, and no widget has taken the drag yet.
     Moving,
+    /// The same, and it has gone too far for a tap.
+    Swiping,
     /// The target has taken a drag or a hold, so this is no tap.
     Taken,
     /// The target has taken a hold, and wants it repeated.
@@ -50,14 +44,14 @@ enum Progress {
 }
 
 impl Finger {
-    pub const UP: Self = Self::down(Handle::SCREEN, ShortPoint::ZERO);
+    pub const UP: Self = Self::down(ShortPoint::ZERO);
 
-    const fn down(target: Handle, at: ShortPoint) -> Self {
+    const fn down(at: ShortPoint) -> Self {
         Self {
-            target,
             origin: at,
             before: at,
             at,
+            momentum: ShortPoint::ZERO,
             progress: Progress::Resting,
             repeats: 0,
             waited: 0,
@@ -71,14 +65,17 @@ impl Finger {
             origin: self.origin,
             before: self.before,
             at: self.at,
+            momentum: ShortPoint::of(self.momentum()),
         }
     }
 
-    fn wait(&mut self, elapsed: Millis) -> Option<Millis> {
-        if self.progress != Progress::Repeating || self.target == Handle::SCREEN {
-            return None;
-        }
-        // The first update after the hold brings the time before it.
+    /// Older moves fade by the time between the moves, so it does not matter how often time is told.
+    fn momentum(&self) -> Point {
+        self.momentum.point() * (MEMORY - i32::from(self.waited)).max(0) / MEMORY
+    }
+
+    pub fn wait(&mut self, elapsed: Millis) {
+        // The first update after a hold brings the time before it.
         self.waited = match self.waited {
             u8::MAX => 0,
             waited => elapsed
@@ -86,8 +83,12 @@ impl Finger {
                 .saturating_add(waited.into())
                 .min(REPEAT.into()) as u8,
         };
-        // A repeat that is due is taken right after this, and starts the next interval.
-        Some(Millis::new((REPEAT - self.waited % REPEAT).into()))
+    }
+
+    /// How soon a hold repeats. One that is due is taken right after this, and starts the next interval.
+    pub fn next_repeat(&self) -> Option<Millis> {
+        (self.progress == Progress::Repeating)
+            .then(|| Millis::new((REPEAT - self.waited % REPEAT).into()))
     }
 }
 
@@ -97,30 +98,55 @@ impl Ui {
     /// a press of OK unless the widget knows better.
     ///
     /// What is disabled, or outside the open modal element, gets nothing. A touch is cancelled when
-    /// its element becomes so. A drag from something disabled still scrolls what is around that.
+    /// its element becomes so, goes away or is covered. A drag from something disabled still scrolls
+    /// what is around that.
     pub fn touch(&mut self, touch: Touch) -> Option<Event> {
         if matches!(touch, Touch::Press(_)) {
             self.end_transitions();
-            self.presses.note_finger();
+            self.end_holds();
+            self.presses.begin(Key::Ok);
         }
         self.prepare();
         self.layout();
-        let tree = self.tree();
-        let target = tree.look_up(self.finger.target.into());
-        let is_lost = !target.is_some_and(|node| tree.is_reachable(node, tree.active_scope()));
-        if is_lost || matches!(touch, Touch::Press(_) | Touch::Cancel) {
+        let had_finger = self.touched() != Handle::SCREEN;
+        if touch == Touch::Cancel || !self.is_touch_alive() {
             self.signal(Phase::Cancel);
-            self.finger.target = Handle::SCREEN;
+            self.lift();
         }
         let taken = match touch {
             Touch::Press(at) => self.press(at),
-            _ if self.finger.target == Handle::SCREEN => None,
+            _ if self.touched() == Handle::SCREEN => None,
             Touch::Drag(to) => self.drag(ShortPoint::of(to)),
             Touch::Hold => self.hold(),
-            Touch::Release => return self.release(),
+            Touch::Release => self.release(),
             Touch::Cancel => None,
         };
-        self.report(&taken?)
+        let (target, progress) = (self.touched(), self.finger.progress);
+
+        if had_finger || target != Handle::SCREEN {
+            let may_tap = matches!(progress, Progress::Resting | Progress::Moving);
+            self.show_pressed(
+                may_tap && target != Handle::SCREEN && self.root.focus.get() == target.slot(),
+            );
+        }
+        let event = taken.and_then(|taken| self.report(&taken));
+        event.or_else(|| self.news.take_failure())
+    }
+
+    /// Whether the finger is still on what it came down on. A drag or a hold that has been taken goes on
+    /// under anything but a modal element, such as a label that shows the value.
+    fn is_touch_alive(&self) -> bool {
+        let (tree, origin) = (self.tree(), self.finger.origin.point());
+        let may_tap = matches!(self.finger.progress, Progress::Resting | Progress::Moving);
+        tree.element(self.root.touched.get())
+            .filter(|_| self.root.is_touch_live.get())
+            .is_some_and(|node| {
+                let is_under_finger = may_tap && tree.visible_rect(node).contains(origin);
+                !is_under_finger
+                    || tree
+                        .pick(origin)
+                        .is_none_or(|top| tree.encloses(node, Some(top)))
+            })
     }
 
     /// What a finger that rests has to tell the app, now that time has passed.
@@ -128,11 +154,7 @@ impl Ui {
         if self.finger.progress != Progress::Repeating || self.finger.waited != REPEAT {
             return None;
         }
-        let tree = self.tree();
-        if !tree
-            .look_up(self.finger.target.into())
-            .is_some_and(|it| tree.is_reachable(it, tree.active_scope()))
-        {
+        if !self.is_touch_alive() {
             self.finger.progress = Progress::Taken;
             return None;
         }
@@ -152,7 +174,7 @@ impl Ui {
             while !tree.is_reachable(node, scope) {
                 node = tree.element(node.parent.get())?;
             }
-            self.finger = Finger::down(node.handle(), ShortPoint::of(at));
+            self.put_down(node.handle(), at);
             self.finger.progress = Progress::Barred;
             return None;
         }
@@ -167,7 +189,7 @@ impl Ui {
         if takes_focus {
             tree.move_focus(node);
         }
-        self.finger = Finger::down(target, ShortPoint::of(at));
+        self.put_down(target, at);
         let event = self.signal(Phase::Press).and_then(|taken| taken.event);
         Some(Taken {
             element: target,
@@ -175,43 +197,66 @@ impl Ui {
         })
     }
 
+    fn put_down(&mut self, target: Handle, at: Point) {
+        self.finger = Finger::down(ShortPoint::of(at));
+        self.root.touched.set(target.slot());
+        self.root.is_touch_live.set(true);
+    }
+
+    fn lift(&mut self) {
+        self.finger = Finger::UP;
+        self.root.touched.set(Slot::SCREEN);
+    }
+
+    /// What gets the touch, or the screen.
+    fn touched(&self) -> Handle {
+        self.tree().node(self.root.touched.get()).handle()
+    }
+
     fn drag(&mut self, to: ShortPoint) -> Option<Taken> {
         let finger = &mut self.finger;
         let way = to.point() - finger.origin.point();
-        let is_near = way.x.unsigned_abs().max(way.y.unsigned_abs()) <= SLOP;
+        let distance = way.x.unsigned_abs().max(way.y.unsigned_abs());
         match finger.progress {
-            Progress::Resting | Progress::Barred if is_near => return None,
+            Progress::Resting | Progress::Barred if distance <= SLOP => return None,
+            Progress::Resting | Progress::Moving if distance > TAP_SLOP => {
+                finger.progress = Progress::Swiping
+            }
             Progress::Resting => finger.progress = Progress::Moving,
             Progress::Taken | Progress::Repeating => finger.before = finger.at,
-            Progress::Moving | Progress::Barred => {}
+            Progress::Moving | Progress::Swiping | Progress::Barred => {}
         }
-        finger.at = to;
+        let moved = to.point() - core::mem::replace(&mut finger.at, to).point();
         // A finger may wander while it holds, but one that slides off has let go.
         if finger.progress == Progress::Repeating
             && self
-                .look_up(self.finger.target.into())?
+                .look_up(self.touched().into())?
                 .rect()
                 .contains(to.point())
         {
             return None;
         }
         let finger = &mut self.finger;
-        if finger.progress == Progress::Barred {
-            let (around, gesture) = (finger.target, finger.gesture(Phase::Drag));
-            let taken = self.bubble(around, &Cue::Touch(gesture))?;
-            (self.finger.target, self.finger.progress) = (taken.element, Progress::Taken);
-            return Some(taken);
-        }
-        let mut taken = self.signal(Phase::Drag);
-        if taken.is_none() && self.finger.progress == Progress::Moving {
-            let gesture = self.finger.gesture(Phase::Drag);
-            taken = self.bubble(self.outer(self.finger.target), &Cue::Touch(gesture));
-            let ancestor = taken?.element;
-            self.signal(Phase::Cancel);
-            self.finger.target = ancestor;
-        }
+        (finger.momentum, finger.waited) = (ShortPoint::of(finger.momentum() + moved * 16), 0);
+        let (progress, gesture) = (finger.progress, finger.gesture(Phase::Drag));
+        let taken = match progress {
+            Progress::Barred => self.bubble(self.touched(), &Cue::Touch(gesture))?,
+            Progress::Moving | Progress::Swiping => self.signal(Phase::Drag).or_else(|| {
+                let taken = self.bubble(self.outer(self.touched()), &Cue::Touch(gesture))?;
+                self.signal(Phase::Cancel);
+                Some(taken)
+            })?,
+            _ => {
+                finger.progress = Progress::Taken;
+                return self.signal(Phase::Drag);
+            }
+        };
         self.finger.progress = Progress::Taken;
-        taken
+        let taker = self.look_up(taken.element.into());
+        self.root
+            .touched
+            .set(taker.map_or(Slot::SCREEN, |node| node.slot.get()));
+        Some(taken)
     }
 
     fn hold(&mut self) -> Option<Taken> {
@@ -221,7 +266,7 @@ impl Ui {
         let taken = self.signal(Phase::Hold).or_else(|| {
             self.tree()
                 .focused()
-                .filter(|it| it.handle() == self.finger.target)?;
+                .filter(|it| it.handle() == self.touched())?;
             self.offer(Input::LongPress(Key::Ok))
         })?;
         if self.finger.progress == Progress::Resting {
@@ -230,36 +275,37 @@ impl Ui {
         Some(taken)
     }
 
-    fn release(&mut self) -> Option<Event> {
-        let target = self.finger.target;
+    fn release(&mut self) -> Option<Taken> {
+        let (target, Finger { progress, at, .. }) = (self.touched(), &self.finger);
+        let (progress, at) = (*progress, *at);
         // The element may have moved from under a finger that rests, as focusing it can scroll.
-        let is_tap = match self.finger.progress {
-            Progress::Resting => true,
-            Progress::Moving => {
+        let is_tap = progress == Progress::Resting
+            || progress == Progress::Moving && {
                 let tree = self.tree();
-                tree.visible_rect(tree.look_up(target.into())?)
-                    .contains(self.finger.at.point())
-            }
-            Progress::Taken | Progress::Repeating => false,
-            Progress::Barred => {
-                self.finger.target = Handle::SCREEN;
-                return None;
-            }
+                tree.visible_rect(tree.node(target.slot()))
+                    .contains(at.point())
+            };
+        let taken = match progress {
+            Progress::Barred => None,
+            _ => self.signal(if is_tap { Phase::Tap } else { Phase::Release }),
         };
-        let taken = self.signal(if is_tap { Phase::Tap } else { Phase::Release });
-        self.finger.target = Handle::SCREEN;
-        match taken {
-            Some(taken) => self.report(&taken),
-            None if is_tap && self.watch_focus() == target => self
-                .input(Key::Ok)
-                .filter(|event| !matches!(event, Event::Unhandled(_))),
-            None => None,
+        self.lift();
+        if taken.is_some() || !is_tap || self.watch_focus() != target {
+            return taken;
         }
+        // The ancestors have heard this event already.
+        let event = self
+            .dispatch(Input::Press(Key::Ok))
+            .filter(|event| !matches!(event, Event::Unhandled(_)));
+        Some(Taken {
+            element: Handle::SCREEN,
+            event,
+        })
     }
 
     /// Tells the target. Returns `None` if it ignores it.
     fn signal(&mut self, phase: Phase) -> Option<Taken> {
-        let (target, gesture) = (self.finger.target, self.finger.gesture(phase));
+        let (target, gesture) = (self.touched(), self.finger.gesture(phase));
         let mut tree = self.tree_mut();
         let node = tree.look_up(target.into())?;
         let (id, cx) = (node.id.get(), &tree.context(node));
@@ -269,7 +315,7 @@ impl Ui {
             && phase == Phase::Hold
         {
             (self.finger.progress, self.finger.waited) = (Progress::Repeating, u8::MAX);
-            self.hooks.hold = Some(&HOOKS);
+            self.hooks.hold = Some(Self::repeat_hold);
             self.support(Abilities::TIMED);
             self.root.is_scheduled.set(false);
         }

@@ -1,6 +1,6 @@
 //! Where a key takes the focus when no link says: by geometry, or in tree order.
 
-use crate::base::{Axis, Key, Span};
+use crate::base::{Axis, Key, MAX_LENGTH, Span};
 use crate::tree::{Node, Tree};
 
 /// Added to the distance of an element that only wrapping reaches. It is far more than any other.
@@ -42,7 +42,12 @@ impl<'a> Tree<'a> {
                 {
                     (rows.start < best_rows.start) == (key == Key::Down)
                 } else {
-                    distance < least
+                    // Elements that lie beyond all that layout can tell apart are at one place.
+                    let is_last = matches!(key, Key::Up | Key::Left)
+                        && best != from
+                        && node.rect().top_left() == best.rect().top_left()
+                        && node.rect().left().max(rows.start) == MAX_LENGTH;
+                    distance < least || is_last
                 };
                 if is_nearer {
                     (best, least) = (node, distance);

@@ -8,7 +8,8 @@ use crate::widget::Flow;
 /// What the children of one parent have asked for so far.
 #[derive(Clone, Copy, Default)]
 struct Demand {
-    pixels: i32,
+    /// No length is beyond this type, which keeps the stack of them small.
+    pixels: i16,
     /// Children that share a row get equal pixels per weight, so the neediest sets them for all.
     per_weight: u16,
     weights: u16,
@@ -56,7 +57,7 @@ impl<'a> Tree<'a> {
         let (flow, size) = (self.flow(node), self.content_size(node));
         let own = axis.pick(size.width, size.height);
         let shared = u32::from(children.per_weight) * u32::from(children.weights);
-        let mut pixels = children.pixels + limit(shared as i32, MAX_LENGTH);
+        let mut pixels = i32::from(children.pixels) + limit(shared as i32, MAX_LENGTH);
         if flow.runs_along(axis) {
             // Every child has counted a gap after it.
             pixels -= i32::from(flow.spacing());
@@ -78,14 +79,19 @@ impl Demand {
                 self.weights = self.weights.saturating_add(weight as u16);
                 length = 0;
             }
-            self.pixels += offset + length + i32::from(flow.spacing());
+            self.pixels =
+                narrow(i32::from(self.pixels) + offset + length + i32::from(flow.spacing()));
         } else {
             // An offset away from its side needs room; from the middle, as much on both sides.
             let margin = match 1 - i32::from(extent.side().to_bits()) {
                 0 => 2 * offset.abs(),
                 inwards => inwards * offset,
             };
-            self.pixels = self.pixels.max(length + margin);
+            self.pixels = self.pixels.max(narrow(length + margin));
         }
     }
+}
+
+fn narrow(pixels: i32) -> i16 {
+    pixels.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }

@@ -74,13 +74,20 @@ impl Tween {
         self
     }
 
+    /// The time until it ends or starts over.
+    pub(crate) fn round(&self) -> Millis {
+        match self.repeat {
+            Repeat::BackAndForth => self.duration.saturating_add(self.duration),
+            _ => self.duration,
+        }
+    }
+
     /// The time into the current round, once `elapsed` more has passed.
     pub(crate) fn clock_after(&self, clock: Millis, elapsed: Millis) -> Millis {
-        let round = match self.repeat {
-            Repeat::Once => return clock.saturating_add(elapsed),
-            Repeat::Loop => self.duration.get(),
-            Repeat::BackAndForth => self.duration.get().saturating_mul(2),
-        };
+        if self.repeat == Repeat::Once {
+            return clock.saturating_add(elapsed);
+        }
+        let round = self.round().get();
         let step = elapsed.get().checked_rem(round).unwrap_or(0);
         let left = round.saturating_sub(clock.get());
         Millis::new(step.checked_sub(left).unwrap_or_else(|| clock.get() + step))

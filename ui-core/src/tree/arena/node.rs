@@ -1,9 +1,11 @@
 use core::cell::Cell;
 
 use crate::base::{Axis, Depth, Handle, Id, Point, Rect, Slot, Span, Tag};
-use crate::graphics::Style;
+use crate::graphics::{LookState, Style};
 use crate::tree::{Extent, Place, Spec};
 use crate::widget::{Abilities, Packed, Payload, TypeTag, VTable};
+
+const LOOK_SHIFT: u32 = 24;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,24 +33,25 @@ bitflags::bitflags! {
         const STALE = 1 << 14;
         /// Layout: its children need placing.
         const ARRANGE = 1 << 15;
-        /// Damage: it is shown, and its pixels are on the panel or in the damage list.
-        const DRAWN = 1 << 16;
-        /// Damage: it is drawn in its focused colours.
-        const LIT = 1 << 17;
-        /// Damage: it is drawn in its disabled colours.
-        const DIMMED = 1 << 18;
-        /// Damage: it is drawn in edit mode.
-        const EDITING = 1 << 19;
         /// Tree: it is adjustable, and has a first child that is not hidden.
-        const LABELLED = 1 << 20;
+        const LABELLED = 1 << 16;
+        /// Damage: it is shown, and its pixels are on the panel or in the damage list.
+        const DRAWN = 1 << 17;
         /// Damage: it is drawn and may not be blank, so painting must visit it.
-        const PAINTED = 1 << 21;
+        const PAINTED = 1 << 18;
         /// Damage: its fill hides what is under it, corners aside.
-        const OPAQUE = 1 << 22;
+        const OPAQUE = 1 << 19;
         /// Damage: an ancestor or the screen cuts some of it off.
-        const CLIPPED = 1 << 23;
+        const CLIPPED = 1 << 20;
         /// Time: its widget asked for some at the last update.
-        const WAITING = 1 << 24;
+        const WAITING = 1 << 21;
+        /// Focus: it was added, shown, enabled or moved in this turn.
+        const ARRIVED = 1 << 22;
+        /// Reactions: its widget failed to answer the last layout, and the app has been told.
+        const FAILING = 1 << 23;
+
+        /// Damage: the `LookState` in which it is drawn.
+        const LOOK = 0xFF << LOOK_SHIFT;
     }
 }
 
@@ -58,6 +61,10 @@ impl Flags {
         .union(Self::PAINTED)
         .union(Self::OPAQUE)
         .union(Self::CLIPPED);
+
+    pub const fn of_look(state: LookState) -> Self {
+        Self::from_bits_retain((state.bits() as u32) << LOOK_SHIFT)
+    }
 }
 
 /// One element in the arena. Two nodes are equal if they are the same one.
@@ -168,9 +175,20 @@ impl Node {
         self.has(Flags::FOCUSABLE | Flags::TOUCHABLE)
     }
 
+    /// Whether all that it does with OK or a finger is to be pressed, as a button and a toggle are.
+    pub(crate) fn is_button(&self) -> bool {
+        self.flags.get() & (Flags::FOCUSABLE | Flags::ADJUSTABLE | Flags::TOUCHABLE)
+            == Flags::FOCUSABLE
+    }
+
     /// For the screen, it is one that selects nothing.
     pub(crate) fn handle(&self) -> Handle {
         Handle::new(self.slot.get(), self.generation.get())
+    }
+
+    /// The state in which it is drawn.
+    pub(crate) fn look(&self) -> LookState {
+        LookState::from_bits_retain((self.flags.get().bits() >> LOOK_SHIFT) as u8)
     }
 
     /// Whether it has any of `flags`.

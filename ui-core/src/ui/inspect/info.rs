@@ -139,6 +139,13 @@ impl<'a> Info<'a> {
         self.ui.tree().visible_rect(self.node)
     }
 
+    /// The part of its rectangle that [shows the focus](Widget::cursor).
+    pub fn cursor(self) -> Rect {
+        self.context()
+            .as_ref()
+            .map_or(self.rect(), |cx| (cx.vtable.cursor)(cx))
+    }
+
     /// Whether it is an [overlay](crate::Element::overlay).
     pub fn is_overlay(self) -> bool {
         self.node.has(Flags::OVERLAY)
@@ -168,6 +175,11 @@ impl<'a> Info<'a> {
     /// Whether its widget is of a kind that takes the focus.
     pub fn is_focusable(self) -> bool {
         self.node.has(Flags::FOCUSABLE)
+    }
+
+    /// Whether its widget has a value that keys [step](Widget::adjust).
+    pub fn is_adjustable(self) -> bool {
+        self.node.has(Flags::ADJUSTABLE)
     }
 
     fn child_after(self, node: &'a Node) -> Option<&'a Node> {

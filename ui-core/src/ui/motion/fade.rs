@@ -1,7 +1,7 @@
 //! Tweens of colour. Styles are constant, so the mixture is made each time that it is asked for.
 
 use crate::base::{Color, Error, Id, Millis, Opacity, Selector};
-use crate::graphics::{Colors, Style, Theme};
+use crate::graphics::{Colors, LookState, Style, Theme};
 use crate::pipeline::{Motion, Track, Tween, Ui};
 use crate::tree::{Flags, Node, Tree};
 
@@ -78,7 +78,7 @@ impl<'a> Tree<'a> {
             let fill = node
                 .style
                 .get()
-                .map(|style| style.colors(node.has(Flags::LIT), true).fill);
+                .map(|style| style.colors(node.look().contains(LookState::LIT)).fill);
             if let Some(fill) = fill.filter(|&fill| theme.rgb(fill).is_some()) {
                 return fill;
             }

@@ -5,7 +5,8 @@ use crate::pipeline::{Motion, Tween, Ui};
 
 impl Ui {
     /// Has [`next_event`](Self::next_event) give [`Event::Timer`](crate::Event::Timer) once, `after` that long. A timer
-    /// of the same name starts over.
+    /// of the same name starts over. A time of 49.7 days or more is [`Error::TooLong`]: count the days
+    /// with a repeating timer instead.
     ///
     /// ```
     /// use ui_core::{Event, Id, Millis, UiBuf};

@@ -98,6 +98,9 @@ impl Ui {
     }
 
     fn replace_screen(&mut self, old: Handle, new: Handle, how: Transition) -> Result<(), Error> {
+        if how.tween.duration == Millis::MAX {
+            return Err(Error::TooLong);
+        }
         let is_replaced = |it: &Motion| {
             matches!(it.track, Track::Offset(..))
                 && (it.element == old || it.element == new || it.exit != Exit::None)
@@ -163,6 +166,7 @@ impl Ui {
             Exit::Remove
         };
 
+        self.end_holds();
         self.show(new)?;
         match self.focus_within(new) {
             Ok(()) | Err(Error::NotFocusable) => {}

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::{Chart, ChartMode};
 use crate::Series;
+use crate::widgets::ratio::between;
 
 /// The units of a pixel in a height.
 pub(super) const PIXEL: i32 = 16;
@@ -74,7 +75,7 @@ impl<'a> Trace<'a> {
                 .unwrap_or(0),
             height,
             scale: (height << 15)
-                .checked_div(chart.max.abs_diff(chart.min).into())
+                .checked_div(chart.top.abs_diff(chart.bottom).into())
                 .unwrap_or(0),
             slot: u32::MAX - 1,
             depths: (MISSING, MISSING),
@@ -137,16 +138,18 @@ impl<'a> Trace<'a> {
 
     /// How far down from the top the sample in a slot is.
     fn depth(&self, slot: u32) -> i32 {
-        let Chart { min, max, mode, .. } = *self.chart;
+        let Chart {
+            bottom, top, mode, ..
+        } = *self.chart;
         let age = match mode {
             ChartMode::Scroll => (self.last - slot) as usize,
             ChartMode::Sweep => self.series.mirror(slot as usize),
         };
         match self.series.by_age(age).filter(|_| age < self.too_old) {
             None => MISSING,
-            Some(_) if min == max => (self.height >> 5 << 4) as i32,
+            Some(_) if bottom == top => (self.height >> 5 << 4) as i32,
             Some(value) => {
-                let below = (i32::from(max) - i32::from(value.max(min))).max(0) as u32;
+                let below = between(value.into(), bottom.into(), top.into()).abs_diff(top.into());
                 ((below * self.scale + (1 << 14)) >> 15) as i32
             }
         }

@@ -26,13 +26,10 @@ impl Blank {
     }
 
     /// The stepper's flow. A caption is as wide as its content, and as high as all of it.
-    pub fn flow(self, widths: Widths, cx: &Context<'_>) -> Flow {
-        let (area, [left, _, right, _]) = (
-            Stepper::area(widths.with_unit, cx),
-            cx.text_padding().edges(),
-        );
+    pub fn flow(self, usual: Flow, cx: &Context<'_>) -> Flow {
+        let [left, _, right, _] = cx.text_padding().edges();
         match self {
-            Self::NONE => area.flow(cx),
+            Self::NONE => usual,
             _ => Flow::FREE.padding(Padding::new(left, 0, right, 0)),
         }
     }

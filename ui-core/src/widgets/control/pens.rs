@@ -8,27 +8,16 @@ pub struct Highlight {
     pub fill: Color,
     /// The text of that part.
     pub text: Color,
-    /// The text of the others.
-    pub other_text: Color,
 }
 
 impl Highlight {
-    /// The focused colours of most styles are made to lie on the accent, and vanish anywhere else.
     pub fn of(cx: &Context<'_>) -> Self {
-        let is_on_accent = cx.fill_color() == Color::ACCENT;
-        let legible = |color, instead| match color == Color::ON_ACCENT && !is_on_accent {
-            true => instead,
-            false => color,
+        let fill = cx.accent_color();
+        let text = match fill == Color::ON_ACCENT {
+            true => Color::ACCENT,
+            false => Color::ON_ACCENT,
         };
-        let fill = legible(cx.accent_color(), Color::ACCENT);
-        Self {
-            fill,
-            text: match fill == Color::ON_ACCENT {
-                true => Color::ACCENT,
-                false => Color::ON_ACCENT,
-            },
-            other_text: legible(cx.text_color(), Color::TEXT),
-        }
+        Self { fill, text }
     }
 }
 
@@ -42,19 +31,24 @@ pub struct Pens {
 }
 
 impl Pens {
+    #[inline(never)]
     pub fn of(cx: &Context<'_>) -> Self {
-        Self::new(cx.text_color(), cx.accent_color(), cx)
-    }
-
-    /// For a widget that goes on to [`highlight`](Self::highlight) a part.
-    pub fn beside_highlight(cx: &Context<'_>) -> Self {
-        let highlight = Highlight::of(cx);
-        Self::new(highlight.other_text, highlight.fill, cx)
+        let (text, accent) = (cx.text_color(), cx.accent_color());
+        let fixed = |color| cx.theme().resolve(color);
+        let (ink, mut paper) = (fixed(text), fixed(cx.fill_color()));
+        if paper == Color::NONE {
+            paper = fixed(match text == Color::ON_ACCENT {
+                true => Color::ACCENT,
+                false => Color::BACKGROUND,
+            });
+        }
+        let accent = fixed(accent);
+        Self { paper, ink, accent }
     }
 
     /// For the signs in a row of a list.
     pub fn of_row(row: &Row<'_>) -> Self {
-        let (cx, pens) = (row.context(), Self::beside_highlight(row.context()));
+        let (cx, pens) = (row.context(), Self::of(row.context()));
         if row.is_selected() && cx.is_focused() {
             pens.highlighted(cx).inverted()
         } else {
@@ -76,20 +70,6 @@ impl Pens {
             ink: self.paper,
             accent: self.paper,
         }
-    }
-
-    #[inline(never)]
-    fn new(text: Color, accent: Color, cx: &Context<'_>) -> Self {
-        let fixed = |color| cx.theme().resolve(color);
-        let (ink, mut paper) = (fixed(text), fixed(cx.fill_color()));
-        if paper == Color::NONE {
-            paper = fixed(match text == Color::ON_ACCENT {
-                true => Color::ACCENT,
-                false => Color::BACKGROUND,
-            });
-        }
-        let accent = fixed(accent);
-        Self { paper, ink, accent }
     }
 
     /// For what is off or empty. A mono panel shows it as ink.

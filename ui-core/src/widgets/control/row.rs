@@ -1,17 +1,18 @@
 //! Settings rows: a label at the left, and a control at the right.
 
 use super::Pens;
-use crate::font::Line;
+
 use crate::widget::{Canvas, Context, Flow, Widget};
-use crate::{Anchor, Color, Element, Error, Handle, Label, Length, Rect, Text, Ui};
+use crate::{Anchor, Element, Error, Handle, Label, Length, Rect, Text, Ui};
 
 impl Ui {
     /// Adds a settings row: `control` as wide as its parent, with `label` at its left.
     ///
     /// It is for a [`Choice`](crate::Choice), a [`NumberField`](crate::NumberField), a
     /// [`Slider`](crate::Slider) or a [`TextEntry`](crate::TextEntry), which then line up with
-    /// [`Toggle`](crate::Toggle) and [`Checkbox`](crate::Checkbox) rows. The label is a [`Text`],
-    /// the control's first child, so a row takes two elements. It is cut off where the control starts.
+    /// [`Toggle`](crate::Toggle) and [`Checkbox`](crate::Checkbox) rows. The label is a
+    /// [`CutText`](crate::CutText), the control's first child, so a row takes two elements. A choice or a text
+    /// entry leaves it up to a third of the row, and what does not fit ends in an ellipsis.
     ///
     /// ```
     /// use ui_core::{Choice, Length::Fill, Panel, Slider, Toggle, UiBuf};
@@ -28,18 +29,18 @@ impl Ui {
         label: impl Into<Label>,
         control: Element<W>,
     ) -> Result<Handle<W>, Error> {
-        let row = self.add(control.width(Length::Fill))?;
-        add_label(self, row.untyped(), label.into()).map(|()| row)
+        self.add_with(control.width(Length::Fill), |ui, row| {
+            add_label(ui, row.untyped(), label.into())
+        })
     }
 }
 
-/// Removes the row if that fails.
 fn add_label(ui: &mut Ui, row: Handle, label: Label) -> Result<(), Error> {
-    let label = Text::new(label).anchor(Anchor::Left).width(Length::Fill);
-    let added = ui.add(label.parent(row));
-    added
-        .map(drop)
-        .or_else(|error| ui.remove(row).and(Err(error)))
+    let label = Text::new(label)
+        .ellipsis()
+        .anchor(Anchor::Left)
+        .width(Length::Fill);
+    ui.add(label.parent(row)).map(drop)
 }
 
 /// A control's first child.
@@ -47,16 +48,11 @@ pub fn label_of(ui: &Ui, control: Handle) -> Option<Handle> {
     Some(ui.get(control).ok()?.children().next()?.handle())
 }
 
-/// Paints the label of a row, as far as it keeps clear of the `sign` at the right.
-pub fn paint_label(
-    label: Line<'_>,
-    sign: Rect,
-    color: Color,
-    cx: &Context<'_>,
-    canvas: &mut Canvas<'_>,
-) {
-    let room = sign.left() - (cx.line_height() >> 1) - cx.area().left();
-    label.paint(color, &mut canvas.clipped_to(cx.area().split_left(room).0));
+/// The part of `content` that a label has beside the `sign` at the right.
+pub fn label_room(content: Rect, sign: Rect, cx: &Context<'_>) -> Rect {
+    content
+        .split_left(sign.left() - (cx.line_height() >> 1) - content.left())
+        .0
 }
 
 /// A control that takes this many pixels at the right of its element, and leaves the rest to a label.
@@ -64,6 +60,7 @@ pub fn paint_label(
 pub struct ControlArea(pub i32);
 
 impl ControlArea {
+    pub const ALL: Self = Self(i32::MAX);
     pub fn control(self, cx: &Context<'_>) -> Rect {
         cx.content_area().split_right(self.0).0
     }
@@ -71,6 +68,17 @@ impl ControlArea {
     /// Has a label come beside the control, and not over it.
     pub fn flow(self, cx: &Context<'_>) -> Flow {
         Flow::beside(self.0).padding(cx.text_padding())
+    }
+
+    /// The same for a control that can do with less, and leaves a label up to a third of the row.
+    pub fn sharing_flow(self, cx: &Context<'_>) -> Flow {
+        Flow::sharing(self.0).padding(cx.text_padding())
+    }
+
+    /// All that such a control can have.
+    pub fn beside_label(cx: &Context<'_>) -> Self {
+        let whole = cx.content_area().width();
+        Self(whole - cx.label_width().min(whole / 3))
     }
 
     /// `control` and half of the padding around it.

@@ -27,9 +27,9 @@ impl Stepper {
         ControlArea(width + 2 * ((cx.line_height() * 5) >> 2))
     }
 
-    /// Where there is too little room, the ends give theirs up first.
-    pub fn new(widths: Widths, cx: &Context<'_>) -> Self {
-        let control = Self::area(widths.with_unit, cx).control(cx);
+    /// Where `room` is too little, the ends give theirs up first.
+    pub fn new(widths: Widths, room: ControlArea, cx: &Context<'_>) -> Self {
+        let control = ControlArea(Self::area(widths.with_unit, cx).0.min(room.0)).control(cx);
         let (ends, between) = Ends::split(control, (control.width() - widths.with_unit) >> 1);
         let (value, unit) = between.split_left(widths.value);
         Self {

@@ -3,7 +3,7 @@ use core::ops::RangeInclusive;
 use super::Ways;
 use crate::Key;
 use crate::widget::Step;
-use crate::widgets::ratio::narrowed;
+use crate::widgets::ratio::{between, narrowed};
 
 /// How often a held key repeats before its steps grow.
 const REPEATS_PER_GEAR: u8 = 8;
@@ -13,51 +13,51 @@ const REPEATS_PER_GEAR: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Steps {
-    pub min: i32,
-    pub max: i32,
+    pub start: i32,
+    /// It may be below the start.
+    pub end: i32,
     /// From 1 to `i32::MAX`.
     pub size: u32,
 }
 
 impl Steps {
-    /// A range that ends below its start is only its start.
     pub const fn new(range: &RangeInclusive<i32>, size: u32) -> Self {
-        let (min, max) = (*range.start(), *range.end());
-        let max = if max < min { min } else { max };
+        let (start, end) = (*range.start(), *range.end());
         let size = match size {
             0 => 1,
             1..0x8000_0000 => size,
             _ => i32::MAX as u32,
         };
-        Self { min, max, size }
+        Self { start, end, size }
     }
 
     pub const fn range(self) -> RangeInclusive<i32> {
-        self.min..=self.max
+        self.start..=self.end
     }
 
     pub fn limit(&self, value: i32) -> i32 {
-        value.min(self.max).max(self.min)
+        between(value, self.start, self.end)
     }
 
     /// Whether `value` can go down, and whether up.
     pub fn ways(self, value: i32) -> Ways {
         Ways {
-            down: value > self.min,
-            up: value < self.max,
+            down: value != self.start,
+            up: value != self.end,
         }
     }
 
     /// The value after a step. A lone button goes from the end to the start.
     pub fn after(&self, value: i32, step: Step) -> i32 {
-        match step.key() == Key::Cycle && value >= self.max {
-            true => self.min,
+        match step.key() == Key::Cycle && value == self.end {
+            true => self.start,
             false => self.next(value, step.is_up(), step.repeats()),
         }
     }
 
     /// The same without a key.
-    pub fn next(&self, value: i32, is_up: bool, repeats: u8) -> i32 {
+    pub fn next(&self, value: i32, is_onward: bool, repeats: u8) -> i32 {
+        let is_up = is_onward == (self.start <= self.end);
         let distance = self.distance(value, is_up, repeats);
         self.limit(match is_up {
             true => value.saturating_add_unsigned(distance),
@@ -67,7 +67,7 @@ impl Steps {
 
     /// How many of `length` pixels come before `value`. In a range of one value, all do.
     pub fn position(&self, value: i32, length: i32) -> i32 {
-        let (part, whole) = narrowed(value.abs_diff(self.min), self.span());
+        let (part, whole) = narrowed(value.abs_diff(self.start), self.span());
         (part * length as u32 + (whole >> 1))
             .checked_div(whole)
             .map_or(length, |position| position as i32)
@@ -76,7 +76,7 @@ impl Steps {
     /// The value nearest to `position` of `length` pixels.
     pub fn at(&self, position: i32, length: i32) -> i32 {
         if position >= length {
-            return self.max;
+            return self.end;
         }
         let (span, position, length) = (self.span(), position.max(0) as u32, length as u32);
         let share = |amount: u32| amount.checked_div(length).unwrap_or(0);
@@ -85,11 +85,15 @@ impl Steps {
         let below = exact - exact.checked_rem(self.size).unwrap_or(0);
         let above = below.saturating_add(self.size).min(span);
         let is_lower = exact - below < above - exact;
-        (self.min).wrapping_add_unsigned(if is_lower { below } else { above })
+        let way = if is_lower { below } else { above };
+        match self.start <= self.end {
+            true => self.start.wrapping_add_unsigned(way),
+            false => self.start.wrapping_sub_unsigned(way),
+        }
     }
 
     fn span(&self) -> u32 {
-        self.max.abs_diff(self.min)
+        self.end.abs_diff(self.start)
     }
 
     /// 1, 5, 10, 50, 100... steps as a key repeats, up to a sixteenth of the range.
@@ -106,7 +110,10 @@ impl Steps {
     fn distance(&self, value: i32, is_up: bool, repeats: u8) -> u32 {
         let beyond = |value: i32, size: u32| value.checked_rem_euclid(size as i32).unwrap_or(0);
         let stride = self.stride(repeats);
-        let past = beyond(beyond(value, stride) - beyond(self.min, self.size), stride) as u32;
+        let past = beyond(
+            beyond(value, stride) - beyond(self.start, self.size),
+            stride,
+        ) as u32;
         match is_up || past == 0 {
             true => stride - past,
             false => past,

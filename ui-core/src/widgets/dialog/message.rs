@@ -1,12 +1,14 @@
 //! A dialog that is a message over its answers.
 
-use super::{Dialog, spacing};
+use super::Dialog;
+use super::answers::Answers;
 use crate::widget::Response;
-use crate::{Anchor, Button, Element, Error, Handle, Info, Label, Length, Panel, Scroll, Text, Ui};
+use crate::{Anchor, Button, Element, Error, Handle, Info, Label, Length, Scroll, Text, Ui};
 
 impl Ui {
     /// Adds a dialog with a message over a row of buttons, of which the first has the focus. The
-    /// message wraps, and scrolls if it must. That is four elements and the buttons: all or none.
+    /// message wraps, and scrolls if it must. Buttons that do not fit side by side at one width share
+    /// the row by need, or else are stacked. With the backdrop, that is five elements and the buttons: all or none.
     #[inline(never)] // Its descriptions would stay on the stack under all that the caller does.
     pub fn add_question(
         &mut self,
@@ -17,7 +19,8 @@ impl Ui {
         self.add_with(dialog, |ui, dialog| {
             let row = add_message(ui, dialog, message.into())?;
             let mut add = |answer: Element<Button>| ui.add(answer.parent(row).width(Length::Fill));
-            answers.into_iter().try_for_each(|it| add(it).map(drop))
+            answers.into_iter().try_for_each(|it| add(it).map(drop))?;
+            add_backdrop(ui, dialog)
         })
     }
 }
@@ -27,12 +30,19 @@ fn add_message(
     ui: &mut Ui,
     dialog: Handle<Dialog>,
     message: Label,
-) -> Result<Handle<Panel>, Error> {
+) -> Result<Handle<Answers>, Error> {
     let page = ui.add(Scroll::column().parent(dialog))?;
     let message = Text::new(message).align(Anchor::Center).wrap();
     ui.add(message.parent(page).width(Length::Fill))?;
-    let gap = (ui.get(dialog)?.context()).map_or(4, |cx| spacing(&cx) / cx.zoom().max(1));
-    ui.add(Panel::row().gap(gap).parent(dialog).width(Length::Fill))
+    ui.add(Answers::new().parent(dialog))
+}
+
+/// One that is hidden gets its backdrop when it opens.
+fn add_backdrop(ui: &mut Ui, dialog: Handle<Dialog>) -> Result<(), Error> {
+    match ui.get(dialog)?.is_hidden() {
+        true => Ok(()),
+        false => ui.widget(dialog)?.dim(ui, dialog),
+    }
 }
 
 /// Pages a message that has not been read to its end. A lone button could not otherwise: it goes

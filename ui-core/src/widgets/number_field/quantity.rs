@@ -30,8 +30,14 @@ pub struct Quantity {
 }
 
 impl Quantity {
-    /// Whole numbers, with a step of 1. A range that ends below its start is only its start.
+    /// Whole numbers, with a step of 1. The ends of the range may be in either order.
     pub const fn new(range: RangeInclusive<i32>) -> Self {
+        let (start, end) = (*range.start(), *range.end());
+        let range = if start <= end {
+            start..=end
+        } else {
+            end..=start
+        };
         Self {
             steps: Steps::new(&range, 1),
             unit: Label::new(""),
@@ -105,7 +111,7 @@ impl Quantity {
             let digits = count_digits(value).max(self.digits.max(1) + self.decimals);
             i32::from(digits) * i32::from(digit) + advance_if(value < 0, '-')
         };
-        width(self.steps.min).max(width(self.steps.max)) + advance_if(self.decimals > 0, '.')
+        width(self.steps.start).max(width(self.steps.end)) + advance_if(self.decimals > 0, '.')
     }
 }
 

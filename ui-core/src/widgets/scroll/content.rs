@@ -1,91 +1,136 @@
-//! Where the focus and the keys take a scroll.
+//! Where the content of a scroll and the focus in it are.
 
-use super::{Axis, FollowMode, MAX_POSITION, Scroll};
-use crate::widget::Flow;
+use super::{Axis, MAX_POSITION, Scroll};
 use crate::widgets::scrolling::Stretch;
-use crate::{Info, Key};
+use crate::{Id, Info, MAX_LENGTH};
 
 /// Further than any content reaches.
-const FAR: i32 = 1 << 20;
+const FAR: i32 = 1 << 28;
 
 /// The content of a scroll as it was last laid out, in pixels from its start.
 pub struct Content {
     /// That of the view.
-    length: i32,
+    pub length: i32,
     /// How far the view can scroll.
-    reach: i32,
-    gap: i32,
+    pub reach: i32,
+    pub gap: i32,
     /// `None` unless the focus is in the content.
-    focus: Option<Stretch>,
+    pub focus: Option<Focus>,
     /// The nearest focusable element on each side of the focus. Without one, it is far away.
-    before: Stretch,
-    after: Stretch,
-    has_focusable: bool,
-    is_drawn: bool,
+    pub before: Stretch,
+    pub after: Stretch,
+    pub has_focusable: bool,
+    pub is_drawn: bool,
+    /// The name of the scroll, if the end of its content cannot be shown.
+    pub too_large: Option<Id>,
+}
+
+/// The element that has the focus.
+#[derive(Clone, Copy)]
+pub struct Focus {
+    pub element: Stretch,
+    /// The part of that which must be in view.
+    pub cursor: Stretch,
+    pub is_adjustable: bool,
 }
 
 impl Content {
+    #[inline(never)] // Its contexts would stay on the stack under all that the scroll changes.
     pub fn of(view: Info<'_>, scroll: Scroll) -> Self {
-        let (axis, flow) = (
-            scroll.axis,
-            view.context()
-                .map_or(Flow::FREE, |cx| scroll.bare_flow(&cx)),
-        );
-        let shown = axis.stretch_of(view.rect());
-        let origin = shown.start - scroll.scrolling.position();
-        let place_of =
-            |element: &Info<'_>| Some(resting_place(*element, &view, axis)?.moved(-origin));
-        let [_, _, right, bottom] = flow.space().edges();
-        let padding = i32::from(if axis == Axis::Vertical {
-            bottom
+        let axis = scroll.axis;
+        let (gap, frame, [left, top, right, bottom]) =
+            view.context().map_or((0, 0, [0; 4]), |cx| {
+                let flow = scroll.bare_flow(&cx);
+                (flow.spacing(), cx.frame_width(), flow.space().edges())
+            });
+        let (lead, trail) = if axis == Axis::Vertical {
+            (top, bottom)
         } else {
-            right
-        });
+            (left, right)
+        };
+        let shown = axis.stretch_of(view.rect().inset(frame, frame));
+        let origin = shown.start - scroll.scrolling.position();
+        let place_of = |element: &Info<'_>| resting_place(*element, &view, axis);
+        let focus = view.descendants().find(|it| it.is_focused());
         let mut content = Self {
             length: shown.len(),
             reach: 0,
-            gap: flow.spacing().into(),
-            focus: view
-                .descendants()
-                .find(|it| it.is_focused())
-                .as_ref()
-                .and_then(place_of),
+            gap: gap.into(),
+            focus: focus.and_then(|it| Some(Focus::of(it, place_of(&it)?.moved(-origin), axis))),
             before: Stretch::new(-FAR, -FAR),
             after: Stretch::new(FAR, FAR),
             has_focusable: false,
             is_drawn: view.is_drawn(),
+            too_large: None,
         };
+        // From a place on the screen to one in the content, and where the next child would start.
+        let (mut shift, mut next_start) = (0, i32::from(lead) - frame);
         for element in view.descendants() {
             let is_child = element.parent() == Some(view.handle());
             let is_stop = element.is_focusable() && element.is_enabled();
-            if (is_child || is_stop)
-                && let Some(place) = place_of(&element)
-            {
-                if is_child {
-                    content.reach = content
-                        .reach
-                        .max(place.end + padding - shown.len())
-                        .min(MAX_POSITION);
+            let Some(place) = (is_child || is_stop).then(|| place_of(&element)).flatten() else {
+                continue;
+            };
+            if is_child {
+                // Layout pulls in what is too far away, which is then known to follow the child before.
+                let is_far = place.start.abs() >= MAX_LENGTH;
+                shift = if is_far {
+                    next_start - place.start
+                } else {
+                    -origin
+                };
+                next_start = place.end + shift + content.gap;
+                let reach = place.end + shift + i32::from(trail) - frame - shown.len();
+                content.reach = content.reach.max(reach).min(MAX_POSITION);
+                if place.len() >= MAX_LENGTH || reach > MAX_POSITION {
+                    content.too_large = Some(view.id());
                 }
-                if is_stop {
-                    content.note_focusable(place);
-                }
+            }
+            if is_stop {
+                content.note_focusable(place.moved(shift), element.is_focused());
             }
         }
         content
     }
 
-    fn note_focusable(&mut self, place: Stretch) {
+    /// Whether less than half of `part` is in view at `position`.
+    pub fn hides(&self, part: Stretch, position: i32) -> bool {
+        2 * (part.reveal(position, self.length) - position).abs() > part.len().min(self.length)
+    }
+
+    /// Whether nothing before the focus can have it.
+    pub fn is_focus_first(&self) -> bool {
+        self.before.end == -FAR
+    }
+
+    fn note_focusable(&mut self, place: Stretch, has_focus: bool) {
         self.has_focusable = true;
-        match self.focus {
-            Some(focus) if place == focus => {}
-            Some(focus) if place.end <= focus.start && place.end > self.before.end => {
-                self.before = place
-            }
-            Some(focus) if place.start >= focus.end && place.start < self.after.start => {
-                self.after = place
-            }
-            _ => {}
+        let Some(focus) = &mut self.focus else { return };
+        if has_focus {
+            (focus.cursor, focus.element) =
+                (focus.cursor.moved(place.start - focus.element.start), place);
+        } else if place.end <= focus.element.start && place.end > self.before.end {
+            self.before = place;
+        } else if place.start >= focus.element.end && place.start < self.after.start {
+            self.after = place;
+        }
+    }
+}
+
+impl Focus {
+    fn of(focus: Info<'_>, element: Stretch, axis: Axis) -> Self {
+        let (whole, cursor) = (
+            axis.stretch_of(focus.rect()),
+            axis.stretch_of(focus.cursor()),
+        );
+        Self {
+            element,
+            // A scroll in between that cuts the element off has the cursor in its own view.
+            cursor: match whole.len() == element.len() && cursor.len() > 0 {
+                true => cursor.moved(element.start - whole.start),
+                false => element,
+            },
+            is_adjustable: focus.is_adjustable(),
         }
     }
 }
@@ -110,83 +155,4 @@ fn resting_place(mut element: Info<'_>, view: &Info<'_>, axis: Axis) -> Option<S
         }
     }
     None
-}
-
-impl Scroll {
-    /// Takes in the size of the content, and aims at the focus if that decides the position.
-    pub(super) fn follow(&mut self, content: &Content, has_focus_moved: bool) {
-        self.reach = content.reach;
-        self.scrolling.confine(self.reach);
-        let mode = match (has_focus_moved, self.scrolling.follow_mode()) {
-            (false, FollowMode::Pinned) => FollowMode::Free,
-            (false, mode) | (true, mode @ FollowMode::Pinned) => mode,
-            (true, _) => FollowMode::Following,
-        };
-        self.scrolling.set_follow_mode(mode);
-        if mode == FollowMode::Following
-            && let Some(focus) = content.focus
-        {
-            let between = Stretch::new(
-                content.before.end.max(0),
-                content.after.start.min(self.reach + content.length),
-            );
-            let target = between.reveal(self.scrolling.target(), content.length);
-            self.go_to(focus.reveal(target, content.length), content);
-        }
-    }
-
-    /// Pages if moving the focus by `key` would pass over something that has not been in view.
-    pub(super) fn page_before_moving(&mut self, content: &Content, key: Key) -> bool {
-        let (Some(sign), Some(_)) = (self.axis.sign_of(key), content.focus) else {
-            return false;
-        };
-        let (position, next) = (
-            self.scrolling.target(),
-            if sign > 0 {
-                content.after
-            } else {
-                content.before
-            },
-        );
-        let skips = (next.reveal(position, content.length) - position) * sign
-            > content.length + content.gap;
-        // After a drag, a key is for bringing the focus back.
-        skips && self.scrolling.follow_mode() != FollowMode::Free && self.page(content, sign)
-    }
-
-    /// Pages content that the focus cannot lead through. A lone button goes round at the end.
-    pub(super) fn page_unhandled(&mut self, content: &Content, key: Key) -> bool {
-        let (is_cycle, has_focus) = (key == Key::Cycle, content.focus.is_some());
-        match self.axis.sign_of(key) {
-            Some(sign) if !content.has_focusable || is_cycle && has_focus => {
-                self.page(content, sign) || is_cycle && self.read_at(0, content)
-            }
-            // A click too many at the end must not throw the reader back to the focus.
-            Some(_) => self.scrolling.follow_mode() == FollowMode::Reading && has_focus,
-            None => false,
-        }
-    }
-
-    fn page(&mut self, content: &Content, sign: i32) -> bool {
-        self.read_at(
-            self.scrolling.target() + sign * (content.length >> 1).max(1),
-            content,
-        )
-    }
-
-    /// Returns whether that moves it.
-    fn read_at(&mut self, position: i32, content: &Content) -> bool {
-        let moves = position.min(self.reach).max(0) != self.scrolling.target();
-        if moves {
-            self.go_to(position, content);
-            self.scrolling.set_follow_mode(FollowMode::Reading);
-        }
-        moves
-    }
-
-    /// With nothing on the panel to ease from, it is there at once.
-    fn go_to(&mut self, position: i32, content: &Content) {
-        let run = if content.is_drawn { MAX_POSITION } else { 0 };
-        self.scrolling.go_to(position.min(self.reach).max(0), run);
-    }
 }

@@ -35,7 +35,7 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(cx: &Context<'_>, count: u32) -> Self {
-        let (frame, height) = (Self::frame(cx), Self::row_height(cx));
+        let (frame, height) = (cx.frame_width(), Self::row_height(cx));
         let view = cx.area().inset(frame, frame);
         let reach = (count as i32 * height - view.height()).max(0);
         let lane = if reach > 0 { Scrollbar::lane(cx) } else { 0 };
@@ -50,14 +50,6 @@ impl Grid {
     pub fn row_height(cx: &Context<'_>) -> i32 {
         let [_, top, _, bottom] = cx.text_padding().edges();
         (i32::from(top) + cx.line_height() + i32::from(bottom)).clamp(1, MAX_HEIGHT)
-    }
-
-    /// The room on each side, which keeps the rows off a border and its corners.
-    pub fn frame(cx: &Context<'_>) -> i32 {
-        match cx.border_width() {
-            0 => 0,
-            border => i32::from(border) + i32::from(cx.radius() / 2).max(1),
-        }
     }
 }
 
@@ -101,6 +93,13 @@ impl Rows {
         let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.scrolling.position();
         let (area, height) = (grid.area, grid.height);
         Rect::new(area.left(), area.top() + top, area.width(), height)
+    }
+
+    /// The selected row once the rows are at rest, as far as the element shows it then.
+    pub fn cursor(mut self, cx: &Context<'_>) -> Rect {
+        let grid = Grid::new(cx, self.count);
+        self.settle(&grid, false);
+        self.rect_of(self.selected, &grid).intersection(grid.area)
     }
 
     /// The row in line with `y`, or that would be if there were enough.

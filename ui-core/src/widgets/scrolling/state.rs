@@ -8,13 +8,13 @@ use crate::widget::{Gesture, Pace, Phase};
 const EASE_SHIFT: u32 = 6;
 const FLING_SHIFT: u32 = 7;
 
-/// A fling goes this many times as far as the finger went in its last moments.
+/// A fling goes this many times the momentum of the finger.
 const FLING_GAIN: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScrollState {
     position: i32,
-    /// The way that is left. Under a finger, the way that it has lately gone, which fades.
+    /// The way that is left.
     rest: i16,
     /// The `Motion`, the `FollowMode` and whether it jumps. They stay packed, as few methods need them.
     mode: u8,
@@ -103,10 +103,7 @@ impl ScrollState {
 
     /// Where it will come to rest.
     pub const fn target(self) -> i32 {
-        match self.is_held() {
-            true => self.position,
-            false => self.position + self.rest as i32,
-        }
+        self.position + self.rest as i32
     }
 
     pub const fn is_held(self) -> bool {
@@ -137,9 +134,7 @@ impl ScrollState {
     pub fn confine(&mut self, reach: i32) {
         let target = self.target().min(reach).max(0);
         self.position = self.position.min(reach).max(0);
-        if !self.is_held() {
-            self.rest = narrow(target - self.position);
-        }
+        self.rest = narrow(target - self.position);
     }
 
     pub fn advance(&mut self, elapsed: Millis) -> Pace {
@@ -152,9 +147,7 @@ impl ScrollState {
         let step = (rest.unsigned_abs() * elapsed.get().min(whole) + whole - 1) >> shift;
         let step = step as i32 * rest.signum();
         self.rest = (rest - step) as i16;
-        if !self.is_held() {
-            self.position += step;
-        }
+        self.position += step;
         match self.rest {
             0 => Pace::Idle,
             _ => Pace::Moving,
@@ -183,12 +176,12 @@ impl ScrollState {
                     self.rest = 0;
                     self.set_motion(Motion::Dragged);
                 }
-                self.rest = narrow(i32::from(self.rest) - along);
+
                 self.position = position;
                 self.set_follow_mode(FollowMode::Free);
             }
             Phase::Release if self.motion() == Motion::Dragged && !self.jumps() => {
-                self.rest = narrow(i32::from(self.rest) * FLING_GAIN);
+                self.rest = narrow(-axis.split(gesture.momentum()).0 * FLING_GAIN);
                 self.set_motion(Motion::Flung);
                 self.confine(reach);
             }

@@ -1,5 +1,5 @@
 use super::Text;
-use crate::font::CutLine;
+
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Rect, Size};
 
@@ -28,12 +28,6 @@ impl Element<Text> {
 
 aligned!(CutText, text.align);
 
-impl CutText {
-    fn line<'a>(self, cx: &'a Context<'_>) -> CutLine<'a> {
-        cx.line(self.text.align).ellipsis()
-    }
-}
-
 impl Widget for CutText {
     type State = WithText;
     const MOVABLE: bool = true;
@@ -48,7 +42,8 @@ impl Widget for CutText {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        self.line(cx).paint(cx.text_color(), canvas);
+        cx.line(self.text.align)
+            .paint_cut(0, cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
@@ -60,11 +55,14 @@ impl Widget for CutText {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        self.line(cx).bounds()
+        cx.line(self.text.align).ellipsis().bounds()
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        let before = before.line(changes.before());
-        self.line(cx).mark_changes(&before, changes);
+        cx.line(self.text.align).mark_cut_changes(
+            changes.before().line(before.text.align),
+            0,
+            changes,
+        );
     }
 }

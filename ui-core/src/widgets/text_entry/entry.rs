@@ -1,6 +1,7 @@
 //! What a text entry does, apart from its character set's type so that it is compiled once.
 
 use super::keys::{Cap, Keys};
+use crate::format::TextBuf;
 use crate::widget::{Cue, Response, Step};
 use crate::widgets::control::label_of;
 use crate::{Error, Handle, Input, Key, Pool, Ui};
@@ -16,6 +17,7 @@ pub struct Entry {
     /// How many characters follow the cursor. So it stays at the end when the app sets the text.
     pub after_cursor: u8,
     pub max_len: u8,
+    admits_others: bool,
     pub is_masked: bool,
     /// Whether it is in edit mode, and has taken the room of its label.
     pub is_open: bool,
@@ -32,7 +34,11 @@ impl Entry {
         ]
     }
 
-    pub fn from_words([first, second]: [u32; 2], characters: &'static str) -> Self {
+    pub fn from_words(
+        [first, second]: [u32; 2],
+        characters: &'static str,
+        admits_others: bool,
+    ) -> Self {
         let [_, _, pin, after_cursor] = first.to_le_bytes();
         let [max_len, is_masked, is_open, has_label] = second.to_le_bytes();
         Self {
@@ -44,10 +50,26 @@ impl Entry {
             },
             after_cursor,
             max_len,
+            admits_others,
             is_masked: is_masked != 0,
             is_open: is_open != 0,
             has_label: has_label != 0,
         }
+    }
+
+    pub fn admits(&self, text: &mut dyn Iterator<Item = char>) -> bool {
+        let (mut count, mut bytes) = (0_usize, 0);
+        for character in text {
+            (count, bytes) = (count + 1, bytes + character.len_utf8());
+            let is_offered = || self.keys.characters.chars().any(|it| it == character);
+            if count > self.max_len.into()
+                || bytes > MAX_BYTES
+                || !(self.admits_others || is_offered())
+            {
+                return false;
+            }
+        }
+        true
     }
 
     /// The text before the cursor, and after it.
@@ -74,7 +96,10 @@ impl Entry {
     pub fn react(&mut self, ui: &mut Ui, this: Handle, cue: Cue) -> Result<Response, Error> {
         let is_editing = ui.is_editing() && ui.focused() == Some(this);
         match cue {
-            Cue::Layout => self.follow_mode(ui, this, is_editing)?,
+            Cue::Layout => {
+                self.follow_mode(ui, this, is_editing)?;
+                self.conform(ui, this)?;
+            }
             Cue::Input(Input::Press(Key::Ok)) if is_editing => {
                 return self.press(ui, this, self.keys.cap(self.keys.picked()));
             }
@@ -101,6 +126,22 @@ impl Entry {
         Ok(())
     }
 
+    /// Cuts a text that a lower limit or another language has left too long.
+    fn conform(&self, ui: &mut Ui, this: Handle) -> Result<(), Error> {
+        let text = ui.get(this)?.text().unwrap_or_default();
+        let mut kept = text.chars();
+        while !self.admits(&mut kept.clone()) {
+            kept.next_back();
+        }
+        match kept.as_str().len() == text.len() {
+            true => Ok(()),
+            false => {
+                let text = compose(ui, this, [kept.as_str(), "", ""])?;
+                write(ui, this, &text)
+            }
+        }
+    }
+
     fn press(&mut self, ui: &mut Ui, this: Handle, cap: Cap) -> Result<Response, Error> {
         let info = ui.get(this)?;
         let (before, after) = self.split(info.text().unwrap_or_default());
@@ -122,26 +163,38 @@ impl Entry {
         };
         self.after_cursor = len_after as u8;
 
-        let (pool, needed) = (
-            ui.usage(Pool::Text),
-            kept.as_str().len() + typed.len() + after.len(),
-        );
-        let free = pool.capacity().saturating_sub(pool.used());
-        let fits = needed <= MAX_BYTES.min(free + info.pooled_bytes());
-        if let Some(cx) = info.context().filter(|_| fits) {
-            let text = cx.format::<MAX_BYTES>((kept.as_str(), typed, after));
-            // The pool holds both texts for a moment, to compare them, if it has the room.
-            if needed > free {
-                ui.set_text(this, "")?;
-            }
-            ui.format_text(this, text.as_str())?;
-            if room == 1 && !typed.is_empty() {
-                self.keys.pick_done();
-            }
-            return Ok(Response::Changed);
+        let text = compose(ui, this, [kept.as_str(), typed, after])?;
+        write(ui, this, &text)?;
+        if room == 1 && !typed.is_empty() {
+            self.keys.pick_done();
         }
-        Ok(Response::Handled)
+        Ok(Response::Changed)
     }
+}
+
+/// Joins the parts of a new text outside the `Ui`, which has the old one.
+fn compose(
+    ui: &Ui,
+    this: Handle,
+    [start, middle, end]: [&str; 3],
+) -> Result<TextBuf<MAX_BYTES>, Error> {
+    let info = ui.get(this)?;
+    let cx = info
+        .context()
+        .filter(|_| start.len() + middle.len() + end.len() <= MAX_BYTES);
+    Ok(cx
+        .ok_or(Error::OutOfRange(info.id()))?
+        .format((start, middle, end)))
+}
+
+fn write(ui: &mut Ui, this: Handle, text: &TextBuf<MAX_BYTES>) -> Result<(), Error> {
+    let (text, pool) = (text.as_str(), ui.usage(Pool::Text));
+    let free = pool.capacity().saturating_sub(pool.used());
+    // The pool holds both texts for a moment, to compare them, if it has the room.
+    if text.len() > free && text.len() <= free + ui.get(this)?.pooled_bytes() {
+        ui.set_text(this, "")?;
+    }
+    ui.format_text(this, text)
 }
 
 /// The number of characters. Not `chars().count()`, which links a routine for long texts.

@@ -37,6 +37,8 @@ pub struct Field<'a> {
     start: i32,
     /// It is empty outside edit mode.
     cursor: Rect,
+    /// The text is too long, and does not scroll since it is not being edited.
+    is_cut: bool,
 }
 
 impl<'a> Field<'a> {
@@ -49,9 +51,11 @@ impl<'a> Field<'a> {
             area,
             start: area.left(),
             cursor: Rect::EMPTY,
+            is_cut: false,
         };
         let text = cx.text();
         let spare = area.width() - field.width_of(text);
+        field.is_cut = spare < 0 && !entry.is_open;
         if entry.is_open {
             let stroke = mark::stroke(height.into());
             let before = field.width_of(entry.split(text).0);
@@ -67,13 +71,23 @@ impl<'a> Field<'a> {
 
     pub fn paint(&self, pens: Pens, canvas: &mut Canvas<'_>) {
         let canvas = &mut canvas.clipped_to(self.area);
-        self.line().paint(pens.ink, canvas);
+        match self.is_cut {
+            true => self
+                .line()
+                .placed(self.area, Anchor::Left)
+                .paint_cut(0, pens.ink, canvas),
+            false => self.line().paint(pens.ink, canvas),
+        }
         canvas.fill(self.cursor, pens.ink);
         canvas.fill(self.dash(), pens.soft());
     }
 
     pub fn mark_changes(&self, before: &Field<'_>, changes: &mut Changes<'_>) {
-        if self.start != before.start || self.start < self.area.left() {
+        if self.is_cut
+            || before.is_cut
+            || self.start != before.start
+            || self.start < self.area.left()
+        {
             return changes.mark(self.area);
         }
         self.line().mark_changes(before.line(), changes);

@@ -78,7 +78,7 @@ impl Entry {
         let (strip, rest) = outer.split_right(width);
         let field = match (self.is_open, self.has_label) {
             (true, _) => content.split_left(rest.width() - 2 * overhang).0,
-            (false, true) => row.control(cx),
+            (false, true) => ControlArea(row.0.min(ControlArea::beside_label(cx).0)).control(cx),
             (false, false) => content,
         };
         View {

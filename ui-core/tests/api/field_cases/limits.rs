@@ -46,7 +46,7 @@ fn a_bar_is_full_to_the_last_pixel_at_its_maximum_whatever_its_range() -> Outcom
         (min..=max, 0, 0, "ggggbbbb"),
         (min..=max, max, max, "gggggggg"),
         (5..=5, 0, 5, "gggggggg"),
-        (std::ops::RangeInclusive::new(5, 1), 3, 5, "gggggggg"),
+        (std::ops::RangeInclusive::new(5, 1), 4, 4, "ggbbbbbb"),
     ] {
         let mut ui = screen(8, 1);
         let bar = ui.add(Bar::new(range).value(value).style(&LEVEL).size(8, 1))?;

@@ -13,8 +13,9 @@ fn a_drag_presses_nothing_and_stays_until_a_key() -> Outcome {
     ui.set_text(id("p"), "changed")?;
     rest(&mut ui);
     assert_eq!(position(&ui, scroll), 40);
-    assert_eq!(press(&mut ui, Key::Ok), Some(Event::Pressed(id("c"))));
+    assert_eq!(press(&mut ui, Key::Ok), None);
     assert!(is_whole(&ui, id("c")));
+    assert_eq!(press(&mut ui, Key::Ok), Some(Event::Pressed(id("c"))));
     Ok(())
 }
 
@@ -25,7 +26,10 @@ fn a_drag_from_a_disabled_row_scrolls_as_from_any_other() -> Outcome {
     assert_eq!(tap(&mut ui, 20, 30), None);
     assert_eq!(slide(&mut ui, (20, 30), (0, -10)), None);
     assert_eq!(position(&ui, scroll), 40);
-    assert_eq!(press(&mut ui, Key::Ok), Some(Event::Pressed(id("a"))));
+    assert_eq!(
+        [(); 2].map(|()| press(&mut ui, Key::Ok)),
+        [None, Some(Event::Pressed(id("a")))]
+    );
 
     ui.set_enabled(scroll, false)?;
     assert_eq!(slide(&mut ui, (20, 30), (0, -10)), None);

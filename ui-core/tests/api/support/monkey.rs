@@ -59,7 +59,7 @@ pub fn monkey<S: Subject>() {
         for _ in 0..STEPS {
             for _ in 0..rng.u8(1..4) {
                 match act(&mut ui, &mut subject, element, rng) {
-                    Ok(()) | Err(Error::Stale | Error::NotFocusable) => {}
+                    Ok(()) | Err(Error::Stale | Error::NotFocusable | Error::OutOfRange(_)) => {}
                     Err(error) => panic!("{error}"),
                 }
             }

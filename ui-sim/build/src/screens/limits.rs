@@ -24,6 +24,8 @@ pub const EVENTS: usize = 4096;
 pub const LANGUAGES: usize = 256;
 /// Values that are kept while their screens are not shown.
 pub const KEPT: usize = 8192;
+/// The places that those take together with typed texts and what actions have set.
+pub const KEPT_PLACES: usize = 2 * KEPT;
 /// A player remembers as many screens as the file has, within this range.
 pub const HISTORY: (usize, usize) = (8, 64);
 /// After so many, the rest only repeat their causes.

@@ -142,6 +142,10 @@ impl Node {
 }
 
 impl Plan {
+    pub fn kept_places(&self) -> usize {
+        self.kept.iter().map(Kept::places).sum()
+    }
+
     pub fn history(&self) -> usize {
         let (least, most) = super::limits::HISTORY;
         self.screens.len().clamp(least, most)

@@ -11,7 +11,7 @@ use super::read::Placement;
 use super::{ScreenFile, limits};
 
 /// The player of a file that is loaded. It is large: keep it in a `Box`.
-pub type LivePlayer = Player<ScreenFile, { limits::HISTORY.1 }, { limits::KEPT }>;
+pub type LivePlayer = Player<ScreenFile, { limits::HISTORY.1 }, { limits::KEPT_PLACES }>;
 
 /// One of the screens of a [`ScreenFile`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -27,7 +27,7 @@ use definitions::Definitions;
 pub use part::{Part, Placement};
 pub use props::Props;
 pub use values::LocalizedText;
-pub use widgets::NoModel;
+pub use widgets::{NoModel, typeable};
 
 use super::outline::{Index, Outline};
 use super::plan::{Node, Plan};

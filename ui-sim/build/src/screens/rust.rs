@@ -142,7 +142,7 @@ fn text_bytes(plan: &Plan) -> String {
 
 fn write_player(out: &mut String, plan: &Plan) -> fmt::Result {
     let (elements, text, links) = (plan.needs.elements, text_bytes(plan), plan.needs.links);
-    let (history, kept) = (plan.history(), plan.kept.len());
+    let (history, kept) = (plan.history(), plan.kept_places());
     let history = if plan.screens.len() > 1 { history } else { 0 };
     write!(
         out,

@@ -64,6 +64,7 @@ enum Fault {
     Unreachable,
     Cut,
     Lacking,
+    Untypeable,
 }
 
 struct Linter<'a> {

@@ -44,7 +44,11 @@ fn play(exhibit: &Exhibit, round: u64, rng: &mut Rng) {
             bench.handle(event).unwrap();
         }
         for _ in 0..rng.u8(1..4) * u8::from(step > 1) {
-            act(bench, rng).unwrap_or_else(|error| panic!("{place}: {error}"));
+            match act(bench, rng) {
+                // A text entry refuses some of the texts.
+                Ok(()) | Err(ui_core::Error::OutOfRange(_)) => {}
+                Err(error) => panic!("{place}: {error}"),
+            }
         }
         if round < 4 {
             squeeze(exhibit, &mut bench.ui, round as i32 / 2);

@@ -9,7 +9,7 @@ use crate::{
     settings::SettingError,
 };
 
-/// The app returned an error, the settings were not saved, or a key script, a point or a setting is
+/// The app or a widget returned an error, the settings were not saved, or a key script, a point or a setting is
 /// not valid.
 ///
 /// The message names the key of the script, the app's method and the cause. `Debug` prints it too,
@@ -32,6 +32,8 @@ pub(super) enum Cause {
     Event(Box<Event>, Error),
     #[error("App::update failed: {0}")]
     Update(Error),
+    #[error("a widget failed: {0}")]
+    Widget(Error),
     #[error("the edit failed: {0}")]
     Edit(Error),
     #[error("{0}")]
@@ -54,7 +56,7 @@ pub(super) enum Cause {
 }
 
 impl HarnessError {
-    /// What the app, or the closure of [`edit`](crate::Harness::edit), returned.
+    /// What the app, a widget, or the closure of [`edit`](crate::Harness::edit), returned.
     pub fn app_error(&self) -> Option<Error> {
         match *self.cause {
             Cause::Start(error)
@@ -62,6 +64,7 @@ impl HarnessError {
             | Cause::Touch(error)
             | Cause::Event(_, error)
             | Cause::Update(error)
+            | Cause::Widget(error)
             | Cause::Edit(error) => Some(error),
             _ => None,
         }

@@ -22,7 +22,7 @@ impl Finger {
     /// Takes it off the glass without a Release.
     pub fn cancel(&mut self, now: Instant) {
         self.at = None;
-        self.touchscreen.cancel(now);
+        self.touchscreen.reject(now);
         self.scan(now);
     }
 

@@ -52,14 +52,20 @@ impl Keys {
 
     fn set(&self, key: Key, is_down: bool) {
         if let Some((_, button)) = self.buttons.iter().find(|(wired, _)| *wired == key) {
-            button.0.set(is_down);
+            button.set(is_down);
         }
     }
 }
 
 /// A pin that is high while its button is down. Clones are the same pin.
 #[derive(Clone, Default)]
-struct Button(Rc<Cell<bool>>);
+pub(super) struct Button(Rc<Cell<bool>>);
+
+impl Button {
+    pub fn set(&self, is_high: bool) {
+        self.0.set(is_high);
+    }
+}
 
 impl ErrorType for Button {
     type Error = Infallible;

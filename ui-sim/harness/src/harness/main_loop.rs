@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ui_core::{App, Input, Instant, Millis, Size, Touch, Ui};
+use ui_core::{App, Event, Input, Instant, Key, Millis, Size, Touch, Ui};
 
 use super::{Cause, Harness, HarnessError};
 use crate::Traffic;
@@ -42,6 +42,7 @@ impl<A: App> Harness<A> {
     }
 
     pub(super) fn sleep(&mut self, time: Millis) -> Result<(), HarnessError> {
+        self.knob.wait(time);
         let rest = self.approach(time)?;
         self.wake(rest, None)
     }
@@ -49,6 +50,7 @@ impl<A: App> Harness<A> {
     /// Lets `time` pass in one frame, as a board does that is too slow for its deadlines.
     #[doc(hidden)]
     pub fn oversleep(&mut self, time: Millis) -> Result<(), HarnessError> {
+        self.knob.wait(time);
         self.begin().wake(time, None)
     }
 
@@ -106,6 +108,7 @@ impl<A: App> Harness<A> {
         self.app.update(ui, slept).map_err(Cause::Update)?;
         self.keys.scan(now);
         self.finger.scan(now);
+        let mut failure = None;
         loop {
             let mut next = || {
                 let key = self.keys.next_input().map(Stimulus::Key);
@@ -115,6 +118,7 @@ impl<A: App> Harness<A> {
             let event = match ui.next_event() {
                 Some(event) => Some(event),
                 None => match next() {
+                    Some(Stimulus::Key(input)) if input.key() == Key::None => ui.input(input),
                     Some(Stimulus::Key(input)) => {
                         self.app.input(ui, input).map_err(Cause::Input)?
                     }
@@ -127,6 +131,9 @@ impl<A: App> Harness<A> {
             if let Some(event) = event {
                 let outcome = self.app.event(ui, event);
                 outcome.map_err(|error| Cause::Event(event.into(), error))?;
+                if let Event::Failed(error) = event {
+                    failure = failure.or(Some(error));
+                }
             }
             self.app.update(ui, Millis::ZERO).map_err(Cause::Update)?;
         }
@@ -139,9 +146,10 @@ impl<A: App> Harness<A> {
             recorder.show(self.glass.picture(), self.elapsed);
         }
         self.traffic.append(traffic);
-        match self.saver.as_mut().zip(self.app.settings()) {
-            Some((saver, store)) => saver.update(store, slept),
-            None => Ok(()),
+        if let Some((saver, store)) = self.saver.as_mut().zip(self.app.settings()) {
+            saver.update(store, slept)?;
         }
+        // An app may well ignore the event, but its test must not pass.
+        failure.map_or(Ok(()), |error| Err(Cause::Widget(error)))
     }
 }

@@ -16,7 +16,8 @@ const DRAG_INTERVAL: Millis = Millis::new(10);
 /// for at most 10 seconds. Points are pixels of the upright [`picture`](Self::picture), and one
 /// outside it is an error.
 impl<A: App> Harness<A> {
-    /// Presses and releases a key, in no time.
+    /// Presses and releases a key, in no time. Next and Prev are clicks of an [`Encoder`](ui_core::Encoder):
+    /// with a [`wait`](Self::wait) of 1 to 39 ms between them they are a spin, and the steps grow.
     pub fn press(&mut self, key: Key) -> Result<(), HarnessError> {
         self.begin().carry_out(&Action::Press(key))
     }
@@ -91,7 +92,7 @@ impl<A: App> Harness<A> {
             Action::Undo => self.travel(Store::undo)?,
             Action::Redo => self.travel(Store::redo)?,
             Action::Wait(time) => return self.sleep(time),
-            Action::Press(key) => self.wake(Millis::ZERO, Some(Stimulus::Key(key.into())))?,
+            Action::Press(key) => self.give(key)?,
             Action::Hold(key) => {
                 self.keys.push(key);
                 let held = self.wake(Millis::ZERO, None);
@@ -132,6 +133,16 @@ impl<A: App> Harness<A> {
 /// Parts of gestures. These take no time, so [`wait`](Self::wait) can follow them into the middle
 /// of an animation.
 impl<A: App> Harness<A> {
+    /// [`press`](Self::press), without playing out what that starts.
+    pub fn click(&mut self, key: Key) -> Result<(), HarnessError> {
+        self.begin().give(key)
+    }
+
+    fn give(&mut self, key: Key) -> Result<(), HarnessError> {
+        let input = self.knob.press(key);
+        self.wake(Millis::ZERO, input.map(Stimulus::Key))
+    }
+
     /// Pushes a key's button, and leaves it down until [`key_up`](Self::key_up).
     pub fn key_down(&mut self, key: Key) -> Result<(), HarnessError> {
         self.keys.push(key);

@@ -100,7 +100,8 @@ fn update(app: &mut impl App, ui: &mut Ui, keys: &mut Keys, elapsed: Millis) -> 
         let event = match ui.next_event() {
             Some(event) => Some(event),
             None => match keys.next_input() {
-                Some(input) => app.input(ui, input)?,
+                Some(input) if input.key() == Key::None => ui.input(input),
+Some(input) => app.input(ui, input)?,
                 None => return Ok(()),
             },
         };

@@ -25,6 +25,19 @@ struct Placed<'a> {
 }
 
 impl<'a> Run<'a> {
+    /// Takes the characters that are where a font with all of ASCII has them, which is most of any text.
+    pub fn skip_ascii(&mut self) {
+        let (mut text, mut x) = (self.text, self.at.x);
+        while let [byte @ b' '..0x80, ref rest @ ..] = *text
+            && let Some(glyph) = self.font.glyphs.get(usize::from(byte - 0x1F))
+            && glyph.character == byte.into()
+            && x < FAR
+        {
+            (text, x) = (rest, x + i32::from(glyph.advance));
+        }
+        (self.text, self.at.x) = (text, x);
+    }
+
     /// Takes all the glyphs, and returns the rows of the line that they have ink in.
     pub fn measure(&mut self) -> Span {
         let mut rows = Span::new(u8::MAX.into(), 0);

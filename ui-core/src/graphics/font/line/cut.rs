@@ -29,11 +29,75 @@ impl<'a> Line<'a> {
     /// assert!(line.is_cut() && row.covers(line.bounds()));
     /// ```
     pub fn ellipsis(self) -> CutLine<'a> {
-        let mut rest = Self { x: 0, ..self };
-        while rest.x <= i32::from(self.room) && rest.next_character().is_some() {}
-        match rest.x <= i32::from(self.room) {
-            true => self.uncut(),
-            false => self.cut(),
+        self.ellipsis_beyond(0)
+    }
+
+    /// The same, but it stays whole if it sticks out by no more than `margin` pixels at any side.
+    pub fn ellipsis_beyond(mut self, margin: i32) -> CutLine<'a> {
+        let ending = self.fit(margin);
+        CutLine { kept: self, ending }
+    }
+
+    /// Paints it with an [ellipsis](Self::ellipsis_beyond), which is only worked out for a strip that it
+    /// reaches into.
+    #[inline]
+    pub fn paint_cut(mut self, margin: i32, color: Color, canvas: &mut Canvas<'_>) {
+        self.fit_and_paint(margin, color, canvas);
+    }
+
+    fn fit_and_paint(&mut self, margin: i32, color: Color, canvas: &mut Canvas<'_>) {
+        if self.rows().overlaps(canvas.clip().y()) {
+            let ending = self.fit(margin);
+            self.paint_with(ending, color, canvas);
+        }
+    }
+
+    /// Hands `mark` the cells in which this line differs from `before`, once both are cut to fit.
+    pub(crate) fn compare_cut(
+        &mut self,
+        before: &mut Line<'_>,
+        margin: i32,
+        mark: &mut dyn FnMut(Rect),
+    ) {
+        let endings = [before.fit(margin), self.fit(margin)];
+        self.compare_with(before, endings, mark);
+    }
+
+    fn compare_with(
+        &mut self,
+        before: &mut Line<'_>,
+        [old, new]: [Rect; 2],
+        mark: &mut dyn FnMut(Rect),
+    ) {
+        if old != new {
+            mark(old);
+            mark(new);
+        }
+        self.compare(before, mark);
+    }
+
+    /// Cuts it if it sticks out by more than `margin`, and returns where its ellipsis is.
+    fn fit(&mut self, margin: i32) -> Rect {
+        let start = self.x;
+        let end = self.settle() + self.x;
+        if (start - self.x).max(end - start - i32::from(self.room)) > margin {
+            self.x = start;
+            return self.shorten();
+        }
+        self.side = Side::START;
+        Rect::EMPTY
+    }
+
+    fn paint_with(&mut self, ending: Rect, color: Color, canvas: &mut Canvas<'_>) {
+        self.paint_rest(color, canvas);
+        if ending != Rect::EMPTY && canvas.needs(ending) {
+            let canvas = &mut canvas.clipped_to(ending);
+            let Ellipsis { dot, count, pitch } = Ellipsis::of(self.font);
+            let margin = (i32::from(self.font.advance(dot)) - pitch) >> 1;
+            for index in 0..count {
+                let at = Point::new(ending.left() + index * pitch - margin, ending.top());
+                self.font.paint(dot, at, color, canvas);
+            }
         }
     }
 
@@ -46,28 +110,30 @@ impl<'a> Line<'a> {
 
     /// Ends it in an ellipsis even if it fits.
     pub(super) fn cut(mut self) -> CutLine<'a> {
-        let ending = Ellipsis::of(self.font).width();
-        if ending > i32::from(self.room) {
-            self.side = Side::START;
-            return self.uncut();
+        let ending = self.shorten();
+        CutLine { kept: self, ending }
+    }
+
+    /// Drops what has no room before an ellipsis, and returns where that is.
+    fn shorten(&mut self) -> Rect {
+        let (ending, side) = (
+            Ellipsis::of(self.font).width(),
+            core::mem::replace(&mut self.side, Side::START),
+        );
+        let room = Span::new(self.x, self.x + i32::from(self.room));
+        if ending > room.len() {
+            return Rect::EMPTY;
         }
-        let (mut rest, mut dropped, mut width) = (Self { x: 0, ..self }, self.text, 0);
-        while let Some(character) = rest.next_character()
-            && rest.x + ending <= i32::from(self.room)
+        let (text, mut dropped, mut width) = (self.text, self.text, 0);
+        while let Some(character) = self.next_character()
+            && self.x + ending <= room.end
         {
             if character != ' ' {
-                (dropped, width) = (rest.text, rest.x);
+                (dropped, width) = (self.text, self.x - room.start);
             }
         }
-        let room = Span::new(self.x, self.x + i32::from(self.room));
-        self.x = self.side.start(room, width + ending);
-        self.side = Side::START;
-        self.text = before_rest(self.text, dropped);
-
-        CutLine {
-            kept: self,
-            ending: Rect::new(self.x + width, self.rows.start, ending, self.rows.len()),
-        }
+        (self.x, self.text) = (side.start(room, width + ending), before_rest(text, dropped));
+        Rect::new(self.x + width, self.top, ending, self.rows().len())
     }
 }
 
@@ -89,26 +155,12 @@ impl CutLine<'_> {
 
     /// Paints the glyphs that reach into the canvas.
     pub fn paint(&self, color: Color, canvas: &mut Canvas<'_>) {
-        self.kept.paint(color, canvas);
-        let (ending, canvas) = (self.ending, &mut canvas.clipped_to(self.ending));
-        if canvas.needs(ending) {
-            let Ellipsis { dot, count, pitch } = Ellipsis::of(self.kept.font);
-            let margin = (i32::from(self.kept.font.advance(dot)) - pitch) >> 1;
-            for index in 0..count {
-                let at = Point::new(ending.left() + index * pitch - margin, ending.top());
-
-                self.kept.font.paint(dot, at, color, canvas);
-            }
-        }
+        { self.kept }.paint_with(self.ending, color, canvas);
     }
 
     /// Hands `mark` the cells in which this line differs from `before`, which has the same font.
     pub(crate) fn compare(&self, before: &CutLine<'_>, mark: &mut dyn FnMut(Rect)) {
-        if self.ending != before.ending {
-            mark(before.ending);
-            mark(self.ending);
-        }
-        { self.kept }.compare(&mut { before.kept }, mark);
+        { self.kept }.compare_with(&mut { before.kept }, [before.ending, self.ending], mark);
     }
 }
 

@@ -26,7 +26,7 @@ impl<'a> Paragraph<'a> {
 
     /// The text of a line that is placed at `anchor` of `within`.
     pub(crate) fn of(mut whole: Line<'a>, within: Rect, anchor: Anchor) -> Self {
-        whole.rows = Span::new(within.top(), within.top() + whole.rows.len());
+        whole.top = within.top();
         Self {
             whole,
             bottom: within.bottom(),
@@ -64,7 +64,7 @@ impl<'a> Paragraph<'a> {
     /// Paints the lines that reach into the canvas.
     pub fn paint(&self, color: Color, canvas: &mut Canvas<'_>) {
         let mut lines = self.lines();
-        while lines.has_more() && lines.rest.rows.start < canvas.clip().bottom() {
+        while lines.has_more() && lines.rest.top < canvas.clip().bottom() {
             lines.take().paint(color, canvas);
         }
     }
@@ -80,7 +80,7 @@ impl<'a> Paragraph<'a> {
     /// The height of the lines that fit into `limit`, or of the first.
     fn height_within(&self, limit: i32) -> i32 {
         let mut rest = self.whole;
-        let (line, mut height) = (rest.rows.len(), 0);
+        let (line, mut height) = (rest.rows().len(), 0);
         loop {
             rest.take_line();
             height += line;
@@ -93,9 +93,9 @@ impl<'a> Paragraph<'a> {
     fn lines(&self) -> Lines<'_> {
         let mut rest = self.whole;
         if self.down != Side::START {
-            let within = Span::new(rest.rows.start, self.bottom);
+            let within = Span::new(rest.top, self.bottom);
             let top = self.down.start(within, self.height_within(within.len()));
-            rest.rows = Span::new(top, top + rest.rows.len());
+            rest.top = top;
         }
         Lines {
             rest,
@@ -125,7 +125,7 @@ impl<'a> Lines<'a> {
     /// The next line. After the last they are empty.
     fn take(&mut self) -> CutLine<'a> {
         let line = self.rest.first_line();
-        if self.has_more() && self.rest.rows.end > self.bottom {
+        if self.has_more() && self.rest.rows().end > self.bottom {
             self.rest.text = &[];
             return line.cut();
         }
@@ -141,7 +141,7 @@ impl Line<'_> {
             text: self.take_line(),
             ..*self
         };
-        self.rows = Span::new(line.rows.end, (line.rows.end + line.rows.len()).min(FAR));
+        self.top = line.rows().end.min(FAR);
         line
     }
 }

@@ -22,7 +22,7 @@ impl Rows {
         if clip.is_empty() {
             return;
         }
-        let radius = (i32::from(cx.radius()) - Grid::frame(cx) / 2).max(0) as u8;
+        let radius = (i32::from(cx.radius()) - cx.frame_width() / 2).max(0) as u8;
         let highlight = Highlight::of(cx);
         if self.count == 0 && is_lit {
             // The focus must show somewhere.
@@ -33,7 +33,7 @@ impl Rows {
         for index in self.index_at(clip.top(), &grid)..end {
             let (area, is_selected) = (self.rect_of(index, &grid), index == self.selected);
             let mut canvas = canvas.clipped_to(area);
-            let (mut text_color, mut value_color) = (highlight.other_text, Color::MUTED);
+            let (mut text_color, mut value_color) = (cx.text_color(), Color::MUTED);
             if !cx.is_enabled() {
                 value_color = text_color;
             } else if is_selected && is_lit {

@@ -6,6 +6,7 @@ use ui_core::{Anchor, Bitmap, Length};
 use super::actions::{SEND, Step};
 use super::tree::{SavedState, Wiring};
 use super::values::Decimal;
+use super::widgets::typeable;
 use super::{LocalizedText, Part, Props};
 use crate::screens::dual::{Code, Dual, call, lend, lend_str};
 use crate::screens::effect::Effect;
@@ -53,7 +54,7 @@ impl Wiring<'_> {
                 }
             };
         }
-        set!(set_text if new.get::<LocalizedText>("text").map(|it| it.label()));
+        set!(set_text if new.get::<LocalizedText>("text").map(|it| typeable(it, &old).label()));
         set!(set_value if new.json("value").and_then(|it| self.new_value(target, &old, &part, it)));
         if let Some(action) = actions
             .last_mut()
@@ -74,6 +75,9 @@ impl Wiring<'_> {
         match part.rust_type.ends_with("TurnedImage") {
             true => set!(set_turned_image if image),
             false => set!(set_image if image),
+        }
+        for _ in usize::from(new.has("value"))..actions.len() {
+            self.keep(target, SavedState::Actions);
         }
         if let Some(is_enabled) = new.get::<bool>("enabled") {
             self.keep(target, SavedState::Enabled);

@@ -156,6 +156,7 @@ impl Reader {
 
     /// A file of one screen never leaves it.
     fn add_kept(&mut self, plan: &mut Plan, rule_context: &RuleContext, top: At) {
+        let mut values = 0;
         for (number, tree) in plan
             .screens
             .iter()
@@ -164,7 +165,7 @@ impl Reader {
         {
             let of_screen =
                 (tree.nodes.start, SavedState::Value)..(tree.nodes.end, SavedState::Value);
-            for &(index, what) in rule_context.kept.range(of_screen) {
+            for (&(index, what), &count) in rule_context.kept.range(of_screen) {
                 let node = &mut self.nodes[index];
                 let screen = Dual::new(Screen::nth(number), format!("Screen::{}", tree.named.rust));
                 let (id, is_value) = (node.id.clone(), what == SavedState::Value);
@@ -173,17 +174,33 @@ impl Reader {
                     SavedState::Value => call!(storyboard::Kept::value(screen, id)),
                     SavedState::Visible => call!(storyboard::Kept::visible(screen, id)),
                     SavedState::Enabled => call!(storyboard::Kept::enabled(screen, id)),
+                    SavedState::Actions => call!(storyboard::Kept::actions(screen, id, count)),
+                    SavedState::Text => {
+                        let bytes = node.part.as_ref().map_or(0, |it| it.extra.text_bytes);
+                        let bytes = u16::try_from(bytes).unwrap_or(u16::MAX);
+                        call!(storyboard::Kept::text(screen, id, bytes))
+                    }
                 };
+                values += usize::from(what < SavedState::Actions);
                 plan.kept.push(kept.value);
                 plan.kept_codes.push(kept.code);
             }
         }
-        if plan.kept.len() > limits::KEPT {
-            let most = limits::KEPT;
-            self.fail::<()>(
-                top,
-                format!("the screens keep more values than the limit of {most}"),
-            );
+        for (what, count, most) in [
+            ("values", values, limits::KEPT),
+            (
+                "words of values, texts and actions",
+                plan.kept_places(),
+                limits::KEPT_PLACES,
+            ),
+        ] {
+            if count > most {
+                self.fail::<()>(
+                    top,
+                    format!("the screens keep more {what} than the limit of {most}"),
+                );
+                break;
+            }
         }
     }
 

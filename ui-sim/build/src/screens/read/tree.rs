@@ -1,6 +1,6 @@
 //! One screen: its nodes, and then its links and rules, which may name any of them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ui_core::storyboard::Trigger;
 use ui_core::{Direction, Id};
@@ -21,6 +21,9 @@ pub enum SavedState {
     Value,
     Visible,
     Enabled,
+    /// What actions have set. It comes before the text, since that may have been typed over it.
+    Actions,
+    Text,
 }
 
 /// The names that the rules of all screens refer to, and the state that they need.
@@ -29,7 +32,8 @@ pub struct RuleContext {
     pub screens: Vec<Named>,
     pub events: Vec<Named>,
     pub shared: Names,
-    pub kept: BTreeSet<(usize, SavedState)>,
+    /// By element, with how many actions or keys asked for each.
+    pub kept: BTreeMap<(usize, SavedState), u16>,
     pub assigns: bool,
 }
 
@@ -133,7 +137,9 @@ impl Wiring<'_> {
         }
         let node = self.node(index);
         let has_value = node.part.as_ref().is_some_and(|it| it.values.is_some());
-        if has_value && node.is_focusable() {
+        if node.widget() == "text_entry" {
+            self.keep(index, SavedState::Text);
+        } else if has_value && node.is_focusable() {
             self.keep(index, SavedState::Value);
         }
         if props.record.name == "menu" && !props.has("on_back") {
@@ -179,12 +185,13 @@ impl Wiring<'_> {
         let has = |key| node.props.as_ref().is_some_and(|it| it.has(key));
         let is_modal = node.props.as_ref().is_some_and(|it| it.flag("modal"));
         let is_kept = match what {
-            SavedState::Value => !has("bind"),
+            SavedState::Value | SavedState::Text => !has("bind"),
             SavedState::Visible => !node.is_floating() && !is_modal,
-            SavedState::Enabled => true,
+            SavedState::Enabled | SavedState::Actions => true,
         };
         if is_kept && !self.is_unused {
-            self.rule_context.kept.insert((index, what));
+            let count = self.rule_context.kept.entry((index, what)).or_default();
+            *count = count.saturating_add(1);
         }
     }
 }

@@ -8,6 +8,7 @@ mod valued;
 use ui_core::model::{Menu, MenuSpec};
 use ui_core::{Anchor, Bitmap, ChartMode, Color, Label, Padding, Turn};
 
+pub use controls::typeable;
 pub use own::{NoModel, OwnWidget};
 
 use super::values::Binding;

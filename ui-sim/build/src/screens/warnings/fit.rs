@@ -96,7 +96,23 @@ fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExten
         wide,
         high: i32::from(cx.font().height()) - area.height(),
     };
-    if let Some(cells) = ask!(Text, Button, TurnedText: Widget::ink) {
+    // A button and the label of a row end in an ellipsis, but nobody has asked for that.
+    let is_label = element
+        .outer()
+        .and_then(Info::context)
+        .is_some_and(|it| it.has_label());
+    if let Some(cells) =
+        ask!(Button: Widget::ink).or(ask!(CutText: Widget::ink).filter(|_| is_label))
+    {
+        let whole = cx.line(Anchor::Left).size().width as i32;
+        let wide = if cells.width() < whole {
+            whole - content.width()
+        } else {
+            0
+        };
+        return Some(within(cells, wide.max(line(cells).wide)));
+    }
+    if let Some(cells) = ask!(Text, TurnedText: Widget::ink) {
         return Some(line(cells));
     }
     if let Some(cells) = ask!(CutText, Marquee: Widget::ink) {
@@ -117,7 +133,10 @@ fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExten
                 .sum()
         };
         let widths = choice.labels().iter().map(|it| width(cx.translate(it)));
-        return Some(within(content, widths.fold(0, i32::max) - content.width()));
+        return Some(within(
+            content,
+            widths.fold(0, i32::max) - choice.text_room(cx),
+        ));
     }
     if ask!(Tabs, NumberField: natural_width).is_some() {
         return Some(within(content, 0));

@@ -8,7 +8,7 @@ use ui_core::{Error, Info};
 use super::fit::{Overflow, out_of_view, overflow};
 use super::sandbox::Sandbox;
 use super::{Fault, Linter, describe, quote};
-use crate::screens::read::{LocalizedText, Props};
+use crate::screens::read::{LocalizedText, Props, typeable};
 use crate::screens::text::{At, Value};
 
 /// A paragraph takes these for breaks and spaces, and paints none of them.
@@ -45,6 +45,9 @@ impl Linter<'_> {
                 && (key != "text" || !is_bound && !props.flag("masked"))
                 && let Some(holder) = holder(element, props, key)
             {
+                if key == "text" {
+                    self.review_typing(index, props, &text, props.at(key));
+                }
                 self.review_glyphs(index, holder, &text, props.at(key));
                 self.review_fit(sandbox, index, holder, Some(&text), props.at(key));
             }
@@ -66,7 +69,12 @@ impl Linter<'_> {
             let props = self.plan.nodes[index].props.as_ref()?;
             let element = sandbox.element(index).filter(|it| it.text().is_some())?;
             let text = props.get("text").unwrap_or_else(|| LocalizedText(vec![""]));
-            (!self.script.texts(index).is_empty()).then_some((index, element.handle(), text))
+            (!self.script.texts(index).is_empty()).then_some((
+                index,
+                element.handle(),
+                typeable(text, props),
+                props,
+            ))
         };
         let all: Vec<_> = nodes.iter().filter_map(written).collect();
         let mut due: Vec<_> = all.iter().collect();
@@ -75,17 +83,20 @@ impl Linter<'_> {
             if due.is_empty() {
                 break;
             }
-            for &&(index, element, _) in &due {
-                let text = self.translate(&self.script.texts(index)[round].0);
-                sandbox.ui.set_text(element, text)?;
+            for &&(index, element, _, props) in &due {
+                let (text, at) = self.script.texts(index)[round].clone();
+                self.review_typing(index, props, &text, at);
+                sandbox
+                    .ui
+                    .set_text(element, self.translate(&typeable(text, props)))?;
             }
             sandbox.settle();
-            for &&(index, element, _) in &due {
+            for &&(index, element, ..) in &due {
                 let (text, at) = self.script.texts(index)[round].clone();
                 self.review_glyphs(index, sandbox.ui.get(element)?, &text, at);
                 self.review_fit(sandbox, index, sandbox.ui.get(element)?, Some(&text), at);
             }
-            for (_, element, text) in &due {
+            for (_, element, text, _) in &due {
                 sandbox.ui.set_text(*element, text.label().value)?;
             }
         }
@@ -96,6 +107,27 @@ impl Linter<'_> {
     fn translate(&self, text: &LocalizedText) -> &'static str {
         let own = text.0.get(self.language).or(text.0.first());
         own.copied().unwrap_or_default()
+    }
+
+    fn review_typing(&mut self, index: usize, props: &Props, text: &LocalizedText, at: At) {
+        let (written, held) = (
+            self.translate(text),
+            self.translate(&typeable(text.clone(), props)),
+        );
+        if written != held {
+            let cause = format!(
+                "{} cannot be typed into this text entry, which holds {} instead",
+                quote(written),
+                quote(held)
+            );
+            self.warn(
+                index,
+                Fault::Untypeable,
+                at,
+                cause,
+                Some(r#"change its "charset" or "max_length""#),
+            );
+        }
     }
 
     fn review_glyphs(

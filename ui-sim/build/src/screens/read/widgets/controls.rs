@@ -1,10 +1,11 @@
 //! Switches, text entry, and widgets with a selection.
 
+use ui_core::charset::{self, Charset};
 use ui_core::model::Property;
 use ui_core::{Label, Labels, TextEntry};
 
 use super::part;
-use crate::screens::dual::{Dual, call, maybe};
+use crate::screens::dual::{Dual, call, lend_str, maybe};
 use crate::screens::read::values::Binding;
 use crate::screens::read::{LocalizedText, Part, Props, Reader};
 
@@ -100,7 +101,10 @@ impl Reader {
     }
 
     pub(super) fn text_entry(&mut self, props: &Props) -> Option<Part> {
-        let mut entry = call!(TextEntry::new(props.text()));
+        let first = props
+            .get::<LocalizedText>("text")
+            .map(|it| typeable(it, props).label());
+        let mut entry = call!(TextEntry::new(first.unwrap_or_else(|| props.text())));
         let texts = props
             .get::<LocalizedText>("text")
             .map_or_else(Vec::new, |it| it.0);
@@ -152,4 +156,24 @@ impl Reader {
         };
         Some(part)
     }
+}
+
+/// As much of `text` as the element could have had typed into it, if that is a text entry.
+pub fn typeable(text: LocalizedText, element: &Props) -> LocalizedText {
+    if element.record.name != "text_entry" || element.has("bind") {
+        return text;
+    }
+    let offered = match element.word("charset") {
+        "upper" => Some(charset::Upper::CHARACTERS),
+        "hex" => Some(charset::Hex::CHARACTERS),
+        "digits" => Some(charset::Digits::CHARACTERS),
+        _ => None,
+    };
+    let cut = |text: &&str| {
+        let kept = text
+            .chars()
+            .filter(|&it| offered.is_none_or(|all| all.contains(it)));
+        lend_str(&kept.take(element.number("max_length")).collect::<String>())
+    };
+    LocalizedText(text.0.iter().map(cut).collect())
 }
