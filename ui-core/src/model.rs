@@ -73,6 +73,10 @@ pub trait Model: schema::Access + Clone + Send {
     #[doc(hidden)]
     const SHAPE: schema::Shape;
 
+    /// Those of a struct's fields, or of the fields of an array's items.
+    #[doc(hidden)]
+    const NAMES: &'static [schema::Name] = &[];
+
     /// Its factory defaults.
     fn factory() -> Self;
 }
@@ -89,4 +93,7 @@ pub trait Object: Model {
 
     #[doc(hidden)]
     const MARKS: Self::Marks;
+
+    #[doc(hidden)]
+    const INDEX: &'static [schema::Slot];
 }

@@ -190,3 +190,15 @@ pub fn checked(place: &dyn ToTokens, expression: TokenStream) -> TokenStream {
         }
     }
 }
+
+/// The same for an expression that fails with a `Clash`.
+pub fn unless_clash(place: &Ident, expression: TokenStream) -> TokenStream {
+    let fail = quote_spanned!(place.span()=> ::core::panic!("{}", __clash.message()));
+    let clash = Ident::new("__clash", place.span());
+    quote! {
+        match #expression {
+            ::core::result::Result::Ok(__value) => __value,
+            ::core::result::Result::Err(#clash) => #fail,
+        }
+    }
+}

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{DataEnum, Error, Fields, Ident, Result, Variant};
 
-use crate::attributes::{Attributes, Place};
+use crate::attributes::{Attributes, Place, unless_clash};
 
 pub fn expand(name: &Ident, own: &Attributes, data: &DataEnum) -> Result<TokenStream> {
     let (mut ids, mut labels, mut names, mut default) = (Vec::new(), Vec::new(), Vec::new(), None);
@@ -38,8 +38,10 @@ pub fn expand(name: &Ident, own: &Attributes, data: &DataEnum) -> Result<TokenSt
         __NAMES, __LABELS
     )));
     let shape = own.with_editor(name, shape);
+    let ids = quote!(__schema::distinct(const { &[#(#ids),*] }, &[#(#names),*]));
+    let ids = unless_clash(name, ids);
     Ok(quote! {
-        const __NAMES: &[::ui_core::Id] = &[#(#ids),*];
+        const __NAMES: &[::ui_core::Id] = #ids;
         const __LABELS: &[::ui_core::Label] = &[#(#labels),*];
         const __SHAPE: __schema::Shape = #shape;
 

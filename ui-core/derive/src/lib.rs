@@ -32,7 +32,7 @@ pub fn derive_model(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let input = parse_macro_input!(input as DeriveInput);
     let items = expand(&input).unwrap_or_else(|error| stand_in(&input, error));
     quote! {
-        #[allow(clippy::identity_op)]
+        #[allow(clippy::identity_op, long_running_const_eval)]
         const _: () = {
             use ::ui_core::model::schema as __schema;
             #items
@@ -84,6 +84,7 @@ fn stand_in(input: &DeriveInput, error: Error) -> TokenStream {
             impl ::ui_core::model::Object for #name {
                 type Marks = [__schema::Mark; 0];
                 const MARKS: Self::Marks = [];
+                const INDEX: &'static [__schema::Slot] = &[];
             }
         }
     });

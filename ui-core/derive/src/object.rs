@@ -2,14 +2,15 @@
 
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
-use syn::{Error, FieldsNamed, Ident, Result};
+use syn::spanned::Spanned;
+use syn::{Error, FieldsNamed, Ident, Result, Type};
 
-use crate::attributes::{Attributes, Place, checked};
+use crate::attributes::{Attributes, Place, checked, unless_clash};
 use crate::field::Field;
 
 pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<TokenStream> {
     let (mut items, mut descriptions, mut defaults) = (TokenStream::new(), Vec::new(), Vec::new());
-    let (mut names, mut has_prototype) = (Vec::new(), false);
+    let (mut names, mut types, mut has_prototype) = (Vec::new(), Vec::new(), false);
     let idents: Vec<&Ident> = fields.named.iter().flat_map(|it| &it.ident).collect();
     for (index, (source, ident)) in fields.named.iter().zip(&idents).enumerate() {
         let attributes = Attributes::parse(&source.attrs, Place::Field)?;
@@ -42,14 +43,18 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
         });
         items.extend(field.items);
         defaults.push(field.default);
+        types.push(field.ty);
     }
     let (count, indices) = (idents.len(), (0..idents.len()).collect::<Vec<_>>());
     let shape = checked(name, quote!(__schema::Shape::object::<#name>(&__FIELDS)));
     let shape = own.with_editor(name, shape);
+    let index = unless_clash(name, quote!(__schema::index::<#name, _>()));
+    let inner_names = types.iter().map(names_inside);
     Ok(quote! {
         #items
         const __FIELDS: [__schema::Field; #count] = __schema::numbered([#(#descriptions),*]);
         const __SHAPE: __schema::Shape = #shape;
+        const __INDEX: [__schema::Slot; __schema::index_length(&__SHAPE)] = #index;
 
         impl __schema::Access for #name {
             fn part(&self, index: usize) -> ::core::option::Option<&dyn __schema::Access> {
@@ -69,6 +74,7 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
 
         impl ::ui_core::model::Model for #name {
             const SHAPE: __schema::Shape = __SHAPE;
+            const NAMES: &'static [__schema::Name] = &[#(__schema::Name(#names, #inner_names)),*];
 
             fn factory() -> Self {
                 Self { #(#idents: #defaults),* }
@@ -78,20 +84,26 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
         impl ::ui_core::model::Object for #name {
             type Marks = [__schema::Mark; __SHAPE.leaves()];
             const MARKS: Self::Marks = [__schema::Mark::FACTORY; __SHAPE.leaves()];
+            const INDEX: &'static [__schema::Slot] = &__INDEX;
         }
     })
+}
+
+fn names_inside(ty: &Type) -> TokenStream {
+    quote_spanned!(ty.span()=> <#ty as ::ui_core::model::Model>::NAMES)
 }
 
 /// A newtype is to a model what its field is.
 pub fn newtype(name: &Ident, own: &Attributes, source: &syn::Field) -> Result<TokenStream> {
     let attributes = Attributes::parse(&source.attrs, Place::NewtypeField)?;
     let Field {
+        ty,
         shape,
         items,
         default,
-        ..
     } = Field::new(name, 0, &source.ty, &attributes)?;
     let shape = own.with_editor(name, quote!(#shape));
+    let names = names_inside(&ty);
     Ok(quote! {
         #items
         const __SHAPE: __schema::Shape = #shape;
@@ -124,6 +136,7 @@ pub fn newtype(name: &Ident, own: &Attributes, source: &syn::Field) -> Result<To
 
         impl ::ui_core::model::Model for #name {
             const SHAPE: __schema::Shape = __SHAPE;
+            const NAMES: &'static [__schema::Name] = #names;
 
             fn factory() -> Self {
                 Self(#default)

@@ -3,7 +3,7 @@
 use core::any::Any;
 
 use super::Model;
-use super::schema::{Form, Shape};
+use super::schema::{Form, Name, Shape};
 
 /// A struct or an array has parts. Any other type is a leaf, and is one word or, for a text, several.
 #[allow(missing_docs, reason = "it is not for users")]
@@ -103,6 +103,7 @@ impl<T: Model, const N: usize> Model for [T; N] {
         assert!(N >= 1 && N <= 255, "an array in a model has 1 to 255 items");
         Shape::array(const { &T::SHAPE }, N as u8)
     };
+    const NAMES: &'static [Name] = T::NAMES;
 
     fn factory() -> Self {
         core::array::from_fn(|_| T::factory())

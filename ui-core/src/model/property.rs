@@ -201,14 +201,6 @@ impl Property {
             _ => false,
         }
     }
-
-    /// Whether this, if it is a reference in the model `root`, can have that word.
-    pub(super) fn can_hold(self, word: i32, root: Self) -> bool {
-        let target = || root.find_by_hash(word as u32);
-        !matches!(self.shape.form, Form::Reference(_))
-            || word == 0
-            || target().is_some_and(|target| self.can_refer_to(target))
-    }
 }
 
 impl PartialEq for Property {

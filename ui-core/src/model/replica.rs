@@ -74,7 +74,7 @@ impl<B: AsMut<[u8]>> Replica<B> {
     /// byte has come, all at once. That is no step of undo, and what the draft has changed stays.
     pub fn receive(&mut self, store: &mut Store, bytes: &[u8]) {
         for &byte in bytes {
-            match (self.receiver).feed(byte, self.incoming.as_mut(), store.root()) {
+            match (self.receiver).feed(byte, self.incoming.as_mut(), store) {
                 Arrival::Pending => {}
                 Arrival::Rejected => self.rejected = self.rejected.wrapping_add(1),
                 Arrival::Frame(header, records) => self.link.take(header, records, store),

@@ -6,11 +6,15 @@
 #![allow(missing_docs, missing_debug_implementations)]
 
 mod attributes;
+mod clash;
+mod index;
 
 pub use super::access::Access;
 pub use super::editor::OwnEditor;
 pub use super::store::Mark;
 pub use attributes::{Checked, Literal, array_length, with_text, with_word, within_range};
+pub use clash::{Clash, Name, distinct};
+pub use index::{Slot, index, index_length};
 
 use core::any::TypeId;
 

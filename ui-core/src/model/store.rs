@@ -18,7 +18,7 @@ pub(super) use view::{View, Wait};
 use core::fmt;
 
 use super::property::Leaf;
-use super::schema::Access;
+use super::schema::{Access, Form, Slot};
 use super::{Property, Value};
 use crate::Error;
 use buffer::Parts;
@@ -36,6 +36,7 @@ use mark::Flags;
 #[derive(Clone)]
 pub struct Store<P: ?Sized = dyn Parts> {
     root: Property,
+    pub(super) index: &'static [Slot],
     /// Only for a model that has a prototype, so that any other links none of it.
     inheritance: Option<&'static Inheritance>,
     /// No stamp is later than this.
@@ -87,7 +88,7 @@ impl Store {
     fn value_in(&self, side: Side, property: Property) -> Result<Value<'_>, Error> {
         let property = self.own(property)?;
         let leaf = self.access(side, property);
-        let value = leaf.and_then(|leaf| Value::read(leaf, property, self.root));
+        let value = leaf.and_then(|leaf| Value::read(leaf, property, self));
         value.ok_or(Error::WrongType(property.id()))
     }
 
@@ -95,6 +96,13 @@ impl Store {
     pub(super) fn own(&self, property: Property) -> Result<Property, Error> {
         let found = self.root.way_to(property.first).find(|&it| it == property);
         found.ok_or(Error::NotFound(property.id()))
+    }
+
+    /// Whether `leaf`, if it is a reference, can have that word.
+    pub(super) fn can_hold(&self, leaf: Property, word: i32) -> bool {
+        !matches!(leaf.shape.form, Form::Reference(_))
+            || word == 0
+            || (self.find(word as u32)).is_some_and(|target| leaf.can_refer_to(target))
     }
 
     fn access(&self, side: Side, property: Property) -> Option<&dyn Access> {

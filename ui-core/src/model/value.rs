@@ -1,6 +1,6 @@
-use super::Property;
 use super::schema::{Access, Form};
 use super::short_text::word_of;
+use super::{Property, Store};
 use crate::Error;
 
 /// The value of a [`Property`] of any [kind](super::Kind) but a group.
@@ -20,20 +20,20 @@ pub enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// That of `leaf`, which is `property` of the model `root`.
-    pub(super) fn read(leaf: &'a dyn Access, property: Property, root: Property) -> Option<Self> {
+    /// That of `leaf`, which is `property` of `store`.
+    pub(super) fn read(leaf: &'a dyn Access, property: Property, store: &Store) -> Option<Self> {
         let word = leaf.word(0);
         Some(match property.shape.form {
             Form::Switch => Self::Switch(word != 0),
             Form::Number(_) => Self::Number(word),
             Form::Choice(..) => Self::Choice(word as usize),
             Form::Text(_) => Self::Text(leaf.text()),
-            Form::Reference(_) => Self::Reference(root.find_by_hash(word as u32)),
+            Form::Reference(_) => Self::Reference(store.find(word as u32)),
             Form::Object { .. } | Form::Array(..) => return None,
         })
     }
 
-    pub(super) fn check(self, property: Property, root: Property) -> Result<(), Error> {
+    pub(super) fn check(self, property: Property, store: &Store) -> Result<(), Error> {
         let fits = match (self, &property.shape.form) {
             (Self::Switch(_), Form::Switch) => true,
             (Self::Number(number), Form::Number(quantity)) => quantity.range().contains(&number),
@@ -41,7 +41,7 @@ impl<'a> Value<'a> {
             (Self::Text(text), &Form::Text(bytes)) => {
                 text.len() <= bytes.into() && text.bytes().all(|byte| byte != 0)
             }
-            (Self::Reference(_), Form::Reference(_)) => property.can_hold(self.word(0), root),
+            (Self::Reference(_), Form::Reference(_)) => store.can_hold(property, self.word(0)),
             _ => return Err(Error::WrongType(property.id())),
         };
         fits.then_some(()).ok_or(Error::OutOfRange(property.id()))

@@ -3,8 +3,8 @@
 use cobs::{CobsEncoder, DecodeResult, DecoderState};
 use crc::{Digest, NoTable};
 
+use crate::model::Store;
 use crate::model::codec::{CRC, HEAD, Records, checksum, longest_records};
-use crate::model::{Property, Store};
 
 const VERSION: u8 = 1;
 const HEADER: usize = 14;
@@ -102,13 +102,13 @@ impl Receiver {
         }
     }
 
-    pub fn feed<'a>(&mut self, byte: u8, buffer: &'a mut [u8], root: Property) -> Arrival<'a> {
+    pub fn feed<'a>(&mut self, byte: u8, buffer: &'a mut [u8], store: &Store) -> Arrival<'a> {
         match self.decoder.feed(byte) {
             Ok(DecodeResult::NoData | DecodeResult::DataStart) => Arrival::Pending,
             Ok(DecodeResult::DataContinue(byte)) => {
                 self.digest.update(&[byte]);
                 self.has_overflowed =
-                    self.has_overflowed || self.keep(byte, buffer, root).is_none();
+                    self.has_overflowed || self.keep(byte, buffer, store).is_none();
                 Arrival::Pending
             }
             end => {
@@ -118,7 +118,7 @@ impl Receiver {
         }
     }
 
-    fn keep(&mut self, byte: u8, buffer: &mut [u8], root: Property) -> Option<()> {
+    fn keep(&mut self, byte: u8, buffer: &mut [u8], store: &Store) -> Option<()> {
         if self.length == self.next_record && self.surplus > 0 {
             self.surplus -= 1;
             return Some(());
@@ -129,7 +129,7 @@ impl Receiver {
             let head = buffer.get_mut(self.next_record..)?.first_chunk_mut()?;
             let [a, b, c, d, .., length]: &mut [u8; HEAD] = head;
             self.surplus = *length;
-            match root.leaf_by_key(u32::from_le_bytes([*a, *b, *c, *d])) {
+            match store.leaf_by_key(u32::from_le_bytes([*a, *b, *c, *d])) {
                 Some(leaf) => {
                     // One byte too many tells that the value is too long.
                     *length = (*length).min((longest_records(leaf.shape) - HEAD + 1) as u8);

@@ -21,6 +21,7 @@ impl<M: Object, const UNDO: usize> StoreBuf<M, UNDO> {
         let factory = M::factory();
         let mut store = Self(Store {
             root: Property::root::<M>(),
+            index: M::INDEX,
             inheritance: const {
                 match M::SHAPE.inherits {
                     true => Some(&Inheritance::ALL),
@@ -69,7 +70,7 @@ impl Store {
         for leaf in self.root.leaves() {
             let property = self.root.leaf(leaf);
             let word = property.shape.limit(self.word(Side::Factory, property, 0));
-            let word = i32::from(property.can_hold(word, self.root)) * word;
+            let word = i32::from(self.can_hold(property, word)) * word;
             for side in [Side::Factory, Side::Committed, Side::Draft] {
                 self.set_word(side, property, 0, word);
             }

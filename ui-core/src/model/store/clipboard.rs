@@ -122,7 +122,7 @@ impl Store {
             );
         }
         // The clipboard may have been filled from another model.
-        let exists = leaf.can_hold(self.word(Side::Draft, leaf, 0), self.root);
+        let exists = self.can_hold(leaf, self.word(Side::Draft, leaf, 0));
         match exists && self.check_descent(leaf).is_ok() {
             true => self.touch(leaf.first, true),
             false => self.set_word(Side::Draft, leaf, 0, before),

@@ -8,7 +8,7 @@ impl Store {
     /// Overrides a property in the draft.
     pub fn set(&mut self, property: Property, value: Value<'_>) -> Result<(), Error> {
         let property = self.own(property)?;
-        value.check(property, self.root)?;
+        value.check(property, self)?;
         let before = self.word(Side::Draft, property, 0);
         for index in 0..property.shape.words() {
             self.set_word(Side::Draft, property, index, value.word(index));
@@ -96,7 +96,7 @@ impl Store {
             let word = property.shape.limit(self.word(Side::Draft, property, 0));
             self.set_word(Side::Draft, property, 0, word);
             if is_changed(self, property) {
-                if !property.can_hold(word, root) {
+                if !self.can_hold(property, word) {
                     return Err(Error::OutOfRange(property.id()));
                 }
                 self.check_descent(property)?;

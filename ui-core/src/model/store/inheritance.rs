@@ -60,7 +60,7 @@ impl Store {
         };
         match self.word(side, self.root.leaf(object.first.plus(prototype?)), 0) {
             0 => None,
-            hash => self.root.find_by_hash(hash as u32),
+            hash => self.find(hash as u32),
         }
     }
 

@@ -78,7 +78,7 @@ impl Store {
 
     /// Returns whether the leaf is another for it.
     fn take(&mut self, record: Record<'_>) -> bool {
-        let Some(leaf) = self.root.leaf_by_key(record.key) else {
+        let Some(leaf) = self.leaf_by_key(record.key) else {
             return false;
         };
         let own = self.record_of(leaf);
@@ -88,7 +88,7 @@ impl Store {
         if record.stamp.clock() == 0 || record.stamp < own.stamp || (is_tie && !wins_tie) {
             return false;
         }
-        let (value, is_exact) = adapt(record.content, leaf, self.root);
+        let (value, is_exact) = adapt(record.content, leaf, self);
         let is_overridden = match value {
             Some(_) => true,
             None => !is_exact && self.is_factory_override(leaf.first),
@@ -112,17 +112,16 @@ impl Store {
         }
         true
     }
-}
 
-impl Property {
-    pub(in crate::model) fn leaf_by_key(self, key: u32) -> Option<Self> {
-        let is_leaf = |it: &Self| !matches!(it.shape.form, Form::Object { .. } | Form::Array(..));
-        self.find_by_hash(key).filter(is_leaf)
+    pub(in crate::model) fn leaf_by_key(&self, key: u32) -> Option<Property> {
+        let is_leaf =
+            |it: &Property| !matches!(it.shape.form, Form::Object { .. } | Form::Array(..));
+        self.find(key).filter(is_leaf)
     }
 }
 
 /// The nearest value that `leaf` can have, or `None` for its default, and whether nothing was lost.
-fn adapt(content: Content<'_>, leaf: Property, root: Property) -> (Option<Value<'_>>, bool) {
+fn adapt<'a>(content: Content<'a>, leaf: Property, store: &Store) -> (Option<Value<'a>>, bool) {
     let value = match (content, leaf.shape.form) {
         (Content::Inherited, _) => return (None, true),
         (Content::Number { decimals, scaled }, Form::Number(quantity)) => {
@@ -140,8 +139,8 @@ fn adapt(content: Content<'_>, leaf: Property, root: Property) -> (Option<Value<
             let index = names.iter().position(|name| name.to_hash() == hash);
             index.map(Value::Choice)
         }
-        (Content::Reference(hash), Form::Reference(_)) if leaf.can_hold(hash as i32, root) => {
-            Some(Value::Reference(root.find_by_hash(hash)))
+        (Content::Reference(hash), Form::Reference(_)) if store.can_hold(leaf, hash as i32) => {
+            Some(Value::Reference(store.find(hash)))
         }
         _ => None,
     };
