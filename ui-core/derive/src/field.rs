@@ -69,8 +69,8 @@ impl Field {
             }
             Some(expression) => match literal::number(expression)? {
                 Some(number) => {
-                    let word = checked(expression, quote!(#item_shape.default_word(#number)));
-                    items.extend(quote!(const #constant: i32 = #word;));
+                    let word = checked(expression, quote!(#item_shape.default_number(#number)));
+                    items.extend(quote!(const #constant: i32 = (#word) as i32;));
                     each(quote_spanned!(item.span()=> __schema::with_word::<#item>(#constant)))
                 }
                 None => quote!(#expression),

@@ -133,7 +133,8 @@ tuples! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Decimal {
-    value: i32,
+    magnitude: u32,
+    is_negative: bool,
     digits: u8,
     decimals: u8,
 }
@@ -141,8 +142,16 @@ pub struct Decimal {
 impl Decimal {
     /// The number with as many digits as it needs.
     pub const fn new(value: i32) -> Self {
+        let mut decimal = Self::unsigned(value.unsigned_abs());
+        decimal.is_negative = value < 0;
+        decimal
+    }
+
+    /// The same for a number that may be above `i32::MAX`.
+    pub const fn unsigned(value: u32) -> Self {
         Self {
-            value,
+            magnitude: value,
+            is_negative: false,
             digits: 1,
             decimals: 0,
         }
@@ -165,10 +174,10 @@ impl Decimal {
 
 impl TextPart for Decimal {
     fn write_to(&self, writer: &mut TextWriter<'_>) {
-        if self.value < 0 {
+        if self.is_negative {
             writer.insert(writer.end, b'-');
         }
-        let (start, mut rest) = (writer.end, self.value.unsigned_abs());
+        let (start, mut rest) = (writer.end, self.magnitude);
         // The digits come from the last to the first, so each is put in before the others.
         let mut power = -i32::from(self.decimals);
         loop {

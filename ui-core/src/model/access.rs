@@ -57,19 +57,19 @@ impl Model for bool {
 }
 
 macro_rules! integers {
-    ($($integer:ty: $min:expr, $max:expr;)*) => {$(
+    ($($integer:ty),*) => {$(
         impl Access for $integer {
             fn word(&self, _: u8) -> i32 {
-                i64::from(*self).min($max as i64) as i32
+                (*self).into()
             }
 
             fn set_word(&mut self, _: u8, word: i32) {
-                *self = word.clamp($min as i32, $max as i32) as Self;
+                *self = word.clamp(Self::MIN.into(), Self::MAX.into()) as Self;
             }
         }
 
         impl Model for $integer {
-            const SHAPE: Shape = Shape::number($min as i32, $max as i32, 0);
+            const SHAPE: Shape = Shape::signed(Self::MIN as i32, Self::MAX as i32, 0);
 
             fn factory() -> Self {
                 0
@@ -78,14 +78,24 @@ macro_rules! integers {
     )*};
 }
 
-integers! {
-    i8: i8::MIN, i8::MAX;
-    i16: i16::MIN, i16::MAX;
-    i32: i32::MIN, i32::MAX;
-    u8: 0, u8::MAX;
-    u16: 0, u16::MAX;
-    // Widgets count in `i32`.
-    u32: 0, i32::MAX;
+integers!(i8, i16, i32, u8, u16);
+
+impl Access for u32 {
+    fn word(&self, _: u8) -> i32 {
+        self.cast_signed()
+    }
+
+    fn set_word(&mut self, _: u8, word: i32) {
+        *self = word.cast_unsigned();
+    }
+}
+
+impl Model for u32 {
+    const SHAPE: Shape = Shape::UNSIGNED;
+
+    fn factory() -> Self {
+        0
+    }
 }
 
 impl<T: Access, const N: usize> Access for [T; N] {

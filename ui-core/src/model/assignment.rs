@@ -30,10 +30,10 @@ impl Assignment {
     }
 
     pub const fn number(property: Property, digits: i64, decimals: u8) -> Checked<Self> {
-        match property.shape.default_word(Literal(digits, decimals)) {
+        match property.shape.default_number(Literal(digits, decimals)) {
             Ok(number) => Ok(Self {
                 property,
-                value: Value::Number(number),
+                value: Value::of_number(number),
             }),
             Err(_) => Err("the property is not a number with this in its range"),
         }

@@ -41,7 +41,8 @@ pub enum Content<'a> {
     Switch(bool),
     Number {
         decimals: u8,
-        scaled: i32,
+        /// That of an `i32` or a `u32`.
+        scaled: i64,
     },
     /// The hash of the variant's name.
     Choice(u32),
@@ -62,7 +63,11 @@ impl<'a> Record<'a> {
             (1, &[is_on @ (0 | 1)]) => Content::Switch(is_on == 1),
             (2, &[decimals @ 0..=9, a, b, c, d]) => Content::Number {
                 decimals,
-                scaled: i32::from_le_bytes([a, b, c, d]),
+                scaled: i32::from_le_bytes([a, b, c, d]).into(),
+            },
+            (6, &[decimals @ 0..=9, a, b, c, d]) => Content::Number {
+                decimals,
+                scaled: u32::from_le_bytes([a, b, c, d]).into(),
             },
             (3, &[a, b, c, d]) => Content::Choice(u32::from_le_bytes([a, b, c, d])),
             (4, text) => Content::Text(text),
@@ -89,8 +94,11 @@ impl<'a> Record<'a> {
             Content::Unknown | Content::Inherited => rest(0, &[]),
             Content::Switch(is_on) => rest(1, &[is_on.into()]),
             Content::Number { decimals, scaled } => {
-                let [a, b, c, d] = scaled.to_le_bytes();
-                rest(2, &[decimals, a, b, c, d]);
+                let [a, b, c, d] = (scaled as u32).to_le_bytes();
+                rest(
+                    if scaled > i32::MAX.into() { 6 } else { 2 },
+                    &[decimals, a, b, c, d],
+                );
             }
             Content::Choice(hash) => rest(3, &hash.to_le_bytes()),
             Content::Text(text) => rest(4, text),

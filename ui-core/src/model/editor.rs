@@ -128,9 +128,11 @@ fn add_caption(
     };
     let caption = ui.add(caption.bind(property))?;
     // Room for the likeliest to be widest, so that the ends keep their places while it is stepped.
-    let end = *property.range().end();
-    for word in property.range().take(MEASURED_VALUES).chain([end]) {
-        store.suppose(property, word, |it| it.refresh(ui, caption.untyped()))?;
+    let (start, end) = property.whole_range().into_inner();
+    for number in (start..end).take(MEASURED_VALUES).chain([end]) {
+        store.suppose(property, number as i32, |it| {
+            it.refresh(ui, caption.untyped())
+        })?;
         Caption::fit(ui, caption)?;
     }
     Ok(())

@@ -80,7 +80,7 @@ impl<const DECIMALS: u8> Access for Fixed<DECIMALS> {
 impl<const DECIMALS: u8> Model for Fixed<DECIMALS> {
     const SHAPE: Shape = {
         assert!(DECIMALS <= 9, "a Fixed has at most 9 decimals");
-        Shape::number(i32::MIN, i32::MAX, DECIMALS)
+        Shape::signed(i32::MIN, i32::MAX, DECIMALS)
     };
 
     fn factory() -> Self {

@@ -118,6 +118,8 @@ impl Property {
 
     /// The values that a [bound](crate::Element::bind) widget has: those of a number without its
     /// point, the indices of an enum, or 0 and 1 for a `bool`. Any other kind has only 0.
+    ///
+    /// That of a `u32` ends at `i32::MAX` at most. Its [`Quantity`] has the whole range.
     pub const fn range(self) -> RangeInclusive<i32> {
         match &self.shape.form {
             Form::Switch => 0..=1,

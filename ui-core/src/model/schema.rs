@@ -30,6 +30,8 @@ pub struct Shape {
     pub(super) leaves: u16,
     /// It, or something inside it, has a prototype.
     pub(super) inherits: bool,
+    /// Its word has the bits of a `u32`.
+    is_unsigned: bool,
     pub(super) editor: Option<&'static OwnEditor>,
 }
 
@@ -81,16 +83,22 @@ pub const fn numbered<const N: usize>(mut fields: [Field; N]) -> [Field; N] {
 }
 
 impl Shape {
+    pub(super) const UNSIGNED: Self = Self {
+        is_unsigned: true,
+        ..Self::leaf(Form::Number(Quantity::unsigned(0..=u32::MAX)))
+    };
+
     pub const fn leaf(form: Form) -> Self {
         Self {
             form,
             leaves: 1,
             inherits: false,
+            is_unsigned: false,
             editor: None,
         }
     }
 
-    pub(super) const fn number(min: i32, max: i32, decimals: u8) -> Self {
+    pub(super) const fn signed(min: i32, max: i32, decimals: u8) -> Self {
         Self::leaf(Form::Number(Quantity::new(min..=max).decimals(decimals)))
     }
 
@@ -99,6 +107,7 @@ impl Shape {
             form: Form::Array(item, count),
             leaves: item.leaves.saturating_mul(count as u16),
             inherits: item.inherits,
+            is_unsigned: false,
             editor: None,
         }
     }
@@ -124,6 +133,7 @@ impl Shape {
             form,
             leaves,
             inherits,
+            is_unsigned: false,
             editor: None,
         })
     }
@@ -152,13 +162,26 @@ impl Shape {
         }
     }
 
-    /// The word nearest to `word` that a leaf may have.
-    pub(super) fn limit(&self, word: i32) -> i32 {
+    /// The number that a leaf's word stands for.
+    pub(super) const fn number(&self, word: i32) -> i64 {
+        match self.is_unsigned {
+            true => word.cast_unsigned() as i64,
+            false => word as i64,
+        }
+    }
+
+    /// The word nearest to `number` that a leaf may have.
+    pub(super) fn nearest(&self, number: i64) -> i32 {
         let (min, max) = match &self.form {
-            Form::Number(quantity) => quantity.range().into_inner(),
-            _ => return word,
+            Form::Number(quantity) => quantity.whole_range().into_inner(),
+            _ => return number as i32,
         };
-        word.min(max).max(min)
+        number.min(max).max(min) as i32
+    }
+
+    /// The same for a word of its own.
+    pub(super) fn limit(&self, word: i32) -> i32 {
+        self.nearest(self.number(word))
     }
 
     /// Whether the words of one mean the same in the other.

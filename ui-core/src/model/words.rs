@@ -67,7 +67,8 @@ impl Store {
     pub(super) fn usual_text(&self, property: Property) -> Usual<'_> {
         let words = self.words();
         let label = match self.draft_value(property) {
-            Ok(Value::Number(number)) => return Usual::Number(property, number),
+            Ok(Value::Number(number)) => return Usual::Number(property, number.into()),
+            Ok(Value::LargeNumber(number)) => return Usual::Number(property, number.into()),
             Ok(Value::Text(text)) => return Usual::Text(text),
             Ok(Value::Reference(target)) => return Usual::Name(self.name_of(target)),
             Ok(Value::Switch(is_on)) => Some(if is_on { words.on } else { words.off }),
@@ -98,7 +99,7 @@ impl TextPart for Name {
 }
 
 pub enum Usual<'a> {
-    Number(Property, i32),
+    Number(Property, i64),
     Text(&'a str),
     Name(Name),
 }
@@ -108,7 +109,8 @@ impl TextPart for Usual<'_> {
         match *self {
             Self::Number(property, number) => {
                 let quantity = property.quantity();
-                (quantity.decimal(number), quantity.unit_label()).write_to(writer);
+                let decimal = quantity.decimal(quantity.value(number));
+                (decimal, quantity.unit_label()).write_to(writer);
             }
             Self::Text(text) => writer.push(text),
             Self::Name(name) => name.write_to(writer),

@@ -134,7 +134,7 @@ fn each_property_reaches_its_own_field() -> Outcome {
     assert_eq!((it.grid, it.volume), ([[4, 4, 4], [9, 4, 4]], Percent(3)));
     assert_eq!(
         (it.room, it.count),
-        (ShortText::new("Bad").unwrap(), i32::MAX as u32)
+        (ShortText::new("Bad").unwrap(), u32::MAX)
     );
     Ok(())
 }

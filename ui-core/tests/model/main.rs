@@ -10,6 +10,7 @@ mod formats;
 mod history;
 mod lossy;
 mod menu;
+mod numbers;
 mod power_cut;
 mod prototypes;
 mod replicas;

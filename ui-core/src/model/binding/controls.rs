@@ -1,5 +1,7 @@
 //! Controls that take their range, step and labels from a property.
 
+use core::ops::RangeInclusive;
+
 use crate::model::schema::Form;
 use crate::model::{Kind, Property};
 use crate::{Choice, Element, NumberField, Quantity, Slider, TextEntry, Toggle};
@@ -12,14 +14,23 @@ impl Property {
             _ => const { &Quantity::new(0..=0) },
         }
     }
+
+    /// Its [range](Self::range), with all of a `u32`'s.
+    pub(in crate::model) const fn whole_range(self) -> RangeInclusive<i64> {
+        match &self.shape.form {
+            Form::Number(quantity) => quantity.whole_range(),
+            _ => *self.range().start() as i64..=*self.range().end() as i64,
+        }
+    }
 }
 
 impl Slider {
     /// One that is [bound](Element::bind) to a number or an enum, with its range and step.
     #[inline]
     pub fn of(property: Property) -> Element<Self> {
-        let step = property.quantity().step_size();
-        Self::new(property.range()).step(step).bind(property)
+        let (quantity, (min, max)) = (property.quantity(), property.whole_range().into_inner());
+        let slider = Self::new(quantity.value(min)..=quantity.value(max));
+        slider.step(quantity.step_size()).bind_whole(property)
     }
 }
 
@@ -27,7 +38,7 @@ impl NumberField {
     /// One that is [bound](Element::bind) to a number, with its range, step and unit.
     #[inline]
     pub fn of(property: Property) -> Element<Self> {
-        Self::new(property.quantity()).bind(property)
+        Self::new(property.quantity()).bind_whole(property)
     }
 }
 

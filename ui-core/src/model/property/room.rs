@@ -81,7 +81,7 @@ impl Property {
 }
 
 const fn number_bytes(quantity: &Quantity) -> usize {
-    let (range, decimals) = (quantity.range(), quantity.decimal_places() as usize);
+    let (range, decimals) = (quantity.whole_range(), quantity.decimal_places() as usize);
     let (lowest, highest) = (range.start().unsigned_abs(), range.end().unsigned_abs());
     let digits = match max(lowest as usize, highest as usize).checked_ilog10() {
         Some(power) => power as usize + 1,

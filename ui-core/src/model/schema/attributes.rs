@@ -30,10 +30,10 @@ impl Literal {
         Ok(self.0.saturating_mul(10_i64.saturating_pow(missing as u32)))
     }
 
-    const fn within(self, quantity: &Quantity, otherwise: &'static str) -> Checked<i32> {
-        let (value, range) = (checked!(self.in_units_of(quantity)), quantity.range());
-        match value >= *range.start() as i64 && value <= *range.end() as i64 {
-            true => Ok(value as i32),
+    const fn within(self, quantity: &Quantity, otherwise: &'static str) -> Checked<i64> {
+        let (value, range) = (checked!(self.in_units_of(quantity)), quantity.whole_range());
+        match value >= *range.start() && value <= *range.end() {
+            true => Ok(value),
             false => Err(otherwise),
         }
     }
@@ -60,9 +60,13 @@ impl Shape {
         if max < min {
             return Err("this range ends below its start");
         }
-        let quantity = Quantity::new(min..=max).step(old.step_size());
+        let quantity = match self.is_unsigned {
+            true => Quantity::unsigned(min as u32..=max as u32),
+            false => Quantity::new(min as i32..=max as i32),
+        };
         self.with_quantity(
             quantity
+                .step(old.step_size())
                 .decimals(old.decimal_places())
                 .unit(old.unit_label()),
         )
@@ -70,8 +74,8 @@ impl Shape {
 
     pub const fn step(self, step: Literal) -> Checked<Self> {
         let quantity = checked!(self.quantity("`step` is for a number"));
-        let (step, range) = (checked!(step.in_units_of(quantity)), quantity.range());
-        if step < 1 || step > range.end().abs_diff(*range.start()) as i64 {
+        let (step, range) = (checked!(step.in_units_of(quantity)), quantity.whole_range());
+        if step < 1 || step > *range.end() - *range.start() {
             return Err("a step is above zero, and no larger than the range");
         }
         self.with_quantity(quantity.step(step as u32))
@@ -93,7 +97,7 @@ impl Shape {
         Ok(self)
     }
 
-    pub const fn default_word(&self, default: Literal) -> Checked<i32> {
+    pub const fn default_number(&self, default: Literal) -> Checked<i64> {
         let quantity = checked!(self.quantity("this default is a number, and the field is not"));
         default.within(quantity, "this default is out of the field's range")
     }

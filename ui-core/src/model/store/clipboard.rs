@@ -77,17 +77,16 @@ impl Store {
         clipboard: &Clipboard<WORDS>,
     ) -> Result<(), Error> {
         let target = self.own(target)?;
-        if !clipboard.suits(target) {
-            return Err(Error::WrongType(target.id()));
-        }
+        let source = clipboard.source.filter(|_| clipboard.suits(target));
         self.paste_records(
+            source.ok_or(Error::WrongType(target.id()))?,
             target,
             clipboard.records.get(..clipboard.len).unwrap_or_default(),
         );
         Ok(())
     }
 
-    fn paste_records(&mut self, target: Property, records: &[Record]) {
+    fn paste_records(&mut self, source: Property, target: Property, records: &[Record]) {
         // First the references, which decide what is inherited. Then what did not come out right.
         for is_mending in [false, true] {
             // Not `chunk_by`, which has a panic path.
@@ -104,21 +103,21 @@ impl Store {
                     false if !is_overridden && !leaf.is_prototype() => {
                         self.take_factory_value(leaf.first, false);
                     }
-                    _ => self.paste_leaf(leaf, words),
+                    _ => self.paste_leaf(source.leaf(source.first.plus(first.leaf.0)), leaf, words),
                 }
             }
             self.inherit(Side::Draft);
         }
     }
 
-    fn paste_leaf(&mut self, leaf: Property, words: &[Record]) {
+    fn paste_leaf(&mut self, source: Property, leaf: Property, words: &[Record]) {
         let before = self.word(Side::Draft, leaf, 0);
         for record in words {
             self.set_word(
                 Side::Draft,
                 leaf,
                 record.index,
-                leaf.shape.limit(record.word),
+                leaf.shape.nearest(source.shape.number(record.word)),
             );
         }
         // The clipboard may have been filled from another model.

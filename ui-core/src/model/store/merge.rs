@@ -55,7 +55,7 @@ impl Store {
             Form::Switch => Content::Switch(word != 0),
             Form::Number(quantity) => Content::Number {
                 decimals: quantity.decimal_places(),
-                scaled: word,
+                scaled: leaf.shape.number(word),
             },
             Form::Choice(names, _) => {
                 Content::Choice(names.get(word as usize).map_or(0, |name| name.to_hash()))
@@ -125,10 +125,9 @@ fn adapt<'a>(content: Content<'a>, leaf: Property, store: &Store) -> (Option<Val
     let value = match (content, leaf.shape.form) {
         (Content::Inherited, _) => return (None, true),
         (Content::Number { decimals, scaled }, Form::Number(quantity)) => {
-            let places = quantity.decimal_places();
-            let number = leaf.shape.limit(rescale(scaled, decimals, places));
-            let is_exact = rescale(number, places, decimals) == scaled;
-            return (Some(Value::Number(number)), is_exact);
+            let (wanted, is_exact) = rescale(scaled, decimals, quantity.decimal_places());
+            let number = leaf.shape.number(leaf.shape.nearest(wanted));
+            return (Some(Value::of_number(number)), is_exact && number == wanted);
         }
         (Content::Text(bytes), Form::Text(room)) => {
             let text = start_of(bytes, room.into());
@@ -147,16 +146,22 @@ fn adapt<'a>(content: Content<'a>, leaf: Property, store: &Store) -> (Option<Val
     (value, value.is_some())
 }
 
-/// The same number with other decimals. It saturates, and a half is rounded away from zero.
-fn rescale(mut number: i32, from: u8, to: u8) -> i32 {
-    for _ in from..to {
-        number = number.saturating_mul(10);
-    }
-    let mut last_digit = 0;
+/// The same number with other decimals, and whether no digit was lost. A half is rounded away from zero.
+fn rescale(number: i64, from: u8, to: u8) -> (i64, bool) {
+    // A division of 64 bits would link a large routine.
+    let (mut magnitude, mut last_digit, mut is_exact) = (number.unsigned_abs() as u32, 0, true);
     for _ in to..from {
-        (number, last_digit) = (number / 10, number % 10);
+        (magnitude, last_digit) = (magnitude / 10, magnitude % 10);
+        is_exact &= last_digit == 0;
     }
-    number + last_digit / 5
+    let mut factor = if number < 0 { -1 } else { 1 };
+    for _ in from..to {
+        factor *= 10;
+    }
+    (
+        i64::from(magnitude + u32::from(last_digit >= 5)) * i64::from(factor),
+        is_exact,
+    )
 }
 
 /// The whole characters within `room` bytes, up to any that a text cannot have.

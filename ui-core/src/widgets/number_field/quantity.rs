@@ -10,6 +10,9 @@ const MAX_DIGITS: u8 = 10;
 /// The bytes of the longest number: a sign, a point, and the digits on both sides of it.
 pub(super) const MAX_BYTES: usize = 2 + 2 * MAX_DIGITS as usize;
 
+/// What brings every `u32` into the range of an `i32`, in the same order.
+const OFFSET: i64 = 1 << 31;
+
 /// What a [`NumberField`](crate::NumberField) edits. Make it a `static` or a `const`, so that it
 /// stays in flash.
 ///
@@ -27,6 +30,8 @@ pub struct Quantity {
     pub(super) unit: Label,
     decimals: u8,
     digits: u8,
+    /// The steps count from [`OFFSET`] below the numbers.
+    is_offset: bool,
 }
 
 impl Quantity {
@@ -43,14 +48,29 @@ impl Quantity {
             unit: Label::new(""),
             decimals: 0,
             digits: 1,
+            is_offset: false,
         }
+    }
+
+    /// Whole numbers up to `u32::MAX`. Widgets count in `i32`, so if the range goes above
+    /// `i32::MAX`, a field's value is 2³¹ less than the number that it shows.
+    pub const fn unsigned(range: RangeInclusive<u32>) -> Self {
+        let (min, max) = (*range.start() as i64, *range.end() as i64);
+        let offset = if max < OFFSET && min < OFFSET {
+            0
+        } else {
+            OFFSET
+        };
+        let mut quantity = Self::new((min - offset) as i32..=(max - offset) as i32);
+        quantity.is_offset = offset > 0;
+        quantity
     }
 
     /// Sets the size of a step, at least 1. Steps count from the minimum, and the last one ends at
     /// the maximum.
     #[must_use]
     pub const fn step(mut self, step: u32) -> Self {
-        self.steps = Steps::new(&self.range(), step);
+        self.steps = Steps::new(&self.steps.range(), step);
         self
     }
 
@@ -76,9 +96,31 @@ impl Quantity {
         self
     }
 
-    /// The values that it can have.
+    /// The numbers that it can have, as far as an `i32` reaches.
     pub const fn range(&self) -> RangeInclusive<i32> {
-        self.steps.range()
+        const fn narrowed(number: i64) -> i32 {
+            if number < OFFSET {
+                number as i32
+            } else {
+                i32::MAX
+            }
+        }
+        narrowed(self.number(self.steps.start))..=narrowed(self.number(self.steps.end))
+    }
+
+    /// All the numbers that it can have.
+    pub const fn whole_range(&self) -> RangeInclusive<i64> {
+        self.number(self.steps.start)..=self.number(self.steps.end)
+    }
+
+    /// The number that a field's value stands for. They differ only if it is [unsigned](Self::unsigned).
+    pub const fn number(&self, value: i32) -> i64 {
+        value as i64 + self.is_offset as i64 * OFFSET
+    }
+
+    /// The value of a field that shows `number`, which is in the [range](Self::whole_range).
+    pub const fn value(&self, number: i64) -> i32 {
+        number.wrapping_sub(self.is_offset as i64 * OFFSET) as i32
     }
 
     /// The size of a step.
@@ -98,9 +140,11 @@ impl Quantity {
 
     /// A value as text, without the unit.
     pub const fn decimal(&self, value: i32) -> Decimal {
-        Decimal::new(value)
-            .digits(self.digits)
-            .decimals(self.decimals)
+        let decimal = match self.is_offset {
+            true => Decimal::unsigned(self.number(value) as u32),
+            false => Decimal::new(value),
+        };
+        decimal.digits(self.digits).decimals(self.decimals)
     }
 
     /// A width that holds any of its numbers, whichever digit the font makes widest.
@@ -108,17 +152,19 @@ impl Quantity {
         let digit = (b'0'..b':').fold(0, |widest, it| font.advance(it.into()).max(widest));
         let advance_if = |is_shown, sign| i32::from(is_shown) * i32::from(font.advance(sign));
         let width = |value: i32| {
-            let digits = count_digits(value).max(self.digits.max(1) + self.decimals);
-            i32::from(digits) * i32::from(digit) + advance_if(value < 0, '-')
+            let number = self.number(value);
+            let digits = count_digits(number.unsigned_abs() as u32);
+            let digits = digits.max(self.digits.max(1) + self.decimals);
+            i32::from(digits) * i32::from(digit) + advance_if(number < 0, '-')
         };
         width(self.steps.start).max(width(self.steps.end)) + advance_if(self.decimals > 0, '.')
     }
 }
 
 #[inline(never)]
-fn count_digits(value: i32) -> u8 {
+fn count_digits(magnitude: u32) -> u8 {
     let (mut count, mut limit) = (1, 10_u32);
-    while value.unsigned_abs() >= limit {
+    while count < MAX_DIGITS && magnitude >= limit {
         (count, limit) = (count + 1, limit.saturating_mul(10));
     }
     count

@@ -7,7 +7,7 @@ pub enum Fault {
 }
 
 /// The digits of `text` with `places` of them after the point. Zeroes at the end do not count.
-pub fn parse(text: &str, places: u8) -> Result<i32, Fault> {
+pub fn parse(text: &str, places: u8) -> Result<i64, Fault> {
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let sign = &text[..text.len() - unsigned.len()];
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
@@ -23,9 +23,9 @@ pub fn parse(text: &str, places: u8) -> Result<i32, Fault> {
     scaled.parse().map_err(|_| Fault::OutOfRange)
 }
 
-pub fn format(digits: i32, places: u8) -> String {
+pub fn format(digits: i64, places: u8) -> String {
     let (sign, size) = (if digits < 0 { "-" } else { "" }, digits.unsigned_abs());
-    let one = 10_u32.pow(places.into());
+    let one = 10_u64.pow(places.into());
     match usize::from(places) {
         0 => digits.to_string(),
         places => format!("{sign}{}.{:0places$}", size / one, size % one),

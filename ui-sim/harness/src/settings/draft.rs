@@ -47,6 +47,7 @@ impl State {
             Value::Text(text) => Self::Text(text.to_owned()),
             Value::Switch(is_on) => Self::Other(Value::Switch(is_on)),
             Value::Number(number) => Self::Other(Value::Number(number)),
+            Value::LargeNumber(number) => Self::Other(Value::LargeNumber(number)),
             Value::Choice(index) => Self::Other(Value::Choice(index)),
             Value::Reference(target) => Self::Other(Value::Reference(target)),
             _ => return None,

@@ -26,7 +26,12 @@ pub fn parse<'a>(
             _ => None,
         },
         Kind::Number(quantity) => match decimal::parse(text, quantity.decimal_places()) {
-            Ok(number) if quantity.range().contains(&number) => Some(Value::Number(number)),
+            Ok(number) if quantity.whole_range().contains(&number) => {
+                Some(match i32::try_from(number) {
+                    Ok(number) => Value::Number(number),
+                    Err(_) => Value::LargeNumber(number as u32),
+                })
+            }
             Ok(_) | Err(Fault::OutOfRange) => return Err(fault("is out of range")),
             Err(Fault::TooManyDecimals) => return Err(fault("has too many decimals")),
             Err(Fault::NotANumber) => return Err(fault("is not a number")),
@@ -50,7 +55,10 @@ pub fn allowed(property: Property, all: &[(String, Property)]) -> String {
     match property.kind() {
         Kind::Switch => "true, false, on or off".to_owned(),
         Kind::Number(quantity) => {
-            let (places, (min, max)) = (quantity.decimal_places(), quantity.range().into_inner());
+            let (places, (min, max)) = (
+                quantity.decimal_places(),
+                quantity.whole_range().into_inner(),
+            );
             let [min, max, least] = [min, max, 1].map(|it| decimal::format(it, places));
             match places {
                 0 => format!("a whole number from {min} to {max}"),

@@ -84,6 +84,7 @@ fn model(store: &Store) -> Map<String, Json> {
                 // The nearest float to a number of ten digits prints as those digits.
                 places => (f64::from(digits) / f64::from(10_u32.pow(places.into()))).into(),
             },
+            (Value::LargeNumber(number), _) => number.into(),
             (Value::Choice(index), _) => property.variants().get(index)?.name().into(),
             (Value::Text(text), _) => text.into(),
             (Value::Reference(target), _) => {
