@@ -98,3 +98,40 @@ fn undo_and_redo_walk_through_the_states_that_were_committed() {
         }
     }
 }
+
+#[test]
+fn a_factory_reset_that_would_be_final_is_known_before_its_commit() -> Outcome {
+    #[derive(Clone, Model)]
+    struct Mixer {
+        levels: [u8; 20],
+    }
+    for (changed, is_undoable) in [(16, true), (17, false), (20, false)] {
+        let mut store: StoreBuf<Mixer> = StoreBuf::new();
+        store.edit(|it| it.levels[..changed].fill(1))?;
+        store.commit();
+        store.restore_factory();
+        assert_eq!(store.can_undo_commit(), is_undoable);
+        assert!(store.commit());
+        assert_eq!(store.undo(), is_undoable);
+    }
+    Ok(())
+}
+
+#[test]
+fn whether_a_commit_or_an_amendment_can_be_undone_is_foretold() {
+    let (mut random, mut store) = (Rng::with_seed(1), StoreBuf::<Settings, 5>::new());
+    let mut outcomes = std::collections::BTreeSet::new();
+    for _ in 0..1000 {
+        (0..random.u8(1..6)).for_each(|_| change_at_random(&mut store, &mut random));
+        let amends = random.bool();
+        let (foretold, has_changed) = match amends {
+            true => (store.can_undo_amend(), store.amend()),
+            false => (store.can_undo_commit(), store.commit()),
+        };
+        if has_changed {
+            assert_eq!(store.can_undo(), foretold);
+            outcomes.insert((amends, foretold));
+        }
+    }
+    assert_eq!(outcomes.len(), 4);
+}

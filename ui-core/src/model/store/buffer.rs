@@ -114,6 +114,7 @@ pub trait Parts: Send {
     fn side_mut(&mut self, side: Side) -> &mut dyn Access;
     fn marks(&self) -> &[Mark];
     fn marks_mut(&mut self) -> &mut [Mark];
+    fn records(&self) -> &[Record];
     fn records_mut(&mut self) -> &mut [Record];
 }
 
@@ -149,6 +150,10 @@ impl<M: Object, const UNDO: usize> Parts for Arrays<M, UNDO> {
 
     fn marks_mut(&mut self) -> &mut [Mark] {
         self.marks.as_mut()
+    }
+
+    fn records(&self) -> &[Record] {
+        &self.records
     }
 
     fn records_mut(&mut self) -> &mut [Record] {

@@ -31,7 +31,8 @@ impl Store {
     }
 
     /// Makes the draft what a new store has: the factory defaults, with the overrides that they
-    /// have of one another.
+    /// have of one another. [`can_undo_commit`](Self::can_undo_commit) then tells whether to commit
+    /// that would be final.
     pub fn restore_factory(&mut self) {
         for leaf in self.root.leaves() {
             self.take_factory_value(leaf, self.is_factory_override(leaf));

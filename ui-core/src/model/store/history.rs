@@ -64,10 +64,22 @@ impl History {
         }
     }
 
-    /// The record that comes `position` after the oldest.
-    fn at<'a>(&self, position: u16, ring: &'a mut [Record]) -> Option<&'a mut Record> {
+    /// The index of the record that comes `position` after the oldest.
+    fn index(&self, position: u16, ring: &[Record]) -> usize {
         let index = usize::from(self.oldest) + usize::from(position);
-        ring.get_mut(index.checked_sub(ring.len()).unwrap_or(index))
+        index.checked_sub(ring.len()).unwrap_or(index)
+    }
+
+    fn at<'a>(&self, position: u16, ring: &'a mut [Record]) -> Option<&'a mut Record> {
+        ring.get_mut(self.index(position, ring))
+    }
+
+    /// Whether one of the last `length` records is that word of `leaf`.
+    fn has_word(&self, length: u16, (leaf, index): (Leaf, u8), ring: &[Record]) -> bool {
+        (self.undoable - length..self.undoable).any(|position| {
+            let record = ring.get(self.index(position, ring));
+            record.is_some_and(|it| (it.leaf, it.index) == (leaf, index))
+        })
     }
 
     fn starts_step(&self, position: u16, ring: &mut [Record]) -> bool {
@@ -81,11 +93,7 @@ impl History {
             Step::Lost => return,
         };
         // A step keeps the value from before its first change.
-        let is_known = (self.undoable - length..self.undoable).any(|position| {
-            (self.at(position, ring))
-                .is_some_and(|it| (it.leaf, it.index) == (record.leaf, record.index))
-        });
-        if is_known {
+        if self.has_word(length, (record.leaf, record.index), ring) {
             return;
         }
         if usize::from(length) == ring.len() {
@@ -122,8 +130,8 @@ impl Store {
     /// Takes back the last step, and returns whether there was one. To storage and to replicas that
     /// is a change like any other. What the draft has changed stays in the draft.
     ///
-    /// The oldest steps give way to new ones. A step that is larger than the whole ring cannot be
-    /// undone, and neither can those before it.
+    /// The oldest steps give way to new ones. [`can_undo_commit`](Self::can_undo_commit) tells
+    /// beforehand of a step that is larger than the whole ring.
     pub fn undo(&mut self) -> bool {
         if !self.can_undo() {
             return false;
@@ -164,6 +172,31 @@ impl Store {
     /// Whether there is a step to redo.
     pub const fn can_redo(&self) -> bool {
         self.history.redoable > 0
+    }
+
+    /// Whether the draft fits in the ring as one step. If not, a [`commit`](Self::commit) is final, and
+    /// so are the steps before it. Ask before a large change, such as a
+    /// [`restore_factory`](Self::restore_factory), to warn the user or to [`cancel`](Self::cancel).
+    pub fn can_undo_commit(&self) -> bool {
+        self.fits_after(0)
+    }
+
+    /// The same for an [`amend`](Self::amend), which shares the ring with the step that it adds to.
+    pub fn can_undo_amend(&self) -> bool {
+        match self.history.last_step {
+            Step::Closed => self.fits_after(0),
+            Step::Open(length) => self.fits_after(length),
+            Step::Lost => false,
+        }
+    }
+
+    /// Whether the draft fits in a step that has the last `length` records already.
+    fn fits_after(&self, length: u16) -> bool {
+        let ring = self.parts.records();
+        let drafted = self.root.leaves().filter(|&leaf| self.is_drafted(leaf));
+        let new = drafted.filter(|&leaf| !self.history.has_word(length, (leaf, 0), ring));
+        let words = new.map(|leaf| usize::from(self.root.leaf(leaf).shape.words()));
+        usize::from(length) + words.sum::<usize>() <= ring.len()
     }
 
     /// Adds the committed state of a leaf to the step that has begun.
