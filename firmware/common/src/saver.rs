@@ -2,13 +2,13 @@
 
 use core::ops::Range;
 
-use defmt::{Display2Format, error, info};
+use defmt::{Display2Format, error, info, warn};
 use embedded_storage::nor_flash::NorFlash;
 use static_cell::ConstStaticCell;
 use ui_core::Millis;
 use ui_core::model::{Storage, Store};
 
-// Far more than the demo's settings need, so that it reads what another version of the firmware left.
+// It serves any model that fits in a sector of 4 KB.
 static BUFFER: ConstStaticCell<[u8; 4096]> = ConstStaticCell::new([0; _]);
 
 /// The sectors that keep the settings.
@@ -50,10 +50,18 @@ impl<F: NorFlash> Saver<F> {
 
     /// After an error the storage tries again by itself.
     pub(crate) fn update(&mut self, store: &Store, elapsed: Millis) {
+        let known_worn = self.storage.worn_page();
         match self.storage.update(store, elapsed, self.buffer) {
             Ok(true) => info!("saved the settings"),
             Ok(false) => {}
             Err(cause) => error!("the settings were not saved: {}", Display2Format(&cause)),
+        }
+        if let Some(page) = self
+            .storage
+            .worn_page()
+            .filter(|&it| Some(it) != known_worn)
+        {
+            warn!("passed over the worn sector at {=u32:#x}", page);
         }
         self.deadline = self.storage.deadline(store);
     }

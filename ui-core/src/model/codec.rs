@@ -2,11 +2,15 @@
 //! frames on a stream are both made of them. `docs/storage.md` specifies the bytes, which may never
 //! change.
 
+mod filter;
+
+pub use filter::{Filter, usable_length};
+
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::Object;
 use super::schema::{Form, Shape};
-use super::store::Stamp;
+use super::store::{Mark, Stamp};
 
 /// Without the table, which would be 1 KB of flash.
 pub static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -18,17 +22,72 @@ pub const HEAD: usize = 11;
 /// In the byte of the kind.
 const ADAPTED: u8 = 0x80;
 
+/// The numbers of the kinds of value.
+pub mod kind {
+    pub const INHERITED: u8 = 0;
+    pub const SWITCH: u8 = 1;
+    pub const NUMBER: u8 = 2;
+    pub const CHOICE: u8 = 3;
+    pub const TEXT: u8 = 4;
+    pub const REFERENCE: u8 = 5;
+    /// A number above `i32::MAX`.
+    pub const LARGE: u8 = 6;
+}
+
 /// Takes bytes, piece by piece.
 pub type Sink<'a> = &'a mut dyn FnMut(&[u8]);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Record<'a> {
+/// The bytes of a record before its value.
+pub struct Head<'a>(&'a [u8; HEAD]);
+
+impl Head<'_> {
     /// The hash of the leaf's path.
-    pub key: u32,
-    pub stamp: Stamp,
+    pub const fn key(&self) -> u32 {
+        let [a, b, c, d, ..] = *self.0;
+        u32::from_le_bytes([a, b, c, d])
+    }
+
+    pub const fn stamp(&self) -> Stamp {
+        let [.., a, b, c, d, digest, _, _] = *self.0;
+        Stamp::new(u32::from_le_bytes([a, b, c, d]), digest)
+    }
+
     /// The content is not what was committed, but the nearest that some other model had.
-    pub is_adapted: bool,
-    pub content: Content<'a>,
+    pub const fn is_adapted(&self) -> bool {
+        let [.., kind, _] = *self.0;
+        kind & ADAPTED != 0
+    }
+
+    /// The length of the whole record.
+    pub const fn record_len(&self) -> usize {
+        let [.., length] = *self.0;
+        HEAD + length as usize
+    }
+}
+
+/// That of a leaf with this key, mark and value.
+pub fn head(key: u32, mark: &Mark, kind: u8, value: &[u8]) -> [u8; HEAD] {
+    let ([a, b, c, d], stamp) = (key.to_le_bytes(), mark.stamp());
+    let [e, f, g, h] = stamp.clock().to_le_bytes();
+    let kind = kind | if mark.is_adapted() { ADAPTED } else { 0 };
+    [
+        a,
+        b,
+        c,
+        d,
+        e,
+        f,
+        g,
+        h,
+        stamp.digest(),
+        kind,
+        value.len() as u8,
+    ]
+}
+
+pub struct Record<'a> {
+    pub head: Head<'a>,
+    value: &'a [u8],
 }
 
 /// The order settles a tie of stamps, so it is a part of the format.
@@ -52,79 +111,45 @@ pub enum Content<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// Takes one from the front of `bytes`.
-    fn read(bytes: &mut &'a [u8]) -> Option<Self> {
-        let (head, rest) = bytes.split_first_chunk::<HEAD>()?;
-        let [k0, k1, k2, k3, c0, c1, c2, c3, digest, kind, length] = *head;
-        let (value, rest) = rest.split_at_checked(length.into())?;
-        *bytes = rest;
-        let content = match (kind & !ADAPTED, value) {
-            (0, []) => Content::Inherited,
-            (1, &[is_on @ (0 | 1)]) => Content::Switch(is_on == 1),
-            (2, &[decimals @ 0..=9, a, b, c, d]) => Content::Number {
-                decimals,
-                scaled: i32::from_le_bytes([a, b, c, d]).into(),
-            },
-            (6, &[decimals @ 0..=9, a, b, c, d]) => Content::Number {
-                decimals,
-                scaled: u32::from_le_bytes([a, b, c, d]).into(),
-            },
-            (3, &[a, b, c, d]) => Content::Choice(u32::from_le_bytes([a, b, c, d])),
-            (4, text) => Content::Text(text),
-            (5, &[a, b, c, d]) => Content::Reference(u32::from_le_bytes([a, b, c, d])),
-            _ => Content::Unknown,
-        };
-        Some(Self {
-            key: u32::from_le_bytes([k0, k1, k2, k3]),
-            stamp: Stamp::new(u32::from_le_bytes([c0, c1, c2, c3]), digest),
-            is_adapted: kind & ADAPTED != 0,
-            content,
-        })
-    }
-
-    pub fn write(&self, sink: Sink<'_>) {
-        sink(&self.key.to_le_bytes());
-        sink(&self.stamp.clock().to_le_bytes());
-        let mut rest = |kind: u8, value: &[u8]| {
-            let kind = kind | if self.is_adapted { ADAPTED } else { 0 };
-            sink(&[self.stamp.digest(), kind, value.len() as u8]);
-            sink(value);
-        };
-        match self.content {
-            Content::Unknown | Content::Inherited => rest(0, &[]),
-            Content::Switch(is_on) => rest(1, &[is_on.into()]),
-            Content::Number { decimals, scaled } => {
-                let [a, b, c, d] = (scaled as u32).to_le_bytes();
-                rest(
-                    if scaled > i32::MAX.into() { 6 } else { 2 },
-                    &[decimals, a, b, c, d],
-                );
+    pub fn content(&self) -> Content<'a> {
+        let [.., kind, _] = *self.head.0;
+        let word = self
+            .value
+            .last_chunk()
+            .map_or(0, |&it| u32::from_le_bytes(it));
+        match (kind & !ADAPTED, self.value) {
+            (kind::INHERITED, []) => Content::Inherited,
+            (kind::SWITCH, &[is_on @ (0 | 1)]) => Content::Switch(is_on == 1),
+            (kind @ (kind::NUMBER | kind::LARGE), &[decimals @ 0..=9, _, _, _, _]) => {
+                let scaled = match kind {
+                    kind::LARGE => word.into(),
+                    _ => word.cast_signed().into(),
+                };
+                Content::Number { decimals, scaled }
             }
-            Content::Choice(hash) => rest(3, &hash.to_le_bytes()),
-            Content::Text(text) => rest(4, text),
-            Content::Reference(hash) => rest(5, &hash.to_le_bytes()),
+            (kind::CHOICE, [_, _, _, _]) => Content::Choice(word),
+            (kind::TEXT, text) => Content::Text(text),
+            (kind::REFERENCE, [_, _, _, _]) => Content::Reference(word),
+            _ => Content::Unknown,
         }
     }
 }
 
 /// Whole records, one after the other.
-#[derive(Clone)]
-pub struct Records<'a>(&'a [u8]);
-
-impl<'a> Records<'a> {
-    /// `None` if the last is cut short.
-    pub fn new(bytes: &'a [u8]) -> Option<Self> {
-        let mut rest = bytes;
-        while Record::read(&mut rest).is_some() {}
-        rest.is_empty().then_some(Self(bytes))
-    }
-}
+pub struct Records<'a>(pub &'a [u8]);
 
 impl<'a> Iterator for Records<'a> {
     type Item = Record<'a>;
 
     fn next(&mut self) -> Option<Record<'a>> {
-        Record::read(&mut self.0)
+        let (head, rest) = self.0.split_first_chunk::<HEAD>()?;
+        let [.., length] = *head;
+        let (value, rest) = rest.split_at_checked(length.into())?;
+        self.0 = rest;
+        Some(Record {
+            head: Head(head),
+            value,
+        })
     }
 }
 
@@ -140,12 +165,8 @@ pub fn checksum(write: impl FnOnce(Sink<'_>)) -> u32 {
 ///
 /// That is up to 17 bytes for each property, for a text 12 more than it holds, and 28 to 59 besides.
 pub const fn buffer_size<M: Object>() -> usize {
-    buffer_size_of(&M::SHAPE)
-}
-
-pub const fn buffer_size_of(model: &Shape) -> usize {
     // A receiver keeps one byte more of each value than can be right, to tell that it is too long.
-    let records = longest_records(model) + model.leaves();
+    let records = longest_records(&M::SHAPE) + M::SHAPE.leaves();
     // With byte stuffing and what a frame has around them, in whole words of any flash.
     (records + records / 254 + 28).next_multiple_of(32)
 }
@@ -153,10 +174,6 @@ pub const fn buffer_size_of(model: &Shape) -> usize {
 /// The most bytes that the records of all its leaves take.
 pub const fn longest_records(shape: &Shape) -> usize {
     match shape.form {
-        Form::Switch => HEAD + 1,
-        Form::Number(_) => HEAD + 5,
-        Form::Choice(..) | Form::Reference(_) => HEAD + 4,
-        Form::Text(bytes) => HEAD + bytes as usize,
         Form::Array(item, count) => longest_records(item) * count as usize,
         Form::Object { mut fields, .. } => {
             let mut sum = 0;
@@ -165,5 +182,15 @@ pub const fn longest_records(shape: &Shape) -> usize {
             }
             sum
         }
+        _ => HEAD + longest_value(shape) as usize,
+    }
+}
+
+const fn longest_value(leaf: &Shape) -> u8 {
+    match leaf.form {
+        Form::Switch => 1,
+        Form::Number(_) => 5,
+        Form::Text(bytes) => bytes,
+        _ => 4,
     }
 }

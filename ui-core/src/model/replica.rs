@@ -9,7 +9,6 @@ use core::ops::Range;
 use embedded_io::{Read, ReadReady, Write, WriteReady};
 
 use super::Store;
-use super::codec::buffer_size_of;
 use crate::{Error, Millis};
 use frame::{Arrival, Receiver};
 use link::Link;
@@ -42,7 +41,7 @@ impl<B: AsMut<[u8]>> Replica<B> {
     /// An end that knows nothing of the other yet. Each buffer needs
     /// [`buffer_size`](super::buffer_size) bytes, whatever model the other end has.
     pub fn new(store: &Store, mut incoming: B, mut outgoing: B) -> Result<Self, Error> {
-        let needed = buffer_size_of(store.root().shape);
+        let needed = store.layout.buffer_size;
         if incoming.as_mut().len().min(outgoing.as_mut().len()) < needed {
             return Err(Error::BufferTooSmall { needed });
         }

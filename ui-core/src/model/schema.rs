@@ -14,7 +14,7 @@ pub use super::editor::OwnEditor;
 pub use super::store::Mark;
 pub use attributes::{Checked, Literal, array_length, with_text, with_word, within_range};
 pub use clash::{Clash, Name, distinct};
-pub use index::{Slot, index, index_length};
+pub use index::{Layout, Slot, index, index_length};
 
 use core::any::TypeId;
 
@@ -155,6 +155,7 @@ impl Shape {
     }
 
     /// How many words a leaf is.
+    #[inline(never)]
     pub(super) const fn words(&self) -> u8 {
         match self.form {
             Form::Text(bytes) => bytes.div_ceil(4),

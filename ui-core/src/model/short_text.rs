@@ -43,8 +43,12 @@ impl<const BYTES: usize> ShortText<BYTES> {
 
 /// The four bytes of a text that are its word at `index`, with zeroes past its end.
 pub(super) fn word_of(bytes: &[u8], index: u8) -> i32 {
-    let four = bytes.iter().skip(4 * usize::from(index)).take(4);
-    four.rfold(0, |word, &byte| word << 8 | i32::from(byte))
+    let byte = |offset| {
+        bytes
+            .get(4 * usize::from(index) + offset)
+            .map_or(0, |&it| i32::from(it))
+    };
+    (0..4).rfold(0, |word, offset| word << 8 | byte(offset))
 }
 
 impl<const BYTES: usize> Default for ShortText<BYTES> {

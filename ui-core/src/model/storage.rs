@@ -1,25 +1,28 @@
 //! Keeping a store in flash.
 
-mod blocking;
-mod erase_guard;
+mod bus;
+mod driver;
 mod error;
+mod geometry;
 mod image;
-mod pages;
+mod job;
+mod save;
+mod scan;
 mod schedule;
 mod state;
+mod writer;
 
 pub use error::StorageError;
 
 use core::fmt;
 use core::ops::Range;
 
-use embassy_futures::block_on;
 use embedded_storage::nor_flash::NorFlash;
 use embedded_storage_async::nor_flash::NorFlash as AsyncNorFlash;
 
 use super::Store;
 use crate::Millis;
-use blocking::Blocking;
+use job::Goal;
 use state::State;
 
 /// Keeps the committed settings of a [`Store`] in a range of NOR flash, blocking or async.
@@ -28,8 +31,7 @@ use state::State;
 /// fails during a save, the next start has the old settings or the new, whole.
 ///
 /// Each call borrows a buffer, and keeps nothing in it. It needs [`buffer_size`](super::buffer_size)
-/// bytes, and no fewer than an earlier firmware needed. The size of a page is always enough to read
-/// what that left.
+/// bytes at any alignment, whatever another firmware has stored.
 pub struct Storage<F> {
     flash: F,
     state: State,
@@ -44,10 +46,13 @@ pub enum Found {
     Blank,
     /// Settings, which the store now has.
     Settings,
-    /// Something that is not whole settings. The first save erases it.
+    /// Something that is not whole settings. Saves erase it, a page at a time.
     Unreadable,
     /// Settings in a later format than this version knows. They stay until a change is saved.
     Newer,
+    /// Settings, which the store now has. But the range had more pages when they were saved, so a
+    /// later save may be in a page that it has lost.
+    Older,
 }
 
 impl<F> Storage<F> {
@@ -77,6 +82,18 @@ impl<F> Storage<F> {
         self.state.deadline(store)
     }
 
+    /// The address of the last page that was passed over since the start, because it failed to erase
+    /// or to take a write. Saves go on while another page works, and try it again in its turn.
+    pub const fn worn_page(&self) -> Option<u32> {
+        self.state.journal.worn_page
+    }
+
+    /// How many values that only another firmware knows were dropped since the start, because a page
+    /// had no room for them beside this one's.
+    pub const fn dropped_values(&self) -> usize {
+        self.state.journal.dropped
+    }
+
     /// The flash, for what is outside the range.
     pub const fn flash_mut(&mut self) -> &mut F {
         &mut self.flash
@@ -91,7 +108,8 @@ impl<F: NorFlash> Storage<F> {
         store: &mut Store,
         buffer: &mut [u8],
     ) -> Result<Found, StorageError<F::Error>> {
-        block_on((self.state).load(&mut Blocking(&mut self.flash), store, buffer))
+        let outcome = self.run(Goal::Load, store, buffer)?;
+        Ok(self.state.finish_load(outcome, store, buffer))
     }
 
     /// Lets time pass, and saves if the changes have settled. Returns whether it wrote.
@@ -115,7 +133,12 @@ impl<F: NorFlash> Storage<F> {
         store: &Store,
         buffer: &mut [u8],
     ) -> Result<bool, StorageError<F::Error>> {
-        block_on((self.state).save(&mut Blocking(&mut self.flash), store, buffer))
+        if !self.state.begin_save(store)? {
+            return Ok(false);
+        }
+        self.run(Goal::Save, store, buffer)?;
+        self.state.finish_save();
+        Ok(true)
     }
 }
 
@@ -126,7 +149,8 @@ impl<F: AsyncNorFlash> Storage<F> {
         store: &mut Store,
         buffer: &mut [u8],
     ) -> Result<Found, StorageError<F::Error>> {
-        self.state.load(&mut self.flash, store, buffer).await
+        let outcome = self.run_async(Goal::Load, store, buffer).await?;
+        Ok(self.state.finish_load(outcome, store, buffer))
     }
 
     /// [`update`](Self::update) on async flash.
@@ -148,7 +172,12 @@ impl<F: AsyncNorFlash> Storage<F> {
         store: &Store,
         buffer: &mut [u8],
     ) -> Result<bool, StorageError<F::Error>> {
-        self.state.save(&mut self.flash, store, buffer).await
+        if !self.state.begin_save(store)? {
+            return Ok(false);
+        }
+        self.run_async(Goal::Save, store, buffer).await?;
+        self.state.finish_save();
+        Ok(true)
     }
 }
 

@@ -8,6 +8,7 @@ mod history;
 mod inheritance;
 mod mark;
 mod merge;
+mod records;
 mod view;
 
 pub use buffer::StoreBuf;
@@ -15,10 +16,11 @@ pub use clipboard::Clipboard;
 pub use mark::{Mark, Stamp};
 pub(super) use view::{View, Wait};
 
+use core::cell::Cell;
 use core::fmt;
 
 use super::property::Leaf;
-use super::schema::{Access, Form, Slot};
+use super::schema::{Access, Form, Layout};
 use super::{Property, Value};
 use crate::Error;
 use buffer::Parts;
@@ -36,7 +38,7 @@ use mark::Flags;
 #[derive(Clone)]
 pub struct Store<P: ?Sized = dyn Parts> {
     root: Property,
-    pub(super) index: &'static [Slot],
+    pub(super) layout: &'static Layout,
     /// Only for a model that has a prototype, so that any other links none of it.
     inheritance: Option<&'static Inheritance>,
     /// No stamp is later than this.
@@ -44,6 +46,10 @@ pub struct Store<P: ?Sized = dyn Parts> {
     revision: u32,
     /// How many merges brought a stamp that was not later than the clock.
     late_merges: u32,
+    /// A replica knows its stamps. Sending takes no `&mut Store`, hence the cell.
+    has_replica: Cell<bool>,
+    /// A merge has had to adapt a value.
+    pub(super) has_adapted: bool,
     history: History,
     pub(super) view: View,
     parts: P,

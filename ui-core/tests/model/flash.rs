@@ -1,98 +1,111 @@
-//! NOR flash that panics at whatever a chip forbids, and whose power can be cut at any byte.
+//! NOR flash that panics at whatever a driver forbids, and a device that keeps its settings there.
+
+mod chip;
+
+pub use chip::{Chip, REMAINS, Remains, WEAR, Wear};
+
+use std::ops::{Deref, DerefMut, Range};
 
 use embedded_storage::nor_flash::{self, ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 use embedded_storage_async::nor_flash as asynchronous;
-use ui_core::model::{Found, Object, Storage, StorageError, Store, StoreBuf};
+use ui_core::model::{Found, Object, Storage, StorageError, StoreBuf, buffer_size};
 
 pub const PAGE: usize = 1024;
 
 pub type Failure = StorageError<NorFlashErrorKind>;
 
-/// The order in which an erase reaches the bytes of a page.
-#[derive(Clone, Copy, Debug)]
-pub enum Erasing {
-    Upwards,
-    Downwards,
-    Scattered,
-}
-
 #[derive(Clone)]
-pub struct Flash<const WORD: usize = 4, const PAGE: usize = 1024> {
-    pub bytes: Vec<u8>,
-    /// How many more bytes can be written or erased.
-    pub power: usize,
-    pub erasing: Erasing,
-    /// For each page.
-    pub erases: Vec<usize>,
-    /// Writes succeed and change nothing.
-    pub is_worn_out: bool,
-}
+pub struct Flash<const WORD: usize = 4, const PAGE: usize = 1024, const READ: usize = 1>(Chip);
 
-impl<const WORD: usize, const PAGE: usize> Flash<WORD, PAGE> {
+impl<const WORD: usize, const PAGE: usize, const READ: usize> Flash<WORD, PAGE, READ> {
     pub fn blank(pages: usize) -> Self {
         Self::holding(vec![0xFF; pages * PAGE])
     }
 
     pub fn holding(bytes: Vec<u8>) -> Self {
-        Self {
-            erases: vec![0; bytes.len() / PAGE],
-            bytes,
-            power: usize::MAX,
-            erasing: Erasing::Upwards,
-            is_worn_out: false,
-        }
+        Self(Chip::new(bytes, WORD, PAGE))
     }
 
-    /// Flash with `image` as its item.
+    /// Flash that has `image` with its header, as the manual describes that.
     pub fn with_image(image: &[u8]) -> Self {
-        use sequential_storage::{cache::Cache, map};
-        let config = map::MapConfig::new(0..2 * PAGE as u32);
-        let mut map = map::MapStorage::new(Self::blank(2), config, Cache::new_uncached());
-        embassy_futures::block_on(map.store_item(&mut [0; PAGE], &(), &image)).unwrap();
-        map.destroy().0
+        use crc::{Algorithm, CRC_16_ARC, CRC_32_ISCSI, Crc};
+        const SUM: Crc<u32> = Crc::<u32>::new(&Algorithm {
+            init: 0x7777_7777,
+            ..CRC_32_ISCSI
+        });
+        const CHECK: Crc<u16> = Crc::<u16>::new(&Algorithm {
+            poly: 0x7458,
+            init: 0xFFFF,
+            xorout: 0xFFFF,
+            ..CRC_16_ARC
+        });
+        let (sum, length) = (SUM.checksum(image), (image.len() as u16).to_le_bytes());
+        let sum = (sum ^ u32::from(matches!(sum as u8, 0 | 0xFF))).to_le_bytes();
+        let check = CHECK.checksum(&length).min(0xFFFE).to_le_bytes();
+        let mut bytes = [&[0; WORD][..], &sum, &length, &check, image].concat();
+        bytes.resize(2 * PAGE, 0xFF);
+        Self::holding(bytes)
     }
 
     pub fn storage(self) -> Storage<Self> {
         let end = self.bytes.len() as u32;
         Storage::new(self, 0..end)
     }
+}
 
-    fn set(&mut self, at: usize, byte: u8) -> Result<(), NorFlashErrorKind> {
-        self.power = self.power.checked_sub(1).ok_or(NorFlashErrorKind::Other)?;
-        self.bytes[at] = byte;
-        Ok(())
+impl<const WORD: usize, const PAGE: usize, const READ: usize> Deref for Flash<WORD, PAGE, READ> {
+    type Target = Chip;
+
+    fn deref(&self) -> &Chip {
+        &self.0
     }
 }
 
-/// What a device has after its start.
-pub struct Device<M: Object, const WORD: usize = 4, const PAGE: usize = 1024> {
+impl<const WORD: usize, const PAGE: usize, const READ: usize> DerefMut for Flash<WORD, PAGE, READ> {
+    fn deref_mut(&mut self) -> &mut Chip {
+        &mut self.0
+    }
+}
+
+/// What a device has after its start. It lends the least buffer, at an odd address.
+pub struct Device<M: Object, const WORD: usize = 4, const PAGE: usize = 1024, const READ: usize = 1>
+{
     pub store: StoreBuf<M>,
-    pub storage: Storage<Flash<WORD, PAGE>>,
+    pub storage: Storage<Flash<WORD, PAGE, READ>>,
     pub found: Found,
 }
 
-impl<M: Object, const WORD: usize, const PAGE: usize> Device<M, WORD, PAGE> {
-    pub fn try_start(flash: Flash<WORD, PAGE>) -> Result<Self, Flash<WORD, PAGE>> {
-        let (mut store, mut storage) = (StoreBuf::new(), flash.storage());
-        match storage.load(&mut store, &mut [0; PAGE]) {
-            Ok(found) => Ok(Self {
-                store,
-                storage,
-                found,
-            }),
-            Err(StorageError::Flash(_)) => Err(storage.flash_mut().clone()),
-            Err(error) => panic!("{error}"),
-        }
+impl<M: Object, const WORD: usize, const PAGE: usize, const READ: usize>
+    Device<M, WORD, PAGE, READ>
+{
+    pub fn try_start(
+        mut flash: Flash<WORD, PAGE, READ>,
+        pages: Range<usize>,
+    ) -> Result<Self, Failure> {
+        flash.switch_on();
+        let range = (pages.start * PAGE) as u32..(pages.end * PAGE) as u32;
+        let (mut store, mut storage) = (StoreBuf::new(), Storage::new(flash, range));
+        let found = storage.load(&mut store, &mut Self::buffer()[1..])?;
+        Ok(Self {
+            store,
+            storage,
+            found,
+        })
     }
 
-    pub fn start(mut flash: Flash<WORD, PAGE>) -> Self {
-        flash.power = usize::MAX;
-        Self::try_start(flash).ok().unwrap()
+    pub fn start(flash: Flash<WORD, PAGE, READ>) -> Self {
+        let pages = 0..flash.erases.len();
+        Self::try_start(flash, pages).unwrap()
     }
 
     /// Starts again, with the firmware that has the model `N`.
-    pub fn restart<N: Object>(&mut self) -> Device<N, WORD, PAGE> {
-        Device::start(self.storage.flash_mut().clone())
+    pub fn restart<N: Object>(&mut self) -> Device<N, WORD, PAGE, READ> {
+        self.flash().random.u8(..);
+        Device::start(self.flash().clone())
+    }
+
+    pub fn flash(&mut self) -> &mut Flash<WORD, PAGE, READ> {
+        self.storage.flash_mut()
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut M)) {
@@ -101,21 +114,34 @@ impl<M: Object, const WORD: usize, const PAGE: usize> Device<M, WORD, PAGE> {
     }
 
     pub fn save(&mut self) -> Result<bool, Failure> {
-        let store: &Store = &self.store;
-        self.storage.save(store, &mut [0; PAGE])
+        self.storage.save(&self.store, &mut Self::buffer()[1..])
+    }
+
+    fn buffer() -> Vec<u8> {
+        vec![1; 1 + buffer_size::<M>()]
     }
 }
 
-impl<const WORD: usize, const PAGE: usize> ErrorType for Flash<WORD, PAGE> {
+/// Drivers with DMA need that.
+fn assert_aligned(bytes: &[u8]) {
+    assert!(bytes.as_ptr().addr().is_multiple_of(4) && !bytes.is_empty());
+}
+
+impl<const WORD: usize, const PAGE: usize, const READ: usize> ErrorType
+    for Flash<WORD, PAGE, READ>
+{
     type Error = NorFlashErrorKind;
 }
 
-impl<const WORD: usize, const PAGE: usize> ReadNorFlash for Flash<WORD, PAGE> {
-    const READ_SIZE: usize = 1;
+impl<const WORD: usize, const PAGE: usize, const READ: usize> ReadNorFlash
+    for Flash<WORD, PAGE, READ>
+{
+    const READ_SIZE: usize = READ;
 
     fn read(&mut self, at: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
-        bytes.copy_from_slice(&self.bytes[at as usize..][..bytes.len()]);
-        Ok(())
+        nor_flash::check_read(self, at, bytes.len()).unwrap();
+        assert_aligned(bytes);
+        self.0.read(at as usize, bytes)
     }
 
     fn capacity(&self) -> usize {
@@ -123,39 +149,26 @@ impl<const WORD: usize, const PAGE: usize> ReadNorFlash for Flash<WORD, PAGE> {
     }
 }
 
-impl<const WORD: usize, const PAGE: usize> NorFlash for Flash<WORD, PAGE> {
+impl<const WORD: usize, const PAGE: usize, const READ: usize> NorFlash for Flash<WORD, PAGE, READ> {
     const WRITE_SIZE: usize = WORD;
     const ERASE_SIZE: usize = PAGE;
 
     fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
         nor_flash::check_erase(self, from, to).unwrap();
-        for page in from as usize / PAGE..to as usize / PAGE {
-            self.erases[page] += 1;
-            for step in 0..PAGE {
-                let offset = match self.erasing {
-                    Erasing::Upwards => step,
-                    Erasing::Downwards => PAGE - 1 - step,
-                    Erasing::Scattered => (step * 341 + 500) % PAGE,
-                };
-                self.set(page * PAGE + offset, 0xFF)?;
-            }
-        }
-        Ok(())
+        (from as usize / PAGE..to as usize / PAGE).try_for_each(|page| self.0.erase(page))
     }
 
     fn write(&mut self, at: u32, bytes: &[u8]) -> Result<(), Self::Error> {
         nor_flash::check_write(self, at, bytes.len()).unwrap();
-        let before = &self.bytes[at as usize..][..bytes.len()];
-        assert!(before.iter().all(|&it| it == 0xFF), "{at} is not erased");
-        if self.is_worn_out {
-            return Ok(());
-        }
-        (bytes.iter().zip(at as usize..)).try_for_each(|(&byte, at)| self.set(at, byte))
+        assert_aligned(bytes);
+        self.0.write(at as usize, bytes)
     }
 }
 
-impl<const WORD: usize, const PAGE: usize> asynchronous::ReadNorFlash for Flash<WORD, PAGE> {
-    const READ_SIZE: usize = 1;
+impl<const WORD: usize, const PAGE: usize, const READ: usize> asynchronous::ReadNorFlash
+    for Flash<WORD, PAGE, READ>
+{
+    const READ_SIZE: usize = READ;
 
     async fn read(&mut self, at: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
         embassy_futures::yield_now().await;
@@ -167,7 +180,9 @@ impl<const WORD: usize, const PAGE: usize> asynchronous::ReadNorFlash for Flash<
     }
 }
 
-impl<const WORD: usize, const PAGE: usize> asynchronous::NorFlash for Flash<WORD, PAGE> {
+impl<const WORD: usize, const PAGE: usize, const READ: usize> asynchronous::NorFlash
+    for Flash<WORD, PAGE, READ>
+{
     const WRITE_SIZE: usize = WORD;
     const ERASE_SIZE: usize = PAGE;
 

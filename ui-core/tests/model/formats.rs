@@ -87,6 +87,26 @@ fn record(path: &'static str, clock: u32, kind: u8, value: &[u8]) -> Vec<u8> {
     [&key[..], &clock.to_le_bytes(), &rest, value].concat()
 }
 
+/// The bytes of a save, as the manual describes them. Devices have stored the like.
+#[test]
+fn flash_of_format_2_is_written_and_read_as_described() {
+    #[derive(Clone, Model)]
+    struct Network {
+        address: u32,
+    }
+    let mut device = Device::<Network>::start(Flash::blank(2));
+    device.change(|it| it.address = 0xC0A8_0001);
+    device.save().unwrap();
+    let mut record = record("address", 1, 6, &[0, 1, 0, 0xA8, 0xC0]);
+    // Any digest is valid.
+    record[8] = device.flash().bytes[12 + 9 + 8];
+    let mut flash: Flash = Flash::with_image(&[b"UIst\x02\x10\0\0\0", &record[..]].concat());
+    flash.bytes[37..44].copy_from_slice(&[0, 0, 0, !0b1010_0000, 0, 0, 0]);
+    assert_eq!(device.flash().bytes, flash.bytes);
+    let device = Device::<Network>::start(flash);
+    assert_eq!(device.store.get().address, 0xC0A8_0001);
+}
+
 fn loaded(records: &[u8]) -> Device<Settings> {
     Device::start(Flash::with_image(
         &[b"UIst\x01\x01\0\0\0", records].concat(),

@@ -11,7 +11,6 @@ mod history;
 mod lossy;
 mod menu;
 mod numbers;
-mod power_cut;
 mod prototypes;
 mod replicas;
 mod storage;

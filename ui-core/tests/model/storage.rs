@@ -1,12 +1,20 @@
 //! Loading, and when and how a save happens.
 
+mod counted;
+mod effort;
+mod firmware;
+mod format_1;
+mod power_cut;
+mod wear;
+
 use embassy_futures::{block_on, poll_once};
 use embedded_storage::nor_flash::NorFlashErrorKind;
 use fastrand::Rng;
 use ui_core::Millis;
 use ui_core::model::{Found, Model, ShortText, Storage, StorageError, StoreBuf, buffer_size};
 
-use crate::flash::{Device, Failure, Flash, PAGE};
+use crate::flash::{Device, Failure, Flash, PAGE, Wear};
+use crate::replicas::{End, replica_of, talk};
 use crate::support::{Mode, Settings, change_at_random, overrides};
 
 fn new_device() -> Device<Settings> {
@@ -84,20 +92,56 @@ fn nothing_is_written_when_nothing_differs() {
     assert_eq!(device.save(), Ok(false));
     device.change(|it| it.brightness = 3);
     assert_eq!(device.save(), Ok(true));
-    let before = device.storage.flash_mut().bytes.clone();
+    let before = device.flash().bytes.clone();
     device.change(|it| it.mode = Mode::Off);
     device.store.undo();
     assert_eq!(wait(&mut device, 0), Ok(false));
     assert_eq!(wait(&mut device, 2000), Ok(false));
     assert_eq!(deadline(&device), None);
-    assert_eq!(device.storage.flash_mut().bytes, before);
+    assert_eq!(device.flash().bytes, before);
     assert_eq!(device.restart::<Settings>().save(), Ok(false));
+}
+
+#[test]
+fn a_value_that_was_changed_back_wins_over_a_replicas_copy_from_between() {
+    // The other end's answer may be lost, and the link may come only after the change.
+    for (is_answered, is_late) in [(true, false), (false, false), (true, true)] {
+        let (mut device, mut other) = (new_device(), End::<Settings>::new());
+        device.change(|it| it.brightness = 3);
+        device.save().unwrap();
+        device.change(|it| it.brightness = 9);
+        if is_late {
+            device.change(|it| it.brightness = 3);
+            assert_eq!(device.save(), Ok(false));
+        }
+        let mut end = End::<Settings>::new();
+        (end.replica, end.store) = (replica_of::<Settings>(&device.store), device.store);
+        other.hear(&end.say(0));
+        if is_answered {
+            talk(&mut end, &mut other);
+        }
+        device.store = end.store;
+        device.change(|it| it.brightness = 3);
+        assert_eq!(deadline(&device), Some(0));
+        assert_eq!(device.save(), Ok(true));
+
+        let mut device = device.restart::<Settings>();
+        let expected = if is_late { 5 } else { 3 };
+        device.change(|it| it.brightness = expected);
+        let mut end = End::<Settings>::new();
+        (end.replica, end.store) = (replica_of::<Settings>(&device.store), device.store);
+        talk(&mut end, &mut other);
+        assert_eq!(
+            (end.store.get().brightness, other.store.get().brightness),
+            (expected, expected)
+        );
+    }
 }
 
 #[test]
 fn a_failed_save_is_tried_again_ever_more_rarely() {
     let mut device = new_device();
-    device.storage.flash_mut().power = 0;
+    device.flash().wear.fill(Some(Wear::WriteFails));
     device.change(|it| it.brightness = 3);
     let failure = Err(StorageError::Flash(NorFlashErrorKind::Other));
     assert_eq!(device.save(), failure);
@@ -106,21 +150,8 @@ fn a_failed_save_is_tried_again_ever_more_rarely() {
         assert_eq!(wait(&mut device, seconds * 1000 - 1), Ok(false));
         assert_eq!(wait(&mut device, 1), failure);
     }
-    device.storage.flash_mut().power = usize::MAX;
+    device.flash().wear.fill(None);
     assert_eq!(wait(&mut device, 300_000), Ok(true));
-    assert_eq!(stored_brightness(&mut device), 3);
-}
-
-#[test]
-fn flash_that_keeps_nothing_is_reported() {
-    let mut device = new_device();
-    device.change(|it| it.brightness = 3);
-    device.save().unwrap();
-    device.storage.flash_mut().is_worn_out = true;
-    device.change(|it| it.brightness = 4);
-    for _ in 0..5 {
-        assert_eq!(device.save(), Err(StorageError::NotWritten));
-    }
     assert_eq!(stored_brightness(&mut device), 3);
 }
 
@@ -131,8 +162,8 @@ fn every_page_wears_alike() {
         device.change(|it| it.brightness = 1 + (step % 2) as u8);
         assert_eq!(device.save(), Ok(true));
     }
-    // An item of 36 bytes, so 28 to a page. The first three pages begun leave none to erase.
-    assert_eq!(device.storage.flash_mut().erases, [9, 8, 8, 8]);
+    // A save takes 44 bytes, so 23 go into a page.
+    assert_eq!(device.flash().erases, [11; 4]);
 }
 
 #[test]
@@ -159,11 +190,13 @@ fn garbage_gives_the_defaults_and_then_makes_way() {
 }
 
 #[test]
-fn pages_that_fall_into_disorder_are_erased_in_the_end() {
+fn settings_that_have_vanished_are_reported_once() {
     let mut device = new_device();
-    device.storage.flash_mut().bytes.fill(0);
+    device.change(|it| it.brightness = 2);
+    device.save().unwrap();
+    let mut device = device.restart::<Settings>();
+    device.flash().bytes.fill(0);
     device.change(|it| it.brightness = 3);
-    assert_eq!(device.save(), Err(StorageError::Corrupted));
     assert_eq!(device.save(), Err(StorageError::Corrupted));
     assert_eq!(device.save(), Ok(true));
     assert_eq!(stored_brightness(&mut device), 3);
@@ -171,15 +204,17 @@ fn pages_that_fall_into_disorder_are_erased_in_the_end() {
 
 #[test]
 fn a_newer_image_stays_until_a_change_is_saved() {
-    let flash: Flash = Flash::with_image(b"UIst\x02 and anything");
-    let mut device = Device::<Settings>::start(flash.clone());
-    assert_eq!(device.found, Found::Newer);
-    assert_eq!(wait(&mut device, 60_000), Ok(false));
-    assert_eq!(device.save(), Ok(false));
-    assert_eq!(device.storage.flash_mut().bytes, flash.bytes);
-    device.change(|it| it.brightness = 3);
-    assert_eq!(device.save(), Ok(true));
-    assert_eq!(stored_brightness(&mut device), 3);
+    for image in [&b"UIst\x03 and anything"[..], b"UIst\x03"] {
+        let flash: Flash = Flash::with_image(image);
+        let mut device = Device::<Settings>::start(flash.clone());
+        assert_eq!(device.found, Found::Newer);
+        assert_eq!(wait(&mut device, 60_000), Ok(false));
+        assert_eq!(device.save(), Ok(false));
+        assert_eq!(device.flash().bytes, flash.bytes);
+        device.change(|it| it.brightness = 3);
+        assert_eq!(device.save(), Ok(true));
+        assert_eq!(stored_brightness(&mut device), 3);
+    }
 }
 
 #[test]
@@ -196,11 +231,12 @@ fn a_wrong_setup_is_named() {
     for range in [(0, 1024), (4, 2052), (0, 2500), (0, 4096), (2048, 0)] {
         assert_eq!(load(range, PAGE), Err(StorageError::BadRange));
     }
-    let small_page = StorageError::PageTooSmall { needed: 1328 };
-    assert_eq!(load((0, 2048), PAGE), Err(small_page));
     let small_buffer = StorageError::BufferTooSmall { needed: NEEDED };
     assert_eq!(load((0, 3072), NEEDED - 1), Err(small_buffer));
     assert_eq!(load((0, 3072), NEEDED), Ok(Found::Blank));
+
+    let loaded = (Flash::<4, 512>::blank(3).storage()).load(&mut store, &mut [0; PAGE]);
+    assert_eq!(loaded, Err(StorageError::PageTooSmall { needed: 668 }));
 
     let mut storage = Flash::<64>::blank(3).storage();
     let loaded = storage.load(&mut store, &mut [0; PAGE]);
@@ -245,10 +281,7 @@ fn async_flash_gets_the_same_bytes_and_a_save_may_be_dropped() {
             (0..=polls).any(|_| poll_once(save.as_mut()).is_ready())
         };
         if is_done {
-            assert_eq!(
-                device.storage.flash_mut().bytes,
-                blocking.storage.flash_mut().bytes
-            );
+            assert_eq!(device.flash().bytes, blocking.flash().bytes);
             break;
         }
         let update = (device.storage).update_async(&device.store, Millis::new(1000), buffer);

@@ -1,7 +1,6 @@
 //! Settings from one version of a model in another, through the flash and through a link.
 
-use ui_core::model::buffer_size;
-use ui_core::model::{Fixed, Found, Model, Object, Ref, ShortText, StorageError, StoreBuf};
+use ui_core::model::{Fixed, Found, Model, Object, Ref, ShortText};
 
 use crate::flash::{Device, Flash};
 use crate::replicas::{End, talk};
@@ -180,20 +179,15 @@ fn a_value_that_was_narrowed_gives_way_to_its_original() {
 }
 
 #[test]
-fn a_buffer_that_shrank_with_the_model_loses_nothing() {
+fn a_buffer_that_shrank_with_the_model_loads_and_saves() {
     model!(Old: [u8; 20]);
     model!(New: [u8; 1]);
-    let mut device = Device::<Old>::start(Flash::blank(2));
-    device.change(|it| it.it.fill(3));
-    device.save().unwrap();
-    let (mut store, mut storage) = (
-        StoreBuf::<New>::new(),
-        device.storage.flash_mut().clone().storage(),
-    );
-    let small = &mut [0; buffer_size::<New>()];
-    let too_small = StorageError::BufferTooSmall { needed: 332 };
-    assert_eq!(storage.load(&mut store, small), Err(too_small));
-    assert_eq!(storage.save(&store, small), Err(StorageError::NotLoaded));
-    assert_eq!(storage.load(&mut store, &mut [0; 332]), Ok(Found::Settings));
-    assert_eq!(store.get().it, [3]);
+    let mut old = Device::<Old>::start(Flash::blank(2));
+    old.change(|it| it.it.fill(3));
+    old.save().unwrap();
+    let mut new = old.restart::<New>();
+    assert_eq!((new.found, new.store.get().it), (Found::Settings, [3]));
+    new.change(|it| it.it = [4]);
+    assert_eq!(new.save(), Ok(true));
+    assert_eq!(new.restart::<Old>().store.get().it[..3], [4, 3, 3]);
 }

@@ -93,10 +93,10 @@ fn an_unreadable_image_gives_the_defaults_and_stays_until_a_save() {
     }
 }
 
-/// A whole item of `sequential-storage`, with the start of an image of format 2.
+/// The start of an image of format 3, with its header.
 fn newer_image() -> Vec<u8> {
-    let (page_in_use, length_and_checksums) = (b"\0", b"\x8D\xAA\x21\x73\x05\x00\xDC\xE5");
-    let mut bytes = [&page_in_use[..], length_and_checksums, b"UIst\x02"].concat();
+    let (fence, length_and_checksums) = (b"\0", b"\x8E\x29\x4A\x81\x05\x00\xDC\xE5");
+    let mut bytes = [&fence[..], length_and_checksums, b"UIst\x03"].concat();
     bytes.resize(Flash::SIZE, 0xFF);
     bytes
 }

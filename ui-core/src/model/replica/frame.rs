@@ -4,14 +4,14 @@ use cobs::{CobsEncoder, DecodeResult, DecoderState};
 use crc::{Digest, NoTable};
 
 use crate::model::Store;
-use crate::model::codec::{CRC, HEAD, Records, checksum, longest_records};
+use crate::model::codec::{CRC, Filter, Head, Records, checksum, usable_length};
 
 const VERSION: u8 = 1;
 const HEADER: usize = 14;
 const ASKS: u8 = 1 << 0;
 const IS_LOST: u8 = 1 << 1;
 
-const CHECKSUM: usize = 4;
+const CHECKSUM: u8 = 4;
 /// The checksum of any bytes that end in their own.
 const RESIDUE: u32 = 0x2144_DF1C;
 
@@ -83,10 +83,7 @@ pub struct Receiver {
     digest: Digest<'static, u32, NoTable>,
     /// How many bytes it has kept.
     length: usize,
-    /// Where the next record begins among them.
-    next_record: usize,
-    /// How many bytes to drop before that one.
-    surplus: u8,
+    filter: Filter,
     has_overflowed: bool,
 }
 
@@ -96,8 +93,7 @@ impl Receiver {
             decoder: DecoderState::Idle,
             digest: CRC.digest(),
             length: 0,
-            next_record: HEADER,
-            surplus: 0,
+            filter: Filter::default(),
             has_overflowed: false,
         }
     }
@@ -119,35 +115,22 @@ impl Receiver {
     }
 
     fn keep(&mut self, byte: u8, buffer: &mut [u8], store: &Store) -> Option<()> {
-        if self.length == self.next_record && self.surplus > 0 {
-            self.surplus -= 1;
-            return Some(());
+        if self.length >= HEADER {
+            let select = |head: &Head<'_>| store.leaf_by_key(head.key()).map(usable_length);
+            return self.filter.feed(byte, buffer, &mut self.length, select);
         }
         *buffer.get_mut(self.length)? = byte;
         self.length += 1;
-        if self.length == self.next_record + HEAD {
-            let head = buffer.get_mut(self.next_record..)?.first_chunk_mut()?;
-            let [a, b, c, d, .., length]: &mut [u8; HEAD] = head;
-            self.surplus = *length;
-            match store.leaf_by_key(u32::from_le_bytes([*a, *b, *c, *d])) {
-                Some(leaf) => {
-                    // One byte too many tells that the value is too long.
-                    *length = (*length).min((longest_records(leaf.shape) - HEAD + 1) as u8);
-                    self.surplus -= *length;
-                    self.next_record = self.length + usize::from(*length);
-                }
-                None => self.length = self.next_record,
-            }
-        }
         Some(())
     }
 
     fn finish(self, buffer: &[u8]) -> Option<Arrival<'_>> {
-        let is_whole = !self.has_overflowed && self.length == self.next_record + CHECKSUM;
+        let is_whole = !self.has_overflowed && self.filter.excess() == Some(CHECKSUM);
         if !is_whole || self.digest.finalize() != RESIDUE {
             return None;
         }
-        let (header, records) = Header::read(buffer.get(..self.next_record)?)?;
-        Some(Arrival::Frame(header, Records::new(records)?))
+        let end = self.length.checked_sub(CHECKSUM.into())?;
+        let (header, records) = Header::read(buffer.get(..end)?)?;
+        Some(Arrival::Frame(header, Records(records)))
     }
 }

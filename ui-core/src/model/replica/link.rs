@@ -95,6 +95,7 @@ impl Link {
         if self.base.late_merges != self.current.late_merges {
             self.base = State::FACTORY;
         }
+        store.note_replica();
         (self.sent, self.owes_answer) = (self.current, false);
         self.wait = self.next_wait;
         self.next_wait = self.wait.saturating_add(self.wait).min(RAREST_RETRY);
@@ -109,6 +110,7 @@ impl Link {
     }
 
     pub fn take(&mut self, header: Header, records: Records<'_>, store: &mut Store) {
+        store.note_replica();
         self.follow(store);
         let own = [State::FACTORY, self.base, self.sent, self.current].map(|it| it.name);
         let has_start = own.contains(&header.from)

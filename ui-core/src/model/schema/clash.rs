@@ -1,5 +1,7 @@
 //! The compile error for two names with one hash. Only the compiler runs any of this.
 
+#![expect(clippy::indexing_slicing, reason = "a `const fn` has no `get`")]
+
 use crate::Id;
 use crate::model::Property;
 

@@ -9,32 +9,41 @@ pub enum StorageError<E> {
     BadRange,
     /// The flash reads or writes more than 32 bytes at a time.
     WordTooLarge,
-    /// The model's settings may outgrow a page. A range of two pages needs room for them twice in each.
+    /// The model's settings may outgrow a page.
     PageTooSmall {
         /// The least size of a page.
         needed: usize,
     },
-    /// The buffer is too short for this model, or for what an earlier firmware stored.
+    /// The buffer is too short for this model.
     BufferTooSmall {
         /// The least length of the buffer.
         needed: usize,
     },
     /// No load has succeeded, so a save could replace settings that were never read.
     NotLoaded,
-    /// The pages are in disorder. If the next save finds the same, the one after it erases them first.
+    /// The latest settings in the flash no longer read as they did. A later save goes on without them.
     Corrupted,
-    /// The flash did not give back what was written. The next save goes to another place.
+    /// No page gave back what was written to it, though the flash reported no error.
     NotWritten,
     /// The flash's own error.
     Flash(E),
 }
 
-impl<E> StorageError<E> {
-    pub(super) fn from_map(error: sequential_storage::Error<E>) -> Self {
-        match error {
-            sequential_storage::Error::Storage { value, .. } => Self::Flash(value),
-            sequential_storage::Error::BufferTooSmall(needed) => Self::BufferTooSmall { needed },
-            _ => Self::Corrupted,
+/// Why a job has stopped.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// The latest image cannot be read.
+    Unread,
+    NotWritten,
+}
+
+impl Fault {
+    /// The flash's own error comes first, since it is the cause.
+    pub fn to_error<E>(self, cause: Option<E>) -> StorageError<E> {
+        match (self, cause) {
+            (_, Some(error)) => StorageError::Flash(error),
+            (Self::Unread, None) => StorageError::Corrupted,
+            (Self::NotWritten, None) => StorageError::NotWritten,
         }
     }
 }
@@ -51,7 +60,7 @@ impl<E: fmt::Debug> fmt::Display for StorageError<E> {
                 write!(f, "the buffer needs a length of at least {needed}")
             }
             Self::NotLoaded => f.write_str("the settings were not loaded: call load first"),
-            Self::Corrupted => f.write_str("the pages of the settings are corrupted"),
+            Self::Corrupted => f.write_str("the saved settings no longer read as they did"),
             Self::NotWritten => f.write_str("the flash did not keep what was written"),
             Self::Flash(error) => write!(f, "the flash failed: {error:?}"),
         }

@@ -1,10 +1,11 @@
+use core::cell::Cell;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use super::history::{History, Record};
 use super::{Flags, Inheritance, Mark, Side, Store, View};
 use crate::Error;
-use crate::model::schema::Access;
+use crate::model::schema::{Access, Layout};
 use crate::model::{Object, Property};
 
 /// The memory of a [`Store`] of the model `M`, to which it dereferences.
@@ -21,7 +22,7 @@ impl<M: Object, const UNDO: usize> StoreBuf<M, UNDO> {
         let factory = M::factory();
         let mut store = Self(Store {
             root: Property::root::<M>(),
-            index: M::INDEX,
+            layout: const { &Layout::of::<M>() },
             inheritance: const {
                 match M::SHAPE.inherits {
                     true => Some(&Inheritance::ALL),
@@ -31,6 +32,8 @@ impl<M: Object, const UNDO: usize> StoreBuf<M, UNDO> {
             clock: 0,
             revision: 0,
             late_merges: 0,
+            has_replica: Cell::new(false),
+            has_adapted: false,
             history: History::EMPTY,
             view: View::NEW,
             parts: Arrays {

@@ -1,5 +1,7 @@
 //! What a store knows of each leaf beside its value.
 
+use core::cmp::Ordering;
+
 bitflags::bitflags! {
     #[derive(Clone, Copy)]
     pub struct Flags: u8 {
@@ -19,7 +21,7 @@ bitflags::bitflags! {
 }
 
 /// When a leaf was last changed. Replicas keep the value with the greater stamp.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
     /// One more than any that its store had seen. Bytes, so that a mark needs no padding.
     clock: [u8; 4],
@@ -32,16 +34,29 @@ impl Stamp {
     pub const NEVER: Self = Self::new(0, 0);
 
     pub const fn new(clock: u32, digest: u8) -> Self {
-        let clock = clock.to_be_bytes();
+        let clock = clock.to_le_bytes();
         Self { clock, digest }
     }
 
     pub const fn clock(self) -> u32 {
-        u32::from_be_bytes(self.clock)
+        u32::from_le_bytes(self.clock)
     }
 
     pub const fn digest(self) -> u8 {
         self.digest
+    }
+}
+
+impl Ord for Stamp {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let number = |it: &Self| u64::from(it.clock()) << 32 | u64::from(it.digest);
+        number(self).cmp(&number(other))
+    }
+}
+
+impl PartialOrd for Stamp {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -58,4 +73,12 @@ impl Mark {
         stamp: Stamp::NEVER,
         flags: Flags::empty(),
     };
+
+    pub(in crate::model) const fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    pub(in crate::model) const fn is_adapted(&self) -> bool {
+        self.flags.contains(Flags::ADAPTED)
+    }
 }

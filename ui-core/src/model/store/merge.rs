@@ -1,116 +1,99 @@
-//! The committed leaves as records, and taking in records that another model may have written.
+//! Taking in records that another model may have written.
 
-use super::{Flags, Side, Stamp, Store};
-use crate::model::codec::{Content, Record, Records, Sink};
+use super::{Flags, Side, Store};
+use crate::model::Property;
+use crate::model::codec::{Content, HEAD, Record, Records};
 use crate::model::schema::Form;
-use crate::model::{Property, Value};
+use crate::model::short_text::word_of;
+
+/// The nearest value to a record's that a leaf can have.
+struct Nearest<'a> {
+    /// `None` for the default.
+    value: Option<Words<'a>>,
+    is_exact: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Words<'a> {
+    One(i32),
+    Text(&'a [u8]),
+}
+
+impl Words<'_> {
+    fn get(self, index: u8) -> i32 {
+        match self {
+            Self::One(word) => word,
+            Self::Text(bytes) => word_of(bytes, index),
+        }
+    }
+}
 
 impl Store {
-    /// Writes the record of each leaf whose stamp is later than `clock`. With 0, that is every leaf
-    /// that was ever changed.
-    pub(in crate::model) fn write_since(&self, clock: u32, sink: Sink<'_>) {
-        for leaf in self.root.leaves() {
-            let record = self.record_of(self.root.leaf(leaf));
-            if record.stamp.clock() > clock {
-                record.write(sink);
-            }
-        }
-    }
-
-    /// Writes what tells these settings from others, without when they were made.
-    pub(in crate::model) fn write_values(&self, sink: Sink<'_>) {
-        for leaf in self.root.leaves() {
-            let mut record = self.record_of(self.root.leaf(leaf));
-            (record.stamp, record.is_adapted) = (Stamp::NEVER, false);
-            record.write(sink);
-        }
-    }
-
-    pub(in crate::model) const fn clock(&self) -> u32 {
-        self.clock
-    }
-
     pub(in crate::model) const fn late_merges(&self) -> u32 {
         self.late_merges
     }
 
-    /// Takes in each record that is later than its leaf, as one change that is no step of undo.
-    /// Returns the earliest clock of those that changed anything.
+    /// Takes in each record from flash that is later than its leaf, as one change that is no step of undo.
+    pub(in crate::model) fn load(&mut self, records: Records<'_>) {
+        for record in records {
+            self.offer(&record, |_, _| false);
+        }
+        self.late_merges = self.late_merges.wrapping_add(1);
+        self.conclude();
+    }
+
+    /// The same for records from a replica. Returns the earliest clock of those that changed anything.
     pub(in crate::model) fn merge(&mut self, records: Records<'_>) -> Option<u32> {
         let before = self.clock;
-        let taken = records.filter_map(|record| {
-            self.clock = self.clock.max(record.stamp.clock());
-            self.take(record).then_some(record.stamp.clock())
-        });
-        let earliest = taken.min()?;
+        let taken = records.filter(|it| self.offer(it, |store, leaf| store.wins_tie(leaf, it)));
+        let earliest = taken.map(|it| it.head.stamp().clock()).min()?;
         self.late_merges = self.late_merges.wrapping_add((earliest <= before).into());
         self.conclude();
         Some(earliest)
     }
 
-    fn record_of(&self, leaf: Property) -> Record<'_> {
-        let word = self.word(Side::Committed, leaf, 0);
-        let content = match leaf.shape.form {
-            _ if !self.has(leaf.first, Flags::OVERRIDDEN) => Content::Inherited,
-            Form::Switch => Content::Switch(word != 0),
-            Form::Number(quantity) => Content::Number {
-                decimals: quantity.decimal_places(),
-                scaled: leaf.shape.number(word),
-            },
-            Form::Choice(names, _) => {
-                Content::Choice(names.get(word as usize).map_or(0, |name| name.to_hash()))
-            }
-            Form::Text(_) => {
-                let text = self.access(Side::Committed, leaf).map(|it| it.text());
-                Content::Text(text.unwrap_or_default().as_bytes())
-            }
-            Form::Reference(_) => Content::Reference(word as u32),
-            Form::Object { .. } | Form::Array(..) => Content::Inherited,
+    /// Returns whether it took the record.
+    fn offer(
+        &mut self,
+        record: &Record<'_>,
+        wins_tie: impl FnOnce(&Self, Property) -> bool,
+    ) -> bool {
+        let stamp = record.head.stamp();
+        self.clock = self.clock.max(stamp.clock());
+        let Some(leaf) = self.leaf_by_key(record.head.key()) else {
+            return false;
         };
-        let mark = self.parts.marks().get(usize::from(leaf.first.0));
-        Record {
-            key: leaf.id().to_hash(),
-            stamp: mark.map_or(Stamp::NEVER, |mark| mark.stamp),
-            is_adapted: self.has(leaf.first, Flags::ADAPTED),
-            content,
+        let own = self.mark(leaf.first).stamp;
+        let wins = stamp.clock() > 0 && (stamp > own || (stamp == own && wins_tie(self, leaf)));
+        if wins {
+            self.take(record, leaf);
         }
+        wins
     }
 
-    /// Returns whether the leaf is another for it.
-    fn take(&mut self, record: Record<'_>) -> bool {
-        let Some(leaf) = self.leaf_by_key(record.key) else {
-            return false;
-        };
-        let own = self.record_of(leaf);
+    /// Makes replicas agree on one of two values with one stamp. A record that changes nothing loses.
+    fn wins_tie(&self, leaf: Property, record: &Record<'_>) -> bool {
         // An adapted copy must not come back and replace its original.
-        let wins_tie = !record.is_adapted && (own.is_adapted || record.content > own.content);
-        let is_tie = record.stamp == own.stamp;
-        if record.stamp.clock() == 0 || record.stamp < own.stamp || (is_tie && !wins_tie) {
+        if record.head.is_adapted() {
             return false;
         }
-        let (value, is_exact) = adapt(record.content, leaf, self);
-        let is_overridden = match value {
-            Some(_) => true,
-            None => !is_exact && self.is_factory_override(leaf.first),
+        let nearest = self.nearest(record.content(), leaf);
+        let has = |words: Words<'_>| {
+            (0..leaf.shape.words()).all(|at| words.get(at) == self.word(Side::Committed, leaf, at))
         };
-        let is_adapted = record.is_adapted || !is_exact;
-        if is_tie
-            && is_adapted == own.is_adapted
-            && is_overridden == self.has(leaf.first, Flags::OVERRIDDEN)
-            && value.is_none_or(|it| Ok(it) == self.value(leaf))
-        {
+        if self.mark(leaf.first).is_adapted() {
+            return nearest.is_exact;
+        }
+        let mut own = heapless::Vec::<u8, { HEAD + u8::MAX as usize }>::new();
+        self.write_record(leaf.first, &mut |bytes| {
+            own.extend_from_slice(bytes).unwrap_or(())
+        });
+        if Records(&own).any(|own| own.content() >= record.content()) {
             return false;
         }
-        for index in 0..leaf.shape.words() {
-            let word = value.map_or(self.word(Side::Factory, leaf, index), |it| it.word(index));
-            self.set_word(Side::Committed, leaf, index, word);
-        }
-        if let Some(mark) = self.parts.marks_mut().get_mut(usize::from(leaf.first.0)) {
-            mark.stamp = record.stamp;
-            mark.flags.set(Flags::OVERRIDDEN, is_overridden);
-            mark.flags.set(Flags::ADAPTED, is_adapted);
-        }
-        true
+        !nearest.is_exact
+            || self.overrides(&nearest, leaf) != self.has(leaf.first, Flags::OVERRIDDEN)
+            || !nearest.value.is_none_or(has)
     }
 
     pub(in crate::model) fn leaf_by_key(&self, key: u32) -> Option<Property> {
@@ -118,32 +101,70 @@ impl Store {
             |it: &Property| !matches!(it.shape.form, Form::Object { .. } | Form::Array(..));
         self.find(key).filter(is_leaf)
     }
-}
 
-/// The nearest value that `leaf` can have, or `None` for its default, and whether nothing was lost.
-fn adapt<'a>(content: Content<'a>, leaf: Property, store: &Store) -> (Option<Value<'a>>, bool) {
-    let value = match (content, leaf.shape.form) {
-        (Content::Inherited, _) => return (None, true),
-        (Content::Number { decimals, scaled }, Form::Number(quantity)) => {
-            let (wanted, is_exact) = rescale(scaled, decimals, quantity.decimal_places());
-            let number = leaf.shape.number(leaf.shape.nearest(wanted));
-            return (Some(Value::of_number(number)), is_exact && number == wanted);
+    fn take(&mut self, record: &Record<'_>, leaf: Property) {
+        let mut nearest = self.nearest(record.content(), leaf);
+        let mut field = (self.root).access_mut(self.parts.side_mut(Side::Committed), leaf);
+        while let (Some(words), Some(field)) = (nearest.value, &mut field) {
+            for index in 0..leaf.shape.words() {
+                field.set_word(index, words.get(index));
+            }
+            // The field's type tells what is valid, so a model without a text links no check of UTF-8.
+            match words {
+                Words::Text([shorter @ .., _]) if field.text().len() <= shorter.len() => {
+                    (nearest.value, nearest.is_exact) = (Some(Words::Text(shorter)), false);
+                }
+                _ => break,
+            }
         }
-        (Content::Text(bytes), Form::Text(room)) => {
-            let text = start_of(bytes, room.into());
-            return (Some(Value::Text(text)), text.len() == bytes.len());
+        if nearest.value.is_none() {
+            self.copy_leaf((Side::Factory, leaf), (Side::Committed, leaf));
         }
-        (Content::Switch(is_on), Form::Switch) => Some(Value::Switch(is_on)),
-        (Content::Choice(hash), Form::Choice(names, _)) => {
-            let index = names.iter().position(|name| name.to_hash() == hash);
-            index.map(Value::Choice)
+        let is_overridden = self.overrides(&nearest, leaf);
+        self.has_adapted |= !nearest.is_exact;
+        if let Some(mark) = self.parts.marks_mut().get_mut(usize::from(leaf.first.0)) {
+            mark.stamp = record.head.stamp();
+            mark.flags.set(Flags::OVERRIDDEN, is_overridden);
+            (mark.flags).set(
+                Flags::ADAPTED,
+                record.head.is_adapted() || !nearest.is_exact,
+            );
         }
-        (Content::Reference(hash), Form::Reference(_)) if store.can_hold(leaf, hash as i32) => {
-            Some(Value::Reference(store.find(hash)))
-        }
-        _ => None,
-    };
-    (value, value.is_some())
+    }
+
+    /// A leaf that has no use for a value is as it left the factory.
+    fn overrides(&self, nearest: &Nearest<'_>, leaf: Property) -> bool {
+        nearest.value.is_some() || (!nearest.is_exact && self.is_factory_override(leaf.first))
+    }
+
+    fn nearest<'a>(&self, content: Content<'a>, leaf: Property) -> Nearest<'a> {
+        let exactly = |word: Option<i32>| (word.map(Words::One), word.is_some());
+        let (value, is_exact) = match (content, &leaf.shape.form) {
+            (Content::Inherited, _) => (None, true),
+            (Content::Number { decimals, scaled }, Form::Number(quantity)) => {
+                let (wanted, is_exact) = rescale(scaled, decimals, quantity.decimal_places());
+                let word = leaf.shape.nearest(wanted);
+                (
+                    Some(Words::One(word)),
+                    is_exact && leaf.shape.number(word) == wanted,
+                )
+            }
+            (Content::Text(bytes), &Form::Text(room)) => {
+                let text = bytes.get(..room.into()).unwrap_or(bytes);
+                (Some(Words::Text(text)), text.len() == bytes.len())
+            }
+            (Content::Switch(is_on), Form::Switch) => exactly(Some(is_on.into())),
+            (Content::Choice(hash), Form::Choice(names, _)) => {
+                let index = names.iter().position(|name| name.to_hash() == hash);
+                exactly(index.map(|index| index as i32))
+            }
+            (Content::Reference(key), Form::Reference(_)) => {
+                exactly(Some(key as i32).filter(|&word| self.can_hold(leaf, word)))
+            }
+            _ => (None, false),
+        };
+        Nearest { value, is_exact }
+    }
 }
 
 /// The same number with other decimals, and whether no digit was lost. A half is rounded away from zero.
@@ -158,17 +179,6 @@ fn rescale(number: i64, from: u8, to: u8) -> (i64, bool) {
     for _ in from..to {
         factor *= 10;
     }
-    (
-        i64::from(magnitude + u32::from(last_digit >= 5)) * i64::from(factor),
-        is_exact,
-    )
-}
-
-/// The whole characters within `room` bytes, up to any that a text cannot have.
-fn start_of(bytes: &[u8], room: usize) -> &str {
-    let length = bytes.iter().take(room).take_while(|&&it| it != 0).count();
-    let text = (0..=length)
-        .rev()
-        .find_map(|end| str::from_utf8(bytes.get(..end)?).ok());
-    text.unwrap_or_default()
+    let rounded = magnitude + u32::from(last_digit >= 5);
+    (i64::from(rounded) * i64::from(factor), is_exact)
 }

@@ -36,11 +36,7 @@ impl Saver {
     }
 
     pub fn update(&mut self, store: &Store, elapsed: Millis) -> Result<(), Cause> {
-        let outcome = match self.storage.update(store, elapsed, &mut self.buffer) {
-            // The image is damaged, and the storage will try another place.
-            Err(StorageError::NotWritten | StorageError::Corrupted) => Ok(false),
-            outcome => outcome,
-        };
+        let outcome = self.storage.update(store, elapsed, &mut self.buffer);
         self.conclude(store, outcome)
     }
 

@@ -50,6 +50,12 @@ impl Device {
         let Some(path) = &self.flash else { return };
         let fault = match (harness.found(), fs::metadata(path).map(|it| it.len())) {
             (None | Some(Found::Blank | Found::Settings), _) => return,
+            (Some(Found::Older), _) => {
+                let path = path.display();
+                return eprintln!(
+                    "warning: {path} is part of a larger flash, which may have later settings."
+                );
+            }
             (Some(Found::Newer), _) => "has settings in a newer format".to_owned(),
             (_, Ok(size)) if size != Flash::SIZE as u64 => {
                 format!("has {size} bytes, and a flash image has {}", Flash::SIZE)
