@@ -18,6 +18,7 @@ mod motion;
 mod pictures;
 mod replicas;
 mod routes;
+mod storage;
 mod storyboards;
 mod text;
 mod tree;
@@ -86,6 +87,10 @@ extern "C" fn _start() -> ! {
         routes::blocking,
         #[cfg(feature = "async")]
         routes::overlapped,
+        storage::blocking,
+        #[cfg(feature = "async")]
+        storage::asynchronous::load_and_save,
+        storage::settings,
         storyboards::actions,
         storyboards::play,
         text::fonts,

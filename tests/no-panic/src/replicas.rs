@@ -1,4 +1,4 @@
-//! Replicas, and with them the records that storage uses too.
+//! Replicas.
 
 use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write, WriteReady};
 use ui_core::model::{Model, Replica, Store, StoreBuf};
