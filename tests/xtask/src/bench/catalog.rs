@@ -64,10 +64,12 @@ pub const SHORT_LIST: Image = Image::named("list-100", "100 rows", Work::List);
 pub const LONG_LIST: Image = Image::named("list-10000", "10,000 rows", Work::List);
 
 const FRAGMENTS: Image = Image::named("fragments", "as fragments", Work::Fragments);
+pub const STORE: Image = Image::named("model", "with a store", Work::Model);
+pub const STORAGE: Image = Image::named("model-storage", "with a store and `Storage`", Work::Model);
 const MODEL: [Image; 4] = [
-    Image::named("model", "with a store", Work::Model),
+    STORE,
     Image::named("model-bindings", "with a store and a binding", Work::Model),
-    Image::named("model-storage", "with a store and `Storage`", Work::Model),
+    STORAGE,
     Image::named("model-replica", "with a store and a `Replica`", Work::Model),
 ];
 const GENERATED: [Image; 2] = [

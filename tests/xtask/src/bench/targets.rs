@@ -12,7 +12,7 @@ use self::growth::SLOPE_PERCENT;
 use super::{
     catalog::{
         COLUMNS, FROM_FILE, GROWTH, Image, LONG_LIST, LVGL, LVGL_MONITOR, MENU, MENU_M0, MONITOR,
-        MONITOR_2_ROWS, SCENE, SHORT_LIST, Work,
+        MONITOR_2_ROWS, SCENE, SHORT_LIST, STORAGE, STORE, Work,
     },
     figures::{Figure, Ledger},
     peers::least_instructions,
@@ -28,6 +28,7 @@ const LEAD_IN_ALL: u64 = 5;
 const LEAD_IN_EACH: u64 = 3;
 const IDLE_UNDER: u64 = 200;
 const LONG_LIST_PERCENT: u64 = 103;
+const STORAGE_FLASH: u64 = 6 * 1024;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
@@ -44,6 +45,7 @@ pub enum Goal {
     GrownClock,
     LinearColumn,
     LongList,
+    StorageFlash,
 }
 
 /// Some images, and what the docs call them.
@@ -73,7 +75,7 @@ impl Goal {
     const MONITOR_INSTRUCTIONS: Self = Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000);
     const SCENE_FLASH: Self = Self::AtMost(THE_SCENE, Figure::Flash, 16_000);
 
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 21] = [
         Self::MONITOR_FLASH,
         Self::AtMost(EIGHT_ROWS, Figure::Ram, 10_000),
         Self::AtMost(EIGHT_ROWS, Figure::AllBus, 1_700_000),
@@ -94,6 +96,7 @@ impl Goal {
         Self::GrownClock,
         Self::LinearColumn,
         Self::LongList,
+        Self::StorageFlash,
     ];
 
     /// `docs/performance.md` says why. Until one is met, only its budget keeps its figure from growing.
@@ -170,6 +173,10 @@ impl Goal {
                         short.get(figure) * LONG_LIST_PERCENT / 100,
                     )?;
                 }
+            }
+            Self::StorageFlash => {
+                let most = ledger.get(&STORE)?.flash + STORAGE_FLASH;
+                hold(&STORAGE, Figure::Flash, most)?;
             }
             Self::Proportional => return growth::proportional(ledger),
             Self::Straight => return growth::straight(ledger, &GROWTH, growth::steps_but_build()),
@@ -260,6 +267,11 @@ impl fmt::Display for Goal {
                 "A list of {}: the RAM of one of {}, and in each step at most \
                  {LONG_LIST_PERCENT} % of its instructions",
                 LONG_LIST.label, SHORT_LIST.label
+            ),
+            Self::StorageFlash => write!(
+                f,
+                "`Storage` on blocking flash: adds at most {} bytes of flash to a store",
+                Count(STORAGE_FLASH)
             ),
             Self::GrownClock => write!(
                 f,

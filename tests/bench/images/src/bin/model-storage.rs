@@ -21,7 +21,8 @@ fn main() -> ! {
 
     let mut rig = Rig::start(Panel::Oled);
     let mut app = Player::<false>::default();
-    let flash = core::hint::black_box(Pages([0xFF; _]));
+    let mut pages = Pages::BLANK;
+    let flash = core::hint::black_box(&mut pages);
     let mut storage = Storage::new(flash, 0..Pages::LEN as u32).settle(Millis::ZERO);
     let mut bytes = [0; buffer_size::<Settings>()];
     must(storage.load(&mut app.store, &mut bytes));

@@ -4,16 +4,20 @@ use embedded_storage::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNo
 
 const PAGE: usize = 256;
 
-/// Three small pages of RAM.
-pub struct Pages(pub [u8; Self::LEN]);
+/// Three small pages of RAM. It has the complement of each byte, and is aligned, so that it needs no
+/// routine to fill memory that the image without it lacks.
+#[repr(align(4))]
+pub struct Pages([u8; Self::LEN]);
 
 impl Pages {
     /// In bytes.
     pub const LEN: usize = 3 * PAGE;
+    /// All erased.
+    pub const BLANK: Self = Self([0; _]);
 
-    fn part(&mut self, offset: u32, len: usize) -> Result<&mut [u8], NorFlashErrorKind> {
-        let rest = self.0.get_mut(offset as usize..).unwrap_or_default();
-        rest.get_mut(..len).ok_or(NorFlashErrorKind::OutOfBounds)
+    fn cell(&mut self, address: usize) -> Result<&mut u8, NorFlashErrorKind> {
+        let cell = self.0.get_mut(address);
+        cell.ok_or(NorFlashErrorKind::OutOfBounds)
     }
 }
 
@@ -25,7 +29,9 @@ impl ReadNorFlash for Pages {
     const READ_SIZE: usize = 1;
 
     fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
-        bytes.copy_from_slice(self.part(offset, bytes.len())?);
+        for (byte, address) in bytes.iter_mut().zip(offset as usize..) {
+            *byte = !*self.cell(address)?;
+        }
         Ok(())
     }
 
@@ -39,12 +45,16 @@ impl NorFlash for Pages {
     const ERASE_SIZE: usize = PAGE;
 
     fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
-        self.part(from, (to - from) as usize)
-            .map(|it| it.fill(0xFF))
+        for address in from..to {
+            *self.cell(address as usize)? = 0;
+        }
+        Ok(())
     }
 
     fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
-        self.part(offset, bytes.len())
-            .map(|it| it.copy_from_slice(bytes))
+        for (byte, address) in bytes.iter().zip(offset as usize..) {
+            *self.cell(address)? |= !byte;
+        }
+        Ok(())
     }
 }

@@ -54,6 +54,12 @@ fn fixed_limits() {
 }
 
 #[test]
+fn storage_adds_6_kb_to_a_store() {
+    let ledger = perfect().with(&STORE, Flash, 25_000);
+    assert_limit(Goal::StorageFlash, &ledger, &STORAGE, Flash, 31_144);
+}
+
+#[test]
 fn each_step_of_the_monitor_takes_half_of_the_faster_lvgl() {
     let toggle = Instructions("toggle");
     let faster = perfect().with(&LVGL_MONITOR, toggle, 120_000);
