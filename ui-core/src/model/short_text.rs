@@ -4,6 +4,9 @@ use super::Model;
 use super::schema::{Access, Form, Shape};
 use crate::format::{TextPart, TextWriter};
 
+/// Those of the longest text.
+pub(super) const MAX_BYTES: usize = 128;
+
 /// A text of up to `BYTES` bytes of UTF-8, which is 1 to 128. It has no NUL character.
 ///
 /// ```
@@ -94,7 +97,10 @@ impl<const BYTES: usize> Access for ShortText<BYTES> {
 
 impl<const BYTES: usize> Model for ShortText<BYTES> {
     const SHAPE: Shape = {
-        assert!(BYTES >= 1 && BYTES <= 128, "a ShortText has 1 to 128 bytes");
+        assert!(
+            BYTES >= 1 && BYTES <= MAX_BYTES,
+            "a ShortText has 1 to 128 bytes"
+        );
         Shape::leaf(Form::Text(BYTES as u8))
     };
 

@@ -4,7 +4,7 @@ use super::{Flags, Side, Store};
 use crate::model::Property;
 use crate::model::codec::{Content, HEAD, Record, Records};
 use crate::model::schema::Form;
-use crate::model::short_text::word_of;
+use crate::model::short_text::{MAX_BYTES, word_of};
 
 /// The nearest value to a record's that a leaf can have.
 struct Nearest<'a> {
@@ -84,7 +84,7 @@ impl Store {
         if self.mark(leaf.first).is_adapted() {
             return nearest.is_exact;
         }
-        let mut own = heapless::Vec::<u8, { HEAD + u8::MAX as usize }>::new();
+        let mut own = heapless::Vec::<u8, { HEAD + MAX_BYTES }>::new();
         self.write_record(leaf.first, &mut |bytes| {
             own.extend_from_slice(bytes).unwrap_or(())
         });
