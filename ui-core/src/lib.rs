@@ -31,6 +31,8 @@
 //! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
 //!
+//! Those are plain calls. Most apps are shorter as a [`ViewApp`], which a [`Runner`] runs.
+//!
 //! # Features
 //!
 //! - `defmt`: `defmt::Format` for errors, events and the other plain types.
@@ -63,7 +65,8 @@ mod ui;
 pub mod widget;
 mod widgets;
 
-pub use app::{App, fragment, storyboard};
+pub use app::{App, Failure, Runner, Saver, Screens, Stage, Stimulus, fragment, storyboard};
+pub use app::{Editable, Reply, View, ViewApp, Viewer};
 pub use base::{Anchor, Angle, Padding, Point, Rect, Size, Turn};
 pub use base::{Color, Opacity};
 pub use base::{Decimal, Label, Labels, Language, format};

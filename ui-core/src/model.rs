@@ -20,13 +20,12 @@
 //! assert_eq!(store.get().brightness, 7);
 //! # Ok::<(), ui_core::Error>(())
 //! ```
-//!
-//! This module imports only what the crate exports, and the caption of an open editor.
 
 mod access;
 mod assignment;
 mod binding;
 mod codec;
+mod conversion;
 mod editor;
 mod fixed;
 mod menu;
@@ -44,21 +43,23 @@ mod short_text;
 mod storage;
 mod store;
 mod value;
+mod view;
 mod words;
 
 pub use assignment::Assignment;
 pub use codec::buffer_size;
+pub use conversion::Conversion;
 pub use editor::{Editor, EditorContext};
 pub use fixed::Fixed;
-pub use menu::{Menu, MenuPlace, MenuSpec};
+pub use menu::{Menu, MenuSpec};
 #[doc(hidden)]
 pub use property::Wanted;
 pub use property::{Kind, Property};
 pub use reference::Ref;
 pub use replica::Replica;
 pub use short_text::ShortText;
-pub use storage::{Found, Storage, StorageError};
-pub use store::{Clipboard, Store, StoreBuf};
+pub use storage::{Found, Saving, Storage, StorageError};
+pub use store::{Clipboard, Refusal, Store, StoreBuf};
 pub use ui_derive::Model;
 pub use value::Value;
 pub use words::Words;
@@ -93,6 +94,10 @@ pub trait Object: Model {
 
     #[doc(hidden)]
     const MARKS: Self::Marks;
+
+    /// Where it is declared, which tells it from any other model.
+    #[doc(hidden)]
+    const ORIGIN: &'static str;
 
     #[doc(hidden)]
     const INDEX: &'static [schema::Slot];

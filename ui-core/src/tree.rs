@@ -1,6 +1,7 @@
 //! The arena of elements: finding nodes, walking between them, and the focus among them.
 
 mod arena;
+mod binding;
 mod context;
 mod element;
 mod focus;
@@ -10,6 +11,7 @@ mod order;
 mod place;
 
 pub(crate) use arena::{Flags, Node, Occupancy, TextPool};
+pub(crate) use binding::Binding;
 pub use element::Element;
 pub(crate) use element::Spec;
 pub(crate) use focus::{Aim, EditMode};

@@ -25,8 +25,8 @@ pub use flow::Flow;
 pub use row::Row;
 pub(crate) use signal::ShortPoint;
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
+pub use state::{Bookmark, State, WithText};
 pub(crate) use state::{Packed, Packing, Payload, TextRange};
-pub use state::{State, WithText};
 pub(crate) use type_tag::TypeTag;
 pub(crate) use vtable::{Signal, VTable, ValueMethods};
 
@@ -77,6 +77,10 @@ pub trait Widget: Copy + 'static {
     /// which links a kilobyte. Without it they send all that has moved. With it, its children are
     /// clipped inside its [frame](Context::frame_width).
     const SCROLLS: bool = false;
+
+    /// Whether it sets the places or the styles of its children as it [reacts](Self::react). A
+    /// [`View`](crate::View) then leaves those alone.
+    const ARRANGES: bool = false;
 
     /// Its style where the element has none of its own.
     const STYLE: &'static Style = &Style::PLAIN;
@@ -182,6 +186,28 @@ pub trait Widget: Copy + 'static {
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
         let _ = (ui, this);
         Ok(Response::by_default(matches!(cue, Cue::Probe)))
+    }
+
+    /// Where the user is in it, such as how far it is scrolled, unless that is at the start.
+    /// [`Screens`](crate::Screens) keep this while its screen is covered.
+    fn bookmark(&self) -> Option<Bookmark> {
+        None
+    }
+
+    /// A new one, taken to the [`bookmark`](Self::bookmark) of an earlier one. It is `None` for a
+    /// widget that has no bookmarks.
+    fn resumed(self, bookmark: Bookmark) -> Option<Self> {
+        let _ = bookmark;
+        None
+    }
+
+    /// Takes over from `old` all that the user or time has changed, when a [`View`](crate::View)
+    /// describes it again. Unless this is replaced, that is its bookmark.
+    fn keep(&mut self, old: &Self) {
+        *self = old
+            .bookmark()
+            .and_then(|it| self.resumed(it))
+            .unwrap_or(*self);
     }
 
     /// The number that it shows, for tweens, bindings, tests and reports.

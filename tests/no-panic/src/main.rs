@@ -23,6 +23,7 @@ mod storyboards;
 mod text;
 mod tree;
 mod values;
+mod views;
 mod widget;
 
 use core::hint::black_box;
@@ -102,6 +103,7 @@ extern "C" fn _start() -> ! {
         values::geometry,
         values::looks,
         values::time,
+        views::run,
         widget::add,
     ];
     let mut ui: UiBuf<8> = UiBuf::default();

@@ -2,7 +2,7 @@
 
 use ui_core::format::{TextPart, TextWriter};
 use ui_core::model::{
-    Clipboard, Editor, EditorContext, Fixed, Menu, MenuSpec, Model, Property, Ref,
+    Clipboard, Conversion, Editor, EditorContext, Fixed, Menu, MenuSpec, Model, Property, Ref,
 };
 use ui_core::model::{ShortText, Store, StoreBuf, Value, Words};
 use ui_core::{Bar, Choice, Data, Error, Event, Handle, Id, Label, NumberField, Slider, Text};
@@ -44,7 +44,12 @@ struct Profile {
 }
 
 #[derive(Clone, Model)]
-struct Settings {
+#[model(check = |_: &Self| any(Ok(())))]
+pub struct Settings {
+    #[model(read_only, shown_if = |_: &Self| any(true), enabled_if = |_: &Self| any(true))]
+    serial: u16,
+    #[model(convert = |_: &Self| any(Some(conversion())))]
+    heat: i16,
     #[model(range = 1..=10, editor = Slider)]
     brightness: u8,
     sound: bool,
@@ -52,6 +57,15 @@ struct Settings {
     profiles: [Profile; 3],
     #[model(default = Ref::to("profiles.0"))]
     active: Ref<Profile>,
+}
+
+pub static MENU: MenuSpec = MenuSpec::new(ROOT, Label::new("Settings"));
+
+fn conversion() -> Conversion {
+    Conversion::to(any(Label::new("")))
+        .times(any(0), any(0))
+        .plus(any(0))
+        .decimals(any(0))
 }
 
 const ROOT: Property = Property::root::<Settings>();
@@ -74,6 +88,7 @@ pub fn store(_: &mut Ui) {
     keep_all![store.value(property()), store.draft_value(property())];
     keep_all![store.is_overridden(property()), store.has_draft()];
     keep_all![store.commit(), store.amend(), store.undo(), store.redo()];
+    keep_all![store.check(), store.refusal()];
     store.restore_factory();
     store.cancel();
 
@@ -118,15 +133,18 @@ pub fn bindings(ui: &mut Ui) {
         ui.add(Bar::new(property().range()).exposed()),
     ];
     keep_all![ui.value(element()), ui.set_value(element(), any(0))];
+    keep(ui.get(element()).map(|it| it.bookmark()));
+    keep(ui.resume(element(), any(ui_core::widget::Bookmark([0; 2]))));
 }
 
 pub fn menu(ui: &mut Ui) {
-    static MENU: MenuSpec = MenuSpec::new(ROOT, Label::new("Settings"));
-    keep(MenuSpec::new(property(), any(Label::new(""))).jumping());
-    if let Ok(menu) = ui.add_menu(Menu::new(any(&MENU))) {
-        keep(Menu::place(ui, menu));
-        Menu::set_place(ui, menu, any(Default::default()));
-    }
+    keep(
+        MenuSpec::new(property(), any(Label::new("")))
+            .jumping()
+            .untitled(),
+    );
+    keep(ui.add_menu(Menu::new(any(&MENU))));
+    keep(ui.add(Text::new("").under(property())));
 
     let buffer = &mut StoreBuf::<Settings>::new();
     keep(&*buffer as &dyn Data);

@@ -14,7 +14,7 @@ struct Settings {
 
 type Answer = Result<(), NorFlashErrorKind>;
 
-struct Flash<const WORD: usize>;
+pub struct Flash<const WORD: usize>;
 
 impl<const WORD: usize> ErrorType for Flash<WORD> {
     type Error = NorFlashErrorKind;

@@ -11,7 +11,7 @@ use crate::{any, keep, keep_all};
 
 static BITMAP: Bitmap = Bitmap::sharp_mask(Size::zero(), &[]);
 
-struct Board;
+pub struct Board;
 
 impl Storyboard for Board {
     type Screen = u8;
@@ -39,7 +39,8 @@ impl Storyboard for Board {
 }
 
 pub fn play(ui: &mut Ui) {
-    let mut player = any(Player::<_, 4, 3>::new(Board));
+    let push = any(ui_core::Transition::push(ui_core::Direction::Left));
+    let mut player = any(Player::<_, 4, 3>::new(Board).transitions(push, push));
     let mut rules = any(Rules::<u8>::new(any(&[])));
     keep_all![
         any(&mut player).start(ui).map(|sent| sent.for_each(keep)),

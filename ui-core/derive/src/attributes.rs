@@ -13,6 +13,7 @@ use syn::{Attribute, Error, Expr, ExprLit, Ident, Lit, LitStr, Result, Token, Ty
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Type,
+    Struct,
     Field,
     NewtypeField,
     Variant,
@@ -22,6 +23,7 @@ impl Place {
     fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Type => &["editor"],
+            Self::Struct => &["editor", "check"],
             Self::Field => &[
                 "label",
                 "name",
@@ -30,7 +32,11 @@ impl Place {
                 "unit",
                 "default",
                 "editor",
+                "convert",
                 "hidden",
+                "read_only",
+                "shown_if",
+                "enabled_if",
                 "prototype",
                 "not_inherited",
             ],
@@ -42,6 +48,7 @@ impl Place {
     fn description(self) -> &'static str {
         match self {
             Self::Type => "a type",
+            Self::Struct => "a struct",
             Self::Field => "a field",
             Self::NewtypeField => "the field of a newtype",
             Self::Variant => "a variant",
@@ -59,6 +66,11 @@ pub struct Attributes {
     pub default: Option<Expr>,
     editor: Option<Type>,
     pub default_variant: Option<Span>,
+    pub convert: Option<Expr>,
+    pub check: Option<Expr>,
+    pub shown_if: Option<Expr>,
+    pub enabled_if: Option<Expr>,
+    pub read_only: Option<Span>,
     pub hidden: Option<Span>,
     pub prototype: Option<Span>,
     pub not_inherited: Option<Span>,
@@ -69,6 +81,12 @@ impl Attributes {
         let mut parsed = Self::default();
         for attribute in attributes.iter().filter(|it| it.path().is_ident("model")) {
             attribute.parse_nested_meta(|meta| parsed.take(&meta, place))?;
+        }
+        if let (Some(convert), Some(_)) = (&parsed.convert, &parsed.editor) {
+            return Err(Error::new_spanned(
+                convert,
+                "a field with an `editor` is converted by that",
+            ));
         }
         Ok(parsed)
     }
@@ -93,6 +111,11 @@ impl Attributes {
             "default" if place == Place::Variant => self.default_variant.replace(flag()?).is_some(),
             "default" if is_known => self.default.replace(value()?.parse()?).is_some(),
             "editor" if is_known => self.editor.replace(editor(value()?)?).is_some(),
+            "convert" if is_known => self.convert.replace(value()?.parse()?).is_some(),
+            "check" if is_known => self.check.replace(value()?.parse()?).is_some(),
+            "shown_if" if is_known => self.shown_if.replace(value()?.parse()?).is_some(),
+            "enabled_if" if is_known => self.enabled_if.replace(value()?.parse()?).is_some(),
+            "read_only" if is_known => self.read_only.replace(flag()?).is_some(),
             "hidden" if is_known => self.hidden.replace(flag()?).is_some(),
             "prototype" if is_known => self.prototype.replace(flag()?).is_some(),
             "not_inherited" if is_known => self.not_inherited.replace(flag()?).is_some(),

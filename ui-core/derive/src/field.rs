@@ -33,7 +33,16 @@ impl Field {
             format_ident!("__SHAPE_{index}"),
         );
 
-        let described = attributes.with_editor(item, describe(item, attributes)?);
+        let mut described = attributes.with_editor(item, describe(item, attributes)?);
+        let mut items = TokenStream::new();
+        if let Some(convert) = &attributes.convert {
+            let editor = format_ident!("__Converted{index}");
+            items = converting_editor(&editor, item, &with_owner(owner, convert));
+            described = checked(
+                convert,
+                quote!(__schema::Shape::converted::<#item, #editor>(#described)),
+            );
+        }
         let arrayed = lengths
             .iter()
             .rev()
@@ -41,10 +50,10 @@ impl Field {
                 let count = checked(length, quote!(__schema::array_length(#length)));
                 quote!(__schema::Shape::array(const { &#inner }, #count))
             });
-        let mut items = quote! {
+        items.extend(quote! {
             const #item_shape: __schema::Shape = #described;
             const #shape: __schema::Shape = #arrayed;
-        };
+        });
 
         let constant = format_ident!("__DEFAULT_{index}");
         let each =
@@ -101,6 +110,47 @@ fn describe(ty: &Type, attributes: &Attributes) -> Result<TokenStream> {
         shape = checked(unit, quote!(__schema::Shape::unit(#shape, #text)));
     }
     Ok(shape)
+}
+
+/// The usual editor of a number, with the text that `convert` asks for.
+fn converting_editor(name: &Ident, ty: &Type, convert: &Expr) -> TokenStream {
+    quote! {
+        struct #name;
+
+        impl ::ui_core::model::Editor<#ty> for #name {
+            fn build(
+                ui: &mut ::ui_core::Ui,
+                row: ::ui_core::Handle,
+                cx: &::ui_core::model::EditorContext<'_>,
+            ) -> ::core::result::Result<(), ::ui_core::Error> {
+                __schema::number_editor(ui, row, cx)
+            }
+
+            fn write(
+                _: &#ty,
+                cx: &::ui_core::model::EditorContext<'_>,
+                writer: &mut ::ui_core::format::TextWriter<'_>,
+            ) {
+                cx.write_converted(|value| __schema::ask(value, #convert), writer);
+            }
+        }
+    }
+}
+
+/// An attribute's function as an optional pointer that takes any struct.
+pub fn question(owner: &Ident, function: Option<&Expr>) -> TokenStream {
+    match function.map(|it| with_owner(owner, it)) {
+        Some(it) => {
+            quote_spanned!(it.span()=> ::core::option::Option::Some(|value| __schema::ask(value, #it)))
+        }
+        None => quote!(::core::option::Option::None),
+    }
+}
+
+fn with_owner(owner: &Ident, expression: &Expr) -> Expr {
+    let mut expression = expression.clone();
+    NameSelf(owner).visit_expr_mut(&mut expression);
+    expression
 }
 
 struct NameSelf<'a>(&'a Ident);

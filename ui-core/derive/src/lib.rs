@@ -23,9 +23,14 @@ use syn::{Data, DeriveInput, Error, Fields, Result, parse_macro_input};
 /// | `default` | a variant | Otherwise the one with `#[default]`, or the first. |
 /// | `editor = Slider` | a field, a type | An `Editor`, in place of a menu's usual one. That of a field beats that of its type. |
 /// | `hidden` | a field | Keeps it out of menus. |
+/// | `read_only` | a field | A menu shows it, and does not edit it. |
+/// | `shown_if = f`, `enabled_if = f` | a field | A menu has its row, or edits it, while `f(&draft)` is true. |
+/// | `convert = f` | a number | It is shown by the `Option<Conversion>` that `f(&draft)` gives. |
+/// | `check = f` | a struct | No commit goes through while `f(&draft)` is an `Err(Label)`. |
 /// | `prototype` | a `Ref<Self>` | The other fields follow that object until they are overridden. |
 /// | `not_inherited` | a field | It does not follow the prototype. |
 ///
+/// Such an `f` takes the struct that has the field, or any struct around that.
 /// On an array, `range`, `step`, `unit`, `editor` and a literal `default` are for each item.
 #[proc_macro_derive(Model, attributes(model))]
 pub fn derive_model(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
@@ -48,7 +53,11 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             "a model cannot be generic",
         ));
     }
-    let attributes = &attributes::Attributes::parse(&input.attrs, attributes::Place::Type)?;
+    let place = match &input.data {
+        Data::Struct(data) if matches!(data.fields, Fields::Named(_)) => attributes::Place::Struct,
+        _ => attributes::Place::Type,
+    };
+    let attributes = &attributes::Attributes::parse(&input.attrs, place)?;
     let name = &input.ident;
     match &input.data {
         Data::Enum(data) => choice::expand(name, attributes, data),
@@ -85,6 +94,7 @@ fn stand_in(input: &DeriveInput, error: Error) -> TokenStream {
                 type Marks = [__schema::Mark; 0];
                 const MARKS: Self::Marks = [];
                 const INDEX: &'static [__schema::Slot] = &[];
+                const ORIGIN: &'static str = "";
             }
         }
     });

@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::{Error, FieldsNamed, Ident, Result, Type};
 
 use crate::attributes::{Attributes, Place, checked, unless_clash};
-use crate::field::Field;
+use crate::field::{Field, question};
 
 pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<TokenStream> {
     let (mut items, mut descriptions, mut defaults) = (TokenStream::new(), Vec::new(), Vec::new());
@@ -31,6 +31,7 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
         };
         let (id, label) = (attributes.id(ident, &mut names)?, attributes.label(ident));
         let (shape, is_hidden) = (&field.shape, attributes.hidden.is_some());
+        let rules = rules(name, &attributes);
         descriptions.push(quote! {
             __schema::Field {
                 id: #id,
@@ -39,6 +40,7 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
                 first: 0,
                 is_hidden: #is_hidden,
                 role: __schema::Role::#role,
+                rules: #rules,
             }
         });
         items.extend(field.items);
@@ -46,7 +48,11 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
         types.push(field.ty);
     }
     let (count, indices) = (idents.len(), (0..idents.len()).collect::<Vec<_>>());
-    let shape = checked(name, quote!(__schema::Shape::object::<#name>(&__FIELDS)));
+    let check = question(name, own.check.as_ref());
+    let shape = checked(
+        name,
+        quote!(__schema::Shape::object::<#name>(&__FIELDS, #check)),
+    );
     let shape = own.with_editor(name, shape);
     let index = unless_clash(name, quote!(__schema::index::<#name, _>()));
     let inner_names = types.iter().map(names_inside);
@@ -85,8 +91,26 @@ pub fn expand(name: &Ident, own: &Attributes, fields: &FieldsNamed) -> Result<To
             type Marks = [__schema::Mark; __SHAPE.leaves()];
             const MARKS: Self::Marks = [__schema::Mark::FACTORY; __SHAPE.leaves()];
             const INDEX: &'static [__schema::Slot] = &__INDEX;
+            const ORIGIN: &'static str =
+                ::core::concat!(::core::module_path!(), ::core::stringify!(#name), ::core::line!());
         }
     })
+}
+
+fn rules(owner: &Ident, attributes: &Attributes) -> TokenStream {
+    let conditions = [&attributes.shown_if, &attributes.enabled_if].map(Option::as_ref);
+    let is_read_only = attributes.read_only.is_some();
+    if !is_read_only && conditions.iter().all(Option::is_none) {
+        return quote!(::core::option::Option::None);
+    }
+    let [shown_if, enabled_if] = conditions.map(|it| question(owner, it));
+    quote! {
+        ::core::option::Option::Some(&__schema::Rules {
+            is_read_only: #is_read_only,
+            shown_if: #shown_if,
+            enabled_if: #enabled_if,
+        })
+    }
 }
 
 fn names_inside(ty: &Type) -> TokenStream {

@@ -2,10 +2,10 @@ use crate::base::Defined;
 use crate::widget::Settings;
 use crate::{Data, Error, Event, Input, Millis, Touch, Ui};
 
-/// An application that a board's main loop and the simulator can both run.
+/// An application that a [`Runner`](crate::Runner) runs, on a board or in the simulator.
 ///
-/// The library does not need this trait: firmware may call [`Ui`] directly. Implement it to get the
-/// test harness and the window of `ui-sim`.
+/// Implement it for an app of plain calls, fragments or screen files. For a view function, implement
+/// [`ViewApp`](crate::ViewApp) instead.
 pub trait App {
     /// Builds the first screen. [`Ui::set_screen`] has been called; for a theme of your own,
     /// call [`Ui::set_theme`].
@@ -14,8 +14,7 @@ pub trait App {
     /// Passes a key on to the `Ui`. Override it to see every key, also those that give no event: to
     /// restart an idle timer, to drop the key that wakes the display, or to tell a held key.
     ///
-    /// A main loop gives an input whose key is [`Key::None`](crate::Key::None) straight to the `Ui`, so that
-    /// this is called once for each press.
+    /// It is called once for each press: [`Input::Begin`] and [`Input::End`] go straight to the `Ui`.
     fn input(&mut self, ui: &mut Ui, input: Input) -> Result<Option<Event>, Error> {
         Ok(ui.input(input))
     }
@@ -29,9 +28,22 @@ pub trait App {
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error>;
 
     /// Lets time pass. It is called first in every frame, and with no time after every input and
-    /// event: so this is the one place to bring the `Ui` up to date with the app's state.
+    /// event.
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
         let _ = (ui, elapsed);
+        Ok(())
+    }
+
+    /// Brings the `Ui` up to date, after each input and before each frame. Unlike
+    /// [`update`](Self::update), it is not called before the inputs that were meant for the old screen.
+    fn show(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        let _ = ui;
+        Ok(())
+    }
+
+    /// The [screen](Ui::screen) has another size, as when the display was turned.
+    fn resized(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        let _ = ui;
         Ok(())
     }
 
@@ -45,8 +57,8 @@ pub trait App {
         &()
     }
 
-    /// Its [`Store`](crate::model::Store), if it has a [model](crate::model). Whatever runs the app loads them before
-    /// [`start`](Self::start), saves them, and may change them before any [`update`](Self::update).
+    /// Its [`Store`](crate::model::Store), if it has a [model](crate::model). The runner loads and saves it, and
+    /// keeps menus and bound widgets in step with it.
     fn settings(&mut self) -> Option<&mut Defined<'static, Settings>> {
         None
     }

@@ -37,29 +37,25 @@
 //! assert_eq!(ui.get(TITLE)?.text(), Some("Boiler"));
 //! # Ok::<(), Error>(())
 //! ```
-//!
-//! This module imports only what the crate exports.
 
 #![allow(
     clippy::result_large_err,
     reason = "names are large only on a host, with `inspect`"
 )]
 
-mod bookmark;
 mod error;
 mod journal;
+mod keys;
 mod pass;
 mod root;
 mod scope;
-mod screens;
 mod slots;
 mod walk;
 
-pub(crate) use bookmark::{KeepsPlace, LaterWidgets, ScrollPlace};
+pub use super::Screens;
 pub use error::RebuildError;
 pub use root::Fragments;
 pub use scope::Scope;
-pub use screens::Screens;
 pub use slots::{Slot, Slots};
 
 use crate::{Error, Event};

@@ -58,7 +58,6 @@
 //! ```
 
 mod action;
-mod history;
 mod kept;
 mod messages;
 mod name;

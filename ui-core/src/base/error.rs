@@ -37,8 +37,11 @@ pub enum Error {
     NotFocusable,
     /// The [`Fragments`](crate::fragment::Fragments) have no record left.
     TooManyRecords,
-    /// The [`Screens`](crate::fragment::Screens) are as deep as they can be.
+    /// The [`Screens`](crate::Screens) are as deep as they can be.
     TooManyScreens,
+    /// A [`View`](crate::View) has described controls that it cannot tell apart, from one place in the
+    /// source. Put each into [`keyed`](crate::View::keyed).
+    NeedsKey,
     /// The actions of one event have sent more than [`Messages::MAX`](crate::storyboard::Messages::MAX).
     TooManyMessages,
     /// The value is not one that this [property](crate::model::Property) can have: a number beyond
@@ -49,6 +52,10 @@ pub enum Error {
     WrongType(Id),
     /// A binding or a menu names a property from the root of another model than the store's.
     OtherModel,
+    /// The user has worked a [`Menu`](crate::model::Menu), and its store was not given the event.
+    NotHandled,
+    /// A [`Menu`](crate::model::Menu) was drawn without its store in [`Data::store`](crate::Data::store).
+    NotLent,
     /// This prototype would make its object inherit from itself.
     InheritsItself(Id),
     /// The [`Clipboard`](crate::model::Clipboard) cannot hold the object.
@@ -107,12 +114,17 @@ impl fmt::Display for Error {
             ),
             Self::TooManyRecords => f.write_str("no free record: raise RECORDS of Fragments"),
             Self::TooManyScreens => f.write_str("too many screens: raise DEPTH of Screens"),
+            Self::NeedsKey => f.write_str("a view repeats a control: put each into `view.keyed`"),
             Self::TooManyMessages => f.write_str("the actions of one event send over 8 messages"),
             Self::OutOfRange(id) => write!(f, "the value is out of the range of {id}"),
             Self::WrongType(id) => write!(f, "the value is not of the type of {id}"),
             Self::OtherModel => {
                 f.write_str("a property is not named from the root of the store's model")
             }
+            Self::NotHandled => {
+                f.write_str("a menu needs `Store::handle` for each event, or `App::settings`")
+            }
+            Self::NotLent => f.write_str("a menu needs its store in `Data::store`"),
             Self::InheritsItself(id) => write!(f, "{id} would make an object inherit from itself"),
             Self::ClipboardTooSmall => f.write_str("too large to copy: raise WORDS of Clipboard"),
             Self::BufferTooSmall { needed } => write!(f, "a buffer needs a length of {needed}"),

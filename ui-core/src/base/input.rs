@@ -148,6 +148,9 @@ pub enum Event {
     /// No widget took the key, and the focus had nowhere to go. A press, a repeat and a long press
     /// all give this.
     Unhandled(Key),
+    /// The user's change was dropped, since the struct with this path failed its model's `check`.
+    /// [`Store::refusal`](crate::model::Store::refusal) has the message.
+    Refused(Id),
     /// A widget could not do its work, as when a text entry finds the text pool full. If no input
     /// caused that, this comes from [`Ui::next_event`](crate::Ui::next_event).
     Failed(Error),

@@ -91,7 +91,8 @@ impl Look {
         if self.state.contains(LookState::STRUCK)
             && let Some(two_tone) = canvas.theme.two_tone
         {
-            (two_tone.strike_out)(self.area, canvas);
+            let font = style.font.unwrap_or(canvas.theme.font);
+            (two_tone.strike_out)(self.area, font.height(), canvas);
         }
     }
 
@@ -144,7 +145,7 @@ impl Colors {
 /// What a theme needs that has no shade between its text and its background. Others link none of it.
 #[derive(Clone, Copy)]
 pub(crate) struct TwoTone {
-    strike_out: fn(Rect, &mut Canvas<'_>),
+    strike_out: fn(Rect, u8, &mut Canvas<'_>),
 }
 
 impl TwoTone {
@@ -153,8 +154,8 @@ impl TwoTone {
 
 /// Strikes a line of text through, and crosses what is taller from corner to corner. Unlike a
 /// dither, that leaves thin text readable.
-fn strike_out(area: Rect, canvas: &mut Canvas<'_>) {
-    if area.height() < 2 * i32::from(canvas.theme.font.height()) {
+fn strike_out(area: Rect, line_height: u8, canvas: &mut Canvas<'_>) {
+    if area.height() < 2 * i32::from(line_height) {
         // Small letters lie below the middle.
         let y = area.top() + (area.height() + 1) / 2;
         let line = Rect::with_edges(area.left() + 2, y, area.right() - 2, y + 1);

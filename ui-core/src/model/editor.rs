@@ -108,7 +108,7 @@ impl OwnEditor {
 }
 
 /// A newtype passes for its field too, whose editor it has.
-fn downcast<T: 'static>(value: &dyn Access) -> Option<&T> {
+pub fn downcast<T: 'static>(value: &dyn Access) -> Option<&T> {
     let mut layers = core::iter::successors(Some(value), |it| it.wrapped());
     layers.find_map(|it| (it as &dyn Any).downcast_ref())
 }
@@ -144,6 +144,7 @@ fn slider(ui: &mut Ui, row: Handle, property: Property) -> Result<(), Error> {
     ui.add(slider.parent(row)).map(drop)
 }
 
+/// The usual editor of a number.
 pub fn number(ui: &mut Ui, row: Handle, cx: &EditorContext<'_>) -> Result<(), Error> {
     let field = NumberField::of(cx.property()).height(Fill);
     ui.add(field.parent(row)).map(drop)

@@ -7,20 +7,20 @@ mod answer;
 mod frame;
 mod layout;
 mod page;
-mod place;
 mod refresh;
 mod row;
 mod rows;
+mod rules;
 mod scroll_stack;
 mod sign;
 mod spec;
 mod title;
 
-pub use place::MenuPlace;
+pub(super) use rules::RuleHooks;
 pub use spec::MenuSpec;
 
 use super::Store;
-use crate::widget::{Canvas, Changes, Context, Cue, Response, Widget};
+use crate::widget::{Bookmark, Canvas, Changes, Context, Cue, Response, Widget};
 use crate::{Element, Error, Event, Handle, Info, Input, Key, Length::Fill, Ui};
 use frame::Frame;
 use scroll_stack::ScrollStack;
@@ -28,8 +28,8 @@ use scroll_stack::ScrollStack;
 /// A menu of a model, with a sub-menu for each struct and array. It fills its parent unless it is
 /// given a size, and has the theme's font.
 ///
-/// It needs [`Store::handle`] for each event, [`Store::show`] before each frame, and the store in
-/// [`Data::store`](crate::Data::store). Whatever the size of the model, it takes three elements, and
+/// It needs the store in [`Data::store`](crate::Data::store). Without a [`Runner`](crate::Runner), it also needs
+/// [`Store::handle`] for each event and [`Store::show`] before each frame. Whatever the size of the model, it takes three elements, and
 /// three more while a number or an enum is edited. Add it with [`Ui::add_menu`]. If it has a name, its
 /// parts are `title` and `rows` in the scope of that.
 ///
@@ -39,7 +39,8 @@ use scroll_stack::ScrollStack;
 /// | OK, a tap on a row | flips a switch, or opens a sub-menu or an [`Editor`](super::Editor) |
 /// | Back, OK held, OK or a tap on the title | goes back, and from the top sends [`Event::Dismissed`] |
 ///
-/// A [`Text`](crate::Text) whose parent is the menu becomes a row at the end of the top level, and
+/// A [`Text`](crate::Text) whose parent is the menu becomes a row at the end of the top level, or
+/// [`under`](Element::under) any group, and
 /// sends [`Event::Pressed`] with its own name. The menu sets its place and its style.
 ///
 /// ```
@@ -87,6 +88,11 @@ impl Menu {
         Element::new(Self::unpack((spec, [0; 2]))).size(Fill, Fill)
     }
 
+    /// Adds its title and its rows.
+    pub(super) fn complete(ui: &mut Ui, this: Handle<Self>) -> Result<(), Error> {
+        layout::Parts::of(ui, this).map(drop)
+    }
+
     /// Whether the focus is in an editor of any menu.
     pub(super) fn is_editing(ui: &Ui) -> bool {
         let mut outwards = core::iter::successors(ui.focused(), |&it| ui.get(it).ok()?.parent());
@@ -110,18 +116,25 @@ impl Menu {
     pub(super) fn refresh(
         ui: &mut Ui,
         element: Handle,
-        store: &Store,
+        store: &mut Store,
         has_news: bool,
     ) -> Result<(), Error> {
-        match ui.find_as::<Self>(element) {
-            Ok(this) => (ui.widget(this)?.spec.refresh)(ui, this, store, has_news),
-            Err(_) => Ok(()),
+        let Ok(this) = ui.find_as::<Self>(element) else {
+            return Ok(());
+        };
+        let menu = ui.widget(this)?;
+        (menu.spec.refresh)(ui, this, store, has_news)?;
+        if menu.request.is_some() {
+            ui.root.bindings().set_has_input(true);
+            return Err(Error::NotHandled);
         }
+        Ok(())
     }
 
     /// The event of this response is what brings the store. A press would close a dialog around it.
     fn ask(ui: &mut Ui, this: Handle<Self>, request: Request) -> Result<Response, Error> {
-        ui.edit(this)?.request = Some(request);
+        ui.edit(this)?.request.get_or_insert(request);
+        ui.root.bindings().set_has_input(true);
         Ok(Response::Edited)
     }
 }
@@ -131,13 +144,14 @@ impl Ui {
     /// come only with the next frame or input, so until then it cannot be given the focus.
     #[inline]
     pub fn add_menu(&mut self, menu: Element<Menu>) -> Result<Handle<Menu>, Error> {
-        self.add_with(menu, |ui, menu| layout::Parts::of(ui, menu).map(drop))
+        self.add_with(menu, Menu::complete)
     }
 }
 
 impl Widget for Menu {
     type State = (&'static MenuSpec, [u32; 2]);
     const REACTS: bool = true;
+    const ARRANGES: bool = true;
 
     fn pack(self) -> Self::State {
         let bits = self.scroll_stack.0 | self.request.map_or(0, |it| it as u64) << REQUEST_SHIFT;
@@ -155,6 +169,19 @@ impl Widget for Menu {
                 _ => None,
             },
         }
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        let bits = self.scroll_stack.0;
+        (bits != 0).then_some(Bookmark([bits as u32, (bits >> 32) as u32]))
+    }
+
+    fn resumed(self, Bookmark([low, high]): Bookmark) -> Option<Self> {
+        let scroll_stack = Self::unpack((self.spec, [low, high])).scroll_stack;
+        Some(Self {
+            scroll_stack,
+            ..self
+        })
     }
 
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}

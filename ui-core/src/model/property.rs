@@ -28,8 +28,8 @@ pub struct Property {
     pub(super) first: Leaf,
     /// In its array, or [`NO_INDEX`].
     index: u8,
-    /// A digest of the whole model, by which a property of another is noticed.
-    pub(super) model: u8,
+    /// A digest of the model's type, by which a property of another is noticed.
+    pub(super) model: u16,
 }
 
 /// What sort of value a [`Property`] has.
@@ -60,6 +60,7 @@ const NO_FIELD: &Field = &Field {
     first: 0,
     is_hidden: false,
     role: Role::Inherited,
+    rules: None,
 };
 
 impl Property {
@@ -71,7 +72,7 @@ impl Property {
             shape: const { &M::SHAPE },
             first: Leaf(0),
             index: NO_INDEX,
-            model: const { M::SHAPE.digest() },
+            model: const { (Id::new(M::ORIGIN).to_hash() >> 8) as u16 },
         }
     }
 

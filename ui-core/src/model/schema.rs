@@ -8,13 +8,15 @@
 mod attributes;
 mod clash;
 mod index;
+mod rules;
 
 pub use super::access::Access;
-pub use super::editor::OwnEditor;
+pub use super::editor::{OwnEditor, number as number_editor};
 pub use super::store::Mark;
 pub use attributes::{Checked, Literal, array_length, with_text, with_word, within_range};
 pub use clash::{Clash, Name, distinct};
 pub use index::{Layout, Slot, index, index_length};
+pub use rules::{Check, Rules, ask};
 
 use core::any::TypeId;
 
@@ -32,6 +34,10 @@ pub struct Shape {
     pub(super) inherits: bool,
     /// Its word has the bits of a `u32`.
     is_unsigned: bool,
+    /// Something inside it has [`Rules`].
+    pub(super) has_rules: bool,
+    /// It, or something inside it, has a check.
+    pub(super) has_checks: bool,
     pub(super) editor: Option<&'static OwnEditor>,
 }
 
@@ -49,6 +55,7 @@ pub enum Form {
         type_id: fn() -> TypeId,
         /// The leaf that names its prototype, counted from its own first.
         prototype: Option<u16>,
+        check: Option<Check>,
     },
     Array(&'static Shape, u8),
 }
@@ -62,6 +69,7 @@ pub struct Field {
     pub first: u16,
     pub is_hidden: bool,
     pub role: Role,
+    pub rules: Option<&'static Rules>,
 }
 
 /// What a field has to do with the prototype of its struct.
@@ -94,6 +102,8 @@ impl Shape {
             leaves: 1,
             inherits: false,
             is_unsigned: false,
+            has_rules: false,
+            has_checks: false,
             editor: None,
         }
     }
@@ -108,16 +118,24 @@ impl Shape {
             leaves: item.leaves.saturating_mul(count as u16),
             inherits: item.inherits,
             is_unsigned: false,
+            has_rules: item.has_rules,
+            has_checks: item.has_checks,
             editor: None,
         }
     }
 
-    pub const fn object<T: 'static>(fields: &'static [Field]) -> Checked<Self> {
+    pub const fn object<T: 'static>(
+        fields: &'static [Field],
+        check: Option<Check>,
+    ) -> Checked<Self> {
+        let (mut has_rules, mut has_checks) = (false, check.is_some());
         let (mut rest, mut leaves, mut inherits, mut prototype) = (fields, 0, false, None);
         while let [field, others @ ..] = rest {
             if matches!(field.role, Role::Prototype) {
                 prototype = Some(field.first);
             }
+            has_rules |= field.shape.has_rules || field.rules.is_some();
+            has_checks |= field.shape.has_checks;
             inherits |= field.shape.inherits || prototype.is_some();
             (rest, leaves) = (others, field.first.saturating_add(field.shape.leaves));
         }
@@ -128,30 +146,21 @@ impl Shape {
             fields,
             type_id: TypeId::of::<T>,
             prototype,
+            check,
         };
         Ok(Self {
             form,
             leaves,
             inherits,
             is_unsigned: false,
+            has_rules,
+            has_checks,
             editor: None,
         })
     }
 
     pub const fn leaves(&self) -> usize {
         self.leaves as usize
-    }
-
-    /// Of the names of a struct's fields.
-    pub(super) const fn digest(&self) -> u8 {
-        let mut digest = self.leaves as u32;
-        if let Form::Object { mut fields, .. } = self.form {
-            while let [field, others @ ..] = fields {
-                digest = (digest ^ field.id.to_hash()).wrapping_mul(0x9E37_79B1);
-                fields = others;
-            }
-        }
-        (digest >> 24) as u8
     }
 
     /// How many words a leaf is.

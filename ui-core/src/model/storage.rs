@@ -7,12 +7,14 @@ mod geometry;
 mod image;
 mod job;
 mod save;
+mod saving;
 mod scan;
 mod schedule;
 mod state;
 mod writer;
 
 pub use error::StorageError;
+pub use saving::Saving;
 
 use core::fmt;
 use core::ops::Range;

@@ -1,6 +1,7 @@
 //! The store: a model's committed value, its draft, and what is known of each leaf.
 
 mod buffer;
+mod check;
 mod clipboard;
 mod commit;
 mod draft;
@@ -9,16 +10,19 @@ mod inheritance;
 mod mark;
 mod merge;
 mod records;
+mod span;
 mod view;
 
 pub use buffer::StoreBuf;
+pub use check::Refusal;
 pub use clipboard::Clipboard;
 pub use mark::{Mark, Stamp};
-pub(super) use view::{View, Wait};
+pub(super) use view::{RowsSeen, View, Wait};
 
 use core::cell::Cell;
 use core::fmt;
 
+use super::menu::RuleHooks;
 use super::property::Leaf;
 use super::schema::{Access, Form, Layout};
 use super::{Property, Value};
@@ -27,6 +31,7 @@ use buffer::Parts;
 use history::History;
 use inheritance::Inheritance;
 use mark::Flags;
+use span::Span;
 
 /// The settings of any model, by [`Property`].
 ///
@@ -41,6 +46,12 @@ pub struct Store<P: ?Sized = dyn Parts> {
     pub(super) layout: &'static Layout,
     /// Only for a model that has a prototype, so that any other links none of it.
     inheritance: Option<&'static Inheritance>,
+    /// Only for a model that has a check, likewise.
+    checker: Option<check::Checker>,
+    /// Only for a model that has rules for a menu, likewise.
+    pub(super) rules: Option<&'static RuleHooks>,
+    /// No leaf outside this is touched or unstamped, or differs between the draft and what is committed.
+    pending: Span,
     /// No stamp is later than this.
     clock: u32,
     revision: u32,
@@ -98,10 +109,13 @@ impl Store {
         value.ok_or(Error::WrongType(property.id()))
     }
 
-    /// This model's own description of `property`, which may be one of another model.
+    /// Refuses a property of another model.
     pub(super) fn own(&self, property: Property) -> Result<Property, Error> {
         let found = self.root.way_to(property.first).find(|&it| it == property);
-        found.ok_or(Error::NotFound(property.id()))
+        let found = found.ok_or(Error::NotFound(property.id()))?;
+        (property.model == self.root.model)
+            .then_some(found)
+            .ok_or(Error::OtherModel)
     }
 
     /// Whether `leaf`, if it is a reference, can have that word.
@@ -121,10 +135,13 @@ impl Store {
 
     fn set_word(&mut self, side: Side, leaf: Property, index: u8, word: i32) {
         if let Some(it) = self.root.access_mut(self.parts.side_mut(side), leaf) {
-            let is_news = side == Side::Draft && it.word(index) != word;
+            let is_changed = it.word(index) != word;
             it.set_word(index, word);
-            if is_news {
-                self.set_flags(leaf.first, Flags::SHOWN, false);
+            if is_changed {
+                self.pending.include(leaf.first);
+                if side == Side::Draft {
+                    self.note_news(leaf.first);
+                }
             }
         }
     }
@@ -140,8 +157,7 @@ impl Store {
     }
 
     fn has(&self, leaf: Leaf, flags: Flags) -> bool {
-        let mark = self.parts.marks().get(usize::from(leaf.0));
-        mark.is_some_and(|mark| mark.flags.intersects(flags))
+        self.mark(leaf).flags.intersects(flags)
     }
 
     fn set_flags(&mut self, leaf: Leaf, flags: Flags, are_set: bool) {
@@ -149,7 +165,7 @@ impl Store {
             let was_overridden = mark.flags.contains(Flags::DRAFT_OVERRIDDEN);
             mark.flags.set(flags, are_set);
             if was_overridden != mark.flags.contains(Flags::DRAFT_OVERRIDDEN) {
-                mark.flags.remove(Flags::SHOWN);
+                self.note_news(leaf);
             }
         }
     }

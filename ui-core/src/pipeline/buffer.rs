@@ -74,6 +74,34 @@ impl<const E: usize, const T: usize, const L: usize, const M: usize> DerefMut
     }
 }
 
+impl<const E: usize, const T: usize, const L: usize, const M: usize> AsRef<Ui>
+    for UiBuf<E, T, L, M>
+{
+    fn as_ref(&self) -> &Ui {
+        self
+    }
+}
+
+impl<const E: usize, const T: usize, const L: usize, const M: usize> AsMut<Ui>
+    for UiBuf<E, T, L, M>
+{
+    fn as_mut(&mut self) -> &mut Ui {
+        self
+    }
+}
+
+impl AsRef<Self> for Ui {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl AsMut<Self> for Ui {
+    fn as_mut(&mut self) -> &mut Self {
+        self
+    }
+}
+
 impl<const E: usize, const T: usize, const L: usize, const M: usize> fmt::Debug
     for UiBuf<E, T, L, M>
 {

@@ -75,7 +75,7 @@ impl<'a> TreeMut<'a> {
         };
         let look = node.flags.get() & Flags::LOOK;
         // A text that may move is not erased for that: its widget compares the two texts where each is.
-        if node.has(Flags::MOVABLE)
+        if node.vtable.get().is_some_and(|vtable| vtable.is_movable)
             && old.state.has_text()
             && old.is_bare()
             && self.root.early_layouts.get() < EARLY_LAYOUTS

@@ -106,6 +106,6 @@ impl<'a> Tree<'a> {
         let (x, y) = (margin(Axis::X), margin(Axis::Y));
         x | y >= 0
             && x.max(y) >= radius().unwrap_or(theme.radius).into()
-            && self.shown_part(node, area) == area
+            && (!node.has(Flags::CLIPPED) || self.visible_rect(node).covers(area))
     }
 }

@@ -72,6 +72,9 @@ impl Ui {
     /// Passes an element's event by its ancestors to the app.
     pub(super) fn report(&mut self, taken: &Taken) -> Option<Event> {
         let event = taken.event?;
+        if let (Event::Changed(_), Some(node)) = (event, self.look_up(taken.element.into())) {
+            self.root.bindings().note_change(node);
+        }
         self.route(taken.element, &Cue::Event(event))
             .map_or(Some(event), |it| it.event)
     }

@@ -1,6 +1,6 @@
 use crate::base::{Anchor, Axis, Depth, Id, Label, Rect, Selector, Tag};
 use crate::graphics::Style;
-use crate::tree::{Flags, Length, Place};
+use crate::tree::{Binding, Flags, Length, Place};
 use crate::widget::{Packed, VTable, Widget, WithText};
 
 /// The description of an element, which [`Ui::add`](crate::Ui::add) takes.
@@ -29,6 +29,14 @@ pub(crate) struct Spec {
     pub tag: Tag,
     /// As wide as the tag, so that a description has no padding to copy.
     pub depth: u16,
+    /// It counts if `vtable` says so.
+    pub binding: Binding,
+}
+
+impl Spec {
+    pub fn is_bound(&self) -> bool {
+        self.vtable.is_some_and(|it| it.is_bound)
+    }
 }
 
 // Inlined, a chain of these folds into the stores of one description.
@@ -45,6 +53,10 @@ impl<W: Widget> Element<W> {
             flags: Flags::empty(),
             tag: 0,
             depth: 0,
+            binding: Binding {
+                target: 0,
+                model: 0,
+            },
         };
         Self { widget, spec }
     }
@@ -58,7 +70,10 @@ impl<W: Widget> Element<W> {
 
     /// Puts another widget, made from this one, into the element.
     pub fn map<V: Widget>(mut self, change: impl FnOnce(W) -> V) -> Element<V> {
-        self.spec.vtable = self.spec.vtable.map(|_| VTable::exposed::<V>());
+        self.spec.vtable = self.spec.vtable.map(|old| match old.is_bound {
+            true => VTable::bound::<V>(),
+            false => VTable::exposed::<V>(),
+        });
         Element {
             widget: change(self.widget),
             spec: self.spec,
@@ -109,7 +124,15 @@ impl<W: Widget> Element<W> {
     /// widget without knowing the type.
     #[inline]
     pub const fn exposed(mut self) -> Self {
-        self.spec.vtable = Some(VTable::exposed::<W>());
+        if self.spec.vtable.is_none() {
+            self.spec.vtable = Some(VTable::exposed::<W>());
+        }
+        self
+    }
+
+    #[inline]
+    pub(crate) const fn bound(mut self, binding: Binding) -> Self {
+        (self.spec.vtable, self.spec.binding) = (Some(VTable::bound::<W>()), binding);
         self
     }
 
@@ -178,6 +201,12 @@ impl<W: Widget> Element<W> {
     #[inline]
     pub const fn disabled(self) -> Self {
         self.flag(Flags::DISABLED)
+    }
+
+    /// The same unless `is_enabled`.
+    #[inline]
+    pub const fn enabled(self, is_enabled: bool) -> Self {
+        if is_enabled { self } else { self.disabled() }
     }
 
     /// Frees it from its ancestors: they do not clip it or make room for it. It is still placed

@@ -8,6 +8,13 @@ use crate::widget::{Abilities, VTable, Widget};
 impl Ui {
     /// Creates an element, after its siblings.
     pub fn add<W: Widget>(&mut self, mut element: Element<W>) -> Result<Handle<W>, Error> {
+        self.complete(&mut element);
+        self.insert(&element.spec).map(Handle::cast)
+    }
+
+    /// Puts the widget into the rest of the description, which then needs no type.
+    #[inline]
+    pub(crate) fn complete<W: Widget>(&mut self, element: &mut Element<W>) {
         let (widget, spec) = (element.widget, &mut element.spec);
         let undeclared = Abilities::undeclared(widget, self);
         let abilities = Abilities::declared::<W>() | undeclared;
@@ -19,7 +26,6 @@ impl Ui {
         };
         spec.vtable = spec.vtable.or(Some(vtable));
         spec.state.pack(widget.pack());
-        self.insert(spec).map(Handle::cast)
     }
 
     /// Creates an element and has `fill` add what goes inside it. If that fails, the element is
@@ -50,12 +56,12 @@ impl Ui {
 
     /// Removes an element that was never seen, so it has covered nothing and ended no hold.
     #[inline(never)] // Every call of `add_with` would have a copy.
-    fn take_back(&mut self, element: Handle, aim: &Aim) {
+    pub(crate) fn take_back(&mut self, element: Handle, aim: &Aim) {
         let _ = self.remove(element);
         self.root.restore(aim);
     }
 
-    fn insert(&mut self, spec: &Spec) -> Result<Handle, Error> {
+    pub(crate) fn insert(&mut self, spec: &Spec) -> Result<Handle, Error> {
         let mut tree = self.tree_mut();
         let parent = match spec.parent == Selector::SCREEN {
             true => tree.screen(),
@@ -69,6 +75,7 @@ impl Ui {
             return Err(Error::TooDeep);
         }
         tree.check_text(spec.vtable, &spec.state, spec.id)?;
+        tree.admit_binding(spec)?;
         let node = tree.take_vacant().ok_or(Error::Full(Pool::Elements))?;
         if spec.id.to_hash() != Id::NONE.to_hash() {
             entry.set(node.slot.get());

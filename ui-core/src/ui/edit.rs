@@ -58,6 +58,20 @@ impl Ui {
         })
     }
 
+    /// Puts a changed [copy](Self::widget) back, for an edit that has to read the `Ui` as it goes.
+    pub fn set_widget<W: Widget>(
+        &mut self,
+        element: impl Typed<W>,
+        widget: W,
+    ) -> Result<(), Error> {
+        let slot = self
+            .resolve_as(element.selector(), TypeTag::of::<W>())?
+            .slot
+            .get();
+        self.store(slot, &Packed::of(widget.pack()));
+        Ok(())
+    }
+
     /// Sets the text of an element to a string that stays in flash.
     pub fn set_text(
         &mut self,
@@ -113,7 +127,11 @@ impl Ui {
         tree.store_widget(tree.node(slot), state);
     }
 
-    fn write_text(&mut self, element: Selector, text: &dyn TextPart) -> Result<(), Error> {
+    pub(crate) fn write_text(
+        &mut self,
+        element: Selector,
+        text: &dyn TextPart,
+    ) -> Result<(), Error> {
         let range = self
             .pools
             .parts_mut()
@@ -122,7 +140,7 @@ impl Ui {
         self.replace_text(element, &Payload::Pooled(range))
     }
 
-    fn replace_text(&mut self, element: Selector, text: &Payload) -> Result<(), Error> {
+    pub(crate) fn replace_text(&mut self, element: Selector, text: &Payload) -> Result<(), Error> {
         let mut tree = self.tree_mut();
         let node = tree.resolve(element)?;
         let mut state = node.state.get();

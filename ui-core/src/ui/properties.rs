@@ -178,7 +178,7 @@ impl Ui {
         self.change_place(element, |place| place.set_length(axis, length))
     }
 
-    fn change_place(
+    pub(crate) fn change_place(
         &mut self,
         element: Selector,
         change: impl FnOnce(&mut Place),

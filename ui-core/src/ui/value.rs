@@ -1,9 +1,9 @@
-//! The value of an element whose type is not known.
+//! The value and the bookmark of an element whose type is not known.
 
 use crate::base::{Error, Selector};
 use crate::pipeline::Ui;
 use crate::tree::Node;
-use crate::widget::ValueMethods;
+use crate::widget::{Bookmark, ValueMethods};
 
 impl Ui {
     /// The [value](crate::widget::Widget::value) of an [exposed](crate::Element::exposed) element.
@@ -14,6 +14,20 @@ impl Ui {
     /// Sets that, or the nearest that the widget can show.
     pub fn set_value(&mut self, element: impl Into<Selector>, value: i32) -> Result<(), Error> {
         self.write_value(element.into(), value)
+    }
+
+    /// Takes an element to a [bookmark](crate::Info::bookmark) of one with the same type of widget.
+    pub fn resume(
+        &mut self,
+        element: impl Into<Selector>,
+        bookmark: Bookmark,
+    ) -> Result<(), Error> {
+        let mut tree = self.tree_mut();
+        let node = tree.resolve(element.into())?;
+        let mut state = node.state.get();
+        (node.vtable.get().ok_or(Error::Stale)?.bookmark)(&mut state, Some(&bookmark));
+        tree.store_widget(node, &state);
+        Ok(())
     }
 
     fn read_value(&self, element: Selector) -> Result<i32, Error> {

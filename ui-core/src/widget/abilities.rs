@@ -13,9 +13,7 @@ bitflags::bitflags! {
         const TOUCHABLE = 1 << 2;
         const TIMED = 1 << 3;
         const REACTS = 1 << 4;
-        const PICKABLE = 1 << 5;
-        const MOVABLE = 1 << 6;
-        const SCROLLS = 1 << 7;
+        const SCROLLS = 1 << 5;
     }
 }
 
@@ -28,8 +26,6 @@ impl Abilities {
             .union(Self::TOUCHABLE.when(W::TOUCHABLE))
             .union(Self::TIMED.when(W::TIMED))
             .union(Self::REACTS.when(W::REACTS))
-            .union(Self::PICKABLE.when(W::PICKABLE))
-            .union(Self::MOVABLE.when(W::MOVABLE))
             .union(Self::SCROLLS.when(W::SCROLLS))
     }
 

@@ -27,6 +27,14 @@ impl<T: Packing> State for T {}
 )]
 pub struct WithText(pub [u32; 2]);
 
+/// Where the user is in a widget, in two words that mean something to that widget only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(
+    clippy::exhaustive_structs,
+    reason = "a widget packs its words into it"
+)]
+pub struct Bookmark(pub [u32; 2]);
+
 /// Any widget's state, as the arena holds it.
 #[derive(Clone, Copy)]
 pub struct Packed {

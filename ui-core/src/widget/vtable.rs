@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
+use super::{Bookmark, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
 use super::{Response, Step, TypeTag, Widget};
 use crate::base::{Error, Handle, Input, Millis, Rect, Size};
 use crate::graphics::font::characters;
@@ -13,6 +13,11 @@ use crate::pipeline::Ui;
 pub(crate) struct VTable {
     pub style: &'static Style,
     pub type_tag: fn() -> TypeTag,
+    pub is_pickable: bool,
+    pub is_movable: bool,
+    pub arranges: bool,
+    /// The element is bound to a property of a model.
+    pub is_bound: bool,
     pub paint: fn(&Context<'_>, &mut Canvas<'_>),
     pub measure: fn(&Context<'_>) -> Size,
     pub flow: fn(&Context<'_>) -> Flow,
@@ -22,6 +27,8 @@ pub(crate) struct VTable {
     pub admits: fn(&Packed, &[u8]) -> bool,
     pub place_overlay: fn(&Context<'_>, Option<Rect>) -> Rect,
     pub changed: fn(&Context<'_>, &mut Changes<'_>),
+    /// Returns its bookmark, and takes it to another if that is given.
+    pub bookmark: fn(&mut Packed, Option<&Bookmark>) -> Option<Bookmark>,
     pub signal: Option<fn(&mut Packed, Signal<'_>) -> Response>,
     pub react: Option<React>,
     /// Only in the table of an [exposed](crate::Element::exposed) element.
@@ -54,6 +61,10 @@ impl VTable {
             &Self {
                 style: W::STYLE,
                 type_tag: TypeTag::of::<W>,
+                is_pickable: W::PICKABLE,
+                is_movable: W::MOVABLE,
+                arranges: W::ARRANGES,
+                is_bound: false,
                 paint: paint::<W>,
                 measure: measure::<W>,
                 flow: flow::<W>,
@@ -62,6 +73,7 @@ impl VTable {
                 admits: admits::<W>,
                 place_overlay: place_overlay::<W>,
                 changed: changed::<W>,
+                bookmark: bookmark::<W>,
                 signal: match ALL || W::FOCUSABLE || W::ADJUSTABLE || W::TOUCHABLE || W::TIMED {
                     true => Some(signal::<W, ALL>),
                     false => None,
@@ -88,6 +100,16 @@ impl VTable {
                     set: set_value::<W>,
                 }),
                 ..*Self::of::<W, true>()
+            }
+        }
+    }
+
+    /// The same for an element that is bound.
+    pub const fn bound<W: Widget>() -> &'static Self {
+        const {
+            &Self {
+                is_bound: true,
+                ..*Self::exposed::<W>()
             }
         }
     }
@@ -145,6 +167,14 @@ fn changed<W: Widget>(cx: &Context<'_>, changes: &mut Changes<'_>) {
     if let (Some(widget), Some(before)) = (&cx.widget::<W>(), &changes.before().widget()) {
         widget.changed(before, cx, changes);
     }
+}
+
+fn bookmark<W: Widget>(state: &mut Packed, to: Option<&Bookmark>) -> Option<Bookmark> {
+    let widget = state.widget::<W>()?;
+    if let Some(resumed) = to.and_then(|to| widget.resumed(*to)) {
+        resumed.pack().store(state);
+    }
+    widget.bookmark()
 }
 
 fn signal<W: Widget, const ALL: bool>(state: &mut Packed, signal: Signal<'_>) -> Response {

@@ -120,6 +120,10 @@ impl Widget for CanvasControl {
         CanvasView.paint(cx, canvas);
     }
 
+    fn keep(&mut self, old: &Self) {
+        *self = *old;
+    }
+
     /// Only the app knows what a touch changes.
     fn changed(&self, _: &Self, _: &Context<'_>, _: &mut Changes<'_>) {}
 

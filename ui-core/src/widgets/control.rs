@@ -14,7 +14,7 @@ pub use ends::{Ends, Ways};
 pub(super) use options::selection;
 pub use options::{Options, scroll_to};
 pub use pens::{Highlight, Pens};
-pub use row::{ControlArea, label_of, label_room};
+pub use row::{ControlArea, label_of, label_room, row_label};
 pub use stepper::{Stepper, Widths};
 pub use steps::Steps;
 

@@ -1,6 +1,9 @@
 mod answers;
 mod backdrop;
-mod message;
+mod question;
+
+pub use answers::Answers;
+pub use question::{add_backdrop, message};
 
 use super::floating::{self, MODAL_DEPTH};
 use crate::widget::{Canvas, Changes, Context, Cue, Flow, Response, Widget};
@@ -171,6 +174,10 @@ impl Widget for Dialog {
         Self { flags }
     }
 
+    fn keep(&mut self, old: &Self) {
+        self.flags |= old.flags & Flags::RAISED;
+    }
+
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
@@ -192,7 +199,7 @@ impl Widget for Dialog {
         let dialog = ui.widget(this)?;
         let response = match cue {
             Cue::Layout => return dialog.stack(ui, this).map(|()| Response::Handled),
-            Cue::Input(input) if input.key() == Key::Cycle => return message::read_on(ui, this),
+            Cue::Input(input) if input.key() == Key::Cycle => return question::read_on(ui, this),
             Cue::Input(Input::Repeat(Key::Back)) => return Ok(Response::Handled),
             Cue::Input(Input::Press(Key::Back)) => Response::Dismissed,
             Cue::Input(Input::Press(Key::Ok)) if ui.focused().is_none() => Response::Dismissed,

@@ -1,5 +1,5 @@
 use super::scrolling::{FollowMode, Grid, Rows};
-use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
+use crate::widget::{Bookmark, Canvas, Changes, Context, Cue, Pace, Response, Widget};
 use crate::{Color, Element, Error, Handle, Input, Key, Length::Fill, Millis, Point, Size};
 use crate::{Info, Rect, Row, Selector, Style, Ui};
 
@@ -208,6 +208,20 @@ impl Widget for List {
         }
     }
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark([self.position() as u32, self.selected()? as u32]))
+    }
+
+    fn resumed(mut self, Bookmark([position, selected]): Bookmark) -> Option<Self> {
+        self.set_selected(selected as usize);
+        self.set_position(position as i32);
+        Some(self)
+    }
+
+    fn keep(&mut self, old: &Self) {
+        self.rows.keep(&old.rows);
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let data = canvas.data();
         self.paint_rows(cx, canvas, &|index, row| {
@@ -242,7 +256,7 @@ impl Widget for List {
         }
         let mut list = ui.widget(this)?;
         let response = list.answer(ui.get(this)?, cue);
-        *ui.edit(this)? = list;
+        ui.set_widget(this, list)?;
         Ok(response)
     }
 

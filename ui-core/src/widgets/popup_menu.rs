@@ -141,6 +141,11 @@ impl Widget for PopupMenu {
         }
     }
 
+    fn keep(&mut self, old: &Self) {
+        self.rows.keep(&old.rows);
+        (self.is_on_frame, self.is_raised) = (old.is_on_frame, old.is_raised);
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let mut rows = self.rows;
         if self.is_on_frame {
@@ -220,7 +225,7 @@ impl Widget for PopupMenu {
             (menu.is_on_frame, menu.is_raised) = (false, false);
             ui.hide(this)?;
         }
-        *ui.edit(this)? = menu;
+        ui.set_widget(this, menu)?;
         Ok(response)
     }
 

@@ -122,6 +122,12 @@ impl Widget for RadioGroup {
         }
     }
 
+    fn keep(&mut self, old: &Self) {
+        if self.options.selected == old.options.selected {
+            self.cursor = old.cursor.min(self.options.last());
+        }
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         // Rows that scroll would run over the border.
         let view = if self.is_still(cx) {

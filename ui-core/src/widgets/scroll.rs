@@ -2,8 +2,8 @@ mod content;
 mod follow;
 
 use super::scrolling::{Axis, FollowMode, ScrollState, Scrollbar};
-use crate::widget::{Canvas, Changes, Context, Cue, Flow, Pace, Response, Widget};
-use crate::{Element, Error, Handle, Length::Fill, Millis, Padding, Point, Rect, Ui};
+use crate::widget::{Bookmark, Canvas, Changes, Context, Cue, Flow, Pace, Response, Widget};
+use crate::{Element, Error, Handle, Info, Length::Fill, Millis, Padding, Point, Rect, Ui};
 use content::Content;
 
 /// The furthest that a [`Flow`] scrolls.
@@ -134,6 +134,29 @@ impl Scroll {
     }
 }
 
+impl Scroll {
+    #[inline(never)] // The content would be on the stack while the change is marked.
+    fn answer(&mut self, this: Info<'_>, cue: &Cue) -> Result<Response, Error> {
+        let content = Content::of(this, *self);
+        let is_taken = match *cue {
+            Cue::Input(input) => self.page_before_moving(&content, input.key()),
+            Cue::OutOfView(key) => self.approach(&content, key),
+            Cue::Unhandled(key) => self.page_unhandled(&content, key),
+            Cue::Touch(gesture) => self.scrolling.touch(gesture, self.axis, self.reach),
+            Cue::Layout | Cue::Focus => {
+                self.follow(&content, matches!(cue, Cue::Focus));
+                false
+            }
+            _ => false,
+        };
+        match (content.too_large, is_taken) {
+            (Some(name), _) if matches!(cue, Cue::Layout) => Err(Error::TooLarge(name)),
+            (_, true) => Ok(Response::Handled),
+            (_, false) => Ok(Response::Ignored),
+        }
+    }
+}
+
 impl Element<Scroll> {
     /// Sets the space between the children.
     #[inline]
@@ -182,6 +205,20 @@ impl Widget for Scroll {
         }
     }
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        (self.position() != 0).then(|| Bookmark([self.position() as u32, 0]))
+    }
+
+    fn resumed(mut self, Bookmark([position, _]): Bookmark) -> Option<Self> {
+        self.set_position(position as i32);
+        Some(self)
+    }
+
+    fn keep(&mut self, old: &Self) {
+        self.reach = old.reach;
+        self.scrolling.keep(old.scrolling);
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         self.scrollbar(cx).paint(cx, canvas);
     }
@@ -223,24 +260,10 @@ impl Widget for Scroll {
             // One inside this has had the cue first, and may have jumped.
             ui.layout();
         }
-        let content = Content::of(ui.get(this)?, ui.widget(this)?);
-        let scroll = &mut *ui.edit(this)?;
-        let is_taken = match cue {
-            Cue::Input(input) => scroll.page_before_moving(&content, input.key()),
-            Cue::OutOfView(key) => scroll.approach(&content, key),
-            Cue::Unhandled(key) => scroll.page_unhandled(&content, key),
-            Cue::Touch(gesture) => scroll.scrolling.touch(gesture, scroll.axis, scroll.reach),
-            Cue::Layout | Cue::Focus => {
-                scroll.follow(&content, matches!(cue, Cue::Focus));
-                false
-            }
-            _ => false,
-        };
-        match (content.too_large, is_taken) {
-            (Some(name), _) if cue == Cue::Layout => Err(Error::TooLarge(name)),
-            (_, true) => Ok(Response::Handled),
-            (_, false) => Ok(Response::Ignored),
-        }
+        let mut scroll = ui.widget(this)?;
+        let response = scroll.answer(ui.get(this)?, &cue);
+        ui.set_widget(this, scroll)?;
+        response
     }
 
     fn value(&self) -> Option<i32> {

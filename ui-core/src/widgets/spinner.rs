@@ -64,6 +64,10 @@ impl Widget for Spinner {
         Self { time }
     }
 
+    fn keep(&mut self, old: &Self) {
+        self.time = old.time;
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         if let Some(track) = track_color(cx) {
             canvas.fill_shape(&arc(cx, Angle::ZERO, Angle::FULL), track);

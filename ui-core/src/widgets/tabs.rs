@@ -1,7 +1,9 @@
 mod bar;
 
 use super::control::{Options, Pens, changed_if, mark, selection};
-use crate::widget::{Canvas, Changes, Context, Cue, Gesture, Phase, Response, Step, Widget};
+use crate::widget::{
+    Bookmark, Canvas, Changes, Context, Cue, Gesture, Phase, Response, Step, Widget,
+};
 use crate::{Anchor, Color, Element, Error, Handle, Labels, Rect, Size, Style, Ui};
 use bar::TabBar;
 
@@ -115,6 +117,15 @@ impl Widget for Tabs {
     fn unpack((labels, [selected, _]): Self::State) -> Self {
         let options = Options::new(labels, selected);
         Self { options }
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark([self.options.selected as u32, 0]))
+    }
+
+    fn resumed(mut self, Bookmark([selected, _]): Bookmark) -> Option<Self> {
+        self.options.select(selected as i32);
+        Some(self)
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {

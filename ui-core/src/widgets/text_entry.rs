@@ -133,6 +133,15 @@ impl<C: Charset> Widget for TextEntry<C> {
         }
     }
 
+    fn keep(&mut self, old: &Self) {
+        let Entry {
+            max_len, is_masked, ..
+        } = self.entry;
+        self.entry = old.entry;
+        self.entry.max_len = max_len;
+        self.set_masked(is_masked);
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         self.entry.paint(cx, canvas);
     }

@@ -90,6 +90,10 @@ impl Widget for Toast {
         }
     }
 
+    fn keep(&mut self, old: &Self) {
+        self.age = old.age;
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         message(cx).paint(cx.text_color(), canvas);
     }

@@ -148,9 +148,8 @@ fn the_focus_shows_over_a_background_and_a_disabled_one_fades() -> Outcome {
         buttons.push(ui.add(Button::new("").style(style).rect(rect(x, 0, 3, 3)))?);
     }
     ui.set_enabled(buttons[2], false)?;
-    // The theme has two tones, so the disabled one is struck out too.
-    assert_eq!(Lcd::of(&mut ui).art()[1], "####b#?#?");
+    assert_eq!(Lcd::of(&mut ui).art()[1], "####b#???");
     ui.focus(buttons[1])?;
-    assert_eq!(Lcd::of(&mut ui).art()[1], "#b#ggg?#?");
+    assert_eq!(Lcd::of(&mut ui).art()[1], "#b#ggg???");
     Ok(())
 }

@@ -130,7 +130,7 @@ fn a_button_and_its_children_take_the_colours_of_its_state() -> Outcome {
     assert_eq!(lcd.art(), ["ggggg", "grgbg", "ggggg"]);
     ui.set_enabled(row, false)?;
     lcd.show(&mut ui);
-    assert_eq!(lcd.art(), ["bbb##", "b##bb", "#bbbb"]);
+    assert_eq!(lcd.art(), ["bbbbb", "b##bb", "bb#bb"]);
     Ok(())
 }
 

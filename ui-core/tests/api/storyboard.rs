@@ -273,3 +273,62 @@ fn a_player_that_is_not_started_does_nothing() -> Outcome {
     assert_eq!((player.screen(), ui.elements().count()), (None, 1));
     Ok(())
 }
+
+/// Each screen is a scroll of ten buttons, with names of its own.
+struct Lists;
+
+impl Storyboard for Lists {
+    type Screen = u8;
+    type Message = ();
+
+    fn first(&self) -> u8 {
+        0
+    }
+
+    fn fill(&self, screen: u8, ui: &mut Ui, root: Handle) -> Result<(), Error> {
+        let name = id("page").nth(screen);
+        let page = ui.add(ui_core::Scroll::column().id(name).jumping().parent(root))?;
+        (0..10).try_for_each(|row| {
+            ui.add(ui_core::Button::new("Row").id(name.nth(row)).parent(page))
+                .map(drop)
+        })
+    }
+
+    fn rules(&self, _: u8) -> &[Rule<(), u8>] {
+        &[]
+    }
+}
+
+#[test]
+fn screens_slide_and_come_back_with_their_scrolling() -> Outcome {
+    let push = ui_core::Transition::push(ui_core::Direction::Left);
+    let (mut ui, mut player) = (
+        screen(64, 32),
+        Player::<_>::new(Lists).transitions(push, push),
+    );
+    player.start(&mut ui)?;
+    for key in [
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Up,
+    ] {
+        ui.input(key);
+    }
+    let left = crate::support::Lcd::of(&mut ui);
+    for screen in [Some(1), None] {
+        match screen {
+            Some(screen) => player.open(&mut ui, screen)?,
+            None => player.back(&mut ui)?,
+        };
+        assert_eq!(ui.elements().count(), 24);
+        for time in [0, 500] {
+            ui.update(ui_core::Millis::new(time));
+        }
+        assert_eq!(ui.elements().count(), 12);
+    }
+    left.assert_current(&mut ui);
+    Ok(())
+}

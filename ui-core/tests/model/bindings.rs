@@ -125,21 +125,6 @@ fn a_form_is_committed_or_cancelled_as_a_whole() -> Outcome {
 }
 
 #[test]
-fn a_refused_value_is_reported_and_put_back() -> Outcome {
-    let mut device: Device<Settings> = Device::mono();
-    let slider = device
-        .ui
-        .add(Slider::new(0..=100).step(50).bind(BRIGHTNESS))?;
-    device.frame();
-    assert_eq!(device.input(Right), Err(Error::OutOfRange(BRIGHTNESS.id())));
-    assert_eq!(
-        (device.ui.widget(slider)?.value(), device.store.has_draft()),
-        (7, false)
-    );
-    Ok(())
-}
-
-#[test]
 fn a_switch_an_enum_and_a_text_are_edited_without_names() -> Outcome {
     let mut device: Device<Settings> = Device::mono();
     let page = device.ui.add(Panel::column())?;

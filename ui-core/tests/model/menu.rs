@@ -3,6 +3,7 @@
 mod editors;
 mod inputs;
 mod repaint;
+mod rules;
 mod screens;
 mod size;
 mod texts;
@@ -223,14 +224,21 @@ fn a_new_menu_can_take_the_place_of_an_old_one() -> Outcome {
         device.ui.add(Text::new("About").parent(menu)).map(|_| menu)
     };
     let (mut old, mut new) = (Device::mono(), Device::mono());
-    let menu = add(&mut old)?;
-    old.press(&[Down; 6]);
-    let place = Menu::place(&old.ui, menu).unwrap();
-    let menu = add(&mut new)?;
-    new.ui.focus_within(menu)?;
-    Menu::set_place(&mut new.ui, menu, place);
-    new.frame();
-    new.lcd.assert_same(&old.lcd);
+    add(&mut old)?;
+    // The app's row at the end, and then a sub-menu.
+    for keys in [&[Down; 6][..], &[Up, Up, Up, Enter, Down]] {
+        old.press(keys);
+        new.ui.clear();
+        let menu = add(&mut new)?;
+        new.ui.focus_within(menu)?;
+        let parts = Vec::from_iter(new.ui.elements().map(|it| it.handle()));
+        for (part, was) in parts.into_iter().zip(old.ui.elements()) {
+            was.bookmark()
+                .map_or(Ok(()), |it| new.ui.resume(part, it))?;
+        }
+        new.frame();
+        new.lcd.assert_same(&old.lcd);
+    }
     Ok(())
 }
 

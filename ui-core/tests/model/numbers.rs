@@ -139,7 +139,10 @@ fn a_widget_with_its_own_range_has_the_plain_number_and_spoils_no_large_one() ->
     let mut device = Device::<Network>::mono();
     let bar = device.ui.add(Bar::new(0..=100).bind(FIRST))?;
     device.ui.add(Slider::new(0..=100).bind(FIRST))?;
-    device.rest();
+    assert_eq!(
+        device.store.show(&mut device.ui),
+        Err(Error::OutOfRange(FIRST.id()))
+    );
     assert_eq!(device.ui.widget(bar)?.value(), 100);
     assert_eq!(device.input(Key::Left), Err(Error::OutOfRange(FIRST.id())));
     assert_eq!(device.store.draft().address, ADDRESS);

@@ -127,9 +127,13 @@ impl Framebuffer {
     }
 }
 
-/// Each row has the columns through which a line from the bottom left corner to the top right passes.
-fn is_on_diagonal(area: Rectangle, at: Point) -> bool {
+/// A line of text has a stroke through it. Of anything taller, each row has the columns through which
+/// a line from the bottom left corner to the top right passes.
+fn is_struck(area: Rectangle, line_height: u32, at: Point) -> bool {
     let (Point { x, y }, Size { width, height }) = (at - area.top_left, area.size);
+    if height < 2 * line_height {
+        return y == height.div_ceil(2) as i32 && (2..width as i32 - 2).contains(&x);
+    }
     let edge = |y: i32| width as i32 * (height as i32 - y) / height as i32;
     (edge(y + 1)..edge(y).max(edge(y + 1) + 1)).contains(&x)
 }
@@ -184,7 +188,8 @@ pub fn paint(model: &Model, ui: &Ui) -> Vec<Color> {
             _ => false,
         };
         if is_control && model.theme.resolve(Color::DISABLED) == model.theme.resolve(Color::TEXT) {
-            frame.fill_where(Color::DISABLED, |at| is_on_diagonal(area, at));
+            let line = item.look.face.character_size.height;
+            frame.fill_where(Color::DISABLED, |at| is_struck(area, line, at));
         }
 
         let x = u32::from(PADDING.0).min(area.size.width / 2);

@@ -1,38 +1,38 @@
 //! Written by `cargo xtask gallery`.
 
 /// The flash of the image that each exhibit is added to.
-pub const BASELINE_BYTES: u32 = 26686;
+pub const BASELINE_BYTES: u32 = 31024;
 
 /// What all exhibits together add to it.
-pub const ALL_BYTES: u32 = 72814;
+pub const ALL_BYTES: u32 = 80168;
 
 pub(crate) const ADDED_BYTES: &[(&str, u32)] = &[
-    ("Panel", 714),
-    ("Text", 1247),
-    ("WrappedText", 2322),
-    ("CutText", 1384),
-    ("Marquee", 3082),
-    ("TurnedText", 3429),
-    ("Button", 1005),
-    ("Bar", 1295),
-    ("Toggle", 3131),
-    ("Checkbox", 1840),
-    ("RadioGroup", 5034),
-    ("Slider", 5264),
-    ("NumberField", 5377),
-    ("Choice", 4639),
-    ("Tabs", 4679),
-    ("TextEntry", 12554),
-    ("Scroll", 7123),
-    ("List", 8721),
+    ("Panel", 654),
+    ("Text", 1195),
+    ("WrappedText", 2196),
+    ("CutText", 1220),
+    ("Marquee", 3014),
+    ("TurnedText", 3583),
+    ("Button", 1977),
+    ("Bar", 1257),
+    ("Toggle", 3927),
+    ("Checkbox", 2564),
+    ("RadioGroup", 5722),
+    ("Slider", 6436),
+    ("NumberField", 6369),
+    ("Choice", 5651),
+    ("Tabs", 5383),
+    ("TextEntry", 15174),
+    ("Scroll", 9149),
+    ("List", 8895),
     ("Gauge", 5651),
-    ("Chart", 5834),
-    ("Spinner", 3636),
-    ("Toast", 4584),
-    ("Dialog", 14125),
-    ("PopupMenu", 10954),
-    ("Image", 4342),
-    ("TurnedImage", 4588),
-    ("CanvasView", 694),
-    ("CanvasControl", 1158),
+    ("Chart", 5960),
+    ("Spinner", 3616),
+    ("Toast", 5144),
+    ("Dialog", 17607),
+    ("PopupMenu", 11480),
+    ("Image", 5148),
+    ("TurnedImage", 4794),
+    ("CanvasView", 754),
+    ("CanvasControl", 1258),
 ];

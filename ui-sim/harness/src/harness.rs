@@ -15,7 +15,7 @@ pub use self::error::HarnessError;
 
 use std::{fmt, ops::DerefMut, path::Path, time::Duration};
 
-use ui_core::{App, Id, Millis, Selector, Ui};
+use ui_core::{App, Id, Millis, Runner, Selector, Ui};
 
 use self::{error::Cause, finger::Finger, keys::Keys, knob::Knob, saver::Saver};
 use crate::{
@@ -57,17 +57,30 @@ use crate::{
 /// # Ok::<(), ui_sim::HarnessError>(())
 /// ```
 pub struct Harness<A> {
-    app: A,
-    ui: Box<dyn DerefMut<Target = Ui>>,
+    runner: Runner<AnyUi, A, Saver>,
     glass: Glass,
     driver: Driver,
     keys: Keys,
     knob: Knob,
     finger: Finger,
-    saver: Option<Saver>,
     elapsed: Duration,
     traffic: Traffic,
     recorder: Option<Recorder>,
+}
+
+/// A `UiBuf` of any capacity.
+struct AnyUi(Box<dyn DerefMut<Target = Ui>>);
+
+impl AsRef<Ui> for AnyUi {
+    fn as_ref(&self) -> &Ui {
+        &self.0
+    }
+}
+
+impl AsMut<Ui> for AnyUi {
+    fn as_mut(&mut self) -> &mut Ui {
+        &mut self.0
+    }
 }
 
 /// Starting, time, and what happens to the board.
@@ -90,8 +103,8 @@ impl<A: App> Harness<A> {
     /// As [`new`](Self::new), but no time passes: an opening animation is still to come.
     pub fn at_power_up(
         board: impl Into<Board>,
-        mut ui: impl DerefMut<Target = Ui> + 'static,
-        mut app: A,
+        ui: impl DerefMut<Target = Ui> + 'static,
+        app: A,
     ) -> Result<Self, HarnessError> {
         let Board {
             panel,
@@ -101,19 +114,17 @@ impl<A: App> Harness<A> {
         let glass = Glass::new(panel);
         let driver = Driver::new(&glass, Rotation::Deg0).map_err(Cause::Bus)?;
         glass.take_traffic();
-        ui.set_screen(panel.size(), panel.theme());
-        let saver = flash.map(|flash| Saver::load(flash, app.settings()));
-        let saver = saver.transpose()?;
-        app.start(&mut ui).map_err(Cause::Start)?;
+        let mut runner = Runner::with_saver(AnyUi(Box::new(ui)), app, Saver::new(flash));
+        runner
+            .start(panel.size(), panel.theme())
+            .map_err(Cause::from)?;
         let mut harness = Self {
-            app,
-            ui: Box::new(ui),
+            runner,
             glass,
             driver,
             keys: Keys::new(held_for_back),
             knob: Knob::new(),
             finger: Finger::new(),
-            saver,
             elapsed: Duration::ZERO,
             traffic: Traffic::default(),
             recorder: None,
@@ -135,20 +146,19 @@ impl<A: App> Harness<A> {
         change: impl FnOnce(&mut A, &mut Ui) -> Result<T, ui_core::Error>,
     ) -> Result<T, HarnessError> {
         self.begin();
-        let value = change(&mut self.app, &mut self.ui).map_err(Cause::Edit)?;
+        let (ui, app) = self.runner.parts();
+        let value = change(app, ui).map_err(Cause::Edit)?;
         self.wake(Millis::ZERO, None)?;
         Ok(value)
     }
 
-    /// Rotates the running display, and gives the `Ui` its new size. Pictures and touches stay
+    /// Rotates the running display, gives the `Ui` its new size and tells the app. Pictures and touches stay
     /// upright, and a finger that is down is cancelled.
     pub fn rotate_to(&mut self, rotation: Rotation) -> Result<(), HarnessError> {
         self.driver.rotate_to(rotation).map_err(Cause::Bus)?;
         self.finger.cancel(self.now());
         let size = rotation.turn_size(self.panel().size());
-        if let Some(theme) = self.ui.theme() {
-            self.ui.set_screen(size, theme);
-        }
+        self.runner.resize(size).map_err(Cause::Resize)?;
         self.begin().wake(Millis::ZERO, None)
     }
 
@@ -172,22 +182,22 @@ impl<A: App> Harness<A> {
 
     /// The app.
     pub fn app(&self) -> &A {
-        &self.app
+        self.runner.app()
     }
 
     /// The app's `Ui`, laid out as it was drawn.
     pub fn ui(&self) -> &Ui {
-        &self.ui
+        self.runner.ui()
     }
 
     /// The name of the element that has the focus, which is [`Id::NONE`] if it has no name.
     pub fn focus(&self) -> Option<Id> {
-        Some(self.ui.get(self.ui.focused()?).ok()?.id())
+        Some(self.ui().get(self.ui().focused()?).ok()?.id())
     }
 
     /// The whole text of an element, if it exists and has text.
     pub fn text(&self, element: impl Into<Selector>) -> Option<&str> {
-        self.ui.get(element).ok()?.text()
+        self.ui().get(element).ok()?.text()
     }
 
     /// What the panel shows.
@@ -206,12 +216,11 @@ impl<A: App> Harness<A> {
     }
 
     /// How soon the `Ui`, the app, a held key, a finger or a save of the settings needs a frame.
-    /// The time until the next frame is due. With `None` a board would sleep.
+    /// With `None` a board would sleep.
     pub fn deadline(&self) -> Option<Millis> {
-        let program = Millis::soonest(self.ui.deadline(), self.app.deadline());
         let now = self.now();
         let user = Millis::soonest(self.keys.deadline(now), self.finger.deadline(now));
-        Millis::soonest(Millis::soonest(program, user), self.time_to_save())
+        Millis::soonest(self.runner.deadline(), user)
     }
 
     /// Compares the panel with the PNG file at `path`. Under `cargo test`, a relative path starts at
@@ -228,12 +237,12 @@ impl<A: App> Harness<A> {
     }
 }
 
-impl<A> fmt::Debug for Harness<A> {
+impl<A: App> fmt::Debug for Harness<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Harness")
             .field("panel", &self.glass.panel())
             .field("elapsed", &self.elapsed)
-            .field("ui", &&**self.ui)
+            .field("ui", &self.ui())
             .finish_non_exhaustive()
     }
 }

@@ -189,8 +189,7 @@ impl Journal<'_> {
         }
     }
 
-    pub fn end_rebuild(&mut self, ui: &mut Ui) {
-        self.drop_stale(ui);
+    pub fn begin_rebuild(&mut self) {
         for record in self.records.iter_mut().flatten() {
             if let Change::Added { is_new, .. } = &mut record.change {
                 *is_new = false;

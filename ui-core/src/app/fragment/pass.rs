@@ -1,23 +1,15 @@
 //! The part of a rebuild that is the same for every type of fragment.
 
-use super::bookmark::Bookmark;
 use super::journal::{Journal, Rank};
 use super::scope::Place;
 use super::slots::Task;
 use super::{RebuildError, Scope};
+use crate::app::screens::{Route, Saved, Visit};
 use crate::base::KeySet;
-use crate::{Error, Event, Handle, Transition, Ui};
+use crate::{Error, Event, Handle, Ui};
 
-/// How a rebuild goes from one screen to another.
-#[derive(Clone, Copy)]
-pub struct Route {
-    /// Where the user was on the screen that comes back.
-    pub back_to: Option<Bookmark>,
-    pub transition: Option<(Transition, Start)>,
-}
-
-/// [`Ui::transition`], which only an app that has one links.
-pub type Start = fn(&mut Ui, Handle, Handle, Transition) -> Result<(), Error>;
+/// How many bookmarks last through a remount.
+const BOOKMARKS: usize = 8;
 
 /// Does a task to the whole tree: for the spec that is wanted or, with `true`, the one before.
 pub type Walk<'a> = dyn FnMut(&mut Pass<'_>, Task, bool) + 'a;
@@ -33,7 +25,8 @@ pub struct Pass<'a> {
     may_spare: bool,
     entering: Option<Rank>,
     /// From before anything was unmounted, with what had the focus.
-    bookmark: Option<(Bookmark, Option<Handle>)>,
+    visit: Option<(Visit, Option<Handle>)>,
+    saved: [Saved; BOOKMARKS],
     /// The keys that were held then.
     repeating: KeySet,
 }
@@ -48,24 +41,25 @@ impl<'a> Pass<'a> {
             leaving,
             may_spare: false,
             entering: None,
-            bookmark: None,
+            visit: None,
+            saved: [Saved::NONE; BOOKMARKS],
             repeating: KeySet::EMPTY,
         }
     }
 
-    /// Returns where the user was before, if it changed the screen.
+    /// Returns the first element of the screen that it has mounted, if any.
     pub fn rebuild(
-        mut self,
+        &mut self,
         route: Option<&Route>,
         has_fallback: bool,
         walk: &mut Walk<'_>,
-    ) -> Result<Option<Bookmark>, RebuildError> {
-        let transition = route.and_then(|it| it.transition);
-        if route.is_some() {
+    ) -> Result<Option<Handle>, RebuildError> {
+        self.journal.begin_rebuild();
+        if let Some(route) = route {
             self.leave_bookmark();
             self.remove_leaving();
+            self.may_spare = route.moves();
         }
-        self.may_spare = transition.is_some();
         self.change_to(walk, false);
         if self.failure.is_some() && self.remove_leaving() {
             self.failure = None;
@@ -75,12 +69,12 @@ impl<'a> Pass<'a> {
         if failure.is_some() && has_fallback {
             self.change_to(walk, true);
         }
-        match route.filter(|_| failure.is_none()) {
-            Some(route) => self.arrive(route),
-            None => self.resume(),
+        if route.is_none() || failure.is_some() {
+            self.resume();
         }
-        self.journal.end_rebuild(self.ui);
-        failure.map_or(Ok(self.bookmark.map(|(it, _)| it)), Err)
+        self.journal.drop_stale(self.ui);
+        let entering = (self.entering).and_then(|it| self.journal.first_element(it, self.ui));
+        failure.map_or(Ok(entering), Err)
     }
 
     /// All that goes has gone before anything comes, so no more room is needed than for either spec.
@@ -91,30 +85,13 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn arrive(&mut self, route: &Route) {
-        self.ui.end_holds();
-        let entering = (self.entering).and_then(|it| self.journal.first_element(it, self.ui));
-        let moves = match (*self.leaving, entering, route.transition) {
-            (Some(old), Some(new), Some((how, start))) => start(self.ui, old, new, how).is_ok(),
-            _ => false,
-        };
-        if !moves {
-            self.remove_leaving();
-        }
-        if let Some(screen) = entering {
-            // A screen need not have anything to focus.
-            let _ = self.ui.focus_within(screen);
-        }
-        if let Some(bookmark) = &route.back_to {
-            bookmark.restore(self.ui, &self.journal, true);
-        }
-    }
-
     /// Puts the user back into what was mounted again.
     fn resume(&mut self) {
-        if let Some((bookmark, focus)) = &self.bookmark {
-            let has_lost_focus = focus.is_some_and(|it| self.ui.get(it).is_err());
-            if bookmark.restore(self.ui, &self.journal, has_lost_focus) {
+        if let Some((visit, focus)) = &self.visit {
+            visit.resume(self.ui, &self.journal, &self.saved);
+            if focus.is_some_and(|it| self.ui.get(it).is_err())
+                && visit.refocus(self.ui, &self.journal)
+            {
                 self.ui.resume_hold(self.repeating);
             }
         }
@@ -161,8 +138,11 @@ impl<'a> Pass<'a> {
     }
 
     pub fn leave_bookmark(&mut self) {
-        if self.bookmark.is_none() {
-            self.bookmark = Some((Bookmark::of(self.ui, &self.journal), self.ui.focused()));
+        if self.visit.is_none() {
+            self.visit = Some((
+                Visit::of(self.ui, &self.journal, &mut self.saved),
+                self.ui.focused(),
+            ));
             self.repeating = self.ui.repeating_keys();
         }
     }

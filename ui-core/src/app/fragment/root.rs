@@ -1,13 +1,13 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::bookmark::Bookmark;
 use super::journal::{Journal, UndoRecord};
-use super::pass::{Pass, Route};
+use super::pass::Pass;
 use super::scope::Place;
 use super::slots::Task;
 use super::{Fragment, RebuildError, walk};
-use crate::{Error, Event, Handle, Ui};
+use crate::app::screens::Route;
+use crate::{Error, Event, Handle, Screens, Ui};
 
 /// The mounted tree of the root fragment `F`, whose messages are `M`.
 ///
@@ -62,17 +62,17 @@ impl<F: Fragment<M>, M, const RECORDS: usize> Fragments<F, M, RECORDS> {
         self.peak
     }
 
-    pub(super) fn follow(
+    fn follow(
         &mut self,
         ui: &mut Ui,
         mut spec: F,
         route: Option<&Route>,
-    ) -> Result<Option<Bookmark>, RebuildError> {
+    ) -> Result<Option<Handle>, RebuildError> {
         if route.is_none() && self.mounted.as_ref() == Some(&spec) {
             return Ok(None);
         }
         let mut before = self.mounted.clone();
-        let (pass, mounted) = self.pass(ui);
+        let (mut pass, mounted) = self.pass(ui);
         pass.rebuild(route, before.is_some(), &mut |pass, task, is_fallback| {
             let wanted = if is_fallback {
                 before.as_mut()
@@ -83,12 +83,42 @@ impl<F: Fragment<M>, M, const RECORDS: usize> Fragments<F, M, RECORDS> {
         })
     }
 
+    fn journal(&mut self) -> Journal<'_> {
+        Journal {
+            records: &mut self.records,
+            peak: &mut self.peak,
+        }
+    }
+
     fn pass<'a>(&'a mut self, ui: &'a mut Ui) -> (Pass<'a>, &'a mut Option<F>) {
         let journal = Journal {
             records: &mut self.records,
             peak: &mut self.peak,
         };
         (Pass::new(ui, journal, &mut self.leaving), &mut self.mounted)
+    }
+}
+
+impl<S: Copy, const DEPTH: usize, const BOOKMARKS: usize> Screens<S, DEPTH, BOOKMARKS> {
+    /// [`Fragments::rebuild`], which also follows the stack to its top: a screen that comes back is
+    /// as the user left it. If it fails, the stack too is again as it was last shown.
+    pub fn rebuild<F: Fragment<M>, M, const RECORDS: usize>(
+        &mut self,
+        fragments: &mut Fragments<F, M, RECORDS>,
+        ui: &mut Ui,
+        spec: F,
+    ) -> Result<(), RebuildError> {
+        let route = self.route();
+        if route.is_some() {
+            self.depart(ui, &fragments.journal());
+        }
+        let entering = fragments
+            .follow(ui, spec, route.as_ref())
+            .inspect_err(|_| self.stay())?;
+        if route.is_some() && !self.arrive(ui, fragments.leaving, entering, &fragments.journal()) {
+            fragments.leaving = None;
+        }
+        Ok(())
     }
 }
 

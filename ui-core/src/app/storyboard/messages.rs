@@ -11,7 +11,7 @@ impl<M> Messages<M> {
     /// The most messages of one call.
     pub const MAX: usize = MOST;
 
-    pub(super) const NONE: Self = Self([const { None }; MOST]);
+    pub(in crate::app) const NONE: Self = Self([const { None }; MOST]);
 
     pub(super) fn push(&mut self, message: M) -> Result<(), Error> {
         let free = self.0.iter_mut().find(|it| it.is_none());

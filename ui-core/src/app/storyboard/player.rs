@@ -1,10 +1,9 @@
 use core::fmt;
 
 use super::action::Step;
-use super::history::History;
 use super::kept::{Form, Place, note_action, with_places};
 use super::{Messages, Storyboard, Trigger};
-use crate::{Error, Event, Handle, Id, Selector, Ui};
+use crate::{Error, Event, Handle, Id, Screens, Selector, Transition, Ui};
 
 /// How often the actions of one call may move the focus or change the screen. It ends rules that
 /// trigger one another for ever.
@@ -12,11 +11,13 @@ const ROUNDS: u8 = 16;
 
 /// Shows the screens of a [`Storyboard`], and carries out its rules.
 ///
-/// Only the screen that is shown is in the `Ui`. The player remembers `HISTORY` screens to go back
+/// Only the screen that is shown is in the `Ui`. One that comes back has its focus and its scrolling again, on
+/// elements that have a name. The player remembers `HISTORY` screens to go back
 /// to, and has `KEPT` places for [what it keeps](Storyboard::kept) of them, at 8 bytes each.
 pub struct Player<B: Storyboard, const HISTORY: usize = 8, const KEPT: usize = 0> {
     board: B,
-    screen: Option<B::Screen>,
+    /// Its top is `None` until the player starts.
+    screens: Screens<Option<B::Screen>, HISTORY, 1>,
     root: Option<Handle>,
     root_name: Id,
     shared: Option<Handle>,
@@ -27,8 +28,9 @@ pub struct Player<B: Storyboard, const HISTORY: usize = 8, const KEPT: usize = 0
     way: Option<Option<B::Screen>>,
     /// Whether the last trigger had a rule. Returning that would take more flash.
     had_rule: bool,
+    /// Whether the last Back key had one.
+    has_taken_back: bool,
     sent: Messages<B::Message>,
-    history: History<B::Screen, HISTORY>,
     kept: [Place; KEPT],
 }
 
@@ -38,9 +40,15 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
     /// A player that shows nothing yet.
     #[inline]
     pub const fn new(board: B) -> Self {
+        Self::showing(board, None)
+    }
+
+    /// With a screen, it is a player for elements that are there already.
+    #[inline]
+    pub(super) const fn showing(board: B, screen: Option<B::Screen>) -> Self {
         Self {
             board,
-            screen: None,
+            screens: Screens::new(screen),
             root: None,
             root_name: Id::NONE,
             shared: None,
@@ -48,17 +56,18 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
             focus: Id::NONE,
             way: None,
             had_rule: false,
+            has_taken_back: false,
             sent: Messages::NONE,
-            history: History::new(),
             kept: [None; KEPT],
         }
     }
 
-    /// A player for elements that are there already.
-    pub(super) const fn showing(board: B, screen: B::Screen) -> Self {
-        let mut player = Self::new(board);
-        player.screen = Some(screen);
-        player
+    /// Moves from one screen to another by these. Both are then in the arena until the transition
+    /// ends. Without room for that, or if they share a name, they are swapped at once.
+    #[must_use]
+    pub const fn transitions(mut self, forth: Transition, back: Transition) -> Self {
+        self.screens.set_transitions(forth, back);
+        self
     }
 
     /// Shows the first screen. Call it after [`Ui::set_screen`].
@@ -76,11 +85,10 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
     pub fn stop(&mut self, ui: &mut Ui) {
         // A text that is too long to keep must not keep the screen there.
         self.save(ui).ok();
-        self.leave(ui);
-        if let Some(shared) = self.shared.take() {
-            ui.remove(shared).ok();
-        }
-        self.history.clear();
+        remove(ui, self.root.take());
+        remove(ui, self.shared.take());
+        self.focus = Id::NONE;
+        self.screens.start_at(None);
     }
 
     /// Carries out the rules for an event. Call it with every event of the `Ui`.
@@ -117,12 +125,12 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
 
     /// The screen that is shown, once it has been started.
     pub const fn screen(&self) -> Option<B::Screen> {
-        self.screen
+        self.screens.top()
     }
 
     /// The screens to go back to, from the first.
     pub fn history(&self) -> impl Iterator<Item = B::Screen> {
-        self.history.screens()
+        self.screens.covered().flatten()
     }
 
     /// Its storyboard.
@@ -130,18 +138,27 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
         &self.board
     }
 
+    pub(in crate::app) const fn has_taken_back(&self) -> bool {
+        self.has_taken_back
+    }
+
     fn begin(&mut self, ui: &mut Ui, parent: Option<Selector>) -> Outcome<B> {
         self.stop(ui);
         self.parent = parent;
         self.shared = self.board.add_shared(ui, parent)?;
-        let entered = self.enter(ui, self.board.first(), Id::NONE);
+        let first = self.board.first();
+        self.screens.start_at(Some(first));
+        let entered = self.build(ui, first).and_then(|root| {
+            ui.enter_focus(root.into());
+            self.fire(ui, self.root_name, Trigger::Open)
+        });
         self.settle(ui, entered)
     }
 
     #[inline(never)]
     fn fire(&mut self, ui: &mut Ui, element: Id, trigger: Trigger) -> Result<(), Error> {
         self.had_rule = false;
-        let Some(screen) = self.screen else {
+        let Some(screen) = self.screen() else {
             return Ok(());
         };
         let mut number = 0;
@@ -179,6 +196,7 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
             let around = ui.name_around_focus(levels);
             (levels, is_last) = (levels + 1, around.is_none());
             self.fire(ui, around.unwrap_or(self.root_name), Trigger::Back)?;
+            self.has_taken_back = self.had_rule;
             if self.had_rule {
                 return Ok(());
             }
@@ -225,44 +243,50 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
 
     fn go(&mut self, ui: &mut Ui, way: Option<B::Screen>) -> Result<(), Error> {
         // Asking the type keeps all of this out of an app with one screen.
-        let Some(left) = self.screen.filter(|_| size_of::<B::Screen>() > 0) else {
+        let Some(left) = self.screen().filter(|_| size_of::<B::Screen>() > 0) else {
             return Ok(());
         };
-        if way.map_or(self.history.is_empty(), |it| it == left) {
+        let Some(screen) = way.or(self.screens.covered().next_back().flatten()) else {
+            return Ok(());
+        };
+        if way == Some(left) {
             return Ok(());
         }
-        let focus = ui.name_around_focus(0).unwrap_or(Id::NONE);
         self.fire(ui, self.focus, Trigger::Blur)?;
         self.save(ui)?;
-        self.way = None;
-        if way.is_some() {
-            self.history.push(left, focus, self.board.history());
+        (self.way, self.focus) = (None, Id::NONE);
+        match way {
+            Some(_) => self.screens.open_over(way, self.board.history()),
+            None => _ = self.screens.back(),
         }
-        let visit = way.map(|it| (it, Id::NONE)).or_else(|| self.history.pop());
-        let Some((screen, focus)) = visit else {
-            return Ok(());
-        };
-        self.leave(ui);
-        ui.end_holds();
-        self.enter(ui, screen, focus)
+        let mut old = self.root.take();
+        self.screens
+            .depart_within(ui, &old.unwrap_or(Handle::SCREEN), self.board.history());
+        if !self.screens.route().is_some_and(|it| it.moves()) {
+            remove(ui, old.take());
+        }
+        let mut built = self.build(ui, screen);
+        if built.is_err() && old.is_some() {
+            remove(ui, old.take());
+            remove(ui, self.root.take());
+            built = self.build(ui, screen);
+        }
+        self.screens
+            .arrive(ui, old, self.root, &self.root.unwrap_or(Handle::SCREEN));
+        built.and_then(|_| self.fire(ui, self.root_name, Trigger::Open))
     }
 
     #[inline(never)]
-    fn enter(&mut self, ui: &mut Ui, screen: B::Screen, focus: Id) -> Result<(), Error> {
-        self.screen = Some(screen);
+    fn build(&mut self, ui: &mut Ui, screen: B::Screen) -> Result<Handle, Error> {
         let root = self.board.add_root(screen, ui, self.parent)?;
         (self.root, self.root_name) = (Some(root), ui.get(root)?.id());
         self.board.fill(screen, ui, root)?;
-        self.restore(ui, screen)?;
-        // Where neither can have the focus, it stays where the `Ui` has put it.
-        ui.enter_focus(root.into());
-        ui.enter_focus(focus.into());
-        self.fire(ui, self.root_name, Trigger::Open)
+        self.restore(ui, screen).map(|()| root)
     }
 
     /// Keeps what it can of the screen that is shown.
     fn save(&mut self, ui: &Ui) -> Result<(), Error> {
-        let (Some(screen), mut outcome) = (self.screen, Ok(())) else {
+        let (Some(screen), mut outcome) = (self.screen(), Ok(())) else {
             return Ok(());
         };
         for (kept, places) in with_places(self.board.kept(), &mut self.kept, screen) {
@@ -298,14 +322,12 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
         }
         Ok(())
     }
+}
 
-    #[inline(never)]
-    fn leave(&mut self, ui: &mut Ui) {
-        (self.screen, self.focus) = (None, Id::NONE);
-        if let Some(root) = self.root.take() {
-            // The app may have removed it, with an element around it.
-            ui.remove(root).ok();
-        }
+/// The app may have removed it already, with an element around it.
+fn remove(ui: &mut Ui, element: Option<Handle>) {
+    if let Some(element) = element {
+        ui.remove(element).ok();
     }
 }
 
@@ -315,6 +337,8 @@ where
 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut player = f.debug_struct("Player");
-        player.field("screen", &self.screen).finish_non_exhaustive()
+        player
+            .field("screen", &self.screen())
+            .finish_non_exhaustive()
     }
 }

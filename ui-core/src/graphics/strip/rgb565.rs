@@ -87,13 +87,17 @@ fn fill_run(pixels: &mut [u16], pixel: u16) {
     let set = |[a, b, c, d]: &mut [u32; 4]| (*a, *b, *c, *d) = (pair, pair, pair, pair);
     let (quads, rest) = pairs.as_chunks_mut::<4>();
     rest.fill(pair);
-    let (blocks, rest) = quads.as_chunks_mut::<4>();
+    let (blocks, rest) = quads.as_chunks_mut::<8>();
     rest.iter_mut().for_each(set);
-    for [a, b, c, d] in blocks {
+    for [a, b, c, d, e, f, g, h] in blocks {
         set(a);
         set(b);
         set(c);
         set(d);
+        set(e);
+        set(f);
+        set(g);
+        set(h);
     }
 }
 

@@ -2,8 +2,9 @@ use core::cell::Cell;
 use core::fmt;
 
 use crate::Error;
-use crate::format::TextPart;
-use crate::model::{Model, Property, Store};
+use crate::format::{TextPart, TextWriter};
+use crate::model::schema::Access;
+use crate::model::{Conversion, Model, Property, Store, Value};
 
 /// What an [`Editor`](super::Editor) can know: its property, and the rest of the model.
 pub struct EditorContext<'a> {
@@ -41,6 +42,31 @@ impl<'a> EditorContext<'a> {
         (self.has_read_news).set(self.has_read_news.get() || self.store.has_news(property));
         let value = self.store.draft_part(property).and_then(super::downcast);
         value.ok_or(Error::WrongType(property.id()))
+    }
+
+    /// For `#[model(convert = ...)]`.
+    #[doc(hidden)]
+    pub fn write_converted(
+        &self,
+        convert: fn(&dyn Access) -> Option<Option<Conversion>>,
+        writer: &mut TextWriter<'_>,
+    ) {
+        let answer = self.store.ask_around(self.property, convert);
+        if let Some((asked, _)) = answer {
+            self.has_read_news
+                .set(self.has_read_news.get() || self.store.has_news(asked));
+        }
+        let number = self
+            .store
+            .draft_value(self.property)
+            .ok()
+            .and_then(Value::as_number);
+        match answer.and_then(|it| it.1).zip(number) {
+            Some((conversion, number)) => {
+                conversion.write(number, self.property.quantity().decimal_places(), writer)
+            }
+            None => self.usual().write_to(writer),
+        }
     }
 
     pub(in crate::model) fn has_read_news(&self) -> bool {

@@ -2,18 +2,42 @@
 
 use super::frame::Frame;
 use super::layout::Parts;
+use super::layout::child;
 use super::page::{Entry, Page};
 use super::rows::Rows;
+use super::rules::{self, Reach};
 use super::{Menu, Request, row};
 use crate::model::editor::Build;
 use crate::model::store::Wait;
-use crate::model::{Property, Store, Value};
-use crate::{Element, Error, Event, Handle, Ui};
+use crate::model::{Kind, Property, Store, Value};
+use crate::{Element, Error, Event, Handle, Label, Toast, Ui};
 
 type Outcome = Result<Option<Event>, Error>;
 
 pub fn answer(ui: &mut Ui, menu: Handle<Menu>, store: &mut Store, request: Request) -> Outcome {
     let parts = Parts::of(ui, menu)?;
+    let Some(explain) = parts.spec.explain else {
+        return carry_out(ui, parts, store, request);
+    };
+    // An editor may need the element of the last message.
+    explain(ui, menu, None)?;
+    let outcome = carry_out(ui, parts, store, request);
+    let refusal = store.view.refusal.filter(|_| store.view.is_refusal_new);
+    explain(ui, menu, refusal.map(|it| it.message())).and(outcome)
+}
+
+/// Tells the user why a change was dropped, in place of any earlier message.
+pub fn explain(ui: &mut Ui, menu: Handle<Menu>, message: Option<Label>) -> Result<(), Error> {
+    if let Some(toast) = child::<Toast>(ui, menu) {
+        ui.remove(toast)?;
+    }
+    message.map_or(Ok(()), |it| {
+        ui.add(Toast::new(it).parent(menu))
+            .and_then(|toast| ui.show(toast))
+    })
+}
+
+fn carry_out(ui: &mut Ui, parts: Parts, store: &mut Store, request: Request) -> Outcome {
     if let Some(frame) = parts.frame(ui) {
         // The store cancels the draft of an editor that has gone without this.
         if request == Request::Confirm {
@@ -43,9 +67,10 @@ struct Visit<'a> {
 
 impl Visit<'_> {
     fn confirm(&mut self) -> Outcome {
+        self.parts.check_lending(self.ui, self.store)?;
         let rows = self.ui.widget(self.parts.rows)?;
         if let Some(number) = rows.selected().checked_sub(rows.entries()) {
-            let extra = self.parts.extras(self.ui).nth(number);
+            let extra = self.parts.extras(self.ui, rows.page).nth(number);
             return Ok(extra
                 .filter(|it| it.is_enabled())
                 .map(|it| Event::Pressed(it.id())));
@@ -71,6 +96,16 @@ impl Visit<'_> {
     }
 
     fn open(&mut self, property: Property) -> Result<(), Error> {
+        let is_page = property.kind() == Kind::Group && property.shape.editor.is_none();
+        if rules::reach(property, self.store)
+            < if is_page {
+                Reach::ReadOnly
+            } else {
+                Reach::Editable
+            }
+        {
+            return Ok(());
+        }
         if let Some(build) = self.parts.spec.editor_of(property) {
             return self.edit(build, property);
         }

@@ -8,7 +8,7 @@ use crate::model::binding::following;
 use crate::model::editor::Build;
 use crate::model::words::Name;
 use crate::model::{EditorContext, Property, Store};
-use crate::widget::{Canvas, Context, Cue, Flow, Response, Widget};
+use crate::widget::{Canvas, Context, Cue, Flow, Phase, Response, Widget};
 use crate::widgets::Caption;
 use crate::{Anchor, CutText, Element, Error, Event, Handle, Input, Key, Length::Fill};
 use crate::{Color, Label, Padding, Rect, Style, Text, Ui};
@@ -91,9 +91,27 @@ fn menu_of(ui: &Ui, this: Handle<Frame>) -> Result<Handle<Menu>, Error> {
     ui.find_as(ui.get(this)?.parent().ok_or(Error::Stale)?)
 }
 
+fn title_of(ui: &Ui, this: Handle<Frame>) -> Result<Option<Handle<Title>>, Error> {
+    let title = child(ui, menu_of(ui, this)?);
+    Ok(title.filter(|&it| ui.get(it).is_ok_and(|it| !it.is_hidden())))
+}
+
+/// Whether a finger has come down on `element`, within `reach` of its left edge.
+fn is_touched(ui: &Ui, element: Option<Handle>, reach: fn(Rect) -> i32) -> bool {
+    let info = element
+        .and_then(|it| ui.get(it).ok())
+        .filter(|it| it.is_visible());
+    info.is_some_and(|it| {
+        it.rect()
+            .split_left(reach(it.rect()))
+            .0
+            .contains(ui.touch_origin())
+    })
+}
+
 /// The title tells which setting this is, if the row cannot.
 fn show_label(ui: &mut Ui, this: Handle<Frame>) -> Result<(), Error> {
-    match child(ui, menu_of(ui, this)?) {
+    match title_of(ui, this)? {
         Some(title) if !fit_label(ui, this)? => {
             ui.edit(this)?.has_title = true;
             let frame = ui.widget(this)?;
@@ -130,6 +148,7 @@ fn fit_label(ui: &mut Ui, this: Handle<Frame>) -> Result<bool, Error> {
 
 impl Widget for Frame {
     type State = (&'static Label, [u32; 2]);
+    const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const STYLE: &'static Style = &Style::PLAIN.fill(Color::CONTROL);
 
@@ -166,6 +185,22 @@ impl Widget for Frame {
                 }
             }
             Cue::Input(Input::Press(Key::Back)) => Request::Leave,
+            // The arrow of the title is in a square at its left.
+            Cue::TouchOutside
+                if is_touched(ui, title_of(ui, this)?.map(Handle::untyped), Rect::height) =>
+            {
+                Request::Leave
+            }
+            Cue::Touch(gesture)
+                if gesture.phase() == Phase::Hold
+                    && is_touched(
+                        ui,
+                        child::<CutText>(ui, this).map(Handle::untyped),
+                        Rect::width,
+                    ) =>
+            {
+                Request::Leave
+            }
             Cue::Input(Input::Repeat(Key::Back))
             | Cue::Event(Event::Focused(_))
             | Cue::Unhandled(Key::Left | Key::Right | Key::Ok) => return Ok(Response::Handled),

@@ -1,13 +1,14 @@
 //! The elements inside a menu, and their places.
 
 use super::frame::Frame;
-use super::page::{Page, shown_indices};
+use super::page::{Page, PageKey, shown_indices};
 use super::rows::Rows;
 use super::title::Title;
 use super::{Menu, MenuSpec};
 use crate::Length::Fill;
+use crate::model::binding::action_group;
 use crate::widget::{Cue, Widget};
-use crate::{Anchor, Color, Element, Error, Handle, Id, Info, Padding, Rect, Style, Ui};
+use crate::{Anchor, Color, Element, Error, Handle, Id, Info, Padding, Rect, Selector, Style, Ui};
 
 const TITLE: Id = Id::new("title");
 const ROWS: Id = Id::new("rows");
@@ -28,8 +29,8 @@ pub struct Parts {
     pub rows: Handle<Rows>,
 }
 
-pub fn child<W: Widget>(ui: &Ui, menu: Handle<Menu>) -> Option<Handle<W>> {
-    (ui.get(menu).ok()?.children()).find_map(|it| ui.find_as(it.handle()).ok())
+pub fn child<W: Widget>(ui: &Ui, parent: impl Into<Selector>) -> Option<Handle<W>> {
+    (ui.get(parent).ok()?.children()).find_map(|it| ui.find_as(it.handle()).ok())
 }
 
 impl Parts {
@@ -52,6 +53,11 @@ impl Parts {
                 let rows = Element::new(rows).anchor(Anchor::Bottom).width(Fill);
                 let rows = ui.add(rows.id(name(ROWS)).parent(menu))?;
                 let title = Element::new(Title::default()).text(spec.title).width(Fill);
+                let title = if spec.has_title {
+                    title
+                } else {
+                    title.hidden()
+                };
                 let title = ui.add(title.id(name(TITLE)).parent(menu));
                 let title = title.or_else(|error| ui.remove(rows).and(Err(error)))?;
                 ui.move_before(title, rows)?;
@@ -71,10 +77,15 @@ impl Parts {
         child(ui, self.menu)
     }
 
-    /// The app's own rows.
-    pub fn extras(self, ui: &Ui) -> impl Iterator<Item = Info<'_>> {
+    /// The app's own rows on a page.
+    pub fn extras(self, ui: &Ui, page: PageKey) -> impl Iterator<Item = Info<'_>> {
         let all = ui.get(self.rows).into_iter().flat_map(Info::children);
-        all.filter(|it| !it.is_hidden()).take(Rows::MAX_EXTRAS)
+        let is_on_page = move |it: &Info<'_>| {
+            !it.is_hidden()
+                && !page.is_overrides
+                && action_group(ui, it.handle()).unwrap_or(self.spec.top.spot()) == page.spot
+        };
+        all.filter(is_on_page).take(Rows::MAX_EXTRAS)
     }
 
     /// A row, counted from the top left corner of the list, and the room beside its text.
@@ -96,6 +107,11 @@ impl Parts {
             .map_or(0, |cx| cx.font().height());
         let is_tight = height < 4 * i32::from(line);
         ui.set_style(self.rows, if is_tight { &TIGHT_ROWS } else { &ROOMY_ROWS })?;
+        if !self.spec.has_title {
+            ui.set_height(self.rows, Fill)?;
+            ui.layout();
+            return Ok(());
+        }
         let row = self.row(ui, 0)?.0.height().max(1);
         let rows = ((height as u32 / row.unsigned_abs().max(1)) as i32 - 1).max(1) * row;
         let rest = (height - rows).max(0);
@@ -113,14 +129,14 @@ impl Parts {
     }
 
     /// Moves what the app has put into the menu into the list, which clips it.
-    fn adopt(self, ui: &mut Ui) -> Result<(), Error> {
+    pub fn adopt(self, ui: &mut Ui) -> Result<(), Error> {
         let frame = self.frame(ui).map(Handle::untyped);
         let is_own = |it: Handle| it == self.title || it == self.rows || Some(it) == frame;
         loop {
             let next = ui
                 .get(self.menu)?
                 .children()
-                .find(|it| !is_own(it.handle()));
+                .find(|it| !is_own(it.handle()) && !it.is_overlay());
             match next.map(Info::handle) {
                 Some(extra) => ui.reparent(extra, self.rows)?,
                 None => return Ok(()),
@@ -128,27 +144,33 @@ impl Parts {
         }
     }
 
-    /// Has the list count the app's rows, which only its top level has, and scroll by that.
+    /// Has the list count the app's rows, and scroll by that.
     pub fn count_extras(self, ui: &mut Ui) -> Result<(), Error> {
         let mut rows = ui.widget(self.rows)?;
-        let is_top = rows.page == Page::Group(self.spec.top).key();
-        let extras = if is_top { self.extras(ui).count() } else { 0 };
-        rows.list.set_count(rows.entries() + extras);
-        rows.extras = extras as u8;
-        *ui.edit(self.rows)? = rows;
+        let entries = rows.entries();
+        self.count(ui, &mut rows, entries);
+        ui.set_widget(self.rows, rows)?;
         Ok(())
+    }
+
+    pub fn count(self, ui: &Ui, rows: &mut Rows, entries: usize) {
+        let extras = self.extras(ui, rows.page).count();
+        rows.list.set_count(entries + extras);
+        rows.extras = extras as u8;
     }
 
     fn place_extras(self, ui: &mut Ui) -> Result<(), Error> {
         let (rows, view) = (ui.widget(self.rows)?, ui.get(self.rows)?.rect());
-        for number in 0.. {
-            let Some(extra) = self.extras(ui).nth(number).map(Info::handle) else {
-                break;
-            };
-            let index = rows.entries() + number;
+        let mut next = ui.get(self.rows)?.children().next().map(Info::handle);
+        while let Some(extra) = next {
+            next = ui.get(extra)?.next_sibling();
+            let number = self
+                .extras(ui, rows.page)
+                .position(|it| it.handle() == extra);
+            let index = rows.entries() + number.unwrap_or(0);
             let (area, margin) = self.row(ui, index)?;
             // Out of view, all wait at one place.
-            let top = match rows.extras > 0 && area.top() < view.height() {
+            let top = match number.is_some() && area.top() < view.height() {
                 true => area.top(),
                 false => view.height(),
             };

@@ -1,5 +1,6 @@
 //! Which rows a page of a menu has. Nothing of it is stored: each is found when it is asked for.
 
+use super::rules::{self, Reach};
 use crate::model::property::Spot;
 use crate::model::schema::{Form, Role};
 use crate::model::{Kind, Property, Store, Value};
@@ -74,6 +75,7 @@ impl Page {
     pub fn entry(self, wanted: usize, store: &Store) -> Option<Entry> {
         // The usual case is asked for every strip, so it skips the rows before.
         if let Self::Group(group) = self
+            && !group.shape.has_rules
             && let Some(child) = shown_indices(group).nth(wanted)
         {
             return group.child(child).map(Entry::Property);
@@ -94,18 +96,17 @@ impl Page {
             found
         };
         let found = match self {
-            Self::Group(group) => {
-                (shown(group).find_map(|it| offer(Entry::Property(it)))).or_else(|| {
+            Self::Group(group) => (shown(group, store).find_map(|it| offer(Entry::Property(it))))
+                .or_else(|| {
                     overrides(group, store)
                         .next()
                         .and_then(|_| offer(Entry::Reset))
-                })
-            }
+                }),
             Self::Overrides(group) => {
                 overrides(group, store).find_map(|it| offer(Entry::Override(it)))
             }
             Self::Targets(reference) => offer(Entry::Target(None)).or_else(|| {
-                find_inside(store.root(), &mut |it| {
+                find_inside(store.root(), store, &mut |it| {
                     let suits = reference.can_refer_to(it) && !closes_ring(reference, it, store);
                     suits.then(|| offer(Entry::Target(Some(it))))?
                 })
@@ -124,8 +125,20 @@ pub fn shown_indices(group: Property) -> impl Iterator<Item = usize> {
     (0..count).filter(move |&index| fields.get(index).is_none_or(|it| !it.is_hidden))
 }
 
-fn shown(group: Property) -> impl Iterator<Item = Property> {
-    shown_indices(group).filter_map(move |index| group.child(index))
+fn shown(group: Property, store: &Store) -> impl Iterator<Item = Property> {
+    let mut index = 0;
+    core::iter::from_fn(move || next_shown(group, &mut index, store))
+}
+
+/// The first child from `index` on that has a row. `index` is left after it.
+fn next_shown(group: Property, index: &mut usize, store: &Store) -> Option<Property> {
+    loop {
+        let child = group.child(*index)?;
+        *index += 1;
+        if (child.index().is_some() || !child.is_hidden()) && rules::is_shown(child, store) {
+            return Some(child);
+        }
+    }
 }
 
 /// Whether what is inside `group` follows a prototype until it is overridden.
@@ -149,13 +162,18 @@ fn overrides(group: Property, store: &Store) -> impl Iterator<Item = Property> {
     } else {
         0
     };
-    (shown(group).take(count)).filter(move |&it| is_override(it, store))
+    (shown(group, store).take(count))
+        .filter(move |&it| is_override(it, store) && rules::reach(it, store) == Reach::Editable)
 }
 
 /// It recurses as deep as the model's types are nested.
-fn find_inside<T>(group: Property, find: &mut dyn FnMut(Property) -> Option<T>) -> Option<T> {
-    let mut groups = shown(group).filter(|it| it.kind() == Kind::Group);
-    groups.find_map(|it| find(it).or_else(|| find_inside(it, find)))
+fn find_inside<T>(
+    group: Property,
+    store: &Store,
+    find: &mut dyn FnMut(Property) -> Option<T>,
+) -> Option<T> {
+    let mut groups = shown(group, store).filter(|it| it.kind() == Kind::Group);
+    groups.find_map(|it| find(it).or_else(|| find_inside(it, store, find)))
 }
 
 /// Whether `reference` names a prototype, and with `target` would lead back to its own object.

@@ -3,6 +3,7 @@
 use super::frame::Frame;
 use super::layout::Parts;
 use super::page::{Entry, Page};
+use super::rules::{self, Reach};
 use super::title::Title;
 use super::{Menu, row};
 use crate::model::words::{Name, Reading};
@@ -12,7 +13,7 @@ use crate::{Error, Handle, Ui};
 pub fn refresh(
     ui: &mut Ui,
     menu: Handle<Menu>,
-    store: &Store,
+    store: &mut Store,
     has_news: bool,
 ) -> Result<(), Error> {
     let parts = Parts::of(ui, menu)?;
@@ -20,16 +21,26 @@ pub fn refresh(
     if let Some(frame) = parts.frame(ui).filter(|_| !Menu::is_editing(ui)) {
         parts.close(ui, frame, store)?;
     }
+    follow_store(ui, parts, store, has_news)?;
+    parts.check_lending(ui, store)
+}
+
+fn follow_store(ui: &mut Ui, parts: Parts, store: &mut Store, has_news: bool) -> Result<(), Error> {
     let mut rows = ui.widget(parts.rows)?;
-    let is_up_to_date = rows.round == Some(store.view.round);
-    if is_up_to_date && !has_news {
+    let mut is_up_to_date = rows.round == Some(store.view.round);
+    if is_up_to_date && !has_news && store.rules.is_none() {
         return Ok(());
     }
     let page = parts.page(ui, store)?;
+    is_up_to_date &= !rules::follow(ui, parts, (page, &mut rows), store)?;
     let (before, entries) = (rows.entries(), page.len(store));
-    rows.list.set_count(entries + usize::from(rows.extras));
+    if rows.round.is_none() && parts.frame(ui).is_none() {
+        parts.adopt(ui)?;
+        parts.entitle(ui, page, store)?;
+    }
+    parts.count(ui, &mut rows, entries);
     rows.round = Some(store.view.round.wrapping_add(has_news.into()));
-    *ui.edit(parts.rows)? = rows;
+    ui.set_widget(parts.rows, rows)?;
 
     let root = store.root();
     let is_all_new = match page {
@@ -52,6 +63,22 @@ impl Parts {
         let page = Page::of(ui.widget(self.rows)?.page, store.root());
         let is_own = self.spec.top.model == store.root().model;
         page.filter(|_| is_own).ok_or(Error::OtherModel)
+    }
+
+    /// Fails once rows that have the focus were drawn without the store: the user cannot read them.
+    pub fn check_lending(self, ui: &Ui, store: &mut Store) -> Result<(), Error> {
+        let rows = ui.get(self.rows)?;
+        if store.view.was_lent.get() || !rows.is_focused() {
+            return Ok(());
+        }
+        // Look again after the next frame.
+        store.view.shown_on = None;
+        store.view.is_unlent |= rows.is_drawn() && rows.is_visible() && ui.damage.is_empty();
+        if store.view.is_unlent {
+            Err(Error::NotLent)
+        } else {
+            Ok(())
+        }
     }
 
     /// Gives the title the name of a page.
@@ -91,7 +118,11 @@ impl Parts {
                 && Reading(store, property).has_news(&cx)
             {
                 let indent = row::indent(page, store, &cx);
-                ui.repaint_area(self.rows, row::changing_part(area, property, indent, &cx))?;
+                let is_read_only = rules::reach(property, store) == Reach::ReadOnly;
+                ui.repaint_area(
+                    self.rows,
+                    row::changing_part(area, (property, is_read_only), indent, &cx),
+                )?;
             }
         }
         Ok(())

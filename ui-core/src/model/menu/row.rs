@@ -1,12 +1,13 @@
 //! Painting one row.
 
 use super::page::{self, Entry, Page};
+use super::rules::{self, Reach};
 use super::sign;
 use crate::model::words::Reading;
 use crate::model::{Kind, Property, Store, Value};
 use crate::widget::Context;
 use crate::widgets::{Pens, mark};
-use crate::{Anchor, Rect, Row};
+use crate::{Anchor, Color, Point, Rect, Row};
 
 /// The room before each label of a page, for the dot of an override.
 pub fn indent(page: Page, store: &Store, cx: &Context<'_>) -> i32 {
@@ -17,10 +18,15 @@ pub fn indent(page: Page, store: &Store, cx: &Context<'_>) -> i32 {
 }
 
 /// The part of a property's row that its value can change.
-pub fn changing_part(area: Rect, property: Property, indent: i32, cx: &Context<'_>) -> Rect {
+pub fn changing_part(
+    area: Rect,
+    (property, is_read_only): (Property, bool),
+    indent: i32,
+    cx: &Context<'_>,
+) -> Rect {
     let [_, _, right, _] = cx.text_padding().edges();
     match (property.kind(), property.shape.editor) {
-        _ if indent > 0 => area,
+        _ if indent > 0 || is_read_only => area,
         (Kind::Group, None) => Rect::EMPTY,
         (Kind::Switch, None) => {
             let width = i32::from(right) + 2 * mark::side(cx.line_height());
@@ -41,14 +47,21 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
     let Some(entry) = page.entry(index, store) else {
         return;
     };
-    let pens = Pens::of_row(row);
+    let mut pens = Pens::of_row(row);
+    let reach = match entry {
+        Entry::Property(property) => rules::reach(property, store),
+        _ => Reach::Editable,
+    };
+    if reach < Reach::ReadOnly {
+        dim(row, &mut pens);
+    }
     let margin = row.take_left(indent(page, store, cx));
     match entry {
         Entry::Property(property) => {
             if margin.width() > 0 && page::is_override(property, store) {
                 sign::dot(margin, line, pens.accent, &mut row.movable_canvas());
             }
-            paint_property(row, property, store, &pens);
+            paint_property(row, (property, reach), store, &pens);
         }
         Entry::Reset => {
             paint_chevron(row);
@@ -74,9 +87,31 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
     }
 }
 
-fn paint_property(row: &mut Row<'_>, property: Property, store: &Store, pens: &Pens) {
+/// Has a disabled row painted in the colour for that. Where that would not show, it is struck through.
+fn dim(row: &mut Row<'_>, pens: &mut Pens) {
+    let (cx, color) = (row.context(), row.text_color);
+    let disabled = cx.theme().resolve(Color::DISABLED);
+    if row.is_selected() && cx.is_focused() || disabled == cx.theme().resolve(Color::TEXT) {
+        let line = row
+            .room
+            .place(Anchor::Center, row.room.width(), 1)
+            .translated(Point::new(0, 1));
+        row.movable_canvas().fill(line, color);
+    } else {
+        (row.text_color, row.value_color, pens.ink, pens.accent) =
+            (disabled, disabled, disabled, disabled);
+    }
+}
+
+fn paint_property(
+    row: &mut Row<'_>,
+    (property, reach): (Property, Reach),
+    store: &Store,
+    pens: &Pens,
+) {
     let (name, line) = (store.name_of(Some(property)), row.context().line_height());
     match (property.kind(), property.shape.editor) {
+        (Kind::Switch | Kind::Reference, _) if reach == Reach::ReadOnly => {}
         (Kind::Switch, None) => {
             let place = row.take_right(2 * mark::side(line) + (line >> 1));
             let track = place.place(Anchor::Right, 2 * mark::side(line), mark::side(line));

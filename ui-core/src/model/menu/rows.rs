@@ -1,14 +1,17 @@
 //! The list in a menu.
 
 use super::page::{Page, PageKey};
-use super::row;
+use super::{Menu, row};
 use crate::model::property::Spot;
-use crate::widget::{Canvas, Changes, Context, Cue, Pace, Response, Widget};
-use crate::{Error, Handle, Input, Key, List, Millis, Rect, Style, Ui};
+use crate::widget::{Bookmark, Canvas, Changes, Context, Cue, Pace, Response, Widget};
+use crate::{Error, Handle, Info, Input, Key, List, Millis, Rect, Style, Ui};
 
 /// The count and the selection share a word with two flags.
 const INDEX_BITS: u32 = 15;
 const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
+
+/// More rows than any page has.
+const UNCOUNTED: usize = 1 << (INDEX_BITS - 1);
 
 #[derive(Clone, Copy)]
 pub struct Rows {
@@ -85,8 +88,33 @@ impl Widget for Rows {
         }
     }
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        let position = (self.list.position() as u32) << 1 | u32::from(self.page.is_overrides);
+        Some(Bookmark([
+            position,
+            u32::from(self.page.spot.0) << 16 | self.selected() as u32,
+        ]))
+    }
+
+    fn resumed(mut self, Bookmark([position, row]): Bookmark) -> Option<Self> {
+        self.page = PageKey {
+            spot: Spot((row >> 16) as u16),
+            is_overrides: position & 1 != 0,
+        };
+        // Only the store can tell how many rows that page has.
+        self.list.set_count(UNCOUNTED);
+        self.list = self
+            .list
+            .resumed(Bookmark([position >> 1, row & INDEX_MASK]))?;
+        self.round = None;
+        Some(self)
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let store = canvas.data().and_then(|data| data.store());
+        if let Some(store) = store {
+            store.view.was_lent.set(true);
+        }
         let page = store.and_then(|store| Page::of(self.page, store.root()));
         self.list.paint_rows(cx, canvas, &|index, row| {
             if let Some((store, page)) = store.zip(page).filter(|_| index < self.entries()) {
@@ -125,6 +153,13 @@ impl Widget for Rows {
         if cue == Cue::Input(Input::LongPress(Key::Ok)) {
             return Ok(Response::Ignored);
         }
+        // A request is for the row that is selected, until the store has answered it.
+        let menu = info.outer().and_then(Info::widget::<Menu>);
+        if matches!(cue, Cue::Input(_) | Cue::Touch(_))
+            && menu.is_some_and(|it| it.request.is_some())
+        {
+            return Ok(Response::Handled);
+        }
         rows.is_whole = info.visible_rect() == info.rect();
         // The way round leads over the title to the other end.
         match cue {
@@ -133,7 +168,7 @@ impl Widget for Rows {
             _ => {}
         }
         let response = rows.list.answer(info, cue);
-        *ui.edit(this)? = rows;
+        ui.set_widget(this, rows)?;
         Ok(response)
     }
 

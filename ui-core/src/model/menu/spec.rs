@@ -8,6 +8,8 @@ use crate::{Error, Event, Handle, Label, Ui};
 
 type Answer = fn(&mut Ui, Handle<Menu>, &mut Store, Request) -> Result<Option<Event>, Error>;
 
+type Explain = fn(&mut Ui, Handle<Menu>, Option<Label>) -> Result<(), Error>;
+
 /// What a [`Menu`] shows. Make it a `static` or a `const`: then only the editors that its
 /// properties need are linked.
 #[derive(Clone, Copy)]
@@ -15,12 +17,15 @@ pub struct MenuSpec {
     pub(super) top: Property,
     pub(super) title: Label,
     pub(super) jumps: bool,
+    pub(super) has_title: bool,
     number: Option<Build>,
     choice: Option<Build>,
     text: Option<Build>,
     // Through these, so that an app with bindings alone links no menu.
     pub(super) answer: Answer,
-    pub(super) refresh: fn(&mut Ui, Handle<Menu>, &Store, bool) -> Result<(), Error>,
+    pub(super) refresh: fn(&mut Ui, Handle<Menu>, &mut Store, bool) -> Result<(), Error>,
+    /// Only where a model has a check.
+    pub(super) explain: Option<Explain>,
 }
 
 impl MenuSpec {
@@ -30,11 +35,17 @@ impl MenuSpec {
             top,
             title,
             jumps: false,
+            has_title: true,
             number: None,
             choice: None,
             text: None,
             answer: answer::answer,
             refresh: refresh::refresh,
+            explain: if top.shape.has_checks {
+                Some(answer::explain)
+            } else {
+                None
+            },
         };
         spec.provide_inside(top.shape);
         spec
@@ -44,6 +55,13 @@ impl MenuSpec {
     #[must_use]
     pub const fn jumping(mut self) -> Self {
         self.jumps = true;
+        self
+    }
+
+    /// Leaves the title out, so that the rows have all the room. Back, or OK held, is then the way back.
+    #[must_use]
+    pub const fn untitled(mut self) -> Self {
+        self.has_title = false;
         self
     }
 

@@ -97,6 +97,11 @@ impl Shape {
         Ok(self)
     }
 
+    pub const fn converted<T: 'static, E: Editor<T>>(self) -> Checked<Self> {
+        checked!(self.quantity("`convert` is for a number"));
+        self.editor::<T, E>()
+    }
+
     pub const fn default_number(&self, default: Literal) -> Checked<i64> {
         let quantity = checked!(self.quantity("this default is a number, and the field is not"));
         default.within(quantity, "this default is out of the field's range")

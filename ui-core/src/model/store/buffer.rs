@@ -2,8 +2,9 @@ use core::cell::Cell;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
+use super::RuleHooks;
 use super::history::{History, Record};
-use super::{Flags, Inheritance, Mark, Side, Store, View};
+use super::{Flags, Inheritance, Mark, Side, Span, Store, View};
 use crate::Error;
 use crate::model::schema::{Access, Layout};
 use crate::model::{Object, Property};
@@ -29,13 +30,26 @@ impl<M: Object, const UNDO: usize> StoreBuf<M, UNDO> {
                     false => None,
                 }
             },
+            checker: const {
+                match M::SHAPE.has_checks {
+                    true => Some(Store::check_pending),
+                    false => None,
+                }
+            },
+            rules: const {
+                match M::SHAPE.has_rules {
+                    true => Some(&RuleHooks::ALL),
+                    false => None,
+                }
+            },
+            pending: Span::EMPTY,
             clock: 0,
             revision: 0,
             late_merges: 0,
             has_replica: Cell::new(false),
             has_adapted: false,
             history: History::EMPTY,
-            view: View::NEW,
+            view: View::new(),
             parts: Arrays {
                 committed: factory.clone(),
                 draft: factory.clone(),

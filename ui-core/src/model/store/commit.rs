@@ -1,11 +1,11 @@
 //! Making the draft count.
 
 use super::mark::Stamp;
-use super::{Flags, Side, Store};
+use super::{Flags, Side, Span, Store};
 
 impl Store {
     /// Makes the whole draft the committed settings, as one step of [`undo`](Self::undo). Returns
-    /// whether there was anything in it.
+    /// whether it did: not for an empty draft, nor for one that fails its [`check`](Self::check), which stays.
     pub fn commit(&mut self) -> bool {
         self.publish(false)
     }
@@ -21,9 +21,12 @@ impl Store {
             self.cancel();
             return false;
         }
+        if self.check().is_err() {
+            return false;
+        }
         self.view.is_held = false;
         self.history.begin_step(joins_last_step);
-        for leaf in self.root.leaves() {
+        for leaf in self.pending.leaves() {
             if self.is_drafted(leaf) {
                 let property = self.root.leaf(leaf);
                 self.remember(property);
@@ -43,7 +46,7 @@ impl Store {
     pub(super) fn stamp(&mut self) {
         let mut digest = 0_u32;
         for leaf in self
-            .root
+            .pending
             .leaves()
             .filter(|&it| self.has(it, Flags::UNSTAMPED))
         {
@@ -55,8 +58,10 @@ impl Store {
         }
         self.clock = self.clock.saturating_add(1);
         let stamp = Stamp::new(self.clock, (digest >> 24) as u8);
-        for mark in self.parts.marks_mut() {
-            if mark.flags.contains(Flags::UNSTAMPED) {
+        for leaf in self.pending.leaves() {
+            if let Some(mark) = self.parts.marks_mut().get_mut(usize::from(leaf.0))
+                && mark.flags.contains(Flags::UNSTAMPED)
+            {
                 mark.flags.remove(Flags::UNSTAMPED | Flags::ADAPTED);
                 mark.stamp = stamp;
             }
@@ -66,10 +71,17 @@ impl Store {
     /// Ends any change to committed leaves: heirs and the draft follow them.
     pub(super) fn conclude(&mut self) {
         self.inherit(Side::Committed);
-        for leaf in self.root.leaves() {
+        for leaf in self.pending.leaves() {
             self.follow_committed(leaf);
         }
         self.inherit(Side::Draft);
+        if !self
+            .pending
+            .leaves()
+            .any(|leaf| self.has(leaf, Flags::TOUCHED))
+        {
+            self.pending = Span::EMPTY;
+        }
         self.revision = self.revision.wrapping_add(1);
     }
 }

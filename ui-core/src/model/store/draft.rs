@@ -1,6 +1,6 @@
 //! Changing the draft.
 
-use super::{Access, Flags, Leaf, Side, Store};
+use super::{Access, Flags, Leaf, Side, Span, Store};
 use crate::Error;
 use crate::model::{Property, Value};
 
@@ -41,16 +41,17 @@ impl Store {
 
     /// Whether [`commit`](Self::commit) would change anything.
     pub fn has_draft(&self) -> bool {
-        self.root.leaves().any(|leaf| self.is_drafted(leaf))
+        self.pending.leaves().any(|leaf| self.is_drafted(leaf))
     }
 
     /// Drops the draft.
     pub fn cancel(&mut self) {
         self.view.is_held = false;
-        for leaf in self.root.leaves() {
+        for leaf in self.pending.leaves() {
             self.set_flags(leaf, Flags::TOUCHED, false);
             self.follow_committed(leaf);
         }
+        self.pending = Span::EMPTY;
     }
 
     /// Whether the draft has a change to this leaf itself.
@@ -106,7 +107,7 @@ impl Store {
         for leaf in root.leaves() {
             if is_changed(self, root.leaf(leaf)) {
                 self.touch(leaf, true);
-                self.set_flags(leaf, Flags::SHOWN, false);
+                self.note_news(leaf);
             }
         }
         self.inherit(Side::Draft);
@@ -114,6 +115,7 @@ impl Store {
     }
 
     pub(super) fn touch(&mut self, leaf: Leaf, is_overridden: bool) {
+        self.pending.include(leaf);
         self.set_flags(leaf, Flags::TOUCHED, true);
         self.set_flags(leaf, Flags::DRAFT_OVERRIDDEN, is_overridden);
     }

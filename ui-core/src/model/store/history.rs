@@ -193,7 +193,7 @@ impl Store {
     /// Whether the draft fits in a step that has the last `length` records already.
     fn fits_after(&self, length: u16) -> bool {
         let ring = self.parts.records();
-        let drafted = self.root.leaves().filter(|&leaf| self.is_drafted(leaf));
+        let drafted = self.pending.leaves().filter(|&leaf| self.is_drafted(leaf));
         let new = drafted.filter(|&leaf| !self.history.has_word(length, (leaf, 0), ring));
         let words = new.map(|leaf| usize::from(self.root.leaf(leaf).shape.words()));
         usize::from(length) + words.sum::<usize>() <= ring.len()
@@ -227,6 +227,7 @@ impl Store {
         self.set_word(Side::Committed, property, old.index, old.word);
         // Of a text's records, only the first speaks for the leaf.
         if old.index == 0 {
+            self.pending.include(old.leaf);
             self.set_flags(
                 old.leaf,
                 Flags::OVERRIDDEN,

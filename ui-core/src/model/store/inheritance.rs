@@ -9,6 +9,7 @@ pub struct Inheritance {
     source_of: fn(&Store, Side, Leaf) -> Option<Leaf>,
     inherit: fn(&mut Store, Side),
     is_own_heir: fn(&Store, Property) -> bool,
+    is_factory_override: fn(&Store, Leaf) -> bool,
 }
 
 impl Inheritance {
@@ -16,6 +17,7 @@ impl Inheritance {
         source_of: Store::look_for_source,
         inherit: Store::write_inherited,
         is_own_heir: Store::is_own_heir,
+        is_factory_override: Store::differs_from_factory_source,
     };
 }
 
@@ -42,6 +44,11 @@ impl Store {
 
     /// Whether its factory default differs from that of its factory prototype.
     pub(super) fn is_factory_override(&self, leaf: Leaf) -> bool {
+        self.inheritance
+            .is_some_and(|it| (it.is_factory_override)(self, leaf))
+    }
+
+    fn differs_from_factory_source(&self, leaf: Leaf) -> bool {
         let factory = |leaf| (Side::Factory, self.root.leaf(leaf));
         let source = self.source_of(Side::Factory, leaf);
         source.is_some_and(|source| self.differs(factory(leaf), factory(source)))
@@ -78,6 +85,19 @@ impl Store {
     }
 
     fn write_inherited(&mut self, side: Side) {
+        let has_prototype = |it: Property| {
+            matches!(
+                it.shape.form,
+                Form::Object {
+                    prototype: Some(_),
+                    ..
+                }
+            )
+        };
+        // Only what is in an object with a prototype can be an heir, or have any.
+        if !(self.pending.leaves()).any(|leaf| self.root.way_to(leaf).any(has_prototype)) {
+            return;
+        }
         for leaf in self.root.leaves() {
             if !self.is_overridden_in(side, leaf) {
                 let (from, source) = self.origin_of(side, leaf);

@@ -15,8 +15,8 @@ bitflags::bitflags! {
         const UNSTAMPED = 1 << 3;
         /// It is only the nearest that this model has to the value that got its stamp.
         const ADAPTED = 1 << 4;
-        /// Menus have been told of its state in the draft.
-        const SHOWN = 1 << 7;
+        /// Menus have yet to be told of its state in the draft.
+ const NEWS = 1 << 7;
     }
 }
 

@@ -104,14 +104,16 @@ impl Store {
 
     fn take(&mut self, record: &Record<'_>, leaf: Property) {
         let mut nearest = self.nearest(record.content(), leaf);
-        let mut field = (self.root).access_mut(self.parts.side_mut(Side::Committed), leaf);
-        while let (Some(words), Some(field)) = (nearest.value, &mut field) {
+        while let Some(words) = nearest.value {
             for index in 0..leaf.shape.words() {
-                field.set_word(index, words.get(index));
+                self.set_word(Side::Committed, leaf, index, words.get(index));
             }
+            let held = self
+                .access(Side::Committed, leaf)
+                .map_or("", |it| it.text());
             // The field's type tells what is valid, so a model without a text links no check of UTF-8.
             match words {
-                Words::Text([shorter @ .., _]) if field.text().len() <= shorter.len() => {
+                Words::Text([shorter @ .., _]) if held.len() <= shorter.len() => {
                     (nearest.value, nearest.is_exact) = (Some(Words::Text(shorter)), false);
                 }
                 _ => break,
@@ -121,6 +123,7 @@ impl Store {
             self.copy_leaf((Side::Factory, leaf), (Side::Committed, leaf));
         }
         let is_overridden = self.overrides(&nearest, leaf);
+        self.pending.include(leaf.first);
         self.has_adapted |= !nearest.is_exact;
         if let Some(mark) = self.parts.marks_mut().get_mut(usize::from(leaf.first.0)) {
             mark.stamp = record.head.stamp();

@@ -175,7 +175,7 @@ fn record(ui: &mut Ui, data: Option<&&dyn Data>) {
             };
             while let Some(node) = next {
                 if let Some(cx) = &tree.enter(node, area, canvas) {
-                    record_element(node, cx, moves_children, canvas);
+                    record_element(cx, moves_children, canvas);
                 }
                 next = tree.next_within(node, root).filter(|_| moves_children);
             }
@@ -186,7 +186,7 @@ fn record(ui: &mut Ui, data: Option<&&dyn Data>) {
 }
 
 /// What does not promise to look the same in its new place counts as one large detail.
-fn record_element(node: &Node, cx: &Context<'_>, has_moved: bool, canvas: &mut Canvas<'_>) {
+fn record_element(cx: &Context<'_>, has_moved: bool, canvas: &mut Canvas<'_>) {
     let is_flat = cx
         .typeface
         .style
@@ -195,7 +195,7 @@ fn record_element(node: &Node, cx: &Context<'_>, has_moved: bool, canvas: &mut C
     if has_moved && (is_flat || canvas.needs(cx.area())) {
         cx.look.paint(cx.typeface.style, canvas);
     }
-    if node.has(Flags::MOVABLE) || canvas.needs((cx.vtable.ink)(cx)) {
+    if cx.vtable.is_movable || canvas.needs((cx.vtable.ink)(cx)) {
         (cx.vtable.paint)(cx, canvas);
     }
 }

@@ -163,11 +163,18 @@ impl Ui {
         self.report(&taken)
     }
 
+    /// Where a finger last came down.
+    pub(crate) fn touch_origin(&self) -> Point {
+        self.finger.origin.point()
+    }
+
     fn press(&mut self, at: Point) -> Option<Taken> {
         let tree = self.tree();
         let (picked, scope) = (tree.pick(at), tree.active_scope());
         if !scope.is_screen() && picked.is_none_or(|node| tree.scope_of(node) != scope) {
-            return self.bubble(scope.handle(), &Cue::TouchOutside);
+            let scope = scope.handle();
+            self.finger.origin = ShortPoint::of(at);
+            return self.bubble(scope, &Cue::TouchOutside);
         }
         let mut node = picked?;
         if !tree.is_reachable(node, scope) {

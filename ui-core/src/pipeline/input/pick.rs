@@ -11,7 +11,7 @@ impl<'a> Tree<'a> {
     }
 
     fn is_hit(&self, node: &'a Node, at: Point) -> bool {
-        node.has(Flags::PICKABLE)
+        node.vtable.get().is_some_and(|vtable| vtable.is_pickable)
             && self.visible_rect(node).contains(at)
             && !self.inherits(node, Flags::HIDDEN)
             && (node.takes_input()

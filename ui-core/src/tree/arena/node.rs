@@ -5,7 +5,7 @@ use crate::graphics::{LookState, Style};
 use crate::tree::{Extent, Place, Spec};
 use crate::widget::{Abilities, Packed, Payload, TypeTag, VTable};
 
-const LOOK_SHIFT: u32 = 24;
+const LOOK_SHIFT: u32 = 25;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,12 @@ bitflags::bitflags! {
         const TOUCHABLE = Abilities::TOUCHABLE.bits() as u32;
         const TIMED = Abilities::TIMED.bits() as u32;
         const REACTS = Abilities::REACTS.bits() as u32;
-        const PICKABLE = Abilities::PICKABLE.bits() as u32;
-        const MOVABLE = Abilities::MOVABLE.bits() as u32;
         const SCROLLS = Abilities::SCROLLS.bits() as u32;
+
+        /// Bindings: the user has changed it since the store last looked.
+        const CHANGED = 1 << 6;
+        /// View: it is as a view describes it, and goes when that no longer does.
+        const DESCRIBED = 1 << 7;
 
         // Set by the app.
         const HIDDEN = 1 << 8;
@@ -50,8 +53,14 @@ bitflags::bitflags! {
         /// Reactions: its widget failed to answer the last layout, and the app has been told.
         const FAILING = 1 << 23;
 
+        /// View: this pass has described it. Without `DESCRIBED`, it is the root of a view.
+        const SEEN = 1 << 24;
+
+        /// Bindings, on the screen only, which has no widget that could fail: one has no value yet.
+        const HAS_BLANK = Self::FAILING.bits();
+
         /// Damage: the `LookState` in which it is drawn.
-        const LOOK = 0xFF << LOOK_SHIFT;
+        const LOOK = 0x7F << LOOK_SHIFT;
     }
 }
 
@@ -93,7 +102,8 @@ pub struct Node {
     pub(crate) style: Cell<Option<&'static Style>>,
     pub(crate) state: Cell<Packed>,
     pub(crate) id: Cell<Id>,
-    /// How often the slot has been vacated.
+    /// It grows whenever the slot is vacated. For a bound element, it has grown on until its low half
+    /// is the binding, which so takes no memory.
     pub(crate) generation: Cell<u32>,
 }
 
@@ -144,6 +154,18 @@ impl Node {
             .set(spec.style.or(spec.vtable.map(|vtable| vtable.style)));
         self.state.set(spec.state);
         self.id.set(spec.id);
+        if spec.is_bound() {
+            self.generation
+                .update(|count| (count | 0xFFFF).wrapping_add(1) | u32::from(spec.binding.target));
+        }
+    }
+
+    /// The [target](crate::tree::Binding::target) of its binding, if it is bound.
+    pub(crate) fn binding(&self) -> Option<u16> {
+        self.vtable
+            .get()?
+            .is_bound
+            .then(|| self.generation.get() as u16)
     }
 
     /// Makes its handles stale. It keeps its links, so that a walk can go on from it.

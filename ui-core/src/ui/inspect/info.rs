@@ -5,7 +5,7 @@ use core::fmt;
 use crate::base::{Depth, Handle, Id, Rect, Selector, Tag};
 use crate::pipeline::Ui;
 use crate::tree::{Flags, Node};
-use crate::widget::{Context, Payload, TypeTag, Widget};
+use crate::widget::{Bookmark, Context, Payload, TypeTag, Widget};
 
 /// One element, to read. Its geometry is that of the last frame or [`Ui::layout`].
 #[derive(Clone, Copy)]
@@ -175,6 +175,11 @@ impl<'a> Info<'a> {
     /// Whether its widget is of a kind that takes the focus.
     pub fn is_focusable(self) -> bool {
         self.node.has(Flags::FOCUSABLE)
+    }
+
+    /// [Where the user is](Widget::bookmark) in its widget.
+    pub fn bookmark(self) -> Option<Bookmark> {
+        (self.node.vtable.get()?.bookmark)(&mut self.node.state.get(), None)
     }
 
     /// Whether its widget has a value that keys [step](Widget::adjust).

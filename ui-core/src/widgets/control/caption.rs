@@ -76,7 +76,7 @@ impl Caption {
         let needed = cx.line(Anchor::Left).bounds().width();
         let room = ui.widget(this)?.room.max(needed).max(1);
         let (control, blank) = (Stepper::area(room, &outer).0, Blank(room as u16));
-        *ui.edit(this)? = Self { room, control };
+        ui.set_widget(this, Self { room, control })?;
         match ui.find_as::<NumberField>(stepper) {
             Ok(field) => ui.edit(field)?.blank = blank,
             Err(_) => ui.edit(ui.find_as::<Choice>(stepper)?)?.blank = blank,

@@ -3,7 +3,7 @@
 use super::Pens;
 
 use crate::widget::{Canvas, Context, Flow, Widget};
-use crate::{Anchor, Element, Error, Handle, Label, Length, Rect, Text, Ui};
+use crate::{Anchor, CutText, Element, Error, Handle, Label, Length, Rect, Text, Ui};
 
 impl Ui {
     /// Adds a settings row: `control` as wide as its parent, with `label` at its left.
@@ -36,11 +36,15 @@ impl Ui {
 }
 
 fn add_label(ui: &mut Ui, row: Handle, label: Label) -> Result<(), Error> {
-    let label = Text::new(label)
+    ui.add(row_label(label).parent(row)).map(drop)
+}
+
+/// The first child of a settings row.
+pub fn row_label(label: Label) -> Element<CutText> {
+    Text::new(label)
         .ellipsis()
         .anchor(Anchor::Left)
-        .width(Length::Fill);
-    ui.add(label.parent(row)).map(drop)
+        .width(Length::Fill)
 }
 
 /// A control's first child.

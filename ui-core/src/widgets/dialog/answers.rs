@@ -75,7 +75,7 @@ fn arrange(ui: &mut Ui, this: Handle<Answers>) -> Result<(), Error> {
         spare.checked_div(count),
     );
     let mut next = info.children().next().map(Info::handle);
-    *ui.edit(this)? = answers;
+    ui.set_widget(this, answers)?;
     while let Some(button) =
         next.filter(|_| answers == Answers::ByNeed || before == Answers::ByNeed)
     {
@@ -95,6 +95,7 @@ fn arrange(ui: &mut Ui, this: Handle<Answers>) -> Result<(), Error> {
 impl Widget for Answers {
     type State = [u32; 1];
     const REACTS: bool = true;
+    const ARRANGES: bool = true;
 
     fn pack(self) -> [u32; 1] {
         [self as u32]
@@ -106,6 +107,10 @@ impl Widget for Answers {
             1 => Self::ByNeed,
             _ => Self::Stacked,
         }
+    }
+
+    fn keep(&mut self, old: &Self) {
+        *self = *old;
     }
 
     fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}

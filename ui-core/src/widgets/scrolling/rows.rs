@@ -88,6 +88,13 @@ impl Rows {
         self.selected = self.selected.min(self.count.saturating_sub(1));
     }
 
+    /// Takes over the selection and the position of `old`.
+    pub fn keep(&mut self, old: &Self) {
+        self.selected = old.selected.min(self.count.saturating_sub(1));
+        self.repeats = old.repeats;
+        self.scrolling.keep(old.scrolling);
+    }
+
     /// The row at `index` on the screen, before clipping.
     pub fn rect_of(&self, index: u32, grid: &Grid) -> Rect {
         let top = index.min(Self::MAX_COUNT) as i32 * grid.height - self.scrolling.position();

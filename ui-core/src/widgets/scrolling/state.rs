@@ -80,6 +80,13 @@ impl ScrollState {
         self.mode = self.mode & !JUMPS | if jumps { JUMPS } else { 0 };
     }
 
+    /// Takes over all of `old` but whether it jumps.
+    pub const fn keep(&mut self, old: Self) {
+        let jumps = self.jumps();
+        *self = old;
+        self.set_jumping(jumps);
+    }
+
     const fn jumps(self) -> bool {
         self.mode & JUMPS != 0
     }

@@ -105,6 +105,13 @@ impl Widget for Marquee {
         }
     }
 
+    fn keep(&mut self, old: &Self) {
+        self.digest = old.digest;
+        if self.is_running {
+            self.time = old.time;
+        }
+    }
+
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         if !self.is_running {
             return cx

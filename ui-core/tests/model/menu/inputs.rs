@@ -90,10 +90,9 @@ fn a_drag_scrolls_and_the_way_back_keeps_that_to_the_pixel() -> Outcome {
     device.tap(20, 40);
     assert_eq!(device.title(), "Night");
     device.tap(9, 6);
-    assert_eq!(
-        Menu::place(&device.ui, device.ui.find_as(MENU)?),
-        Some(ui_core::model::MenuPlace::new(3, 17))
-    );
+    let rows = device.ui.get(ui_core::Id::new("menu.rows"))?;
+    // The fourth row, of 12 pixels each, in a list that is scrolled by 17.
+    assert_eq!(rows.cursor().top() - rows.rect().top(), 3 * 12 - 17);
     Ok(())
 }
 

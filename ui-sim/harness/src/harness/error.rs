@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ui_core::{DrawError, Error, Event, model::StorageError};
+use ui_core::{DrawError, Error, Failure, model::StorageError};
 
 use crate::{
     BusError, FlashError, ScriptError, Step, flash::Misuse, script::OffScreen,
@@ -22,18 +22,10 @@ pub struct HarnessError {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("App::start failed: {0}")]
-    Start(Error),
-    #[error("App::input failed: {0}")]
-    Input(Error),
-    #[error("App::touch failed: {0}")]
-    Touch(Error),
-    #[error("App::event failed on {0:?}: {1}")]
-    Event(Box<Event>, Error),
-    #[error("App::update failed: {0}")]
-    Update(Error),
-    #[error("a widget failed: {0}")]
-    Widget(Error),
+    #[error("{0}")]
+    Refused(Box<Failure>),
+    #[error("App::resized failed: {0}")]
+    Resize(Error),
     #[error("the edit failed: {0}")]
     Edit(Error),
     #[error("{0}")]
@@ -58,14 +50,12 @@ pub(super) enum Cause {
 impl HarnessError {
     /// What the app, a widget, or the closure of [`edit`](crate::Harness::edit), returned.
     pub fn app_error(&self) -> Option<Error> {
-        match *self.cause {
-            Cause::Start(error)
-            | Cause::Input(error)
-            | Cause::Touch(error)
-            | Cause::Event(_, error)
-            | Cause::Update(error)
-            | Cause::Widget(error)
-            | Cause::Edit(error) => Some(error),
+        match &*self.cause {
+            Cause::Refused(failure) => match **failure {
+                Failure::Refused(_, error) => Some(error),
+                _ => None,
+            },
+            Cause::Resize(error) | Cause::Edit(error) => Some(*error),
             _ => None,
         }
     }
@@ -73,6 +63,17 @@ impl HarnessError {
     pub(super) fn at(self, step: &Step) -> Self {
         let step = Some(Box::new(step.clone()));
         Self { step, ..self }
+    }
+}
+
+impl From<Failure<Cause>> for Cause {
+    fn from(failure: Failure<Self>) -> Self {
+        match failure {
+            Failure::Refused(stage, error) => {
+                Self::Refused(Box::new(Failure::Refused(stage, error)))
+            }
+            Failure::Storage(cause) => cause,
+        }
     }
 }
 

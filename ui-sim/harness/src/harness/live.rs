@@ -1,9 +1,9 @@
 //! A harness on a screen file.
 
 use ui_build::{LiveUi, ScreenFile};
-use ui_core::Millis;
+use ui_core::{Failure, Millis, Stage};
 
-use super::{Cause, Harness, HarnessError};
+use super::{AnyUi, Cause, Harness, HarnessError};
 use crate::{Board, LiveScreens};
 
 /// On a screen file.
@@ -22,8 +22,10 @@ impl Harness<LiveScreens> {
     pub fn reload(&mut self, file: ScreenFile) -> Result<(), HarnessError> {
         let mut ui = LiveUi::new(file.needs());
         ui.set_screen(self.size(), self.panel().theme());
-        (self.app.replace(file, &self.ui, &mut ui)).map_err(Cause::Start)?;
-        self.ui = Box::new(ui);
+        let (old, app) = self.runner.parts();
+        (app.replace(file, old, &mut ui))
+            .map_err(|error| Cause::from(Failure::Refused(Stage::Start, error)))?;
+        self.runner.replace_ui(AnyUi(Box::new(ui)));
         self.finger.cancel(self.now());
         self.begin().wake(Millis::ZERO, None)?;
         self.finish_animations()
@@ -31,7 +33,7 @@ impl Harness<LiveScreens> {
 
     /// Goes to the screen of this name, as an `open` action does.
     pub fn open(&mut self, screen: &str) -> Result<(), HarnessError> {
-        let found = self.app.file().screen(screen);
+        let found = self.app().file().screen(screen);
         let screen = found.ok_or_else(|| Cause::NoScreen(screen.to_owned()))?;
         self.edit(|screens, ui| screens.open(ui, screen))?;
         self.finish_animations()

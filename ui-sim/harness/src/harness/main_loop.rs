@@ -1,8 +1,8 @@
-//! The loop that firmware would run, on a clock that the harness owns.
+//! The turns of the runner, on a clock that the harness owns.
 
-use std::time::Duration;
+use std::{iter, time::Duration};
 
-use ui_core::{App, Event, Input, Instant, Key, Millis, Size, Touch, Ui};
+use ui_core::{App, Instant, Millis, Size, Stimulus};
 
 use super::{Cause, Harness, HarnessError};
 use crate::Traffic;
@@ -19,12 +19,6 @@ const COARSE_FRAMES: u32 = 64;
 /// How often a deadline of zero is met before time moves on. An app may ask for it forever.
 const INSTANT_FRAMES: u32 = 8;
 
-#[derive(Clone, Copy)]
-pub(super) enum Stimulus {
-    Key(Input),
-    Touch(Touch),
-}
-
 impl<A: App> Harness<A> {
     #[doc(hidden)]
     pub fn begin(&mut self) -> &mut Self {
@@ -38,7 +32,7 @@ impl<A: App> Harness<A> {
     }
 
     pub(super) fn size(&self) -> Size {
-        self.ui.screen().size()
+        self.ui().screen().size()
     }
 
     pub(super) fn sleep(&mut self, time: Millis) -> Result<(), HarnessError> {
@@ -57,7 +51,7 @@ impl<A: App> Harness<A> {
     #[doc(hidden)]
     pub fn finish_animations(&mut self) -> Result<(), HarnessError> {
         let mut left = LONGEST_ANIMATION;
-        while self.ui.is_animating() && left > Millis::ZERO {
+        while self.ui().is_animating() && left > Millis::ZERO {
             let sleep = self.deadline().unwrap_or(left).clamp(Millis::new(1), left);
             self.wake(sleep, None)?;
             left = left.saturating_sub(sleep);
@@ -99,57 +93,22 @@ impl<A: App> Harness<A> {
         Ok(())
     }
 
-    fn frame(&mut self, slept: Millis, mut extra: Option<Stimulus>) -> Result<(), Cause> {
+    fn frame(&mut self, slept: Millis, extra: Option<Stimulus>) -> Result<(), Cause> {
         self.elapsed += Duration::from_millis(slept.get().into());
         let now = self.now();
-        let ui: &mut Ui = &mut self.ui;
-        // Time comes first, so that what an input starts is not given the time before it.
-        ui.update(slept);
-        self.app.update(ui, slept).map_err(Cause::Update)?;
         self.keys.scan(now);
         self.finger.scan(now);
-        let mut failure = None;
-        loop {
-            let mut next = || {
-                let key = self.keys.next_input().map(Stimulus::Key);
-                key.or_else(|| self.finger.next_touch().map(Stimulus::Touch))
-                    .or_else(|| extra.take())
-            };
-            let event = match ui.next_event() {
-                Some(event) => Some(event),
-                None => match next() {
-                    Some(Stimulus::Key(input)) if input.key() == Key::None => ui.input(input),
-                    Some(Stimulus::Key(input)) => {
-                        self.app.input(ui, input).map_err(Cause::Input)?
-                    }
-                    Some(Stimulus::Touch(touch)) => {
-                        self.app.touch(ui, touch).map_err(Cause::Touch)?
-                    }
-                    None => break,
-                },
-            };
-            if let Some(event) = event {
-                let outcome = self.app.event(ui, event);
-                outcome.map_err(|error| Cause::Event(event.into(), error))?;
-                if let Event::Failed(error) = event {
-                    failure = failure.or(Some(error));
-                }
-            }
-            self.app.update(ui, Millis::ZERO).map_err(Cause::Update)?;
-        }
-        // Widgets that have just changed say when they next need time.
-        ui.update(Millis::ZERO);
-        self.driver.draw(ui, self.app.data()).map_err(Cause::Draw)?;
+        let keys = iter::from_fn(|| self.keys.next_input()).map(Stimulus::Key);
+        let touches = iter::from_fn(|| self.finger.next_touch()).map(Stimulus::Touch);
+        let turned = self.runner.turn(now, keys.chain(touches).chain(extra));
+        let (ui, data) = self.runner.scene();
+        self.driver.draw(ui, data).map_err(Cause::Draw)?;
 
         let traffic = self.glass.take_traffic();
         if let Some(recorder) = self.recorder.as_mut().filter(|_| traffic.bytes() > 0) {
             recorder.show(self.glass.picture(), self.elapsed);
         }
         self.traffic.append(traffic);
-        if let Some((saver, store)) = self.saver.as_mut().zip(self.app.settings()) {
-            saver.update(store, slept)?;
-        }
-        // An app may well ignore the event, but its test must not pass.
-        failure.map_or(Ok(()), |error| Err(Cause::Widget(error)))
+        Ok(turned?)
     }
 }

@@ -35,25 +35,26 @@ impl<A: App> Harness<A> {
 
     /// The app's settings.
     pub fn settings(&mut self) -> Option<&Store> {
-        Some(self.app.settings()?)
+        self.runner.settings()
     }
 
     /// What the flash held at the start, if there is one and the app has settings.
     pub fn found(&self) -> Option<Found> {
-        self.saver.as_ref()?.found
+        self.runner.saver().found()
     }
 
     /// How soon the last change will be saved, or `None` if nothing waits for the flash.
     pub fn time_to_save(&self) -> Option<Millis> {
-        self.saver.as_ref()?.deadline
+        self.runner.saver().deadline
     }
 
     /// Saves the settings now, as firmware does before a shutdown. Without a flash it does nothing.
     pub fn save(&mut self) -> Result<(), HarnessError> {
-        match self.saver.as_mut().zip(self.app.settings()) {
-            Some((saver, store)) => Ok(saver.save(store)?),
-            None => Ok(()),
+        if let Some((saver, store)) = self.runner.saver_and_settings() {
+            saver.save(store)?;
         }
+        // The runner learns that no save is due.
+        self.wake(Millis::ZERO, None)
     }
 
     /// Cuts the power, and starts `app` on the same panel and flash as [`new`](Self::new) does. What
@@ -66,13 +67,13 @@ impl<A: App> Harness<A> {
         let board = Board {
             panel: self.panel(),
             held_for_back: self.keys.held_for_back,
-            flash: self.saver.map(|saver| saver.flash),
+            flash: self.runner.into_parts().2.into_flash(),
         };
         Harness::new(board, ui, app)
     }
 
     pub(super) fn store(&mut self) -> Result<&mut Store, Cause> {
-        let store = self.app.settings();
+        let store = self.runner.parts().1.settings();
         store.ok_or(Cause::Setting(SettingError::NoSettings))
     }
 

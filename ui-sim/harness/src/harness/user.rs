@@ -1,8 +1,8 @@
 //! What a user does to the device.
 
-use ui_core::{App, Key, Millis, Point, Touch, model::Store};
+use ui_core::{App, Key, Millis, Point, Stimulus, Touch, model::Store};
 
-use super::{Cause, Harness, HarnessError, main_loop::Stimulus};
+use super::{Cause, Harness, HarnessError};
 use crate::{Action, Script, Step, script::OffScreen, settings};
 
 /// How long a key or a finger is held.

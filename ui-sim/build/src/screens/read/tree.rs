@@ -12,7 +12,7 @@ use crate::screens::dual::{Dual, call, statement};
 use crate::screens::plan::{Named, Node, Tree};
 use crate::screens::rust::Namer;
 use crate::screens::scope::ANONYMOUS;
-use crate::screens::table::Words;
+use crate::screens::table::{OWN_WIDGET, Words};
 use crate::screens::text::{Json, ScopeId};
 
 /// The state that a player saves for an element while its screen is not shown.
@@ -153,8 +153,11 @@ impl Wiring<'_> {
             let id = self.id(index);
             self.tree.last_steps.push(statement!(ui.show(id)?));
         }
-        // Back gives the focus to the element that had it, by its id.
-        if self.rule_context.screens.len() > 1 && self.node(index).is_focusable() {
+        // Back finds by their ids the element that had the focus, and those that may have a bookmark.
+        let is_own = props.record.name == OWN_WIDGET.name;
+        let scrolls = props.record.name == "panel" && props.flag("scroll");
+        let may_resume = is_own || scrolls || props.record.name == "menu";
+        if self.rule_context.screens.len() > 1 && (may_resume || self.node(index).is_focusable()) {
             self.id(index);
         }
     }

@@ -3,7 +3,9 @@
 use super::Dialog;
 use super::answers::Answers;
 use crate::widget::Response;
-use crate::{Anchor, Button, Element, Error, Handle, Info, Label, Length, Scroll, Text, Ui};
+use crate::{
+    Anchor, Button, Element, Error, Handle, Info, Label, Length, Scroll, Text, Ui, WrappedText,
+};
 
 impl Ui {
     /// Adds a dialog with a message over a row of buttons, of which the first has the focus. The
@@ -26,19 +28,22 @@ impl Ui {
 }
 
 /// Returns the row for the answers. It is not generic, so that all of an app's dialogs share it.
-fn add_message(
-    ui: &mut Ui,
-    dialog: Handle<Dialog>,
-    message: Label,
-) -> Result<Handle<Answers>, Error> {
+fn add_message(ui: &mut Ui, dialog: Handle<Dialog>, text: Label) -> Result<Handle<Answers>, Error> {
     let page = ui.add(Scroll::column().parent(dialog))?;
-    let message = Text::new(message).align(Anchor::Center).wrap();
-    ui.add(message.parent(page).width(Length::Fill))?;
+    ui.add(message(text).parent(page))?;
     ui.add(Answers::new().parent(dialog))
 }
 
+/// The text of a question.
+pub fn message(text: Label) -> Element<WrappedText> {
+    Text::new(text)
+        .align(Anchor::Center)
+        .wrap()
+        .width(Length::Fill)
+}
+
 /// One that is hidden gets its backdrop when it opens.
-fn add_backdrop(ui: &mut Ui, dialog: Handle<Dialog>) -> Result<(), Error> {
+pub fn add_backdrop(ui: &mut Ui, dialog: Handle<Dialog>) -> Result<(), Error> {
     match ui.get(dialog)?.is_hidden() {
         true => Ok(()),
         false => ui.widget(dialog)?.dim(ui, dialog),
