@@ -8,15 +8,17 @@ mod fit;
 mod hands;
 #[path = "demo/settings.rs"]
 mod settings;
+#[path = "demo/turned.rs"]
+mod turned;
 #[path = "demo/walk.rs"]
 mod walk;
 
 use ui_core::model::{Property, Value};
-use ui_core::{App, Id, Info, Millis};
+use ui_core::{App, Id, Info, Millis, Viewer};
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
 use ui_sim::{Action, Harness, Panel, Script};
 
-type Demo = Harness<Thermostat>;
+type Demo = Harness<Viewer<Thermostat>>;
 
 const TFT: Panel = Panel::ST7789_320X240;
 const OLED: Panel = Panel::SSD1306_128X64;

@@ -5,8 +5,8 @@
 
 mod backlight;
 mod controls;
+mod device;
 pub mod oled;
-mod runner;
 mod saver;
 pub mod tft;
 

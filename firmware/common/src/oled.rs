@@ -12,7 +12,7 @@ use ui_core::strip::MonoPages;
 use ui_core::{Chunk, Size, Strip, theme};
 use ui_demo::{Thermostat, look};
 
-use crate::runner::Runner;
+use crate::device::Device;
 use crate::{Controls, DisplayPins, Output, Saver, controls};
 
 const SIZE: Size = Size::new(128, 64);
@@ -27,8 +27,8 @@ pub async fn run(
     mut controls: impl Controls,
     saver: Saver<impl NorFlash>,
 ) -> ! {
-    let Ok(device) = ExclusiveDevice::new(spi, pins.cs, Delay);
-    let interface = SPIInterface::new(device, pins.dc);
+    let Ok(bus) = ExclusiveDevice::new(spi, pins.cs, Delay);
+    let interface = SPIInterface::new(bus, pins.dc);
     let mut display = Display {
         driver: Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0),
         reset: pins.reset,
@@ -37,19 +37,20 @@ pub async fn run(
 
     let mut buffer = [0; STRIP_BYTES];
     let mut strip = Strip::mono(&mut buffer);
-    let mut runner = Runner::start(Thermostat::new(&look::OLED), SIZE, &theme::MONO, saver);
+    let mut device = Device::new(Thermostat::new(&look::OLED), saver);
+    device.start(SIZE, &theme::MONO);
     loop {
-        runner.update(&mut controls);
-        let frame = runner.frame(&mut strip);
+        device.turn(&mut controls);
+        let frame = device.runner.frame(&mut strip);
         let outcome = frame
             .pause_when(|| controls.scan())
             .send(|chunk| display.send(chunk));
         // The controller may be left waiting for the rest of a command.
         if outcome.is_err() {
             display.restart();
-            runner.ui().repaint_all();
+            device.runner.parts().0.repaint_all();
         }
-        controls::wait(&mut controls, runner.rest_after(&outcome)).await;
+        controls::wait(&mut controls, device.rest_after(&outcome)).await;
     }
 }
 

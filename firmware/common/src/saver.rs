@@ -2,30 +2,22 @@
 
 use core::ops::Range;
 
-use defmt::{Display2Format, error, info, warn};
+use defmt::{info, warn};
 use embedded_storage::nor_flash::NorFlash;
 use static_cell::ConstStaticCell;
 use ui_core::Millis;
-use ui_core::model::{Storage, Store};
+use ui_core::model::{Saving, Storage, StorageError, Store};
 
 // It serves any model that fits in a sector of 4 KB.
 static BUFFER: ConstStaticCell<[u8; 4096]> = ConstStaticCell::new([0; _]);
 
 /// The sectors that keep the settings.
-pub struct Saver<F> {
-    storage: Storage<F>,
-    buffer: &'static mut [u8],
-    deadline: Option<Millis>,
-}
+pub struct Saver<F>(Saving<F, &'static mut [u8]>);
 
 impl<F: NorFlash> Saver<F> {
     /// `sectors` is counted as the driver does. It panics if it is called again.
     pub fn new(flash: F, sectors: Range<u32>) -> Self {
-        Self {
-            storage: Storage::new(flash, sectors),
-            buffer: BUFFER.take(),
-            deadline: None,
-        }
+        Self(Saving::new(Storage::new(flash, sectors), BUFFER.take()))
     }
 
     /// On the sectors that `memory.x` reserves, for a driver whose zero is at the address `base`.
@@ -40,34 +32,38 @@ impl<F: NorFlash> Saver<F> {
         let [start, end] = ends.map(|symbol| (symbol.addr() - base) as u32);
         Self::new(flash, start..end)
     }
+}
 
-    pub(crate) fn load(&mut self, store: &mut Store) {
-        match self.storage.load(store, self.buffer) {
-            Ok(found) => info!("flash holds {}", found),
-            Err(cause) => error!("the settings were not loaded: {}", Display2Format(&cause)),
+/// It adds a log.
+impl<F: NorFlash> ui_core::Saver for Saver<F> {
+    type Error = StorageError<F::Error>;
+
+    fn load(&mut self, store: &mut Store) -> Result<(), Self::Error> {
+        self.0.load(store)?;
+        if let Some(found) = self.0.found() {
+            info!("flash holds {}", found);
         }
+        Ok(())
     }
 
-    /// After an error the storage tries again by itself.
-    pub(crate) fn update(&mut self, store: &Store, elapsed: Millis) {
-        let known_worn = self.storage.worn_page();
-        match self.storage.update(store, elapsed, self.buffer) {
-            Ok(true) => info!("saved the settings"),
-            Ok(false) => {}
-            Err(cause) => error!("the settings were not saved: {}", Display2Format(&cause)),
+    fn update(&mut self, store: &mut Store, elapsed: Millis) -> Result<bool, Self::Error> {
+        let known_worn = self.0.storage().worn_page();
+        let outcome = self.0.update(store, elapsed);
+        if let Ok(true) = outcome {
+            info!("saved the settings");
         }
         if let Some(page) = self
-            .storage
+            .0
+            .storage()
             .worn_page()
             .filter(|&it| Some(it) != known_worn)
         {
             warn!("passed over the worn sector at {=u32:#x}", page);
         }
-        self.deadline = self.storage.deadline(store);
+        outcome
     }
 
-    /// How soon the next update is needed, counted from the last.
-    pub(crate) fn deadline(&self) -> Option<Millis> {
-        self.deadline
+    fn deadline(&self, store: &Store) -> Option<Millis> {
+        self.0.deadline(store)
     }
 }

@@ -17,7 +17,7 @@ use ui_core::strip::Rgb565Be;
 use ui_core::{Chunk, Id, Progress, Size, Strip, theme};
 use ui_demo::{Thermostat, look};
 
-use crate::runner::Runner;
+use crate::device::Device;
 use crate::{Controls, DisplayPins, Output, Saver, backlight, controls};
 use bus::Bus;
 
@@ -45,19 +45,20 @@ pub async fn run(
     let mut display = module.start(bus, pins.reset).await;
 
     let mut strip = Strip::rgb565(STRIP.take());
-    let mut runner = Runner::start(Thermostat::new(&look::TFT), SIZE, &theme::DARK, saver);
+    let mut device = Device::new(Thermostat::new(&look::TFT), saver);
+    device.start(SIZE, &theme::DARK);
     loop {
-        runner.update(&mut controls);
-        let frame = runner.frame(&mut strip);
+        device.turn(&mut controls);
+        let frame = device.runner.frame(&mut strip);
         let outcome = frame
             .pause_when(|| controls.scan())
             .send_async(async |chunk| send(&mut display, chunk).await)
             .await;
         // The panel holds noise until the first frame is complete.
         if outcome == Ok(Progress::Done) {
-            backlight::set(&mut light, runner.setting(BRIGHTNESS).unwrap_or(i32::MAX));
+            backlight::set(&mut light, device.setting(BRIGHTNESS).unwrap_or(i32::MAX));
         }
-        controls::wait(&mut controls, runner.rest_after(&outcome)).await;
+        controls::wait(&mut controls, device.rest_after(&outcome)).await;
     }
 }
 

@@ -3,25 +3,19 @@
 //! It is a part of `ui-sim`, and has no stable API of its own.
 //!
 //! ```
-//! use ui_core::{App, Id, Key, NumberField, Size, theme};
+//! use ui_core::{Id, Instant, Key, NumberField, Runner, Size, theme};
 //! use ui_demo::{DemoUi, Thermostat, look};
 //!
-//! let (mut ui, mut app) = (DemoUi::new(), Thermostat::new(&look::OLED));
-//! ui.set_screen(Size::new(128, 64), &theme::MONO);
-//! app.start(&mut ui)?;
-//!
-//! if let Some(event) = ui.input(Key::Right) {
-//!     app.event(&mut ui, event)?;
-//! }
-//! let target = ui.find_as::<NumberField>(Id::new("home.target"))?;
-//! assert_eq!(ui.widget(target)?.value(), 220);
-//! # Ok::<(), ui_core::Error>(())
+//! let mut runner = Runner::new(DemoUi::new(), Thermostat::new(&look::OLED));
+//! runner.start(Size::new(128, 64), &theme::MONO)?;
+//! runner.turn(Instant::from_millis(0), [Key::Right])?;
+//! assert_eq!(runner.ui().widget::<NumberField>(Id::new("home.target"))?.value(), 220);
+//! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
 //!
-//! Read `settings.rs` first: the menu is generated from it, and the home screen's controls are bound
-//! to it. `screens.rs` turns the state into a spec of fragments, and `thermostat.rs` acts on their
-//! messages. No fragment changes the state. The About screens come from a screen file, `about.json`,
-//! which `build.rs` compiles and `screens/about.rs` plays.
+//! Read `settings.rs` first: the menu is generated from it, and the home page's controls are bound to
+//! it. `thermostat.rs` has the state and the view, and `screens/` a function for each page. The About
+//! screens come from a screen file, `about.json`, which `build.rs` compiles and `screens/about.rs` plays.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -35,7 +29,6 @@
 )]
 
 pub mod look;
-mod parts;
 mod room;
 mod screens;
 mod settings;
@@ -47,7 +40,7 @@ pub use thermostat::Thermostat;
 
 /// A `Ui` with the capacities that the thermostat needs: elements, bytes of text, links and motions.
 /// The most is needed in a transition, when two screens exist.
-pub type DemoUi = ui_core::UiBuf<36, 68, 5, 3>;
+pub type DemoUi = ui_core::UiBuf<40, 68, 5, 2>;
 
 /// A key script that shows every screen, on any panel.
 pub const TOUR: &str = "right right up ok back down \

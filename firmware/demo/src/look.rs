@@ -3,7 +3,7 @@
 //! A board names the one look that it needs, and so links only the fonts of that look.
 
 use ui_core::font::{Chain, Font, digits, pixel_12, sans_12, sans_16, sans_22};
-use ui_core::{Background, Button, Color, Element, Padding, Size, Style, Theme, theme};
+use ui_core::{Background, Button, Color, Element, Padding, Size, Style, Theme, Ui, theme};
 
 /// How the thermostat looks on one class of screen. Measures are in pixels.
 #[derive(Debug)]
@@ -11,7 +11,8 @@ pub struct Look {
     pub(crate) dark: Theme,
     pub(crate) light: Theme,
     pub(crate) is_mono: bool,
-    pub(crate) shape: Shape,
+    /// Of a screen that is no higher than wide.
+    shape: Shape,
     /// The height of a line of text.
     pub(crate) line: i32,
     /// Inside the edges of the screen.
@@ -43,6 +44,10 @@ pub(crate) enum Shape {
     Wide,
     TwoLines,
     OneLine,
+    /// A dial at the top.
+    Tall,
+    /// One control below the other, and no dial.
+    Column,
 }
 
 static SMOOTH: Background = Background::fill().smooth();
@@ -204,9 +209,13 @@ pub static OLED_LINE: Look = Look {
 };
 
 impl Look {
-    /// The look that suits a screen. Calling this links the fonts of every look.
+    /// The look that suits a screen, either way up. Calling this links the fonts of every look.
     pub fn for_screen(size: Size, is_mono: bool) -> &'static Self {
-        match (is_mono, size.width, size.height) {
+        match (
+            is_mono,
+            size.width.max(size.height),
+            size.width.min(size.height),
+        ) {
             (false, 240.., 240..) => &TFT,
             (false, 240.., _) => &TFT_WIDE,
             (false, ..) => &TFT_SMALL,
@@ -216,16 +225,18 @@ impl Look {
         }
     }
 
+    /// What the screen has room for, as it is turned now.
+    pub(crate) fn shape_on(&self, ui: &Ui) -> Shape {
+        match self.shape {
+            shape if shape == Shape::Round || ui.screen().height() <= ui.screen().width() => shape,
+            Shape::Wide => Shape::Tall,
+            _ => Shape::Column,
+        }
+    }
+
     /// A button with an icon.
     pub(crate) fn key(&'static self, icon: &'static str) -> Element<Button> {
         let key = Button::new(icon).style(&self.key);
         key.size(self.key_width, self.key_height)
-    }
-}
-
-/// Each look is a `static`, so a spec that holds one is compared in a single step.
-impl PartialEq for Look {
-    fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq(self, other)
     }
 }

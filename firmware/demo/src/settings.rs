@@ -51,7 +51,7 @@ struct Profiles {
     away: Profile,
 }
 
-#[derive(Clone, PartialEq, Model)]
+#[derive(Clone, Model)]
 pub struct Profile {
     #[model(label = words::TARGET, range = 10..=30, step = 0.5, unit = "°", default = 21.5)]
     pub target: Temperature,
@@ -73,7 +73,7 @@ impl Profile {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Model)]
+#[derive(Clone, Copy, Model)]
 pub struct Display {
     #[model(label = words::LANGUAGE)]
     pub language: Language,

@@ -1,112 +1,117 @@
-//! The app: its state, and all that changes that.
+//! The app: its state, its time, and what is on every page.
 
-use ui_core::fragment::{Fragments, Screens};
-use ui_core::model::{Store, StoreBuf, Value};
-use ui_core::{App, Data, Direction, Error, Event, Id, Millis, Row, Series, Transition, Ui};
+use ui_core::model::{Store, StoreBuf};
+use ui_core::{
+    Anchor, Data, Direction, Error, Id, Millis, Row, Series, Toast, Transition, Ui, ViewApp, Viewer,
+};
 
-use crate::screens::{Message, Root, Screen, about::About};
-use crate::{Look, room::Room, settings::MODE, settings::Settings, words};
+use crate::screens::{Page, View, about, history};
+use crate::{Look, room::Room, settings::Settings, words};
 
 const MINUTE: Millis = Millis::new(60_000);
+/// How long the simulated Wi-Fi takes to join a network.
+const JOINING: Millis = Millis::new(2_000);
 
 /// The app.
 pub struct Thermostat {
     pub(crate) look: &'static Look,
     /// Its history has room for a factory reset of everything.
     pub(crate) store: StoreBuf<Settings, 24>,
-    pub(crate) screens: Screens<Screen, 3>,
-    fragments: Fragments<Root, Message, 8>,
-    about: About,
+    pub(crate) about: about::Player,
     pub(crate) room: Room,
     /// How much of the room's current minute has passed.
     into_minute: Millis,
-    pub(crate) is_online: bool,
+    /// Which theme the `Ui` was given.
+    is_light: Option<bool>,
+    /// While the Wi-Fi is on, how long it has yet to join.
+    pub(crate) until_online: Option<Millis>,
+    /// The page has its question open.
+    pub(crate) is_asking: bool,
+    pub(crate) is_choosing_mode: bool,
     /// The store's revision after the last factory reset.
     pub(crate) reset_at: Option<u32>,
 }
 
 impl Thermostat {
     /// A thermostat with its factory settings.
-    pub fn new(look: &'static Look) -> Self {
+    pub fn new(look: &'static Look) -> Viewer<Self> {
         let [forth, back] = [Direction::Left, Direction::Right].map(Transition::push);
-        Self {
+        let thermostat = Self {
             look,
             store: StoreBuf::new(),
-            screens: Screens::new(Screen::Home).transitions(forth, back),
-            fragments: Fragments::new(),
-            about: About::new(),
+            about: about::player(),
             room: Room::new(),
             into_minute: Millis::ZERO,
-            is_online: false,
+            is_light: None,
+            until_online: None,
+            is_asking: false,
+            is_choosing_mode: false,
             reset_at: None,
-        }
-    }
-
-    pub(crate) fn is_joining(&self) -> bool {
-        self.store.get().wifi && !self.is_online
-    }
-
-    fn act(&mut self, message: Message) -> Result<(), Error> {
-        match message {
-            Message::Open(screen) => self.screens.open(screen)?,
-            Message::Back => _ = self.screens.back(),
-            Message::SetMode(index) => self.store.set(MODE, Value::Choice(index))?,
-            Message::Unlock => self.store.edit(|draft| draft.lock = false)?,
-            Message::Reset => self.store.restore_factory(),
-            Message::Undo => _ = self.store.undo(),
-            Message::Joined => self.is_online = true,
-            Message::FilterChanged => self.room.filter_minutes = 0,
-        }
-        if let Message::SetMode(_) | Message::Unlock | Message::Reset = message {
-            self.screens.back();
-            self.store.commit();
-            self.reset_at = (message == Message::Reset).then_some(self.store.revision());
-        }
-        Ok(())
-    }
-
-    /// Brings the `Ui` up to date, whatever has changed. If nothing has, no byte is sent.
-    fn show(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        self.is_online &= self.store.get().wifi;
-        let spec = Root::of(self);
-        self.screens.rebuild(&mut self.fragments, ui, spec)?;
-        if self.screens.top() == Screen::About {
-            self.about.show(ui, self.look, &self.room)?;
-        }
-        self.store.show(ui)
+        };
+        Viewer::new(thermostat).transitions(forth, back)
     }
 }
 
-impl App for Thermostat {
+impl ViewApp for Thermostat {
+    type Page = Page;
+
+    /// It follows the store's draft, so an editor previews its change.
+    fn view(&mut self, view: &mut View<'_>) {
+        view.pages(|view, page| match page {
+            Page::Home => self.home(view),
+            Page::History => self.history(view),
+            Page::Settings => self.options(view),
+            Page::About => self.about(view),
+        });
+        let notice = |text, name| Toast::new(text).id(name).anchor(Anchor::TopRight);
+        if self.until_online == Some(Millis::ZERO) {
+            view.toast(notice(
+                words::CONNECTED,
+                const { Id::new("connected.toast") },
+            ));
+        }
+        if self.reset_at == Some(self.store.revision()) {
+            view.toast(notice(
+                words::WAS_RESET,
+                const { Id::new("was-reset.toast") },
+            ));
+        }
+    }
+
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
         ui.set_focus_wraps(true);
         self.store.set_words(&words::MENU);
-        self.show(ui)
+        self.update(ui, Millis::ZERO).map(drop)
     }
 
-    fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
-        let message = match (self.store.handle(ui, event)?, self.screens.top()) {
-            (None, _) => None,
-            // The Wi-Fi goes on joining behind any screen.
-            (Some(event), Screen::About) if !matches!(event, Event::Timer(_)) => {
-                self.about.event(ui, event)?
-            }
-            (Some(event), _) => self.fragments.handle(ui, event)?,
-        };
-        message.map_or(Ok(()), |it| self.act(it))
-    }
-
-    fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
+    fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<bool, Error> {
+        let (look, display) = (self.look, self.store.draft().display);
+        ui.set_language(display.language);
+        if self.is_light.replace(display.light) != Some(display.light) {
+            ui.set_theme(if display.light {
+                &look.light
+            } else {
+                &look.dark
+            });
+        }
         let time = self.into_minute.saturating_add(elapsed).get();
         self.into_minute = Millis::new(time % MINUTE.get());
+        let newest = self.room.reading(0);
         for _ in 0..time / MINUTE.get() {
             self.room.pass_minute(self.store.get());
         }
-        self.show(ui)
+        if self.room.reading(0) != newest {
+            history::repaint(ui);
+        }
+        let before = self.until_online;
+        let left = before.map_or(JOINING, |it| it.saturating_sub(elapsed));
+        self.until_online = self.store.get().wifi.then_some(left);
+        Ok(time >= MINUTE.get() || self.until_online != before)
     }
 
     fn deadline(&self) -> Option<Millis> {
-        Some(MINUTE.saturating_sub(self.into_minute))
+        let joining = self.until_online.filter(|&it| it > Millis::ZERO);
+        Millis::soonest(Some(MINUTE.saturating_sub(self.into_minute)), joining)
     }
 
     fn data(&self) -> &dyn Data {

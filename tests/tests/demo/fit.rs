@@ -76,11 +76,8 @@ impl Inspector {
     fn press(&mut self, keys: &[Key], what: &dyn std::fmt::Display) {
         for &key in keys {
             HAS_CUT.set(false);
-            let pressed = self.demo.edit(|app, ui| {
-                if let Some(event) = ui.input(key) {
-                    app.event(ui, event)?;
-                    app.update(ui, Millis::ZERO)?;
-                }
+            self.demo.click(key).unwrap();
+            let pressed = self.demo.edit(|_, ui| {
                 for _ in 0..3 {
                     ui.layout();
                     ui.update(Millis::new(1000));
@@ -182,9 +179,12 @@ fn nothing_is_cut_off() {
 #[test]
 fn the_check_finds_a_text_that_is_too_long() {
     let mut demo = after(OLED, HOME);
-    demo.edit(|_, ui| ui.set_text(Id::new("home.status"), "Heating the house"))
-        .unwrap();
-    assert!(flaws(demo.ui()).concat().contains("Heating the house"));
+    let found = demo.edit(|_, ui| {
+        ui.set_text(Id::new("home.status"), "Heating the house")?;
+        ui.layout();
+        Ok(flaws(ui))
+    });
+    assert!(found.unwrap().concat().contains("Heating the house"));
 }
 
 #[test]

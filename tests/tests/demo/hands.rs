@@ -17,6 +17,22 @@ enum Hand {
     Finger,
 }
 
+/// The smallest panels do not show it.
+fn name(demo: &mut Demo) -> String {
+    let property = crate::property(demo, "sensor.name");
+    match demo.settings().unwrap().value(property) {
+        Ok(ui_core::model::Value::Text(name)) => name.to_owned(),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// A panel of one line has none.
+fn status(demo: &Demo) -> Option<&str> {
+    let status = demo.text(ui_core::Id::new("home.status"));
+    assert_eq!(status.is_none(), demo.panel().size().height < 32);
+    status
+}
+
 struct User {
     hand: Hand,
     demo: Demo,
@@ -213,8 +229,8 @@ fn work_everything(panel: Panel, hand: Hand) {
     user.leave_page();
     assert_eq!(value(&user.demo, "home.target"), 175);
     assert_eq!(text(&user.demo, "home.room"), "20.5");
-    assert_eq!(text(&user.demo, "home.name").len(), "Lounge".len() + 1);
-    assert!(text(&user.demo, "home.status").ends_with("Aus"));
+    assert_eq!(name(&mut user.demo).len(), "Lounge".len() + 1);
+    assert!(status(&user.demo).is_none_or(|it| it.ends_with("Aus")));
 
     for name in ["home.settings", "home.question.yes", "home.settings"] {
         user.press(name);
@@ -234,8 +250,8 @@ fn work_everything(panel: Panel, hand: Hand) {
     user.press("back");
     user.leave_page();
     assert_eq!(value(&user.demo, "home.target"), 215);
-    assert_eq!(text(&user.demo, "home.name"), "Lounge");
-    assert!(text(&user.demo, "home.status").ends_with("Heating"));
+    assert_eq!(name(&mut user.demo), "Lounge");
+    assert!(status(&user.demo).is_none_or(|it| it.ends_with("Heating")));
 }
 
 #[test]

@@ -1,22 +1,18 @@
-//! The screens of `about.json`, played inside a fragment that is an empty page.
+//! The screens of `about.json`, played inside a page.
 
 use ui_core::Length::Fill;
-use ui_core::fragment::{Fragment, Scope};
-use ui_core::{Decimal, Error, Event, Id, Panel, Ui};
+use ui_core::{Anchor, Decimal, Error, Id, Panel, Ui};
 
-use super::Message;
+use super::View;
 use crate::look::{Look, Shape};
-use crate::{DemoUi, room::Room, words};
+use crate::{DemoUi, Thermostat, room::Room, words};
 use file::ids::facts;
 
 mod file {
     include!(concat!(env!("OUT_DIR"), "/about.rs"));
 }
 
-pub use file::texts::ABOUT as TITLE;
-
-pub const SLOT: Id = Id::new("about");
-const PAGE: Id = Id::new("page");
+pub use file::{Player, texts::ABOUT as TITLE};
 
 // The `Ui` knows a language by its number.
 const _: () = assert!(
@@ -24,66 +20,64 @@ const _: () = assert!(
         && file::Language::Russian as u8 == words::Language::Russian as u8
 );
 
-/// What the file's screens go into. They slide in and out with it, and are removed with it.
-#[derive(Clone, PartialEq)]
-pub struct Page(pub &'static Look);
+pub const fn player() -> Player {
+    file::player::<DemoUi>()
+}
 
-impl Fragment<Message> for Page {
-    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
-        let page = Panel::new().id(PAGE).padding(self.0.margin);
-        cx.add(page.size(Fill, Fill)).map(drop)
+impl Thermostat {
+    pub(crate) fn about(&mut self, view: &mut View<'_>) {
+        let page = Panel::new()
+            .id(const { Id::new("about.page") })
+            .padding(self.look.margin);
+        view.inside(page.size(Fill, Fill), |view| {
+            for sent in view.play(&mut self.about) {
+                match sent {
+                    file::Event::Close => _ = view.back(),
+                    file::Event::FilterChanged => self.room.filter_minutes = 0,
+                }
+            }
+            if self.about.screen() == Some(file::Screen::Facts) {
+                view.plain(|ui, _| suit(ui, self.look).and(write_facts(ui, &self.room)));
+            }
+        });
     }
 }
 
-pub struct About(file::Player);
-
-impl About {
-    pub const fn new() -> Self {
-        Self(file::player::<DemoUi>())
-    }
-
-    pub fn event(&mut self, ui: &mut Ui, event: Event) -> Result<Option<Message>, Error> {
-        let sent = self.0.handle(ui, event)?.next();
-        Ok(sent.map(|it| match it {
-            file::Event::Close => Message::Back,
-            file::Event::FilterChanged => Message::FilterChanged,
-        }))
-    }
-
-    /// Call it while the [`Page`] is mounted.
-    pub fn show(&mut self, ui: &mut Ui, look: &'static Look, room: &Room) -> Result<(), Error> {
-        let page = const { SLOT.join(PAGE) };
-        if ui.get(page)?.children().next().is_none() {
-            self.0.start_inside(ui, page)?;
-        }
-        if self.0.screen() != Some(file::Screen::Facts) {
-            return Ok(());
-        }
-        suit(ui, look)?;
-        let hours = |minutes: i32| Decimal::new(minutes / 60);
-        let filter = (hours(room.filter_minutes), file::texts::HOURS);
-        ui.format_text(facts::FILTER__VALUE, filter)?;
-        let minutes = Decimal::new(room.uptime_minutes % 60).digits(2);
-        ui.format_text(
-            facts::UPTIME__VALUE,
-            (hours(room.uptime_minutes), ":", minutes),
-        )?;
-        let [width, height] = [ui.screen().width(), ui.screen().height()].map(Decimal::new);
-        ui.format_text(facts::SCREEN__VALUE, (width, "×", height))?;
-        ui.set_text(facts::VERSION__VALUE, env!("CARGO_PKG_VERSION"))
-    }
+fn write_facts(ui: &mut Ui, room: &Room) -> Result<(), Error> {
+    let hours = |minutes: i32| Decimal::new(minutes / 60);
+    ui.format_text(
+        facts::FILTER__VALUE,
+        (hours(room.filter_minutes), file::texts::HOURS),
+    )?;
+    let minutes = Decimal::new(room.uptime_minutes % 60).digits(2);
+    ui.format_text(
+        facts::UPTIME__VALUE,
+        (hours(room.uptime_minutes), ":", minutes),
+    )?;
+    let [width, height] = [ui.screen().width(), ui.screen().height()].map(Decimal::new);
+    ui.format_text(facts::SCREEN__VALUE, (width, "×", height))?;
+    ui.set_text(facts::VERSION__VALUE, env!("CARGO_PKG_VERSION"))
 }
 
 /// One file serves every panel, so what differs between them is set here.
 fn suit(ui: &mut Ui, look: &'static Look) -> Result<(), Error> {
-    let is_one_line = look.shape == Shape::OneLine;
+    let is_one_line = look.shape_on(ui) == Shape::OneLine;
     ui.set_style(facts::TITLE, &look.title)?;
     ui.set_height(facts::BACK, look.key_height)?;
-    ui.set_visible(facts::MESSAGE, !is_one_line)?;
+    // A panel of one line, turned, has no room for a word.
+    let is_narrow = ui.screen().width() < 32;
+    ui.set_visible(facts::MESSAGE, !is_one_line && !is_narrow)?;
     ui.set_visible(facts::BRIEF, is_one_line)?;
-    if is_one_line {
+    if is_one_line || is_narrow {
         ui.set_width(facts::QUESTION, Fill)?;
     }
-    let gap = look.gap;
-    ui.edit(facts::ANSWERS).map(|mut it| it.set_gap(gap))
+    let (answers, width) = match is_narrow {
+        true => (Panel::column(), (ui.screen().width() - 2).into()),
+        false => (Panel::row(), Fill),
+    };
+    ui.set_width(facts::ANSWERS, width)?;
+    ui.set_anchor(facts::ANSWERS, Anchor::Center)?;
+    let mut shown = ui.edit(facts::ANSWERS)?;
+    let _ = answers.gap(look.gap).with(|it| *shown = *it);
+    Ok(())
 }

@@ -1,27 +1,25 @@
-//! The home screen: the room on a dial, the target, and the keys to the other screens.
+//! The home page: the room on a dial, the target, and the keys to the other pages.
 
 mod layout;
 
 use ui_core::font::icon;
-use ui_core::fragment::{Fragment, Reload, Scope, Slot, Slots};
-use ui_core::model::Property;
-use ui_core::{Angle, Color, Decimal, Direction, Error, Event, Gauge, Id, PopupMenu, Style};
+use ui_core::model::Value;
+use ui_core::{
+    Anchor, Angle, Button, Color, Decimal, Direction, Element, Gauge, Id, Indicator, Label,
+};
+use ui_core::{
+    Length::Fill, NumberField, Padding, Panel, PopupMenu, Quantity, Style, Text, property,
+};
 
-use super::{Message, Screen};
-use crate::settings::{MODE, Mode, Profile, Settings, Temperature};
-use crate::{Look, Thermostat, parts::Question, room::Time, words};
+use super::{Page, View};
+use crate::look::{CONTROL, QUIET, ROW};
+use crate::settings::{MODE, Mode, Settings, Temperature};
+use crate::{Thermostat, words};
 
-const TARGET: Id = Id::new("target");
-const ROOM: Id = Id::new("room");
-const GAUGE: Id = Id::new("gauge");
-const KNOB: Id = Id::new("knob");
-const NAME: Id = Id::new("name");
-const CLOCK: Id = Id::new("clock");
-const HUMIDITY: Id = Id::new("humidity");
-const STATUS: Id = Id::new("status");
-const HISTORY: Id = Id::new("history");
-const SETTINGS: Id = Id::new("settings");
-const POPUP: Id = Id::new("popup");
+const TARGET: Id = Id::new("home.target");
+const STATUS: Id = Id::new("home.status");
+const HISTORY: Id = Id::new("home.history");
+const SETTINGS: Id = Id::new("home.settings");
 
 // The ends of the dial, in tenths of a degree.
 const COLDEST: i32 = 100;
@@ -29,141 +27,214 @@ const WARMEST: i32 = 300;
 const DIAL_START: Angle = Angle::degrees(225);
 const DIAL_SWEEP: Angle = Angle::degrees(270);
 
+static BARE: Style = ROW.text_padding(Padding::NONE);
 static WARM: Style = Style::PLAIN.accent(Color::hex(0xF8_7828));
 static COLD: Style = Style::PLAIN.accent(Color::hex(0x38_A0F0));
 static CALM: Style = Style::PLAIN.accent(Color::MUTED);
 
-#[derive(Clone, PartialEq)]
-pub struct Home {
-    look: &'static Look,
-    /// What the keys for the target are bound to.
-    binding: Property,
-    mode: Mode,
-    profile: Profile,
-    time: Time,
-    air: Temperature,
-    humidity: i32,
-    /// The status is formatted, so it is not translated by itself.
-    language: words::Language,
-    lock: Option<ChildLock>,
-    modes: Option<Modes>,
-    question: Option<Question>,
-}
-
-impl Home {
-    pub fn of(app: &Thermostat) -> Self {
-        let (look, settings, top) = (app.look, app.store.draft(), app.screens.top());
-        Self {
-            look,
-            binding: Settings::target_in(&app.store),
-            mode: settings.mode,
-            profile: settings.profile().clone(),
-            time: app.room.time,
-            air: app.room.temperature(settings.sensor.offset),
-            humidity: app.room.humidity(),
-            language: settings.display.language,
-            lock: settings.lock.then_some(ChildLock),
-            modes: (top == Screen::Modes).then_some(Modes(settings.mode)),
-            question: (top == Screen::Unlock).then_some(Question {
-                look,
-                texts: [words::UNLOCK_ALL, words::UNLOCK],
-                yes: Message::Unlock,
-            }),
+/// The parts of the page. Each takes an element that says where it goes.
+impl Thermostat {
+    pub(crate) fn home(&mut self, view: &mut View<'_>) {
+        self.arrange_home(view);
+        view.plain(|ui, _| {
+            // Left and Right step the target, so Up and Down must lead everywhere.
+            let top = if ui.get(STATUS).is_ok() {
+                STATUS
+            } else {
+                TARGET
+            };
+            for (from, to) in [
+                (top, TARGET),
+                (TARGET, HISTORY),
+                (HISTORY, SETTINGS),
+                (SETTINGS, top),
+            ] {
+                ui.link(from, Direction::Down, to)?;
+            }
+            ui.link(HISTORY, Direction::Right, SETTINGS)
+        });
+        let is_locked = self.store.draft().lock;
+        view.once(|ui, _| ui.focus(if is_locked { HISTORY } else { TARGET }));
+        let question = const { Id::new("home.question") };
+        if self.ask(view, question, [words::UNLOCK_ALL, words::UNLOCK], &CONTROL) {
+            view.act(|_| self.store.edit(|draft| draft.lock = false));
+            self.store.commit();
         }
     }
-}
 
-impl Fragment<Message> for Home {
-    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
-        layout::add_all(cx, self.look, self.binding)?;
-        // Left and Right step the target, so Up and Down must lead everywhere.
-        cx.link(STATUS, Direction::Down, TARGET)?;
-        cx.link(TARGET, Direction::Down, HISTORY)?;
-        cx.link(HISTORY, Direction::Down, SETTINGS)?;
-        cx.link(SETTINGS, Direction::Down, STATUS)?;
-        cx.link(HISTORY, Direction::Right, SETTINGS)?;
-        cx.focus(TARGET)?;
-        self.reload(self, cx).map(drop)
+    fn air(&self) -> Temperature {
+        self.room.temperature(self.store.draft().sensor.offset)
     }
 
-    fn reload(&self, before: &Self, cx: &mut Scope<'_>) -> Result<Reload, Error> {
-        if self.binding != before.binding {
-            return Ok(Reload::Remount);
-        }
-        let Self { look, air, .. } = *self;
-        let Profile { target, fan, .. } = self.profile;
-        cx.format_text(ROOM, air)?;
-        cx.edit::<Gauge>(GAUGE)?.set_value(air.scaled());
-        cx.format_text(CLOCK, self.time.text())?;
-        cx.format_text(HUMIDITY, (icon::DROP, Decimal::new(self.humidity), "%"))?;
-
-        let (symbol, word, arc) = match self.mode {
+    /// Its icon, its word, and the colour of the arc.
+    fn activity(&self) -> (&'static str, Label, &'static Style) {
+        let (settings, air) = (self.store.draft(), self.air());
+        match settings.mode {
             Mode::Off => (icon::POWER, words::OFF, &CALM),
-            Mode::Heat if air < target => (icon::FLAME, words::HEATING, &WARM),
-            Mode::Cool if air > target => (icon::SNOWFLAKE, words::COOLING, &COLD),
-            _ if fan => (icon::FAN, words::FAN_ONLY, &CALM),
+            Mode::Heat if air < settings.profile().target => (icon::FLAME, words::HEATING, &WARM),
+            Mode::Cool if air > settings.profile().target => {
+                (icon::SNOWFLAKE, words::COOLING, &COLD)
+            }
+            _ if settings.profile().fan => (icon::FAN, words::FAN_ONLY, &CALM),
             _ => (icon::CHECK, words::IDLE, &CALM),
+        }
+    }
+
+    /// The gauge, on its arc a knob for the target, and a column in its middle.
+    fn dial(
+        &mut self,
+        view: &mut View<'_>,
+        place: Element<Panel>,
+        side: i32,
+        middle: &dyn Fn(&mut Self, &mut View<'_>),
+    ) {
+        let look = self.look;
+        view.inside(place.size(side, side), |view| {
+            let gauge = Gauge::new(COLDEST..=WARMEST).angles(DIAL_START, DIAL_SWEEP);
+            let gauge = gauge
+                .indicator(Indicator::Arc)
+                .thickness(11)
+                .value(self.air().scaled());
+            let gauge = gauge.style(if look.is_mono {
+                &Style::PLAIN
+            } else {
+                self.activity().2
+            });
+            view.add(
+                gauge
+                    .size(side - look.knob / 2, side - look.knob / 2)
+                    .centered(),
+            );
+
+            let above_coldest = self
+                .store
+                .draft()
+                .profile()
+                .target
+                .scaled()
+                .abs_diff(COLDEST);
+            let angle = DIAL_START + DIAL_SWEEP.part(above_coldest, WARMEST.abs_diff(COLDEST));
+            // Sines have 14 bits after the point.
+            let along = |sine: i32| ((side - look.knob) / 2 * sine + (1 << 13)) >> 14;
+            let knob = Panel::new()
+                .style(&look.knob_style)
+                .size(look.knob, look.knob);
+            view.add(
+                knob.centered()
+                    .offset(along(angle.sin()), -along(angle.cos())),
+            );
+            view.inside(Panel::column().gap(look.dial_gap).centered(), |view| {
+                middle(self, view)
+            });
+        });
+    }
+
+    /// The degree sign is in a smaller font than the number, to keep clear of the arc.
+    fn reading(&self, view: &mut View<'_>, style: &'static Style) {
+        view.inside(Panel::row().centered(), |view| {
+            view.format(
+                Text::new("")
+                    .id(const { Id::new("home.room") })
+                    .style(style),
+                self.air(),
+            );
+            view.add(Text::new("°").style(&self.look.title));
+        });
+    }
+
+    fn name(view: &mut View<'_>, place: Element<Text>) {
+        let name = place.id(const { Id::new("home.name") }).style(&QUIET);
+        view.add(name.bind(property!(Settings, "sensor.name")).ellipsis());
+    }
+
+    fn clock(&self, view: &mut View<'_>, place: Element<Text>) {
+        view.format(
+            place.id(const { Id::new("home.clock") }).style(&QUIET),
+            self.room.time.text(),
+        );
+    }
+
+    fn humidity(&self, view: &mut View<'_>, place: Element<Text>) {
+        view.format(
+            place.style(&QUIET),
+            (icon::DROP, Decimal::new(self.room.humidity()), "%"),
+        );
+    }
+
+    /// It opens the pop-up of the modes. A narrow one shows its icon alone.
+    fn status(&mut self, view: &mut View<'_>, place: Element<Button>, has_word: bool) {
+        let (symbol, word, _) = self.activity();
+        let status = place
+            .id(STATUS)
+            .style(&ROW)
+            .enabled(!self.store.draft().lock);
+        let word = if has_word {
+            (" ", word)
+        } else {
+            ("", "".into())
         };
-        cx.format_text(STATUS, (symbol, " ", word))?;
-        cx.set_style(GAUGE, if look.is_mono { &Style::PLAIN } else { arc })?;
-
-        let above_coldest = target.scaled().abs_diff(COLDEST);
-        let angle = DIAL_START + DIAL_SWEEP.part(above_coldest, WARMEST.abs_diff(COLDEST));
-        // Sines have 14 bits after the point.
-        let along = |sine: i32| ((look.dial - look.knob) / 2 * sine + (1 << 13)) >> 14;
-        cx.set_offset(KNOB, along(angle.sin()), -along(angle.cos()))?;
-        Ok(Reload::Done)
+        self.is_choosing_mode |= view.format(status, (symbol, word)).pressed();
+        view.fill(|view| {
+            let (popup, mut chosen) = (
+                PopupMenu::new(MODE.labels()).id(const { Id::new("home.modes.popup") }),
+                None,
+            );
+            let popup = popup.selected(self.store.draft().mode as usize);
+            self.is_choosing_mode =
+                self.is_choosing_mode && view.popup(popup, |it| chosen = Some(it));
+            if let Some(index) = chosen {
+                view.act(|_| self.store.set(MODE, Value::Choice(index)));
+                self.store.commit();
+            }
+        });
     }
 
-    fn children(slots: &mut Slots<'_, '_, Self, Message>) {
-        let under_status = const { Slot::new(Id::new("modes")).inside(STATUS) };
-        slots.attach(const { Id::new("lock") }, |it| &mut it.lock);
-        slots.attach(under_status, |it| &mut it.modes);
-        slots.attach(const { Id::new("question") }, |it| &mut it.question);
+    fn target(&self) -> Element<NumberField> {
+        let target = NumberField::of(Settings::target_in(&self.store)).id(TARGET);
+        target
+            .style(&self.look.target)
+            .enabled(!self.store.draft().lock)
     }
 
-    fn event(&self, _: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
-        Ok(match event {
-            Event::Pressed(STATUS) => Some(Message::Open(Screen::Modes)),
-            Event::Pressed(HISTORY) => Some(Message::Open(Screen::History)),
-            Event::Pressed(SETTINGS) => Some(Message::Open(Screen::Settings)),
-            _ => None,
-        })
-    }
-}
-
-/// Takes the home screen's controls out of service. To detach it reverts all of that.
-#[derive(Clone, PartialEq)]
-struct ChildLock;
-
-impl Fragment<Message> for ChildLock {
-    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
-        cx.set_enabled(cx.parent_element(TARGET)?, false)?;
-        cx.set_enabled(cx.parent_element(STATUS)?, false)?;
-        cx.set_text(cx.parent_element(SETTINGS)?, icon::LOCK)
+    fn whole_target(&mut self, view: &mut View<'_>) {
+        let field =
+            NumberField::new(const { &Quantity::new(COLDEST / 10..=WARMEST / 10) }).id(TARGET);
+        let field = field
+            .style(&BARE)
+            .size(Fill, Fill)
+            .enabled(!self.store.draft().lock);
+        let mut degrees = self.store.draft().profile().target.scaled() / 10;
+        if view.edit(field, &mut degrees).changed() {
+            let target = Settings::target_in(&self.store);
+            view.act(|_| self.store.set(target, Value::Number(10 * degrees)));
+            self.store.commit();
+        }
     }
 
-    /// A child hears an event first, so its parent never gets this one.
-    fn event(&self, cx: &mut Scope<'_>, _: Event) -> Result<Option<Message>, Error> {
-        let is_pressed = cx.parent_event() == Some(Event::Pressed(SETTINGS));
-        Ok(is_pressed.then_some(Message::Open(Screen::Unlock)))
-    }
-}
-
-/// The pop-up of the modes, at the one in force.
-#[derive(Clone, PartialEq)]
-struct Modes(Mode);
-
-impl Fragment<Message> for Modes {
-    fn mount(&self, cx: &mut Scope<'_>) -> Result<(), Error> {
-        let popup = PopupMenu::new(MODE.labels()).id(POPUP);
-        cx.add(popup.selected(self.0 as usize))?;
-        cx.set_visible(POPUP, true)
-    }
-
-    fn event(&self, cx: &mut Scope<'_>, event: Event) -> Result<Option<Message>, Error> {
-        let chosen = cx.widget::<PopupMenu>(POPUP)?.selected();
-        let chosen = chosen.filter(|_| event == Event::Pressed(POPUP));
-        Ok(chosen.map(Message::SetMode))
+    /// With the child lock on, the second key asks to unlock.
+    fn keys(
+        &mut self,
+        view: &mut View<'_>,
+        place: &dyn Fn(Element<Button>, Anchor) -> Element<Button>,
+    ) {
+        let (look, is_locked) = (self.look, self.store.draft().lock);
+        if view
+            .add(place(look.key(icon::CLOCK).id(HISTORY), Anchor::BottomLeft))
+            .pressed()
+        {
+            view.open(Page::History);
+        }
+        let key = look
+            .key(if is_locked {
+                icon::LOCK
+            } else {
+                icon::SETTINGS
+            })
+            .id(SETTINGS);
+        match view.add(place(key, Anchor::BottomRight)).pressed() {
+            true if is_locked => self.is_asking = true,
+            true => view.open(Page::Settings),
+            false => {}
+        }
     }
 }

@@ -64,6 +64,7 @@ pub fn spelling(event: Event) -> String {
         | Event::Edited(id)
         | Event::Dismissed(id)
         | Event::Focused(id)
+        | Event::Refused(id)
         | Event::Timer(id) => text.replace(&format!("{id:?}"), &format!("#{:08x}", id.to_hash())),
         _ => text,
     }

@@ -129,7 +129,7 @@ fn message(error: ui_sim::HarnessError) -> anyhow::Error {
 
 /// The demo, with a note of every event that it is given.
 struct Watched {
-    app: Thermostat,
+    app: ui_core::Viewer<Thermostat>,
     events: Rc<RefCell<Vec<Event>>>,
 }
 
@@ -145,6 +145,10 @@ impl App for Watched {
 
     fn update(&mut self, ui: &mut Ui, elapsed: Millis) -> Result<(), Error> {
         self.app.update(ui, elapsed)
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        self.app.show(ui)
     }
 
     fn deadline(&self) -> Option<Millis> {

@@ -1,5 +1,6 @@
 //! The built-in demo: in a window, or as a recorded tour.
 
+use ui_core::Viewer;
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
 use ui_sim::{Harness, Panel, Recording, Script};
 
@@ -9,7 +10,7 @@ use crate::{
     tour::{self, PAUSE},
 };
 
-pub fn app(panel: Panel) -> Thermostat {
+pub fn app(panel: Panel) -> Viewer<Thermostat> {
     Thermostat::new(Look::for_screen(panel.size(), panel.is_mono()))
 }
 

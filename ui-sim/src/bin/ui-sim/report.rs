@@ -21,7 +21,7 @@ pub trait Reported: App {
     }
 }
 
-impl Reported for ui_demo::Thermostat {}
+impl Reported for ui_core::Viewer<ui_demo::Thermostat> {}
 
 impl Reported for LiveScreens {
     fn shown(&self) -> Option<&str> {

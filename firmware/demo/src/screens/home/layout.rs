@@ -1,127 +1,124 @@
-//! Where the parts of the home screen go, on each shape of panel.
+//! Where the parts of the home page go, on each shape of panel.
 
 use ui_core::Length::{Fill, FillLess};
-use ui_core::fragment::Scope;
-use ui_core::model::Property;
-use ui_core::{Anchor, Button, CutText, Element, Error, Gauge, Handle, Indicator};
-use ui_core::{NumberField, Panel, Text, font::icon, property};
+use ui_core::{Anchor, Button, Decimal, Element, Panel, Style, Text};
 
-use super::{CLOCK, GAUGE, HISTORY, HUMIDITY, KNOB, ROOM, SETTINGS, STATUS, TARGET};
-use super::{COLDEST, DIAL_START, DIAL_SWEEP, NAME, WARMEST};
-use crate::look::{Look, QUIET, ROW, Shape};
-use crate::settings::Settings;
+use crate::look::{CONTROL, Shape};
+use crate::{Thermostat, screens::View};
 
-struct Parts {
-    look: &'static Look,
-    screen: Handle<Panel>,
-    name: Element<CutText>,
-    clock: Element<Text>,
-    humidity: Element<Text>,
-    status: Element<Button>,
-    target: Element<NumberField>,
-    history: Element<Button>,
-    settings: Element<Button>,
+fn text() -> Element<Text> {
+    Text::new("").align(Anchor::Center).centered()
 }
 
-pub fn add_all(cx: &mut Scope<'_>, look: &'static Look, target: Property) -> Result<(), Error> {
-    let screen = cx.add(Panel::new().padding(look.margin).size(Fill, Fill))?;
-    let text = |id| Text::new("").id(id).align(Anchor::Center).centered();
-    let name = text(NAME).bind(property!(Settings, "sensor.name"));
-    let parts = Parts {
-        look,
-        screen,
-        name: name.style(&QUIET).ellipsis(),
-        clock: text(CLOCK).style(&QUIET),
-        humidity: text(HUMIDITY).style(&QUIET),
-        status: Button::new("").id(STATUS).style(&ROW).centered(),
-        target: NumberField::of(target).id(TARGET).style(&look.target),
-        history: look.key(icon::CLOCK).id(HISTORY),
-        settings: look.key(icon::SETTINGS).id(SETTINGS),
-    };
-    let dial = Panel::new().size(look.dial, look.dial).parent(screen);
-    match look.shape {
-        Shape::Round => parts.around_dial(cx, dial),
-        Shape::Wide => parts.beside_dial(cx, dial),
-        Shape::TwoLines | Shape::OneLine => parts.in_lines(cx, dial),
-    }
+fn button() -> Element<Button> {
+    Button::new("").centered()
 }
 
-impl Parts {
-    /// Adds the gauge, and on its arc a knob for the target. Returns the column in its middle.
-    fn add_dial(&self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<Handle<Panel>, Error> {
-        let (look, dial) = (self.look, cx.add(dial)?);
-        let side = look.dial - look.knob / 2;
-        let gauge = Gauge::new(COLDEST..=WARMEST).angles(DIAL_START, DIAL_SWEEP);
-        let gauge = gauge.indicator(Indicator::Arc).thickness(11);
-        cx.add(gauge.id(GAUGE).size(side, side).centered().parent(dial))?;
-        let knob = Panel::new().id(KNOB).style(&look.knob_style);
-        cx.add(knob.size(look.knob, look.knob).centered().parent(dial))?;
-        cx.add(Panel::column().gap(look.dial_gap).centered().parent(dial))
+impl Thermostat {
+    pub(super) fn arrange_home(&mut self, view: &mut View<'_>) {
+        let (look, shape) = (self.look, self.look.shape_on(view.ui()));
+        let side = Panel::column().gap(look.gap);
+        view.inside(
+            Panel::new().padding(look.margin).size(Fill, Fill),
+            |view| match shape {
+                Shape::Round => self.around_dial(view),
+                // The open end of the dial reaches below the screen, or behind the controls.
+                Shape::Wide => {
+                    let side = side.size(FillLess(look.dial + i32::from(look.gap)), Fill);
+                    self.beside_dial(view, look.dial, side.anchor(Anchor::Right));
+                }
+                Shape::Tall => {
+                    let dial = view.ui().screen().width() - 2 * i32::from(look.margin);
+                    let side = side.size(Fill, FillLess(dial - dial / 12));
+                    self.beside_dial(view, dial, side.anchor(Anchor::Bottom));
+                }
+                Shape::Column => {
+                    _ = view.inside(side.size(Fill, Fill), |view| self.in_column(view))
+                }
+                Shape::TwoLines | Shape::OneLine => self.in_lines(view, shape),
+            },
+        );
     }
 
-    /// The degree sign is in a smaller font than the number, to keep clear of the arc.
-    fn add_reading(&self, cx: &mut Scope<'_>, parent: Handle<Panel>) -> Result<(), Error> {
-        let row = cx.add(Panel::row().centered().parent(parent))?;
-        cx.add(Text::new("").id(ROOM).style(&self.look.reading).parent(row))?;
-        cx.add(Text::new("°").style(&self.look.title).parent(row))
-            .map(drop)
+    fn around_dial(&mut self, view: &mut View<'_>) {
+        let (look, screen) = (self.look, view.ui().screen());
+        // On a high screen, the clock and the humidity have a line of their own.
+        let drop = (screen.height() - screen.width()).max(0) / 2 - i32::from(look.margin);
+        self.dial(
+            view,
+            Panel::new().anchor(Anchor::Top).offset(0, drop),
+            look.dial,
+            &|this, view| {
+                Self::name(view, text().width(look.dial / 2));
+                this.reading(view, &look.reading);
+                this.status(view, button().width(look.dial * 4 / 7), true);
+            },
+        );
+        self.clock(view, text().anchor(Anchor::TopLeft));
+        self.humidity(view, text().anchor(Anchor::TopRight));
+        let room = screen.width() - 2 * (i32::from(look.margin) + look.key_width + 1);
+        let target = self.target().height(look.key_height).anchor(Anchor::Bottom);
+        view.add(if room < 80 {
+            target.width(room).style(&CONTROL)
+        } else {
+            target
+        });
+        self.keys(view, &Element::anchor);
     }
 
-    fn around_dial(self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<(), Error> {
-        let Self { look, screen, .. } = self;
-        let dial = dial.anchor(Anchor::Top).offset(0, -i32::from(look.margin));
-        let middle = self.add_dial(cx, dial)?;
-        cx.add(self.name.width(look.dial / 2).parent(middle))?;
-        self.add_reading(cx, middle)?;
-        cx.add(self.status.width(look.dial * 4 / 7).parent(middle))?;
-
-        cx.add(self.clock.anchor(Anchor::TopLeft).parent(screen))?;
-        cx.add(self.humidity.anchor(Anchor::TopRight).parent(screen))?;
-        let target = self.target.height(look.key_height);
-        cx.add(target.anchor(Anchor::Bottom).parent(screen))?;
-        cx.add(self.history.anchor(Anchor::BottomLeft).parent(screen))?;
-        cx.add(self.settings.anchor(Anchor::BottomRight).parent(screen))
-            .map(drop)
+    fn beside_dial(&mut self, view: &mut View<'_>, dial: i32, side: Element<Panel>) {
+        let look = self.look;
+        self.dial(view, Panel::new(), dial, &|this, view| {
+            this.clock(view, text());
+            this.reading(
+                view,
+                if dial < 70 {
+                    &look.title
+                } else {
+                    &look.reading
+                },
+            );
+            this.humidity(view, text());
+        });
+        view.inside(side, |view| {
+            Self::name(view, text().size(Fill, Fill));
+            self.status(view, button().size(Fill, Fill), true);
+            view.add(self.target().size(Fill, Fill));
+            let keys = Panel::row().gap(look.gap).size(Fill, Fill);
+            view.inside(keys, |view| self.keys(view, &|key, _| key.size(Fill, Fill)));
+        });
     }
 
-    fn beside_dial(self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<(), Error> {
-        let Self { look, screen, .. } = self;
-        // The open end of the dial reaches below the screen.
-        let middle = self.add_dial(cx, dial)?;
-        cx.add(self.clock.parent(middle))?;
-        self.add_reading(cx, middle)?;
-        cx.add(self.humidity.parent(middle))?;
-
-        let width = FillLess(look.dial + i32::from(look.gap));
-        let side = Panel::column().gap(look.gap).size(width, Fill);
-        let side = cx.add(side.anchor(Anchor::Right).parent(screen))?;
-        cx.add(self.name.size(Fill, Fill).parent(side))?;
-        cx.add(self.status.size(Fill, Fill).parent(side))?;
-        cx.add(self.target.size(Fill, Fill).parent(side))?;
-        let keys = cx.add(Panel::row().gap(look.gap).size(Fill, Fill).parent(side))?;
-        cx.add(self.history.size(Fill, Fill).parent(keys))?;
-        cx.add(self.settings.size(Fill, Fill).parent(keys))
-            .map(drop)
+    fn in_lines(&mut self, view: &mut View<'_>, shape: Shape) {
+        let look = self.look;
+        let line = Panel::row().gap(look.gap).width(Fill);
+        if shape == Shape::TwoLines {
+            view.inside(line, |view| {
+                self.reading(view, &look.reading);
+                self.status(view, button().width(Fill), true);
+            });
+        }
+        view.inside(line.anchor(Anchor::Bottom), |view| {
+            if shape == Shape::OneLine {
+                self.reading(view, &look.reading);
+            }
+            view.add(self.target().size(Fill, look.key_height));
+            self.keys(view, &|key, _| key);
+        });
     }
 
-    fn in_lines(self, cx: &mut Scope<'_>, dial: Element<Panel>) -> Result<(), Error> {
-        let Self { look, screen, .. } = self;
-        // What has no room is hidden, not left out, so that `reload` is the same for every shape.
-        let unseen = self.add_dial(cx, dial.hidden())?;
-        cx.add(self.name.parent(unseen))?;
-        cx.add(self.clock.parent(unseen))?;
-        cx.add(self.humidity.parent(unseen))?;
-
-        let line = Panel::row().gap(look.gap).width(Fill).parent(screen);
-        let top = cx.add(line)?;
-        self.add_reading(cx, top)?;
-        let (status_line, bottom) = match look.shape {
-            Shape::OneLine => (unseen, top),
-            _ => (top, cx.add(line.anchor(Anchor::Bottom))?),
-        };
-        cx.add(self.status.width(Fill).parent(status_line))?;
-        cx.add(self.target.size(Fill, look.key_height).parent(bottom))?;
-        cx.add(self.history.parent(bottom))?;
-        cx.add(self.settings.parent(bottom)).map(drop)
+    fn in_column(&mut self, view: &mut View<'_>) {
+        // Two digits are all that the narrowest panel holds.
+        let has_tenths = view.ui().screen().width() >= 32;
+        match has_tenths {
+            true => self.reading(view, &Style::PLAIN),
+            false => _ = view.format(text(), Decimal::new((self.air().scaled() + 5) / 10)),
+        }
+        self.status(view, button().size(Fill, Fill), false);
+        match has_tenths {
+            true => _ = view.add(self.target().size(Fill, Fill)),
+            false => self.whole_target(view),
+        }
+        self.keys(view, &|key, _| key.size(Fill, Fill));
     }
 }
