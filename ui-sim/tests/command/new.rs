@@ -19,13 +19,12 @@ fn manifest(project: &Path) -> Table {
 }
 
 /// Each dependency on one of our crates, with that crate's folder in a checkout.
-fn dependencies(project: &Path) -> [(Value, &'static str); 5] {
+fn dependencies(project: &Path) -> [(Value, &'static str); 4] {
     let (app, firmware) = (manifest(project), manifest(&project.join("firmware")));
     [
         (&app["dependencies"]["ui-core"], "ui-core"),
         (&app["dependencies"]["ui-sim"], "ui-sim"),
         (&app["dev-dependencies"]["ui-sim"], "ui-sim"),
-        (&app["build-dependencies"]["ui-build"], "ui-sim/build"),
         (&firmware["dependencies"]["ui-core"], "ui-core"),
     ]
     .map(|(dependency, folder)| (dependency.clone(), folder))
@@ -73,14 +72,6 @@ fn without_a_source_it_uses_the_checkout_that_it_was_built_from() {
     }
     assert_eq!(run.code, Some(0), "{}", run.stderr);
     assert_depends_on_checkout(&folder.path().join("devices/kettle"), checkout);
-}
-
-#[test]
-fn its_screen_file_has_no_warning() {
-    let folder = tempdir().unwrap();
-    ui_sim(folder.path(), &["new", ".", "--source", URL]);
-    let run = ui_sim(folder.path(), &["check", "screens.json", "--deny-warnings"]);
-    assert_eq!(run.code, Some(0), "{}{}", run.stdout, run.stderr);
 }
 
 #[test]

@@ -10,12 +10,7 @@ use crate::{paths::in_repo, process};
 pub const PAGE: &str = "docs/tutorial.md";
 
 /// The page's `diff` blocks in their order, each with what `cargo test` then fails with.
-const STEPS: [Option<&str>; 4] = [
-    Some("the panel differs from"),
-    Some("`AddMinute`"),
-    None,
-    None,
-];
+const STEPS: [Option<&str>; 4] = [Some("the panel differs from"), None, None, None];
 
 pub fn follow(project: &Path) -> Result<()> {
     eprintln!("following the tutorial");

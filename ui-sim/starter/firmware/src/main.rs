@@ -3,7 +3,9 @@
 #![no_std]
 #![no_main]
 
-use app::screens;
+use core::iter;
+
+use app::{Memory, THEME};
 use defmt::{error, info, unwrap};
 use embassy_executor::Spawner;
 use embassy_rp::gpio::{Input, Level, Output, Pull};
@@ -13,7 +15,7 @@ use embedded_hal_bus::spi::ExclusiveDevice;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, interface::SpiInterface, models::ST7789};
 use static_cell::ConstStaticCell;
-use ui_core::{App, Error, Instant, Key, KeyPin, Keypad, Millis, Progress, Size, Strip, Ui};
+use ui_core::{Instant, Key, KeyPin, Keypad, Progress, Runner, Size, Strip, Viewer};
 use {defmt_rtt as _, panic_probe as _};
 
 const SIZE: Size = Size::new(320, 240);
@@ -23,10 +25,8 @@ const SPI_HZ: u32 = 31_250_000;
 const REST_MS: u64 = 2;
 
 // Both start as zeroes, so they take no flash. The screen is painted eight rows at a time.
-static UI: ConstStaticCell<screens::Ui> = ConstStaticCell::new(screens::Ui::new());
+static UI: ConstStaticCell<Memory> = ConstStaticCell::new(Memory::new());
 static STRIP: ConstStaticCell<[u16; 8 * SIZE.width as usize]> = ConstStaticCell::new([0; _]);
-
-type Keys = Keypad<Input<'static>, 6>;
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
@@ -64,22 +64,20 @@ async fn main(_spawner: Spawner) {
         .init(&mut Delay);
     let mut display = unwrap!(display.ok(), "the driver refused the display's settings");
 
-    let (ui, mut strip) = (UI.take(), Strip::rgb565(STRIP.take()));
-    ui.set_screen(SIZE, &screens::THEME);
-    let mut app = app::Timer::default();
-    unwrap!(app.start(ui));
+    let mut strip = Strip::rgb565(STRIP.take());
+    let mut runner = Runner::new(UI.take(), Viewer::new(app::Timer::default()));
+    runner.watch(|event| info!("event {}", event));
+    unwrap!(runner.start(SIZE, &THEME));
     info!("started");
 
-    let mut last_turn = now();
     loop {
-        let this_turn = now();
-        if let Err(cause) = update(&mut app, ui, &mut keys, this_turn.since(last_turn)) {
-            error!("the app failed: {}", cause);
+        let Ok(_) = keys.scan(now());
+        if let Err(failure) = runner.turn(now(), iter::from_fn(|| keys.next_input())) {
+            error!("the app failed: {}", failure);
         }
-        last_turn = this_turn;
 
         // A key pauses the frame. What is left of it goes with the next one, as after an error.
-        let frame = ui.frame(&mut strip).with_data(app.data());
+        let frame = runner.frame(&mut strip);
         let has_input = || keys.scan(now()) == Ok(true);
         match frame.pause_when(has_input).draw(&mut display) {
             // The panel holds noise until the first frame is complete.
@@ -88,28 +86,6 @@ async fn main(_spawner: Spawner) {
             Err(_) => error!("the frame failed"),
         }
         Timer::after_millis(REST_MS).await;
-    }
-}
-
-/// Gives the app the time that has passed, and then the events and the keys that wait.
-fn update(app: &mut impl App, ui: &mut Ui, keys: &mut Keys, elapsed: Millis) -> Result<(), Error> {
-    ui.update(elapsed);
-    app.update(ui, elapsed)?;
-    let Ok(_) = keys.scan(now());
-    loop {
-        let event = match ui.next_event() {
-            Some(event) => Some(event),
-            None => match keys.next_input() {
-                Some(input) if input.key() == Key::None => ui.input(input),
-Some(input) => app.input(ui, input)?,
-                None => return Ok(()),
-            },
-        };
-        if let Some(event) = event {
-            info!("event {}", event);
-            app.event(ui, event)?;
-        }
-        app.update(ui, Millis::ZERO)?;
     }
 }
 

@@ -18,10 +18,9 @@ pub struct Crate {
 }
 
 impl Crate {
-    pub const ALL: [Self; 3] = [
+    pub const ALL: [Self; 2] = [
         Self::new("ui-core", "ui-core"),
         Self::new("ui-sim", "ui-sim"),
-        Self::new("ui-build", "ui-sim/build"),
     ];
 
     const fn new(name: &'static str, folder: &'static str) -> Self {

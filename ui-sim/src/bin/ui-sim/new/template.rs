@@ -31,8 +31,6 @@ const FILLED: [(&str, &str); 3] = [
 
 const COPIED: &[(&str, &[u8])] = &[
     (".gitignore", stored!(include_bytes, "gitignore")),
-    same_name!("build.rs"),
-    same_name!("screens.json"),
     same_name!("src/bin/simulator.rs"),
     same_name!("src/lib.rs"),
     same_name!("tests/snapshots/home.png"),
