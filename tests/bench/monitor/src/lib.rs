@@ -7,11 +7,11 @@
 
 mod app;
 mod display;
-mod look;
+pub mod look;
 mod steps;
 
 pub use display::{Display, Plain, Rows};
-pub use steps::play;
+pub use steps::{play, sample};
 
 /// Room for the 23 elements of the settings and the 7 of their dialog.
 pub type MonitorUi = ui_core::UiBuf<30, 64, 0, 0>;

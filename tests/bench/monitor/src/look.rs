@@ -1,5 +1,7 @@
 //! The theme, the styles and the labels with icons.
 
+#![allow(missing_docs, reason = "each is what its name says")]
+
 use ui_core::font::{Chain, digits, sans_16};
 use ui_core::{Background, Color, Style, Theme, theme};
 

@@ -52,7 +52,7 @@ pub fn play(ui: &mut Ui, display: impl Display) {
 }
 
 /// The sensor: a triangle wave with noise.
-fn sample(index: u32) -> i16 {
+pub fn sample(index: u32) -> i16 {
     let phase = index % 50;
     (20 + 2 * phase.min(50 - phase) + (index.wrapping_mul(2_654_435_761) >> 29)) as i16
 }

@@ -18,6 +18,14 @@ pub const MONITOR_2_ROWS: Image = Image {
 const MONITOR_2_ROWS_M0: Image = MONITOR_2_ROWS.on_m0("monitor-2-rows-m0", "2 rows, thumbv6m");
 pub const LVGL_MONITOR: Image = Image::peer("lvgl-monitor", "LVGL, 24 rows", Work::Monitor);
 
+pub const AS_VIEW: Image = Image::named("monitor-as-view", "a view", Work::Way);
+pub const VIEW: Image = Image::named("monitor-view", "a view, a menu and storage", Work::Way);
+pub const WHOLE: Image = Image::named(
+    "monitor-fragments",
+    "fragments, a menu and storage",
+    Work::Way,
+);
+
 pub const SCENE: Image = Image::library("ui-core", "ui-core", "scene", Work::Scene);
 const SCENE_M0: Image = SCENE.on_m0("ui-core-m0", "ui-core, thumbv6m");
 const DRAWN: Image = Image::library(
@@ -72,7 +80,7 @@ const MODEL: [Image; 4] = [
     STORAGE,
     Image::named("model-replica", "with a store and a `Replica`", Work::Model),
 ];
-const GENERATED: [Image; 2] = [
+pub const GENERATED: [Image; 2] = [
     Image::named("generated-10", "10 properties", Work::Generated),
     Image::named("generated-200", "200 properties", Work::Generated),
 ];
@@ -84,6 +92,9 @@ pub const IMAGES: &[Image] = &[
     MONITOR_M0,
     MONITOR_2_ROWS_M0,
     LVGL_MONITOR,
+    AS_VIEW,
+    VIEW,
+    WHOLE,
     SCENE,
     SCENE_M0,
     DRAWN,
@@ -116,6 +127,8 @@ pub const IMAGES: &[Image] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
     Monitor,
+    /// The monitor in another way to build an app.
+    Way,
     Scene,
     Menu,
     Growth,
@@ -127,8 +140,9 @@ pub enum Work {
 }
 
 impl Work {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Monitor,
+        Self::Way,
         Self::Scene,
         Self::Menu,
         Self::Growth,
@@ -142,7 +156,7 @@ impl Work {
     /// The steps that its images must report.
     pub const fn steps(self) -> &'static [&'static str] {
         match self {
-            Self::Monitor => &[
+            Self::Monitor | Self::Way => &[
                 "first", "idle", "gauge", "leap", "focus", "trend", "sample", "settings", "row",
                 "scroll", "glide", "toggle", "slider", "open", "close",
             ],
@@ -257,7 +271,7 @@ impl Image {
 
     /// Whether its fonts are counted apart. They are a large share of a product, and not the library's.
     pub fn counts_fonts(&self) -> bool {
-        self.work == Work::Monitor
+        matches!(self.work, Work::Monitor | Work::Way)
     }
 
     pub fn build(&self) -> Result<PathBuf> {

@@ -15,6 +15,7 @@ use crate::paths::in_repo;
 const MANUAL: &str = "docs/performance.md";
 const README: &str = "README.md";
 const COMPARISON: &str = "docs/comparison.md";
+const WAYS: &str = "docs/ways.md";
 const CHART: &str = "docs/pictures/performance.svg";
 
 /// A file that is not as the figures say, and what it should hold.
@@ -47,6 +48,7 @@ fn revisions(root: &Path, recorded: &Ledger, floor: &Floor, stack: &str) -> Resu
         (MANUAL, manual),
         (README, vec![("headline", headline::counts(recorded)?)]),
         (COMPARISON, vec![("shares", headline::shares(recorded)?)]),
+        (WAYS, vec![("cost", monitor::ways(recorded)?)]),
     ];
     let layers = tables::of_layers(recorded)?;
     pages.extend(layers.map(|(path, table)| (path, vec![("cost", table)])));
@@ -98,7 +100,7 @@ mod tests {
     fn repository(readme: &str) -> TempDir {
         let root = TempDir::new().unwrap();
         fs::create_dir_all(root.path().join("docs/pictures")).unwrap();
-        for page in [MANUAL, COMPARISON].into_iter().chain(LAYERS) {
+        for page in [MANUAL, COMPARISON, WAYS].into_iter().chain(LAYERS) {
             fs::copy(in_repo(page), root.path().join(page)).unwrap();
         }
         fs::write(root.path().join(README), readme).unwrap();
@@ -121,7 +123,10 @@ mod tests {
         let ledger = ledger.with(&SCENE, Figure::Flash, 6);
         assert_eq!(revise(&root, &ledger).unwrap(), headlines);
         let ledger = ledger.with(&MONITOR, Figure::Ram, 6);
-        assert_eq!(revise(&root, &ledger).unwrap(), headlines);
+        assert_eq!(
+            revise(&root, &ledger).unwrap(),
+            [&headlines[..], &[WAYS]].concat()
+        );
 
         let readme = fs::read_to_string(root.path().join(README)).unwrap();
         assert!(readme.starts_with("a\n<!-- headline -->\n\n|"), "{readme}");

@@ -6,12 +6,13 @@ use image::{RgbImage, imageops};
 use ui_sim::Picture;
 
 use super::{
-    catalog::{Image, Work},
+    catalog::{AS_VIEW, Image, VIEW, Work},
     frames::UNSENT,
     repaint::Repaint,
 };
 use crate::paths::in_repo;
 
+const STEPS_BEFORE_SETTINGS: usize = 7;
 const BYTES_PER_PIXEL: u64 = 2;
 const LIST_ROW_WIDTH: u32 = 315;
 const GENERATED_ROW_WIDTH: u32 = 124;
@@ -22,7 +23,7 @@ fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
         (Work::Menu | Work::Fragments | Work::Model, _) => ("tests/bench/menu-frames", step),
         (Work::Generated, _) => ("tests/bench/generated-frames", step),
         (Work::List, _) => ("tests/bench/list-frames", step),
-        (Work::Monitor | Work::Column, _) | (Work::Growth, "build") => return Ok(None),
+        (Work::Monitor | Work::Way | Work::Column, _) | (Work::Growth, "build") => return Ok(None),
         (Work::Growth, "add" | "added" | "remove" | "removed") => ("tests/scene/frames", "close"),
         (Work::Scene | Work::Growth, _) => ("tests/scene/frames", step),
     };
@@ -41,6 +42,12 @@ impl Comparison {
             let expected = match work {
                 // LVGL's widgets have a look of their own.
                 Work::Monitor if !image.is_peer() => Some(to_picture(&repaint.0[index])),
+                // A generated menu has a look of its own too.
+                Work::Way
+                    if *image == AS_VIEW || *image == VIEW && index < STEPS_BEFORE_SETTINGS =>
+                {
+                    Some(to_picture(&repaint.0[index]))
+                }
                 _ => expected(work, step)?,
             };
             if let Some(expected) = expected {

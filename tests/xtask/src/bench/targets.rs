@@ -11,8 +11,8 @@ use anyhow::Result;
 use self::growth::SLOPE_PERCENT;
 use super::{
     catalog::{
-        COLUMNS, FROM_FILE, GROWTH, Image, LONG_LIST, LVGL, LVGL_MONITOR, MENU, MENU_M0, MONITOR,
-        MONITOR_2_ROWS, SCENE, SHORT_LIST, STORAGE, STORE, Work,
+        AS_VIEW, COLUMNS, FROM_FILE, GENERATED, GROWTH, Image, LONG_LIST, LVGL, LVGL_MONITOR, MENU,
+        MENU_M0, MONITOR, MONITOR_2_ROWS, SCENE, SHORT_LIST, STORAGE, STORE, VIEW, WHOLE, Work,
     },
     figures::{Figure, Ledger},
     peers::least_instructions,
@@ -28,6 +28,7 @@ const LEAD_IN_ALL: u64 = 5;
 const LEAD_IN_EACH: u64 = 3;
 const IDLE_UNDER: u64 = 200;
 const LONG_LIST_PERCENT: u64 = 103;
+const VIEW_FLASH: u64 = 4_000;
 const STORAGE_FLASH: u64 = 6 * 1024;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +47,7 @@ pub enum Goal {
     LinearColumn,
     LongList,
     StorageFlash,
+    ViewFlash,
 }
 
 /// Some images, and what the docs call them.
@@ -63,6 +65,10 @@ const TWO_ROWS: Subject = Subject("Monitor with 2 rows", &[MONITOR_2_ROWS]);
 const THE_SCENE: Subject = Subject("Scene", &[SCENE]);
 const MENUS: Subject = Subject("Menu on both cores", &[MENU, MENU_M0]);
 
+const THE_VIEW: Subject = Subject("Monitor as a view with a menu and storage", &[VIEW]);
+const FRAGMENTS: Subject = Subject("Monitor as fragments with a menu and storage", &[WHOLE]);
+const ONLY_A_MENU: Subject = Subject("Generated mono menu", &[GENERATED[0]]);
+
 /// The most that one count may be.
 struct Limit {
     subject: String,
@@ -75,7 +81,11 @@ impl Goal {
     const MONITOR_INSTRUCTIONS: Self = Self::AtMost(EIGHT_ROWS, Figure::AllInstructions, 8_300_000);
     const SCENE_FLASH: Self = Self::AtMost(THE_SCENE, Figure::Flash, 16_000);
 
-    pub const ALL: [Self; 21] = [
+    const VIEW_MONITOR_FLASH: Self = Self::AtMost(THE_VIEW, Figure::Code, 68_000);
+    const FRAGMENTS_FLASH: Self = Self::AtMost(FRAGMENTS, Figure::Code, 90_000);
+    const GENERATED_FLASH: Self = Self::AtMost(ONLY_A_MENU, Figure::Flash, 32_000);
+
+    pub const ALL: [Self; 26] = [
         Self::MONITOR_FLASH,
         Self::AtMost(EIGHT_ROWS, Figure::Ram, 10_000),
         Self::AtMost(EIGHT_ROWS, Figure::AllBus, 1_700_000),
@@ -97,13 +107,22 @@ impl Goal {
         Self::LinearColumn,
         Self::LongList,
         Self::StorageFlash,
+        Self::ViewFlash,
+        Self::VIEW_MONITOR_FLASH,
+        Self::FRAGMENTS_FLASH,
+        Self::AtMost(FRAGMENTS, Figure::Instructions("idle"), 1_000),
+        Self::GENERATED_FLASH,
     ];
 
     /// `docs/performance.md` says why. Until one is met, only its budget keeps its figure from growing.
-    pub const UNREACHED: [Self; 3] = [
+    pub const UNREACHED: [Self; 7] = [
         Self::MONITOR_FLASH,
         Self::MONITOR_INSTRUCTIONS,
         Self::SCENE_FLASH,
+        Self::ViewFlash,
+        Self::VIEW_MONITOR_FLASH,
+        Self::FRAGMENTS_FLASH,
+        Self::GENERATED_FLASH,
     ];
 
     /// Names every figure that misses this goal.
@@ -177,6 +196,10 @@ impl Goal {
             Self::StorageFlash => {
                 let most = ledger.get(&STORE)?.flash + STORAGE_FLASH;
                 hold(&STORAGE, Figure::Flash, most)?;
+            }
+            Self::ViewFlash => {
+                let most = ledger.get(&MONITOR)?.get(Figure::Code) + VIEW_FLASH;
+                hold(&AS_VIEW, Figure::Code, most)?;
             }
             Self::Proportional => return growth::proportional(ledger),
             Self::Straight => return growth::straight(ledger, &GROWTH, growth::steps_but_build()),
@@ -272,6 +295,11 @@ impl fmt::Display for Goal {
                 f,
                 "`Storage` on blocking flash: adds at most {} bytes of flash to a store",
                 Count(STORAGE_FLASH)
+            ),
+            Self::ViewFlash => write!(
+                f,
+                "Monitor as a view: adds at most {} bytes of flash to plain calls",
+                Count(VIEW_FLASH)
             ),
             Self::GrownClock => write!(
                 f,

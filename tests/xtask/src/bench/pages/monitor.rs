@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::tables::by_image;
 use crate::bench::{
-    catalog::{LVGL_MONITOR, MONITOR, Work},
+    catalog::{Image, LVGL_MONITOR, MONITOR, Work},
     figures::{Figure, Ledger},
 };
 
@@ -37,6 +37,28 @@ pub fn of_manual(ledger: &Ledger) -> Result<[(&'static str, String); 2]> {
     ];
     let pauses = by_image(ledger, "most instructions", &pausing, &stretches)?;
     Ok([("monitor", costs.join("\n")), ("pauses", pauses)])
+}
+
+/// The monitor in each way to build an app.
+pub fn ways(ledger: &Ledger) -> Result<String> {
+    let plain = Image {
+        label: "plain calls",
+        ..MONITOR
+    };
+    let images: Vec<_> = [plain]
+        .into_iter()
+        .chain(Work::Way.images().copied())
+        .collect();
+    let rows = [
+        ("flash without fonts", Figure::Code),
+        ("RAM", Figure::Ram),
+        ("instructions of an idle turn", Figure::Instructions("idle")),
+        (
+            "instructions of a new reading",
+            Figure::Instructions("gauge"),
+        ),
+    ];
+    by_image(ledger, "the monitor as", &images, &rows)
 }
 
 fn steps(each: fn(&'static str) -> Figure, all: Figure) -> Vec<(&'static str, Figure)> {

@@ -43,6 +43,11 @@ fn fixed_limits() {
         (SCENE, Instructions("idle"), 199),
         (MENU, Ram, 2_000),
         (MENU_M0, Ram, 2_000),
+        (VIEW, Code, 68_000),
+        (WHOLE, Code, 90_000),
+        (WHOLE, Instructions("idle"), 1_000),
+        (GENERATED[0], Flash, 32_000),
+        (AS_VIEW, Code, 4_000),
     ] {
         let subject = format!("{}, {figure}:", image.name);
         let is_missed = |count| {
@@ -139,7 +144,11 @@ fn a_goal_is_excused_only_until_it_is_met() {
     let unreached = perfect()
         .with(&MONITOR, Code, 45_001)
         .with(&MONITOR, Instructions("glide"), 8_300_001)
-        .with(&SCENE, Flash, 16_001);
+        .with(&SCENE, Flash, 16_001)
+        .with(&AS_VIEW, Code, 49_002)
+        .with(&VIEW, Code, 68_001)
+        .with(&WHOLE, Code, 90_001)
+        .with(&GENERATED[0], Flash, 32_001);
     let count = |ledger: &Ledger| faults(ledger, &floor()).unwrap().len();
     assert_eq!(count(&unreached), 0);
     assert_eq!(count(&unreached.clone().with(&MONITOR, Ram, 10_001)), 1);
