@@ -22,11 +22,13 @@ pages! {
     model: "docs/model.md",
     motion: "docs/motion.md",
     recipes: "docs/recipes.md",
+    runner: "docs/runner.md",
     screen_files: "docs/screen-files.md",
     screens: "docs/screens.md",
     simulator: "docs/simulator.md",
     storage: "docs/storage.md",
     text: "docs/text.md",
     tutorial: "docs/tutorial.md",
+    views: "docs/views.md",
     widgets: "docs/widgets.md",
 }
