@@ -445,6 +445,7 @@ fn a_named_control_that_becomes_another_widget_keeps_the_focus() -> Outcome {
         }
     });
     device.change(|is_slider| *is_slider = true)?;
-    assert_eq!(device.focus(), "level");
+    let ui = device.runner.ui();
+    assert_eq!(ui.focused(), Some(ui.get(id("level"))?.handle()));
     Ok(())
 }
