@@ -112,6 +112,12 @@ impl<C: Charset> Element<TextEntry<C>> {
     pub fn masked(self) -> Self {
         self.with(|entry| entry.set_masked(true))
     }
+
+    /// Lets the app give it characters that it does not offer.
+    #[inline]
+    pub fn admitting_others(self) -> Self {
+        self.with(|it| it.entry.is_lenient = true)
+    }
 }
 
 impl<C: Charset> Widget for TextEntry<C> {
@@ -135,10 +141,13 @@ impl<C: Charset> Widget for TextEntry<C> {
 
     fn keep(&mut self, old: &Self) {
         let Entry {
-            max_len, is_masked, ..
+            max_len,
+            is_masked,
+            is_lenient,
+            ..
         } = self.entry;
         self.entry = old.entry;
-        self.entry.max_len = max_len;
+        (self.entry.max_len, self.entry.is_lenient) = (max_len, is_lenient);
         self.set_masked(is_masked);
     }
 

@@ -17,7 +17,10 @@ pub struct Entry {
     /// How many characters follow the cursor. So it stays at the end when the app sets the text.
     pub after_cursor: u8,
     pub max_len: u8,
+    /// By its character set.
     admits_others: bool,
+    /// The same by its own choice.
+    pub is_lenient: bool,
     pub is_masked: bool,
     /// Whether it is in edit mode, and has taken the room of its label.
     pub is_open: bool,
@@ -27,10 +30,13 @@ pub struct Entry {
 impl Entry {
     pub fn to_words(self) -> [u32; 2] {
         let [low, high] = self.keys.place.to_le_bytes();
-        let (is_masked, is_open) = (self.is_masked.into(), self.is_open.into());
+        let (options, is_open) = (
+            u8::from(self.is_masked) | u8::from(self.is_lenient) << 1,
+            self.is_open.into(),
+        );
         [
             u32::from_le_bytes([low, high, self.keys.pin, self.after_cursor]),
-            u32::from_le_bytes([self.max_len, is_masked, is_open, self.has_label.into()]),
+            u32::from_le_bytes([self.max_len, options, is_open, self.has_label.into()]),
         ]
     }
 
@@ -40,18 +46,20 @@ impl Entry {
         admits_others: bool,
     ) -> Self {
         let [_, _, pin, after_cursor] = first.to_le_bytes();
-        let [max_len, is_masked, is_open, has_label] = second.to_le_bytes();
+        let [max_len, options, is_open, has_label] = second.to_le_bytes();
+        let is_masked = options & 1 != 0;
         Self {
             keys: Keys {
                 characters,
-                has_arrows: is_masked == 0,
+                has_arrows: !is_masked,
                 place: first as u16,
                 pin,
             },
             after_cursor,
             max_len,
             admits_others,
-            is_masked: is_masked != 0,
+            is_lenient: options & 2 != 0,
+            is_masked,
             is_open: is_open != 0,
             has_label: has_label != 0,
         }
@@ -64,7 +72,7 @@ impl Entry {
             let is_offered = || self.keys.characters.chars().any(|it| it == character);
             if count > self.max_len.into()
                 || bytes > MAX_BYTES
-                || !(self.admits_others || is_offered())
+                || !(self.admits_others || self.is_lenient || is_offered())
             {
                 return false;
             }

@@ -138,6 +138,8 @@ impl Reader {
         let own = props.get::<String>("own_charset");
         let mut part = match props.word("charset") {
             _ if let Some(path) = &own => {
+                // Which characters it has is not known here, so the file's texts cannot be held to them.
+                let mut entry = call!(entry.admitting_others());
                 let rust_type = format!("::ui_core::TextEntry<{path}>");
                 entry.code = entry.code.method(&format!("charset::<{path}>"), []);
                 let offer = self.host.charset_at(path).unwrap_or(Part::new);
