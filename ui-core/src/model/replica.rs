@@ -5,6 +5,8 @@ mod link;
 
 use core::fmt;
 use core::ops::Range;
+use core::pin::pin;
+use core::task::{Context, Poll, Waker};
 
 use embedded_io::{Read, ReadReady, Write, WriteReady};
 
@@ -65,8 +67,30 @@ impl<B: AsMut<[u8]>> Replica<B> {
         elapsed: Millis,
         stream: &mut S,
     ) -> Result<(), S::Error> {
-        let read = self.read_from(stream, store);
-        read.and(self.write_to(stream, store, elapsed))
+        let read = self.read_from(store, |bytes| match stream.read_ready()? {
+            true => stream.read(bytes),
+            false => Ok(0),
+        });
+        read.and(
+            self.write_to(store, elapsed, |bytes| match stream.write_ready()? {
+                true => stream.write(bytes),
+                false => Ok(0),
+            }),
+        )
+    }
+
+    /// The same for an async stream with buffers of its own, such as Embassy's buffered UARTs.
+    ///
+    /// It never waits either: a read or a write that would is dropped. So it does not suit a stream that
+    /// starts a DMA for each call.
+    pub fn poll_buffered<S: embedded_io_async::Read + embedded_io_async::Write>(
+        &mut self,
+        store: &mut Store,
+        elapsed: Millis,
+        stream: &mut S,
+    ) -> Result<(), S::Error> {
+        let read = self.read_from(store, |bytes| at_once(stream.read(bytes)));
+        read.and(self.write_to(store, elapsed, |bytes| at_once(stream.write(bytes))))
     }
 
     /// Takes bytes from the other end, in pieces of any length. A frame changes `store` when its last
@@ -125,15 +149,15 @@ impl<B: AsMut<[u8]>> Replica<B> {
     }
 
     /// Stops after the length of the longest frame, so that an endless stream cannot hold up the UI.
-    fn read_from<S: Read + ReadReady>(
+    fn read_from<E>(
         &mut self,
-        stream: &mut S,
         store: &mut Store,
-    ) -> Result<(), S::Error> {
+        mut read: impl FnMut(&mut [u8]) -> Result<usize, E>,
+    ) -> Result<(), E> {
         let (mut chunk, mut allowance) = ([0; 32], self.incoming.as_mut().len());
         self.has_backlog = false;
-        while !self.has_backlog && stream.read_ready()? {
-            let count = stream.read(&mut chunk)?;
+        while !self.has_backlog {
+            let count = read(&mut chunk)?;
             if count == 0 {
                 break;
             }
@@ -144,22 +168,30 @@ impl<B: AsMut<[u8]>> Replica<B> {
         Ok(())
     }
 
-    fn write_to<S: Write + WriteReady>(
+    fn write_to<E>(
         &mut self,
-        stream: &mut S,
         store: &Store,
         mut elapsed: Millis,
-    ) -> Result<(), S::Error> {
+        mut write: impl FnMut(&[u8]) -> Result<usize, E>,
+    ) -> Result<(), E> {
         loop {
             let bytes = self.outgoing(store, core::mem::take(&mut elapsed));
-            if bytes.is_empty() || !stream.write_ready()? {
+            if bytes.is_empty() {
                 return Ok(());
             }
-            match stream.write(bytes)? {
+            match write(bytes)? {
                 0 => return Ok(()),
                 count => self.sent(count),
             }
         }
+    }
+}
+
+/// The bytes that a transfer moves without waiting.
+fn at_once<E>(transfer: impl Future<Output = Result<usize, E>>) -> Result<usize, E> {
+    match pin!(transfer).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(outcome) => outcome,
+        Poll::Pending => Ok(0),
     }
 }
 

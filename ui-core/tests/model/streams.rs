@@ -59,6 +59,59 @@ impl Write for Uart {
     }
 }
 
+/// As Embassy's buffered UARTs are: async, and with no way to ask whether a write would wait.
+struct Buffered(Uart);
+
+impl ErrorType for Buffered {
+    type Error = ErrorKind;
+}
+
+impl embedded_io_async::Read for Buffered {
+    async fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        if !self.0.read_ready()? {
+            std::future::pending().await
+        }
+        self.0.read(buffer)
+    }
+}
+
+impl embedded_io_async::Write for Buffered {
+    async fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        if !self.0.write_ready()? {
+            std::future::pending().await
+        }
+        self.0.write(bytes)
+    }
+
+    async fn flush(&mut self) -> Result<(), ErrorKind> {
+        self.0.flush()
+    }
+}
+
+#[test]
+fn a_buffered_async_stream_carries_changes_both_ways_without_a_wait() {
+    let ((mut one, mut other), mut uart) = (pair(), Buffered(Uart::default()));
+    for (step, expected) in (0..80).zip([3; 40].into_iter().chain([5; 40])) {
+        match step {
+            0 => one.change(|it| it.brightness = 3),
+            40 => other.change(|it| it.brightness = 5),
+            _ => {}
+        }
+        uart.0.room = 8;
+        one.replica
+            .poll_buffered(&mut one.store, Millis::new(1), &mut uart)
+            .unwrap();
+        other.hear(&std::mem::take(&mut uart.0.written));
+        uart.0.received.extend(other.say(1));
+        if step % 40 == 39 {
+            assert_eq!(
+                [one.store.get().brightness, other.store.get().brightness],
+                [expected; 2]
+            );
+        }
+    }
+}
+
 fn poll(end: &mut End<Settings>, millis: u32, uart: &mut Uart) -> Result<(), ErrorKind> {
     end.replica.poll(&mut end.store, Millis::new(millis), uart)
 }
