@@ -78,13 +78,13 @@ pub use base::{MAX_LENGTH, MAX_NESTING, Samples, Series, Typed, Usage};
 pub use device::{Calibration, CalibrationError, Touchscreen};
 pub use device::{Encoder, KeyPin, KeyTiming, Keypad, Pulses, Quadrature};
 pub use graphics::{Background, Bitmap, Strip, Style, Theme, font, shape, strip, theme};
-pub use pipeline::{Capacity, Chunk, Frame, Progress, UiBuf};
+pub use pipeline::{Capacity, Chunk, Frame, Pass, Progress, ScrollAxis, ScrollRegion, UiBuf};
 
 pub use pipeline::{Easing, Tween, Ui};
 pub use tree::{Element, Length};
 pub use ui::{Edit, Info, Transition};
 pub use widget::{Data, Row};
-pub use widgets::{Bar, Button, Panel, Text};
+pub use widgets::{Bar, Button, Panel, SafeArea, Text};
 pub use widgets::{CanvasControl, CanvasView};
 pub use widgets::{Chart, ChartMode};
 pub use widgets::{Checkbox, Choice, NumberField, Quantity, RadioGroup, Slider, Tabs, Toggle};

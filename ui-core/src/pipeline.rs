@@ -15,9 +15,10 @@ mod update;
 
 pub use buffer::{Capacity, UiBuf};
 pub(crate) use damage::DamageList;
-pub use flush::{Chunk, Frame, Progress};
+pub use damage::{ScrollAxis, ScrollRegion};
+pub use flush::{Chunk, Frame, Pass, Progress};
 pub(crate) use input::{Finger, Presses};
-pub(crate) use motion::{Apply, Exit, Motion, Motions, Track};
+pub(crate) use motion::{Apply, Exit, Motion, MotionHooks, Track};
 pub use motion::{Easing, Tween};
 pub(crate) use news::News;
 pub(crate) use state::Hooks;

@@ -24,7 +24,7 @@ use core::cell::Cell;
 
 use crate::base::{Defined, Error, Id, KeySet, Rect, Selector, Slot};
 use crate::graphics::{Colors, Theme};
-use crate::widget::{Environment, Scale};
+use crate::widget::Environment;
 
 /// What belongs to the tree as a whole.
 #[repr(C)] // Small fields first, where the short forms of Thumb loads reach them.
@@ -65,17 +65,10 @@ pub struct Root {
     pub(crate) theme: Option<&'static Theme>,
     pub(crate) environment: Environment,
     pub(crate) links: Links,
-    /// Set with a design size.
-    pub(crate) design: Option<&'static DesignHooks>,
+
     /// Set by the first tween of colours.
     pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Colors)>,
     pub(crate) screen: Node,
-}
-
-/// What a design size does to the tree.
-pub(crate) struct DesignHooks {
-    pub fit: fn(&mut Environment),
-    pub extent: fn(&Scale, Extent) -> Extent,
 }
 
 impl Root {
@@ -101,7 +94,7 @@ impl Root {
             theme: None,
             environment: Environment::new(),
             links: Links::new(),
-            design: None,
+
             recolor: None,
             screen: Node::vacant(),
         }

@@ -20,7 +20,7 @@ pub use context::Context;
 pub(crate) use context::Status;
 pub use data::Data;
 pub(crate) use data::{Lender, Settings};
-pub(crate) use environment::{Environment, Scale, Typeface};
+pub(crate) use environment::{Environment, Scale, ScaleHooks, Typeface};
 pub use flow::Flow;
 pub use row::Row;
 pub(crate) use signal::ShortPoint;

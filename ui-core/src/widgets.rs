@@ -16,6 +16,7 @@ mod panel;
 mod popup_menu;
 mod radio_group;
 mod ratio;
+mod safe_area;
 mod scroll;
 mod scrolling;
 mod slider;
@@ -43,6 +44,7 @@ pub use number_field::{NumberField, Quantity};
 pub use panel::Panel;
 pub use popup_menu::PopupMenu;
 pub use radio_group::RadioGroup;
+pub use safe_area::SafeArea;
 pub use scroll::Scroll;
 
 pub use slider::Slider;

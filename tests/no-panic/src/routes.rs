@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use embedded_graphics::pixelcolor::{Gray4, Rgb666};
 use embedded_graphics::prelude::*;
 use ui_core::strip::Format;
-use ui_core::{Chunk, Strip, Ui};
+use ui_core::{Chunk, Strip, Turn, Ui};
 
 use crate::{any, keep, keep_all};
 
@@ -28,7 +28,7 @@ impl<C: PixelColor> DrawTarget for Display<C> {
 }
 
 fn take<F: Format>(chunk: Chunk<'_, F>) -> Result<(), u8> {
-    keep_all![chunk.window(), chunk.area(), chunk.words()];
+    keep_all![chunk.window(), chunk.area(), chunk.words(), chunk.scroll()];
     any(Ok(()))
 }
 
@@ -37,6 +37,10 @@ macro_rules! in_every_format {
     ($route:ident, $ui:ident) => {
         $route($ui, Strip::rgb565(any(&mut [])));
         $route($ui, Strip::mono(any(&mut [])));
+        $route($ui, Strip::mono_rows(any(&mut [])));
+        $route($ui, Strip::black_white_red(any(&mut [])));
+        $route($ui, Strip::gray4(any(&mut [])));
+        $route($ui, Strip::rgb888(any(&mut [])));
         $route(
             $ui,
             Strip::<ui_core::strip::Pixels<Rgb666>>::pixels(any(&mut [])),
@@ -58,6 +62,8 @@ pub fn blocking(ui: &mut Ui) {
             ui.frame(strip).send(take),
             ui.frame(strip).with_data(any(&())).send(take),
             ui.frame(strip).pause_when(pause).send(take),
+            ui.frame(strip).turned(any(Turn::None)).send(take),
+            ui.frame(strip).scrolling(any(None)).send(take),
         ];
     }
     in_every_format!(route, ui);
@@ -75,9 +81,16 @@ pub fn overlapped(ui: &mut Ui) {
     use core::task::{Context, Poll, Waker};
     use core::{future::poll_fn, pin::pin};
 
-    fn route<F: Format>(ui: &mut Ui, strip: Strip<'_, F>) {
-        let strip = &mut strip.aligned(any(1), any(1));
-        let frame = ui.frame(strip).with_data(any(&())).pause_when(|| any(true));
+    fn route<F: Format>(ui: &mut Ui, strip: Strip<'_, F>) { let strip = &mut strip.aligned(any(1), any(1));
+ {
+ let future = pin!(ui.frame(strip).turned(any(Turn::None)).send_twice(async |pass| {
+            poll_fn(|_| any(Poll::Ready(()))).await;
+ keep(pass);
+            any(Ok::<(), u8>(()))
+        }));
+ keep(any(future).poll(&mut Context::from_waker(any(Waker::noop()))));
+ }
+ let frame = ui.frame(strip).with_data(any(&())).pause_when(|| any(true));
         let future = pin!(frame.send_async(async |chunk| {
             poll_fn(|_| any(Poll::Ready(()))).await;
             take(chunk)

@@ -39,9 +39,41 @@ pub static LIGHT: Theme = DARK
 /// For a panel of one bit: outlines in place of fills, and an inverted focus.
 pub static MONO: Theme = Theme::new(&FIXED_6X10).radius(2).padding(4, 1);
 
+/// Black on white, for e-paper and memory LCDs. Its shapes are those of [`MONO`].
+pub static PAPER: Theme = LCD.font(&FIXED_8X13).radius(4).padding(6, 3);
+
+/// [`PAPER`] with a red accent, for e-paper of three colours.
+pub static PAPER_RED: Theme = PAPER.accent(Color::hex(0xFF_0000));
+
+/// Black on white in the small font of [`MONO`], for a dot-matrix LCD.
+pub static LCD: Theme = MONO
+    .background(Color::WHITE)
+    .surface(Color::WHITE)
+    .raised(Color::WHITE)
+    .control(Color::WHITE)
+    .track(Color::WHITE)
+    .outline(Color::BLACK)
+    .text(Color::BLACK)
+    .muted(Color::BLACK)
+    .disabled(Color::BLACK)
+    .accent(Color::BLACK)
+    .on_accent(Color::WHITE);
+
+/// Greys on an unlit background, for an OLED of 16 levels.
+pub static GRAY: Theme = MONO
+    .surface(Color::hex(0x11_1111))
+    .raised(Color::hex(0x22_2222))
+    .control(Color::hex(0x44_4444))
+    .track(Color::hex(0x33_3333))
+    .outline(Color::NONE)
+    .muted(Color::hex(0xAA_AAAA))
+    .disabled(Color::hex(0x77_7777))
+    .accent(Color::hex(0xDD_DDDD))
+    .padding(4, 2);
+
 /// A palette, a font and the measures of controls.
 ///
-/// Start from [`DARK`], [`LIGHT`] or [`MONO`]. Only the font that a theme ends up with is linked.
+/// Start from one of this module, such as [`DARK`], [`LIGHT`] or [`MONO`]. Only the font that a theme ends up with is linked.
 ///
 /// ```
 /// use ui_core::{Color, Theme, theme};

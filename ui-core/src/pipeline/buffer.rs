@@ -3,7 +3,7 @@ use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 use crate::base::Declared;
-use crate::pipeline::{DamageList, Finger, Hooks, Motion, Motions, News, Presses, Schedule, Ui};
+use crate::pipeline::{DamageList, Finger, Hooks, Motion, News, Presses, Schedule, Ui};
 use crate::tree::{Link, MotionPool, Node, Pools, Root, TextPool};
 
 /// The memory of a [`Ui`], to which it dereferences.
@@ -39,7 +39,7 @@ impl<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS
             presses: Presses::NONE,
             news: News::NONE,
             hooks: Hooks::NONE,
-            motions: Motions::NONE,
+
             finger: Finger::UP,
             damage: DamageList::new(),
             pools: Arrays {

@@ -6,9 +6,11 @@
 
 mod list;
 mod recorder;
+mod ring;
 mod scroll;
 
 pub(crate) use list::DamageList;
+pub use ring::{ScrollAxis, ScrollRegion};
 
 use crate::base::{Axis, Rect, Span};
 

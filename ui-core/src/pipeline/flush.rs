@@ -1,21 +1,25 @@
 //! Flush: handing the damaged areas to a display, strip by strip.
 //!
-//! [`Ui::paint_top`] does no I/O, and the three routes are thin loops over it. An area leaves the
+//! [`Ui::paint_piece`] does no I/O, and the routes are thin loops over it. An area leaves the
 //! damage list only once the display has taken it.
 
 mod chunk;
+mod mapping;
 mod overlapped;
 mod target;
+mod twice;
 
 pub use chunk::Chunk;
+pub use twice::Pass;
 
 use embedded_graphics::draw_target::DrawTarget;
 
 use crate::base::{DrawError, Rect};
 use crate::graphics::Strip;
-use crate::graphics::strip::{Alignment, Format, Formatted, Sheet};
+use crate::graphics::strip::{Alignment, Format, Formatted};
 use crate::pipeline::Ui;
 use crate::widget::{Data, Lender};
+use mapping::{Mapping, Piece, Room};
 
 /// How far a frame got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +36,12 @@ pub enum Progress {
 /// or [`send_async`](Self::send_async).
 #[derive(Debug)]
 #[must_use = "a frame does nothing until it is drawn or sent"]
-pub struct Frame<'a, F: Format, P, L = ()> {
+pub struct Frame<'a, F: Format, P, L = (), M = ()> {
     ui: &'a mut Ui,
     strip: Strip<'a, F>,
     pause: P,
     lender: L,
+    mapping: M,
 }
 
 impl Ui {
@@ -64,6 +69,7 @@ impl Ui {
             strip,
             pause: || false,
             lender: (),
+            mapping: (),
         }
     }
 
@@ -73,22 +79,23 @@ impl Ui {
         alignment: Alignment,
         len: usize,
         parts: usize,
+        mapping: impl Mapping,
     ) -> Result<(), DrawError<E>> {
         if self.root.theme.is_none() {
             return Err(DrawError::NoScreen);
         }
-        let columns = self.damage.screen.x();
-        let words_down = (usize::from(alignment.row_mask) + 1) >> F::ROW_SHIFT;
-        let needed = columns.len() as usize * words_down * parts;
+        let words_down = alignment.rows() >> F::ROW_SHIFT;
+        let needed = F::stride(mapping.line(self.damage.screen)) * words_down * F::PLANES * parts;
         if len < needed {
             return Err(DrawError::StripTooSmall { needed });
         }
+        mapping.prepare(&mut self.damage);
         self.age_news();
         if !self.root.is_settled.get() {
             self.prepare();
             self.tree_mut().settle();
         }
-        self.damage.begin_frame(alignment);
+        mapping.begin(&mut self.damage, alignment);
         Ok(())
     }
 
@@ -100,26 +107,24 @@ impl Ui {
         self.damage.current()
     }
 
-    /// Paints as many of the top rows of `window` as `words` hold.
-    fn paint_top<F: Format>(
+    /// Paints as much of `window` as `words` hold.
+    fn paint_piece<F: Format>(
         &self,
         window: Rect,
         words: &mut [F::Word],
         alignment: Alignment,
+        mapping: impl Mapping,
         lender: &impl Lender,
-    ) -> Painted {
-        let rows = words
-            .len()
-            .checked_div(window.width() as usize)
-            .unwrap_or(0);
-        let rows = (rows << F::ROW_SHIFT) & !usize::from(alignment.row_mask);
-        let (area, _) = window.split_top(rows.min(window.height() as usize) as i32);
-        self.tree().paint(
-            area,
-            &mut Formatted::<F>(Sheet::new(words, area)),
+    ) -> Piece {
+        let room = Room::<F>::new(words.len(), alignment);
+        let piece = mapping.cut(&self.damage, window, room);
+        mapping.paint(
+            self,
+            &piece,
+            &mut Formatted::<F>::new(words, piece.area),
             lender.data(),
         );
-        Painted { area, window }
+        piece
     }
 
     fn progress(&self) -> Progress {
@@ -130,39 +135,27 @@ impl Ui {
     }
 }
 
-/// What a strip holds: the top rows of what is left of a damaged rectangle.
-#[derive(Clone, Copy)]
-struct Painted {
-    area: Rect,
-    window: Rect,
-}
-
-impl Painted {
-    /// Whether its window has more strips to come.
-    fn is_continued(self) -> bool {
-        self.area.bottom() < self.window.bottom()
-    }
-}
-
-impl<'a, F: Format, P: FnMut() -> bool, L: Lender> Frame<'a, F, P, L> {
+impl<'a, F: Format, P: FnMut() -> bool, L: Lender, M: Mapping> Frame<'a, F, P, L, M> {
     /// Lends the app's data, from which lists, charts and canvases paint.
-    pub fn with_data(self, data: &dyn Data) -> Frame<'a, F, P, &dyn Data> {
+    pub fn with_data(self, data: &dyn Data) -> Frame<'a, F, P, &dyn Data, M> {
         Frame {
             ui: self.ui,
             strip: self.strip,
             pause: self.pause,
             lender: data,
+            mapping: self.mapping,
         }
     }
 
     /// Asks `pause` after each strip whether to stop there, to read the keys or serve a control
     /// loop. The `Ui` may be changed before the next frame goes on. `|| true` draws one strip.
-    pub fn pause_when<Q: FnMut() -> bool>(self, pause: Q) -> Frame<'a, F, Q, L> {
+    pub fn pause_when<Q: FnMut() -> bool>(self, pause: Q) -> Frame<'a, F, Q, L, M> {
         Frame {
             ui: self.ui,
             strip: self.strip,
             pause,
             lender: self.lender,
+            mapping: self.mapping,
         }
     }
 
@@ -172,13 +165,13 @@ impl<'a, F: Format, P: FnMut() -> bool, L: Lender> Frame<'a, F, P, L> {
         mut send: impl FnMut(Chunk<'_, F>) -> Result<(), E>,
     ) -> Result<Progress, DrawError<E>> {
         let (ui, Strip { words, alignment }) = (self.ui, self.strip);
-        ui.begin_frame::<F, E>(alignment, words.len(), 1)?;
+        ui.begin_frame::<F, E>(alignment, words.len(), 1, self.mapping)?;
         let mut is_open = false;
         while let Some(window) = ui.next_window(&self.lender) {
-            let painted = ui.paint_top::<F>(window, words, alignment, &self.lender);
-            send(Chunk::new(words, painted, is_open)).map_err(DrawError::Display)?;
-            ui.damage.deliver(painted.area.bottom());
-            is_open = painted.is_continued();
+            let piece = ui.paint_piece::<F>(window, words, alignment, self.mapping, &self.lender);
+            send(Chunk::new(words, piece, is_open)).map_err(DrawError::Display)?;
+            ui.damage.deliver(piece.rest);
+            is_open = piece.is_continued();
             if (self.pause)() {
                 break;
             }

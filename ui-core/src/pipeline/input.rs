@@ -71,7 +71,7 @@ impl Ui {
             };
         };
         // After a drag, a key brings the focus back into view, unless it scrolled something itself.
-        if self.hooks.react.is_some() && taken.as_ref().is_none_or(|it| it.element == focus) {
+        if self.hooks.react().is_some() && taken.as_ref().is_none_or(|it| it.element == focus) {
             self.root.is_focus_due.set(true);
             self.root.is_settled.set(false);
         }

@@ -41,9 +41,9 @@ impl<'a> Tree<'a> {
     /// Where `node` asks to be, in screen pixels.
     fn extent(&self, node: &Node, axis: Axis) -> Extent {
         let (extent, scale) = (node.extent(axis), &self.root.environment.scale);
-        self.root
-            .design
-            .map_or(extent, |design| (design.extent)(scale, extent))
+        scale.hooks.map_or(extent, |hooks| {
+            Extent::from_word((hooks.extent)(scale, extent.to_word()))
+        })
     }
 
     /// `length`, held to the least and the greatest of the style of `node`.

@@ -132,23 +132,10 @@ static HOOKS: MotionHooks = MotionHooks {
     end_transitions: |ui| ui.end_motions(|motion| motion.exit != Exit::None),
 };
 
-/// The state of the pool of motions.
-pub(crate) struct Motions {
-    pub hooks: Option<&'static MotionHooks>,
-    peak: u16,
-}
-
-impl Motions {
-    pub const NONE: Self = Self {
-        hooks: None,
-        peak: 0,
-    };
-}
-
 impl Ui {
     pub(crate) fn motion_usage(&self) -> Usage {
         let (used, capacity) = (self.live_motions().count(), self.pools.motions().len());
-        Usage::new(used, self.motions.peak.into(), capacity)
+        Usage::new(used, self.schedule.most_motions.into(), capacity)
     }
 
     fn motion_deadline(&self) -> Option<Millis> {
@@ -197,8 +184,11 @@ impl Ui {
     pub(crate) fn begin_motion(&mut self, motion: Motion) -> Result<(), Error> {
         let index = self.place_for(&motion)?;
         self.put_motion(index, motion);
-        self.motions.hooks = Some(&HOOKS);
-        self.motions.peak = self.motions.peak.max(self.live_motions().count() as u16);
+        self.schedule.motions = Some(&HOOKS);
+        self.schedule.most_motions = self
+            .schedule
+            .most_motions
+            .max(self.live_motions().count() as u16);
         self.support(Abilities::TIMED);
         if !motion.is_timer() {
             self.carry_on(index, &motion);
@@ -249,7 +239,7 @@ impl Ui {
     }
 
     pub(crate) fn end_transitions(&mut self) {
-        if let Some(hooks) = self.motions.hooks {
+        if let Some(hooks) = self.schedule.motions {
             (hooks.end_transitions)(self);
         }
     }
@@ -288,14 +278,22 @@ impl Ui {
             .is_some_and(|apply| apply(self, motion).is_ok())
     }
 
-    /// Applies a tween. At its end, its place is freed, or holds a timer that has run out if the
-    /// app wants to be told.
+    /// Applies a tween. At its end, its place is freed, or holds a timer for the time that is
+    /// left if the app wants to be told.
     fn carry_on(&mut self, index: usize, motion: &Motion) {
-        let rest = match (self.apply_motion(motion), motion.tween.then) {
+        let (mut motion, mut early) = (*motion, Millis::ZERO);
+        if self.root.environment.is_still {
+            if core::mem::replace(&mut motion.tween.repeat, Repeat::Once) != Repeat::Once {
+                motion.tween.then = Id::NONE;
+            }
+            early = motion.tween.duration.saturating_sub(motion.elapsed);
+            motion.elapsed = motion.tween.duration;
+        }
+        let rest = match (self.apply_motion(&motion), motion.tween.then) {
             (true, _) if !motion.is_over() || motion.tween.repeat != Repeat::Once => return,
             (true, timer) if timer != Id::NONE => Motion {
                 is_fresh: motion.is_fresh,
-                ..Motion::timer(Tween::AT_ONCE.then(timer))
+                ..Motion::timer(Tween::new(early).then(timer))
             },
             _ => Motion::FREE,
         };

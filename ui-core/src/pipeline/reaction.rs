@@ -23,7 +23,7 @@ impl Ui {
             return;
         }
         self.tree_mut().fill_vacancy();
-        if let Some(react) = self.hooks.react {
+        if let Some(react) = self.hooks.react() {
             react(self);
         }
         self.tree_mut().end_turn();
@@ -81,7 +81,7 @@ impl Ui {
 
     /// Gives a cue that arises at `element` to those that hear its kind, if any widget can.
     pub(super) fn route(&mut self, element: Handle, cue: &Cue) -> Option<Taken> {
-        (self.hooks.route?)(self, element, cue)
+        (self.hooks.cues?.route)(self, element, cue)
     }
 
     pub(super) fn route_by_kind(&mut self, mut element: Handle, cue: &Cue) -> Option<Taken> {

@@ -2,7 +2,7 @@
 
 use super::reaction::Taken;
 use crate::base::{Event, Handle, Millis, Selector};
-use crate::pipeline::{DamageList, Finger, Motions, News, Presses, Schedule, TreeMut};
+use crate::pipeline::{DamageList, Finger, News, Presses, Schedule, TreeMut};
 use crate::tree::{Node, Pools, Root, Tree};
 use crate::widget::{Abilities, Cue};
 
@@ -17,7 +17,7 @@ pub struct Ui<P: ?Sized = dyn Pools> {
     pub(crate) presses: Presses,
     pub(crate) news: News,
     pub(crate) hooks: Hooks,
-    pub(crate) motions: Motions,
+
     pub(crate) finger: Finger,
     pub(crate) damage: DamageList,
     pub(crate) pools: P,
@@ -26,26 +26,40 @@ pub struct Ui<P: ?Sized = dyn Pools> {
 /// The parts of stages that only some widgets need. The first that does sets each, so that an app
 /// without any links none of it.
 pub(crate) struct Hooks {
-    /// Cues the widgets that react to a layout or to the focus.
-    pub react: Option<fn(&mut Ui)>,
     /// Set by a widget that reacts or is adjusted.
-    pub route: Option<Route>,
+    pub cues: Option<&'static CueHooks>,
     /// Lets time pass for motions and widgets.
     pub update: Option<fn(&mut Ui, Millis)>,
     /// Repeats the hold of a finger.
     pub hold: Option<fn(&mut Ui) -> Option<Event>>,
 }
 
-/// Gives a cue that arises at an element to the widgets that hear it.
-type Route = fn(&mut Ui, Handle, &Cue) -> Option<Taken>;
+pub(crate) struct CueHooks {
+    /// Gives a cue that arises at an element to the widgets that hear it.
+    pub route: fn(&mut Ui, Handle, &Cue) -> Option<Taken>,
+    /// Cues the widgets that react to a layout or to the focus.
+    pub react: Option<fn(&mut Ui)>,
+}
+
+static ADJUSTING: CueHooks = CueHooks {
+    route: Ui::route_by_kind,
+    react: None,
+};
+static REACTING: CueHooks = CueHooks {
+    route: Ui::route_by_kind,
+    react: Some(Ui::cue_changes),
+};
 
 impl Hooks {
     pub const NONE: Self = Self {
-        react: None,
-        route: None,
+        cues: None,
         update: None,
         hold: None,
     };
+
+    pub fn react(&self) -> Option<fn(&mut Ui)> {
+        self.cues?.react
+    }
 }
 
 impl Ui {
@@ -71,10 +85,9 @@ impl Ui {
     #[inline]
     pub(crate) fn support(&mut self, abilities: Abilities) {
         if abilities.contains(Abilities::REACTS) {
-            self.hooks.react = Some(Self::cue_changes);
-        }
-        if abilities.intersects(Abilities::REACTS | Abilities::ADJUSTABLE) {
-            self.hooks.route = Some(Self::route_by_kind);
+            self.hooks.cues = Some(&REACTING);
+        } else if abilities.contains(Abilities::ADJUSTABLE) {
+            self.hooks.cues.get_or_insert(&ADJUSTING);
         }
         if abilities.contains(Abilities::TIMED) {
             self.hooks.update = Some(Self::pass_time);

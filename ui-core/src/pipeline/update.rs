@@ -2,15 +2,21 @@
 
 use crate::base::{Event, Millis};
 use crate::graphics::LookState;
-use crate::pipeline::Ui;
+use crate::pipeline::{MotionHooks, Ui};
 use crate::tree::{EditMode, Flags};
 use crate::widget::{Pace, Signal};
 
 /// The time between the frames of a motion: 60 a second, if the bus keeps up.
 pub(crate) const FRAME: Millis = Millis::new(16);
 
-/// When the widgets next need time.
+/// On a still display, the time that takes a widget's motion to its end.
+const SKIP: Millis = Millis::new(60_000);
+
+/// What needs time: the pool of motions, and the widgets.
 pub(crate) struct Schedule {
+    pub motions: Option<&'static MotionHooks>,
+    /// The most that the pool has held.
+    pub most_motions: u16,
     /// The soonest that any widget asked for at the last update, if `is_running`.
     due: Millis,
     is_running: bool,
@@ -19,6 +25,8 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub const IDLE: Self = Self {
+        motions: None,
+        most_motions: 0,
         due: Millis::ZERO,
         is_running: false,
         is_moving: false,
@@ -48,7 +56,9 @@ impl Ui {
         let widgets = self.schedule.is_running.then_some(self.schedule.due);
         Millis::soonest(
             widgets,
-            self.motions.hooks.and_then(|hooks| (hooks.deadline)(self)),
+            self.schedule
+                .motions
+                .and_then(|hooks| (hooks.deadline)(self)),
         )
     }
 
@@ -63,12 +73,12 @@ impl Ui {
     /// until it gives `None`.
     pub fn next_event(&mut self) -> Option<Event> {
         self.take_news()
-            .or_else(|| (self.motions.hooks?.event)(self))
+            .or_else(|| (self.schedule.motions?.event)(self))
             .or_else(|| self.hooks.hold?(self))
     }
 
     pub(super) fn pass_time(&mut self, elapsed: Millis) {
-        if let Some(hooks) = self.motions.hooks {
+        if let Some(hooks) = self.schedule.motions {
             (hooks.advance)(self, elapsed);
         }
         let is_still = self.root.is_scheduled.get() && self.root.is_settled.get();
@@ -84,6 +94,7 @@ impl Ui {
             due: held.unwrap_or(Millis::MAX),
             is_running: held.is_some(),
             is_moving: false,
+            ..self.schedule
         };
         let mut tree = self.tree_mut();
         // A context tells edit mode by the flags that settling sets.
@@ -97,17 +108,23 @@ impl Ui {
             false => tree.layout(),
         }
         for node in tree.tree.nodes.iter().filter(|node| node.has(Flags::TIMED)) {
-            let elapsed = if node.has(Flags::WAITING) {
+            let mut elapsed = if node.has(Flags::WAITING) {
                 elapsed
             } else {
                 Millis::ZERO
             };
             node.lower(Flags::WAITING);
             let mut pace = Pace::Idle;
-            if !tree.inherits(node, Flags::HIDDEN)
+            while !tree.inherits(node, Flags::HIDDEN)
                 && let Some(cx) = &tree.context(node)
             {
                 tree.signal(node, Signal::Update(elapsed, cx, &mut pace));
+                if !cx.is_still()
+                    || pace != Pace::Moving
+                    || core::mem::replace(&mut elapsed, SKIP) == SKIP
+                {
+                    break;
+                }
             }
             let wait = match pace {
                 Pace::Idle | Pace::Absent => continue,

@@ -52,7 +52,10 @@ impl Tree<'_> {
         );
         state.set(LookState::OFF_ACCENT, is_off);
         if node.is_button() {
-            state.set(LookState::PRESSED, self.root.is_pressed.get());
+            state.set(
+                LookState::PRESSED,
+                self.root.is_pressed.get() && !self.root.environment.is_still,
+            );
             state.set(LookState::RINGED, is_off && style.hides_focus(theme));
         }
         state

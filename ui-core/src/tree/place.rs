@@ -54,6 +54,16 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
+    pub const fn to_word(self) -> u32 {
+        self.position as u16 as u32 | (self.length as u32) << 16
+    }
+
+    pub const fn from_word(word: u32) -> Self {
+        Self {
+            position: word as i16,
+            length: (word >> 16) as u16,
+        }
+    }
     pub const fn side(&self) -> Side {
         Side::from_bits(self.position as u32)
     }

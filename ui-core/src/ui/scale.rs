@@ -5,8 +5,8 @@
 
 use crate::base::{Axis, MAX_PIXELS, PerAxis, Side, Size, Span};
 use crate::pipeline::Ui;
-use crate::tree::DesignHooks;
-use crate::widget::{Environment, Scale};
+use crate::tree::Extent;
+use crate::widget::{Environment, Scale, ScaleHooks};
 
 impl Ui {
     /// Says which size the screens were designed for, or with `None` that their numbers are pixels.
@@ -32,18 +32,18 @@ impl Ui {
         let design = size
             .into()
             .map(|size| PerAxis([side(size.width), side(size.height)]));
-        self.root.environment.scale = design.map_or(Scale::NONE, Scale::for_design);
-        self.root.design = design.map(|_| &HOOKS);
+        self.root.environment.scale =
+            design.map_or(Scale::NONE, |design| Scale::for_design(design, &HOOKS));
         if let Some(theme) = self.root.theme {
             self.set_screen(self.screen().size(), theme);
         }
     }
 }
 
-static HOOKS: DesignHooks = DesignHooks {
-    fit: fit_design,
-    extent: |scale, extent| extent.scaled(|pixels| scale.apply(pixels)),
-};
+static HOOKS: ScaleHooks = ScaleHooks::new(fit_design, |scale, extent| {
+    let extent = Extent::from_word(extent);
+    extent.scaled(|pixels| scale.apply(pixels)).to_word()
+});
 
 /// Shrinks the viewport, which has the size of the display, to the scaled design.
 fn fit_design(

@@ -19,8 +19,8 @@ impl Ui {
         root.theme = Some(theme);
         root.environment.line_height = theme.font.height();
         root.environment.viewport = screen;
-        if let Some(design) = root.design {
-            (design.fit)(&mut root.environment);
+        if let Some(hooks) = root.environment.scale.hooks {
+            (hooks.fit)(&mut root.environment);
         }
         root.screen.set_rect(root.environment.viewport);
         self.damage.screen = screen;
@@ -69,6 +69,37 @@ impl Ui {
     /// [scaled design](Self::set_design_size).
     pub fn viewport(&self) -> Rect {
         self.root.screen.rect()
+    }
+
+    /// Says how many pixels at each edge of the viewport may be hidden, by a round glass or a bezel.
+    ///
+    /// Dialogs, toasts, pop-up menus and the children of a [`SafeArea`](crate::SafeArea) keep clear of them.
+    pub fn set_safe_margin(&mut self, pixels: u8) {
+        if core::mem::replace(&mut self.root.environment.safe_margin, pixels) != pixels {
+            self.start_afresh();
+        }
+    }
+
+    /// The viewport without its [safe margin](Self::set_safe_margin).
+    pub fn safe_area(&self) -> Rect {
+        let margin = self.root.environment.safe_margin.into();
+        self.viewport().inset(margin, margin)
+    }
+
+    /// Turns all animation off or on, for a display such as e-paper that takes long to change.
+    ///
+    /// While it is still, tweens, transitions and scrolls are at their end at once, spinners and marquees
+    /// rest, and a button does not show that it is down. Timers run, and a tween's
+    /// [`then`](crate::Tween::then) comes at its usual time.
+    pub fn set_still(&mut self, is_still: bool) {
+        if core::mem::replace(&mut self.root.environment.is_still, is_still) != is_still {
+            self.start_afresh();
+        }
+    }
+
+    /// Whether [nothing is to animate](Self::set_still).
+    pub fn is_still(&self) -> bool {
+        self.root.environment.is_still
     }
 
     /// A length on the screen in the units of [`set_offset`](Self::set_offset) and its like, which

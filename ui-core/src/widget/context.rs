@@ -97,6 +97,16 @@ impl<'a> Context<'a> {
         Rect::from_spans(within(Axis::X), within(Axis::Y))
     }
 
+    /// Whether [nothing is to animate](crate::Ui::set_still). A widget that moves without end rests then.
+    pub const fn is_still(&self) -> bool {
+        self.typeface.environment.is_still
+    }
+
+    /// How much of each edge of the viewport [may be hidden](crate::Ui::set_safe_margin).
+    pub const fn safe_margin(&self) -> u8 {
+        self.typeface.environment.safe_margin
+    }
+
     /// The part of the display in which elements are [placed](crate::Ui::viewport).
     pub const fn viewport(&self) -> Rect {
         self.typeface.environment.viewport

@@ -9,6 +9,10 @@ pub(crate) struct Environment {
     pub language: Language,
     /// That of the theme's font, which a chain of fonts is slow to work out.
     pub line_height: u8,
+    /// Nothing is to animate.
+    pub is_still: bool,
+    /// How much of each edge of the viewport may be hidden.
+    pub safe_margin: u8,
     /// The part of the display in which elements are placed.
     pub viewport: Rect,
     pub scale: Scale,
@@ -19,6 +23,8 @@ impl Environment {
         Self {
             language: Language::new(0),
             line_height: 0,
+            is_still: false,
+            safe_margin: 0,
             viewport: Rect::EMPTY,
             scale: Scale::NONE,
         }
@@ -50,9 +56,9 @@ impl Scale {
     }
 
     /// For a design of that size, before it is fitted to a display.
-    pub fn for_design(design: PerAxis<u16>) -> Self {
+    pub fn for_design(design: PerAxis<u16>, hooks: &'static ScaleHooks) -> Self {
         Self {
-            hooks: Some(&HOOKS),
+            hooks: Some(hooks),
             design,
             ..Self::NONE
         }
@@ -83,6 +89,10 @@ type Painter<'a> = &'a dyn Fn(&mut Canvas<'_>, Point);
 
 /// Scaling is reached through these, so that an app without a design size links none of it.
 pub(crate) struct ScaleHooks {
+    /// Fits the design into the viewport.
+    pub fit: fn(&mut Environment),
+    /// Scales where an element asks to be. That is a word here, since its type is the tree's.
+    pub extent: fn(&Scale, u32) -> u32,
     pub pixels: fn(&Scale, i32) -> i32,
     pub flow: fn(&Scale, Flow) -> Flow,
     pub font: for<'a> fn(&'a Typeface<'a>) -> &'a dyn Font,
@@ -91,25 +101,31 @@ pub(crate) struct ScaleHooks {
     pub magnify: fn(&mut Canvas<'_>, Rect, u8, Painter<'_>),
 }
 
-static HOOKS: ScaleHooks = ScaleHooks {
-    pixels: Scale::apply,
-    flow: |scale, flow| flow.scaled(|pixels| scale.apply(pixels)),
-    font: |typeface| match typeface.environment.scale.zoom() {
-        1 => typeface.font(),
-        _ => typeface,
-    },
-    text: |scale, padding, height| {
-        let flow = Flow::FREE
-            .padding(padding)
-            .scaled(|pixels| scale.apply(pixels));
-        (flow.padding, height.saturating_mul(scale.zoom()))
-    },
-    magnify: |canvas, area, zoom, paint| {
-        canvas.transformed(area, Turn::None, zoom, |canvas| {
-            paint(canvas, Point::zero())
-        });
-    },
-};
+impl ScaleHooks {
+    pub const fn new(fit: fn(&mut Environment), extent: fn(&Scale, u32) -> u32) -> Self {
+        Self {
+            fit,
+            extent,
+            pixels: Scale::apply,
+            flow: |scale, flow| flow.scaled(|pixels| scale.apply(pixels)),
+            font: |typeface| match typeface.environment.scale.zoom() {
+                1 => typeface.font(),
+                _ => typeface,
+            },
+            text: |scale, padding, height| {
+                let flow = Flow::FREE
+                    .padding(padding)
+                    .scaled(|pixels| scale.apply(pixels));
+                (flow.padding, height.saturating_mul(scale.zoom()))
+            },
+            magnify: |canvas, area, zoom, paint| {
+                canvas.transformed(area, Turn::None, zoom, |canvas| {
+                    paint(canvas, Point::zero())
+                });
+            },
+        }
+    }
+}
 
 /// An element's font at the zoom of the design.
 #[derive(Clone, Copy)]

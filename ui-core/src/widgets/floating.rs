@@ -9,10 +9,10 @@ pub const TOAST_DEPTH: Depth = Depth::MAX;
 /// Where a modal widget starts, so that it seldom has to be raised.
 pub const MODAL_DEPTH: Depth = 200;
 
-/// The viewport less a margin, which shows that something floats over it.
+/// The safe area, or the viewport less a margin that shows that something floats over it.
 pub fn room(cx: &Context<'_>) -> Rect {
     let viewport = cx.viewport();
-    let margin = viewport.width().min(viewport.height()) >> 5;
+    let margin = (viewport.width().min(viewport.height()) >> 5).max(cx.safe_margin().into());
     viewport.inset(margin, margin)
 }
 

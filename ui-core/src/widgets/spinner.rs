@@ -86,7 +86,10 @@ impl Widget for Spinner {
         }
     }
 
-    fn update(&mut self, elapsed: Millis, _: &Context<'_>) -> Pace {
+    fn update(&mut self, elapsed: Millis, cx: &Context<'_>) -> Pace {
+        if cx.is_still() {
+            return Pace::Idle;
+        }
         self.time = self.time.wrapping_add(elapsed.get()) % (STEPS * TICK);
         Pace::WhileVisible(Millis::new(TICK - self.time % TICK))
     }

@@ -10,6 +10,9 @@ const TICK: i32 = 10;
 /// The steps from black to white.
 const GREYS: i32 = 32;
 
+/// It is white on a mono panel, and red on e-paper of three colours.
+const PALE_RED: Color = Color::hex(0xFF_7070);
+
 const BARS: [(&str, Color); 3] = [
     ("RED", Color::hex(0xFF_0000)),
     ("GREEN", Color::hex(0x00_FF00)),
@@ -21,7 +24,8 @@ impl Ui {
     ///
     /// On black it has a white line on the outermost pixels, rulers with a tick every 10, a solid corner
     /// at the top left, and `TOP` with the screen's size. Below are named bars of red, green and blue
-    /// over a ramp of greys, or a wedge on a mono panel.
+    /// over a ramp of greys, or a wedge on a mono panel, whose lower half is red if the panel has that.
+    /// On a round panel all of that is in the safe area, and a ring follows the rim.
     ///
     /// ```
     /// # let mut ui: ui_core::UiBuf<1> = ui_core::UiBuf::new();
@@ -51,17 +55,21 @@ impl Widget for TestCard {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        let screen = cx.area();
+        let (whole, margin) = (cx.area(), cx.safe_margin().into());
+        let screen = whole.inset(margin, margin);
         // At 120x64 the names of the colours just fit their bars.
         let zoom = (screen.width() / 120).min(screen.height() / 64).clamp(1, 4);
         let font = Scaled::new(&FIXED_6X10, zoom as u8);
-        canvas.fill(screen, Color::BLACK);
+        canvas.fill(whole, Color::BLACK);
+        if margin > 0 {
+            canvas.outline(whole, u8::MAX, 2, Color::WHITE);
+        }
         edges(screen, zoom, canvas);
 
         let (left, right) = (screen.left() + 8 * zoom, screen.right() - 8 * zoom);
         let top = screen.top() + 4 * zoom;
         let title = Rect::with_edges(left, top, right, top + 10 * zoom);
-        let (width, height) = (Decimal::new(screen.width()), Decimal::new(screen.height()));
+        let (width, height) = (Decimal::new(whole.width()), Decimal::new(whole.height()));
         let text = cx.format::<16>(("TOP ", width, "x", height));
         let mut line = text.line(&font, title, Anchor::Center);
         // Where it does not fit, one letter can still show a mirror.
@@ -120,7 +128,14 @@ fn wedge(body: Rect, canvas: &mut Canvas<'_>) {
         let length = ((row + 1) * body.width()).checked_div(body.height());
         let length = length.unwrap_or(0);
         let line = Rect::new(body.right() - length, body.top() + row, length, 1);
-        canvas.fill(line, Color::WHITE);
+        canvas.fill(
+            line,
+            if 2 * row < body.height() {
+                Color::WHITE
+            } else {
+                PALE_RED
+            },
+        );
     }
 }
 

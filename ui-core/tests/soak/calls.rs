@@ -143,7 +143,7 @@ fn set_timer(world: &mut World, dice: &mut Dice) -> Outcome {
 
 fn set_screen(world: &mut World, dice: &mut Dice) -> Outcome {
     let ui = &mut world.ui;
-    match dice.u8(..8) * u8::from(ui.theme().is_some()) {
+    match dice.u8(..10) * u8::from(ui.theme().is_some()) {
         0 => {
             let size = match dice.u8(..24) {
                 0 => Size::new(u32::MAX, 1),
@@ -159,6 +159,8 @@ fn set_screen(world: &mut World, dice: &mut Dice) -> Outcome {
         4 => ui.set_language(Language::new(dice.byte())),
         5 => ui.set_focus_wraps(dice.bool()),
         6 => ui.layout(),
+        7 => ui.set_safe_margin(dice.byte()),
+        8 => ui.set_still(dice.bool()),
         _ => ui.set_editing(dice.bool()),
     }
     Ok(None)

@@ -3,7 +3,9 @@
 use ui_core::widget::Widget;
 use ui_core::{Bar, Button, CanvasControl, CanvasView, Chart, ChartMode, Checkbox, Choice};
 use ui_core::{CutText, Dialog, Element, Error, Gauge, Image, Indicator, List, Marquee};
-use ui_core::{NumberField, Panel, PopupMenu, RadioGroup, Scroll, Selector, Slider, Spinner, Tabs};
+use ui_core::{
+    NumberField, Panel, PopupMenu, RadioGroup, SafeArea, Scroll, Selector, Slider, Spinner, Tabs,
+};
 use ui_core::{Text, TextEntry, Toast, Toggle, TurnedImage, TurnedText, Ui, WrappedText};
 
 use crate::calls::Outcome;
@@ -55,6 +57,7 @@ macro_rules! kinds {
 pub const KINDS: &[Kind] = kinds! { |it, dice|
     Panel: dice.pick(&[Panel::new(), Panel::row(), Panel::column()])
         => [it.set_gap(dice.byte()), it.set_padding(dice.padding())];
+    SafeArea: dice.pick(&[SafeArea::new(), SafeArea::row(), SafeArea::column()]).gap(dice.byte()).padding(dice.padding()) => [];
     Scroll: dice.pick(&[Scroll::row(), Scroll::column()]) => [
         it.set_gap(dice.byte()), it.set_padding(dice.padding()), it.set_jumping(dice.bool()),
         it.set_position(dice.number())

@@ -17,7 +17,7 @@ use crate::model::Model;
 pub const CHART: Id = NAMES[0];
 
 pub struct World {
-    pub ui: UiBuf<24, 48, 4, 4>,
+    pub ui: UiBuf<24, 48, 3, 4>,
     pub model: Model,
     pub lcd: Lcd,
     pub lent: Lent,

@@ -17,6 +17,7 @@ mod number_field;
 mod panel;
 mod popup_menu;
 mod radio_group;
+mod safe_area;
 mod scroll;
 mod slider;
 mod spinner;
@@ -46,6 +47,7 @@ macro_rules! exhibit {
 /// An exhibit for every built-in widget, in the order of the manual.
 pub const ALL: &[Exhibit] = &[
     exhibit!(Panel, panel),
+    exhibit!(SafeArea, safe_area),
     exhibit!(Text, text),
     exhibit!(WrappedText, wrapped_text),
     exhibit!(CutText, cut_text),

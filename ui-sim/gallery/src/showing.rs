@@ -29,6 +29,11 @@ impl Look {
     /// The mono theme, for a panel of 128x64.
     pub const MONO: Self = Self { theme: &theme::MONO, padding: 4, gap: 4 };
 
+    /// For the theme of any panel.
+    pub const fn in_theme(theme: &'static Theme) -> Self {
+        Self { theme, ..Self::MONO }
+    }
+
     /// The theme.
     pub const fn theme(self) -> &'static Theme {
         self.theme
@@ -70,7 +75,8 @@ impl Showing {
 impl App for Showing {
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
         ui.set_theme(self.look.theme);
-        let page = Panel::column().padding(self.look.padding);
+        let margin = ui.safe_area().left() - ui.viewport().left();
+        let page = Panel::column().padding(self.look.padding.max(margin as u8));
         let page = ui.add(page.gap(self.look.gap).size(Fill, Fill))?;
         (self.program.build)(ui, page)
     }

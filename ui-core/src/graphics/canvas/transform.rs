@@ -2,6 +2,7 @@
 
 use super::Canvas;
 use crate::base::{Rect, Turn};
+use crate::graphics::strip::Surface;
 
 impl Canvas<'_> {
     /// Has what `paint` paints come out in `area`, `zoom` times as large and turned.
@@ -32,5 +33,15 @@ impl Canvas<'_> {
             let clip = turn.source(canvas.clip, area, zoom);
             canvas.mapped(clip, |part| turn.place(part, area, zoom), paint);
         }
+    }
+
+    /// The same for what paints on a surface: it gets one, and the part that it is to paint.
+    pub(crate) fn turned_surface(
+        &mut self,
+        area: Rect,
+        turn: Turn,
+        paint: impl FnOnce(Rect, &mut dyn Surface),
+    ) {
+        self.transformed(area, turn, 1, |canvas| paint(canvas.clip, canvas.surface));
     }
 }

@@ -1,6 +1,6 @@
 //! Mixing a colour into what a strip already holds.
 
-use super::Sheet;
+use super::{Format, Formatted, Sheet, Surface};
 use crate::base::{Opacity, Rect, Rgb, Span};
 
 /// How a surface blends. RGB565 hands out its pixels, which is the fastest way.
@@ -31,6 +31,27 @@ pub trait Mix {
     /// Blends, or with too few levels for that, dithers.
     fn shade(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
         self.mix(area, color, opacity);
+    }
+}
+
+/// A format with no levels between its colours.
+pub(super) trait Unblended: Format {}
+
+impl<F: Unblended> Mix for Formatted<'_, F> {
+    fn mix(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
+        if opacity >= Opacity::HALF {
+            self.fill(area, color);
+        }
+    }
+
+    fn can_blend(&self) -> bool {
+        false
+    }
+
+    fn shade(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
+        dither(area, opacity, |cell, rows, skipped| {
+            self.stencil(cell, rows, skipped, color)
+        });
     }
 }
 

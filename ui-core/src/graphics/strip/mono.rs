@@ -1,7 +1,7 @@
 use embedded_graphics::pixelcolor::BinaryColor;
 
-use super::{Blending, Format, Formatted, Mix, Raster, Sheet, Surface, dither};
-use crate::base::{Opacity, Rect, Rgb};
+use super::{Blending, Format, Formatted, Raster, Sheet, Unblended};
+use crate::base::{Rect, Rgb};
 
 /// One bit a pixel, in pages as the SSD1306 takes them: a byte is 8 rows of one column, with the
 /// top row in bit 0.
@@ -59,8 +59,8 @@ impl Raster<u8, BinaryColor> for MonoPages {
         }
     }
 
-    fn color(byte: u8, row: usize) -> BinaryColor {
-        (byte >> (row % 8) & 1 != 0).into()
+    fn color(bytes: &[u8], index: usize, row: usize) -> Option<BinaryColor> {
+        Some((bytes.get(index)? >> (row % 8) & 1 != 0).into())
     }
 
     fn blending<'a>(surface: &'a mut Formatted<'_, Self>) -> Blending<'a> {
@@ -68,20 +68,4 @@ impl Raster<u8, BinaryColor> for MonoPages {
     }
 }
 
-impl Mix for Formatted<'_, MonoPages> {
-    fn mix(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
-        if opacity >= Opacity::HALF {
-            self.fill(area, color);
-        }
-    }
-
-    fn can_blend(&self) -> bool {
-        false
-    }
-
-    fn shade(&mut self, area: Rect, color: Rgb, opacity: Opacity) {
-        dither(area, opacity, |cell, rows, skipped| {
-            self.stencil(cell, rows, skipped, color)
-        });
-    }
-}
+impl Unblended for MonoPages {}

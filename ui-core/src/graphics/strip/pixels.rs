@@ -23,8 +23,8 @@ impl<C: PixelColor + From<Rgb888> + Into<Rgb888>> Raster<C, C> for Pixels<C> {
         }
     }
 
-    fn color(word: C, _: usize) -> C {
-        word
+    fn color(words: &[C], index: usize, _: usize) -> Option<C> {
+        words.get(index).copied()
     }
 
     fn blending<'a>(surface: &'a mut Formatted<'_, Self>) -> Blending<'a> {

@@ -1,5 +1,7 @@
 //! What a pixel format must be able to do.
 
+use core::ops::Range;
+
 use super::{Blending, Format};
 use crate::base::{Point, Rect, Rgb, Span};
 use crate::graphics::Rounded;
@@ -8,6 +10,15 @@ use crate::graphics::Rounded;
 pub trait Raster<Word, Color> {
     /// A word holds `1 << ROW_SHIFT` rows of one column.
     const ROW_SHIFT: u32 = 0;
+    /// Or it holds `1 << COLUMN_SHIFT` columns of one row.
+    const COLUMN_SHIFT: u32 = 0;
+    /// The equal parts of the buffer, each of which has one bit of every pixel.
+    const PLANES: usize = 1;
+
+    /// The words that a row of `width` pixels takes in one plane.
+    fn stride(width: i32) -> usize {
+        (width as usize).div_ceil(1 << Self::COLUMN_SHIFT)
+    }
 
     fn fill(sheet: &mut Sheet<'_, Word>, area: Rect, color: Rgb);
 
@@ -22,8 +33,9 @@ pub trait Raster<Word, Color> {
         }
     }
 
-    /// The colour of a word in the `row`th row of the sheet.
-    fn color(word: Word, row: usize) -> Color;
+    /// The colour at `index`, which counts the columns of one row of words after another, in the `row`th
+    /// row of the sheet.
+    fn color(words: &[Word], index: usize, row: usize) -> Option<Color>;
 
     fn blending<'a>(surface: &'a mut Formatted<'_, Self>) -> Blending<'a>
     where
@@ -38,25 +50,26 @@ pub struct Sheet<'a, Word> {
     pub(super) corner: Point,
 }
 
-impl<'a, Word> Sheet<'a, Word> {
-    pub(crate) fn new(words: &'a mut [Word], area: Rect) -> Self {
-        Self {
-            words,
-            stride: area.width() as usize,
-            corner: area.top_left(),
-        }
-    }
-
+impl<Word> Sheet<'_, Word> {
     /// The index of the word that holds a pixel, where a word holds one row.
     pub(super) fn index_of(&self, x: i32, y: i32) -> usize {
         (y - self.corner.y) as usize * self.stride + (x - self.corner.x) as usize
+    }
+
+    /// The words of row `y`, and the columns of `area` within that, where a word holds several columns.
+    pub(super) fn packed_row(&mut self, area: Rect, y: i32) -> (&mut [Word], Range<usize>) {
+        let start = (y - self.corner.y) as usize * self.stride;
+        let column = |x: i32| (x - self.corner.x) as usize;
+        let columns = column(area.left())..column(area.right());
+        let words = self.words.get_mut(start..start + self.stride);
+        (words.unwrap_or_default(), columns)
     }
 
     pub(crate) fn word(&mut self, x: i32, y: i32) -> Option<&mut Word> {
         self.words.get_mut(self.index_of(x, y))
     }
 
-    /// The words under `columns` in row `y`.
+    /// The words under `columns` in row `y`, where a word holds one pixel.
     #[inline]
     pub(crate) fn row(&mut self, columns: Span, y: i32) -> Option<&mut [Word]> {
         let start = self.index_of(columns.start, y);
@@ -83,6 +96,21 @@ pub(crate) trait Surface {
 /// A sheet with its format.
 #[allow(missing_debug_implementations, reason = "it cannot be named outside")]
 pub struct Formatted<'a, F: Format>(pub Sheet<'a, F::Word>);
+
+impl<'a, F: Format> Formatted<'a, F> {
+    pub(crate) fn new(words: &'a mut [F::Word], area: Rect) -> Self {
+        Self(Sheet {
+            words,
+            stride: F::stride(area.width()),
+            corner: area.top_left(),
+        })
+    }
+
+    /// Has it stand for an area of the same size elsewhere.
+    pub(crate) fn move_to(&mut self, corner: Point) {
+        self.0.corner = corner;
+    }
+}
 
 impl<F: Format> Surface for Formatted<'_, F> {
     fn fill(&mut self, area: Rect, color: Rgb) {

@@ -49,8 +49,8 @@ impl Raster<u16, Rgb565> for Rgb565Be {
         }
     }
 
-    fn color(word: u16, _: usize) -> Rgb565 {
-        RawU16::new(u16::from_be(word)).into()
+    fn color(words: &[u16], index: usize, _: usize) -> Option<Rgb565> {
+        Some(RawU16::new(u16::from_be(*words.get(index)?)).into())
     }
 
     fn blending<'a>(Formatted(sheet): &'a mut Formatted<'_, Self>) -> Blending<'a> {

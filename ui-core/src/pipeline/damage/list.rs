@@ -1,5 +1,6 @@
 //! A fixed set of disjoint rectangles.
 
+use super::ring::{ScrollAxis, ScrollRegion, Shift};
 use super::scroll::PendingScroll;
 use crate::base::{Axis, Rect, Span};
 use crate::graphics::strip::Alignment;
@@ -19,6 +20,7 @@ pub(crate) struct DamageList {
     current: Rect,
     /// That of the last frame. Rectangles are widened to it as they are added.
     alignment: Alignment,
+
     /// The place whose turn is next.
     turn: u8,
     /// Whether any place may be taken, so that an idle frame need not look.
@@ -26,6 +28,11 @@ pub(crate) struct DamageList {
     /// The whole display.
     pub screen: Rect,
     pub scroll: PendingScroll,
+    /// A frame for a controller that scrolls sets this, so that other apps link none of it.
+    pub(super) shift: Option<Shift>,
+    /// How that controller's RAM lies under the screen.
+    pub region: ScrollRegion,
+    pub(super) axis: ScrollAxis,
     /// The rectangles whose delivery has not begun. A free place is [`Rect::EMPTY`].
     waiting: [Rect; CAPACITY],
 }
@@ -34,14 +41,15 @@ impl DamageList {
     pub const fn new() -> Self {
         Self {
             current: Rect::EMPTY,
-            alignment: Alignment {
-                column_mask: 0,
-                row_mask: 0,
-            },
+            alignment: Alignment::NONE,
+
             turn: 0,
             has_any: false,
             screen: Rect::EMPTY,
             scroll: PendingScroll::NONE,
+            shift: None,
+            region: ScrollRegion::NONE,
+            axis: ScrollAxis::Vertical,
             waiting: [Rect::EMPTY; CAPACITY],
         }
     }
@@ -70,7 +78,7 @@ impl DamageList {
     }
 
     /// The same for a rectangle that is worth `slack` more pixels to be rid of.
-    pub(super) fn insert(&mut self, rect: Rect, slack: i32) {
+    pub fn insert(&mut self, rect: Rect, slack: i32) {
         if rect.is_empty() {
             return;
         }
@@ -113,13 +121,18 @@ impl DamageList {
         }
     }
 
-    /// Makes what was added since the last frame disjoint from what that left unfinished.
+    /// Takes on the alignment of a frame, and readies its first rectangle.
     pub fn begin_frame(&mut self, alignment: Alignment) {
         if core::mem::replace(&mut self.alignment, alignment) != alignment
-            && alignment.column_mask | alignment.row_mask != 0
+            && alignment != Alignment::NONE
         {
             self.reset();
         }
+        self.make_disjoint();
+    }
+
+    /// Cuts the current rectangle out of those that wait, or makes one of those current.
+    pub fn make_disjoint(&mut self) {
         if self.has_any {
             if self.is_delivering() {
                 self.current = self.carve(self.current);
@@ -135,7 +148,7 @@ impl DamageList {
 
     /// How many rows are sent together: a page on mono, and on most panels one.
     pub fn rows_in_word(&self) -> i32 {
-        i32::from(self.alignment.row_mask) + 1
+        self.alignment.rows() as i32
     }
 
     /// What is to be delivered next, as far as the list knows it yet.
@@ -143,23 +156,32 @@ impl DamageList {
         self.is_delivering().then_some(self.current)
     }
 
-    /// What [`current`](Self::current) will be once its rows above `bottom` are delivered.
-    pub fn after(&self, bottom: i32) -> Option<Rect> {
-        let rest = self
-            .current
-            .with_span(Axis::Y, Span::new(bottom, self.current.bottom()));
+    /// What [`current`](Self::current) will be once only `rest` is left of it.
+    pub fn after(&self, rest: Rect) -> Option<Rect> {
         match rest.is_empty() {
             true => self.next_turn().map(|(_, ready)| ready),
             false => Some(rest),
         }
     }
 
-    /// Takes the rows above `bottom` off the current rectangle.
-    pub fn deliver(&mut self, bottom: i32) {
-        self.current = self
-            .current
-            .with_span(Axis::Y, Span::new(bottom, self.current.bottom()));
+    /// Leaves only `rest` of the current rectangle, which has no height if nothing is left.
+    pub fn deliver(&mut self, rest: Rect) {
+        self.current = rest;
         self.take_turn();
+    }
+
+    /// All rectangles that are listed.
+    pub fn areas(&self) -> impl Iterator<Item = Rect> + use<> {
+        let all = core::iter::once(self.current).chain(self.waiting);
+        all.filter(|area| !area.is_empty())
+    }
+
+    /// Empties the list, and returns what it held.
+    pub fn drain(&mut self) -> impl Iterator<Item = Rect> + use<> {
+        let areas = self.areas();
+        (self.current, self.waiting) = (Rect::EMPTY, [Rect::EMPTY; CAPACITY]);
+        (self.turn, self.has_any) = (0, false);
+        areas
     }
 
     /// Makes the next rectangle the current one, if that is finished.
@@ -182,7 +204,7 @@ impl DamageList {
 
     /// The place whose turn is next, and as much of its rectangle as no pending scroll can add to.
     fn next_turn(&self) -> Option<(usize, Rect)> {
-        let floor = self.scroll.floor() & !i32::from(self.alignment.row_mask);
+        let floor = self.scroll.floor() & -self.rows_in_word();
         let first = usize::from(self.turn);
         (first..first + CAPACITY).find_map(|turn| {
             let turn = turn % CAPACITY;
@@ -193,16 +215,7 @@ impl DamageList {
     }
 
     fn aligned(&self, rect: Rect) -> Rect {
-        let widen = |span: Span, mask: u8| {
-            let mask = i32::from(mask);
-            Span::new(span.start & !mask, (span.end + mask) & !mask)
-        };
-        let Alignment {
-            column_mask,
-            row_mask,
-        } = self.alignment;
-        Rect::from_spans(widen(rect.x(), column_mask), widen(rect.y(), row_mask))
-            .intersection(self.screen)
+        self.alignment.widen(rect).intersection(self.screen)
     }
 
     /// Cuts `rect` out of every waiting rectangle, and returns it. If the pieces of one do not fit,
@@ -239,7 +252,7 @@ impl DamageList {
     }
 }
 
-fn area(rect: Rect) -> i32 {
+pub(super) fn area(rect: Rect) -> i32 {
     rect.width() * rect.height()
 }
 

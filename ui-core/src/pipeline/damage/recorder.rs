@@ -38,7 +38,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Marks all that `area`, which may have no thickness, has passed over.
-    fn detail(&mut self, area: Rect) {
+    pub fn detail(&mut self, area: Rect) {
         let swept = area
             .envelope(area.translated(self.back))
             .intersection(self.band);

@@ -6,6 +6,7 @@
 
 use super::DamageList;
 use super::recorder::Recorder;
+
 use crate::base::{MAX_PIXELS, Rect, Slot, Span};
 use crate::graphics::Canvas;
 use crate::pipeline::{TreeMut, Ui};
@@ -21,6 +22,7 @@ const LEAST_WORDS: i32 = 4096;
 /// Content that has moved on the screen, but not yet on the panel.
 pub(crate) struct PendingScroll {
     pub hooks: Option<&'static ScrollHooks>,
+
     /// The part of the view whose damage is not in the list yet.
     rest: Rect,
     /// From where things are now to where the panel shows them.
@@ -48,6 +50,7 @@ static HOOKS: ScrollHooks = ScrollHooks {
 impl PendingScroll {
     pub const NONE: Self = Self {
         hooks: None,
+
         rest: Rect::EMPTY,
         back: ShortPoint::ZERO,
         element: Slot::SCREEN,
@@ -79,7 +82,7 @@ impl DamageList {
     }
 
     /// Marks all that is left of a pending scroll.
-    fn give_up_scroll(&mut self) {
+    pub fn give_up_scroll(&mut self) {
         let rest = core::mem::replace(&mut self.scroll.rest, Rect::EMPTY);
         self.insert(rest, 0);
     }
@@ -96,25 +99,33 @@ fn begin<'a>(tree: &mut TreeMut<'a>, node: &'a Node, clip: Rect, scrolled: &Scro
     tree.damage.give_up_scroll();
     let kept = area.intersection(area.translated(-way));
     let is_small = kept.width() * kept.height() < LEAST_WORDS * tree.damage.rows_in_word();
-    if !node.has(Flags::SCROLLS) || is_small || way.x * way.y != 0 || tree.damage.is_delivering() {
+    if !node.has(Flags::SCROLLS) || is_small || way.x * way.y != 0 {
+        return false;
+    }
+    // Layout must place an overlay anew, and what it has had to pull in from too far.
+    let near = Rect::from_spans(
+        Span::new(-MAX_PIXELS, MAX_PIXELS),
+        Span::new(-MAX_PIXELS, MAX_PIXELS),
+    );
+    let is_bound = |it: &Node| {
+        it.flags.get().contains(Flags::OVERLAY | Flags::DRAWN) || !near.covers(it.rect())
+    };
+    if moves_children && tree.descendants(node).any(is_bound) {
+        return false;
+    }
+    let shift = tree.damage.shift;
+    let is_shifted = shift.is_some_and(|shift| shift(tree, node, area, scrolled));
+    if !is_shifted && tree.damage.is_delivering() {
         return false;
     }
     if moves_children {
-        // Layout must place an overlay anew, and what it has had to pull in from too far.
-        let near = Rect::from_spans(
-            Span::new(-MAX_PIXELS, MAX_PIXELS),
-            Span::new(-MAX_PIXELS, MAX_PIXELS),
-        );
-        let is_bound = |it: &Node| {
-            it.flags.get().contains(Flags::OVERLAY | Flags::DRAWN) || !near.covers(it.rect())
-        };
-        if tree.descendants(node).any(is_bound) {
-            return false;
-        }
         for inner in tree.descendants(node) {
             inner.set_rect(inner.rect().translated(way));
             tree.note_clipping(inner);
         }
+    }
+    if is_shifted {
+        return true;
     }
     // Where the panel shows what has now left the view, there is nothing to compare with.
     let left_view = |whole: Span, kept: Span| match kept.start == whole.start {

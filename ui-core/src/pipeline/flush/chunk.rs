@@ -1,8 +1,9 @@
 use core::fmt;
 
-use super::Painted;
+use super::Piece;
 use crate::base::Rect;
-use crate::graphics::strip::Format;
+use crate::graphics::strip::{BlackWhiteRed, Format};
+use crate::pipeline::ScrollRegion;
 
 /// One painted strip, ready for the bus.
 ///
@@ -11,19 +12,28 @@ use crate::graphics::strip::Format;
 /// [`area`](Self::area) every time instead.
 pub struct Chunk<'a, F: Format> {
     words: &'a [F::Word],
+    /// The second plane, in a format that has one.
+    second: &'a [F::Word],
     area: Rect,
     window: Option<Rect>,
+    scroll: ScrollRegion,
 }
 
 impl<'a, F: Format> Chunk<'a, F> {
-    pub(super) fn new(words: &'a [F::Word], painted: Painted, is_open: bool) -> Self {
-        let area = painted.area;
-        let words_down = (area.height() as usize).div_ceil(1 << F::ROW_SHIFT);
-        let words = words.get(..area.width() as usize * words_down);
+    pub(super) fn new(words: &'a [F::Word], piece: Piece, is_open: bool) -> Self {
+        let area = piece.area;
+        let len = F::stride(area.width()) * (area.height() as usize).div_ceil(1 << F::ROW_SHIFT);
+        let plane = |start: usize| words.get(start..start + len).unwrap_or_default();
         Self {
-            words: words.unwrap_or_default(),
+            words: plane(0),
+            second: if F::PLANES > 1 {
+                plane(words.len() / F::PLANES)
+            } else {
+                &[]
+            },
             area,
-            window: (!is_open).then_some(painted.window),
+            window: (!is_open).then_some(piece.window),
+            scroll: piece.scroll,
         }
     }
 
@@ -37,6 +47,12 @@ impl<'a, F: Format> Chunk<'a, F> {
         self.area
     }
 
+    /// What the controller must scroll for this chunk to show in its place, in a frame that is
+    /// [scrolling](super::Frame::scrolling).
+    pub const fn scroll(&self) -> ScrollRegion {
+        self.scroll
+    }
+
     /// The pixels as the strip holds them.
     pub const fn words(&self) -> &'a [F::Word] {
         self.words
@@ -44,9 +60,16 @@ impl<'a, F: Format> Chunk<'a, F> {
 }
 
 impl<'a, F: Format<Word: bytemuck::NoUninit>> Chunk<'a, F> {
-    /// The pixels in the panel's byte order, for an RGB565 or mono strip.
+    /// The pixels in the panel's byte order. Of two planes, it is the first.
     pub const fn bytes(&self) -> &'a [u8] {
         bytemuck::must_cast_slice(self.words)
+    }
+}
+
+impl<'a> Chunk<'a, BlackWhiteRed> {
+    /// The plane with a set bit for each red pixel.
+    pub const fn red_bytes(&self) -> &'a [u8] {
+        self.second
     }
 }
 

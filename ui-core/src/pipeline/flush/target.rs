@@ -18,7 +18,7 @@ impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
         display: &mut D,
     ) -> Result<Progress, DrawError<D::Error>> {
         let (ui, Strip { words, alignment }) = (self.ui, self.strip);
-        ui.begin_frame::<F, _>(alignment, words.len(), 1)?;
+        ui.begin_frame::<F, _>(alignment, words.len(), 1, ())?;
         while let Some(window) = ui.next_window(&self.lender) {
             let mut painter = Painter {
                 ui,
@@ -41,9 +41,12 @@ impl<F: Format, P: FnMut() -> bool, L: Lender> Frame<'_, F, P, L> {
                 .map_err(DrawError::Display)?;
 
             // A display may leave out the colours that it clips, so only a pause cuts a window short.
-            let paused_at = painter.is_paused.then_some(painter.rest.top());
-            ui.damage.deliver(paused_at.unwrap_or(window.bottom()));
-            if paused_at.is_some() || (self.pause)() {
+            let Painter {
+                is_paused, rest, ..
+            } = painter;
+            ui.damage
+                .deliver(if is_paused { rest } else { Rect::EMPTY });
+            if is_paused || (self.pause)() {
                 break;
             }
         }
@@ -72,12 +75,9 @@ impl<P: FnMut() -> bool, L: Lender> Painter<'_, P, L> {
         if self.rows.is_empty() && !self.rest.is_empty() && !self.is_paused {
             self.is_paused = core::mem::replace(&mut self.is_begun, true) && (self.pause)();
             if !self.is_paused {
-                let area = self
-                    .ui
-                    .paint_top::<F>(self.rest, words, self.alignment, self.lender)
-                    .area;
-                self.rest = self.rest.split_top(area.height()).1;
-                self.rows = 0..area.height() as usize;
+                let piece =
+                    (self.ui).paint_piece::<F>(self.rest, words, self.alignment, (), self.lender);
+                (self.rest, self.rows) = (piece.rest, 0..piece.area.height() as usize);
             }
         }
         self.rows.next()
@@ -88,7 +88,7 @@ impl<P: FnMut() -> bool, L: Lender> Painter<'_, P, L> {
 struct Colors<'a, 'ui, F: Format, P, L> {
     painter: &'a mut Painter<'ui, P, L>,
     words: &'a mut [F::Word],
-    /// The words of the row that are still to come.
+    /// The pixels of the row that are still to come.
     run: Range<usize>,
     row: usize,
 }
@@ -100,12 +100,12 @@ impl<F: Format, P: FnMut() -> bool, L: Lender> Iterator for Colors<'_, '_, F, P,
     fn next(&mut self) -> Option<F::Color> {
         if self.run.is_empty() {
             self.row = self.painter.next_row::<F>(self.words)?;
-            let width = self.painter.rest.width() as usize;
-            let start = (self.row >> F::ROW_SHIFT) * width;
-            self.run = start..start + width;
+            let width = self.painter.rest.width();
+            let start = ((self.row >> F::ROW_SHIFT) * F::stride(width)) << F::COLUMN_SHIFT;
+            self.run = start..start + width as usize;
         }
-        let word = self.words.get(self.run.start)?;
+        let color = F::color(self.words, self.run.start, self.row)?;
         self.run.start += 1;
-        Some(F::color(*word, self.row))
+        Some(color)
     }
 }

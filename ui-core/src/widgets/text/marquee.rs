@@ -65,6 +65,10 @@ fn lap(cx: &Context<'_>) -> Option<u32> {
 }
 
 impl Marquee {
+    fn runs(&self, cx: &Context<'_>) -> bool {
+        self.is_running && !cx.is_still()
+    }
+
     /// Stopped, it shows the start of the text with an ellipsis, and sets no deadline.
     pub fn set_running(&mut self, runs: bool) {
         self.is_running = runs;
@@ -113,7 +117,7 @@ impl Widget for Marquee {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        if !self.is_running {
+        if !self.runs(cx) {
             return cx
                 .line(self.text.align)
                 .ellipsis()
@@ -138,14 +142,14 @@ impl Widget for Marquee {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        match self.is_running {
+        match self.runs(cx) {
             true => self.pose(cx).0.bounds(),
             false => cx.line(self.text.align).ellipsis().bounds(),
         }
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        if !(self.is_running && before.is_running) {
+        if !(self.runs(cx) && before.runs(cx)) {
             let old_cx = *changes.before();
             let lines = [cx.line(self.text.align), old_cx.line(before.text.align)];
             return match lines.map(Line::ellipsis) {
@@ -168,7 +172,7 @@ impl Widget for Marquee {
     }
 
     fn update(&mut self, elapsed: Millis, cx: &Context<'_>) -> Pace {
-        let Some(lap) = lap(cx).filter(|_| self.is_running) else {
+        let Some(lap) = lap(cx).filter(|_| self.runs(cx)) else {
             self.time = 0;
             return Pace::Idle;
         };
