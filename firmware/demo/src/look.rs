@@ -2,7 +2,7 @@
 //!
 //! A board names the one look that it needs, and so links only the fonts of that look.
 
-use ui_core::font::{Chain, Font, digits, pixel_12, sans_12, sans_16, sans_22};
+use ui_core::font::{Chain, Font, Scaled, digits, pixel_12, sans_12, sans_16, sans_22};
 use ui_core::{Background, Button, Color, Element, Padding, Size, Style, Theme, Ui, theme};
 
 /// How the thermostat looks on one class of screen. Measures are in pixels.
@@ -39,7 +39,9 @@ pub struct Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// A dial in the middle.
-    Round,
+    Dial,
+    /// A dial along the rim of a round glass.
+    Disc,
     /// A dial at the left.
     Wide,
     TwoLines,
@@ -70,6 +72,7 @@ macro_rules! chain {
     };
 }
 static PIXEL: Chain = chain!(pixel_12);
+static PIXEL_TWICE: Scaled = Scaled::new(&PIXEL, 2);
 static SMALL: Chain = chain!(sans_12);
 static MEDIUM: Chain = chain!(sans_16);
 static LARGE: Chain = Chain::new(&[&sans_22::BASIC, &sans_22::CYRILLIC, &sans_22::ICONS]);
@@ -89,18 +92,7 @@ const LIGHT: Theme = theme::LIGHT
 
 const MONO: Theme = theme::MONO.font(&PIXEL).padding(2, 1);
 
-const INVERTED: Theme = MONO
-    .background(Color::WHITE)
-    .surface(Color::WHITE)
-    .raised(Color::WHITE)
-    .control(Color::WHITE)
-    .track(Color::WHITE)
-    .on_accent(Color::WHITE)
-    .outline(Color::BLACK)
-    .text(Color::BLACK)
-    .muted(Color::BLACK)
-    .disabled(Color::BLACK)
-    .accent(Color::BLACK);
+const INVERTED: Theme = theme::LCD.font(&PIXEL).padding(2, 1);
 
 const fn text(font: &'static dyn Font) -> Style {
     Style::PLAIN.font(font)
@@ -121,7 +113,7 @@ pub static TFT: Look = Look {
     dark: DARK.font(&MEDIUM).radius(8).padding(10, 7),
     light: LIGHT.font(&MEDIUM).radius(8).padding(10, 7),
     is_mono: false,
-    shape: Shape::Round,
+    shape: Shape::Dial,
     line: 20,
     margin: 6,
     gap: 6,
@@ -189,6 +181,56 @@ pub static OLED: Look = Look {
     knob_style: knob(1),
 };
 
+/// For a grey panel of 256x64.
+pub static OLED_GRAY: Look = Look {
+    dark: theme::GRAY.font(&PIXEL).padding(4, 1),
+    light: LIGHT
+        .font(&PIXEL)
+        .radius(2)
+        .padding(4, 1)
+        .accent(Color::hex(0x22_2222)),
+    is_mono: false,
+    key_width: 24,
+    reading: text(&LARGE),
+    dial_gap: 0,
+    ..OLED
+};
+
+/// For e-paper of 296x128.
+pub static PAPER: Look = Look {
+    dark: MONO.font(&PIXEL_TWICE).radius(4).padding(4, 2),
+    light: INVERTED.font(&PIXEL_TWICE).radius(4).padding(4, 2),
+    line: 24,
+    margin: 2,
+    gap: 3,
+    title: text(&PIXEL_TWICE),
+    key: key(&PIXEL_TWICE),
+    key_width: 36,
+    key_height: 28,
+    reading: text(&digits::SHARP_36),
+    dial: 140,
+    dial_gap: 2,
+    knob: 16,
+    knob_style: knob(2),
+    ..OLED
+};
+
+/// For a memory LCD of 400x240.
+pub static PAPER_LARGE: Look = Look {
+    dark: MONO.font(&PIXEL_TWICE).radius(8).padding(10, 5),
+    light: INVERTED.font(&PIXEL_TWICE).radius(8).padding(10, 5),
+    shape: Shape::Dial,
+    margin: 6,
+    gap: 6,
+    key_width: 44,
+    key_height: 38,
+    dial: 224,
+    dial_gap: 12,
+    knob: 24,
+    knob_style: knob(3),
+    ..PAPER
+};
+
 /// For a mono panel of 128x32.
 pub static OLED_STRIP: Look = Look {
     shape: Shape::TwoLines,
@@ -217,8 +259,11 @@ impl Look {
             size.width.min(size.height),
         ) {
             (false, 240.., 240..) => &TFT,
+            (false, _, ..96) => &OLED_GRAY,
             (false, 240.., _) => &TFT_WIDE,
             (false, ..) => &TFT_SMALL,
+            (true, _, 240..) => &PAPER_LARGE,
+            (true, 240.., 120..) => &PAPER,
             (true, _, 64..) => &OLED,
             (true, 128.., 32..) => &OLED_STRIP,
             (true, ..) => &OLED_LINE,
@@ -228,7 +273,8 @@ impl Look {
     /// What the screen has room for, as it is turned now.
     pub(crate) fn shape_on(&self, ui: &Ui) -> Shape {
         match self.shape {
-            shape if shape == Shape::Round || ui.screen().height() <= ui.screen().width() => shape,
+            Shape::Dial if ui.safe_area() != ui.viewport() => Shape::Disc,
+            shape if shape == Shape::Dial || ui.screen().height() <= ui.screen().width() => shape,
             Shape::Wide => Shape::Tall,
             _ => Shape::Column,
         }

@@ -2,7 +2,8 @@
 
 use ui_core::model::{Store, StoreBuf};
 use ui_core::{
-    Anchor, Data, Direction, Error, Id, Millis, Row, Series, Toast, Transition, Ui, ViewApp, Viewer,
+    Anchor, Color, Data, Direction, Error, Id, Millis, Row, Series, Toast, Transition, Ui, ViewApp,
+    Viewer,
 };
 
 use crate::screens::{Page, View, about, history};
@@ -23,6 +24,8 @@ pub struct Thermostat {
     into_minute: Millis,
     /// Which theme the `Ui` was given.
     is_light: Option<bool>,
+    /// The panel's own theme is black on white, so the setting's two themes change places.
+    is_paper: bool,
     /// While the Wi-Fi is on, how long it has yet to join.
     pub(crate) until_online: Option<Millis>,
     /// The page has its question open.
@@ -43,6 +46,7 @@ impl Thermostat {
             room: Room::new(),
             into_minute: Millis::ZERO,
             is_light: None,
+            is_paper: false,
             until_online: None,
             is_asking: false,
             is_choosing_mode: false,
@@ -79,6 +83,9 @@ impl ViewApp for Thermostat {
     }
 
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
+        self.is_paper = ui
+            .theme()
+            .is_some_and(|it| it.resolve(Color::BACKGROUND) == Color::WHITE);
         ui.set_focus_wraps(true);
         self.store.set_words(&words::MENU);
         self.update(ui, Millis::ZERO).map(drop)
@@ -88,7 +95,7 @@ impl ViewApp for Thermostat {
         let (look, display) = (self.look, self.store.draft().display);
         ui.set_language(display.language);
         if self.is_light.replace(display.light) != Some(display.light) {
-            ui.set_theme(if display.light {
+            ui.set_theme(if display.light != self.is_paper {
                 &look.light
             } else {
                 &look.dark

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ui_core::font::{Font, Line, pixel_12, sans_12, sans_16};
+use ui_core::font::{Font, Line, Scaled, pixel_12, sans_12, sans_16};
 use ui_core::model::{Kind, Property, Value};
 use ui_core::widget::Canvas;
 use ui_core::{Anchor, App, Button, Color, CutText, Id, Info, Key, Millis, Point, Rect, Text, Ui};
@@ -95,7 +95,8 @@ impl Inspector {
     fn watch_the_font(&mut self) {
         let watch = self.demo.edit(|_, ui| {
             let height = ui.get(Id::new(ROWS))?.context().unwrap().font().height();
-            let fonts: [&dyn Font; 3] = [&pixel_12::ALL, &sans_12::ALL, &sans_16::ALL];
+            static TWICE: Scaled = Scaled::new(&pixel_12::ALL, 2);
+            let fonts: [&dyn Font; 4] = [&TWICE, &pixel_12::ALL, &sans_12::ALL, &sans_16::ALL];
             let font = fonts.into_iter().find(|it| it.height() == height).unwrap();
             let theme = ui
                 .theme()

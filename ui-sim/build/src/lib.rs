@@ -31,7 +31,7 @@ pub use font::{BdfFont, FontBuilder, FontError, PackedFont, Typeface};
 pub use image::{ImageError, Ink, PackedImage, Png};
 pub use screens::json_schema;
 pub use screens::{Arguments, CompileError, Host, Needs};
-pub use screens::{Problem, Problems, ScreenFile, Severity, compile_screens};
+pub use screens::{Problem, Problems, ScreenFile, ScreenShape, Severity, compile_screens};
 
 /// For the tool that writes the fonts of `ui-core`. It is no part of the API.
 #[doc(hidden)]

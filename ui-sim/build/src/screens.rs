@@ -43,6 +43,7 @@ pub use problem::{Problem, Problems, Severity};
 pub use read::NoModel;
 pub use schema::json_schema;
 pub use script::{CompileError, compile_screens};
+pub use warnings::ScreenShape;
 
 /// A screen file without errors. It is cheap to clone.
 ///
@@ -95,13 +96,13 @@ impl ScreenFile {
         self.0.languages.iter().map(|it| it.name)
     }
 
-    /// The file's warnings, on a display of this size that has `theme` unless the file names one:
+    /// The file's warnings, on a display of this size or shape that has `theme` unless the file names one:
     /// an element that the arrow keys cannot reach, a text that is cut, a character without a glyph.
     ///
     /// Each screen is laid out in each language, with each hidden element, dialog and page of tabs
     /// shown in turn. The first 200 are returned, in the order of the text.
-    pub fn warnings(&self, size: Size, theme: &'static Theme) -> Vec<Problem> {
-        warnings::find(self, size, theme)
+    pub fn warnings(&self, shape: impl Into<ScreenShape>, theme: &'static Theme) -> Vec<Problem> {
+        warnings::find(self, shape.into(), theme)
     }
 
     /// The items that [`compile_screens`] writes. They need no imports.

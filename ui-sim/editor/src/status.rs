@@ -22,7 +22,7 @@ pub fn findings(parsed: &ParsedFile, first: Panel, second: Option<Panel>) -> Vec
         parsed
             .file()
             .into_iter()
-            .flat_map(move |it| it.warnings(panel.size(), panel.theme()))
+            .flat_map(move |it| it.warnings(panel, panel.theme()))
     };
     let common: Vec<_> = parsed.errors().cloned().chain(warnings(first)).collect();
     let further: Vec<_> = second

@@ -62,7 +62,7 @@ pub fn show(
         }
     }
     ui.separator();
-    let panels = || Panel::ALL.iter().copied();
+    let panels = || Panel::known().into_iter();
     settings.panel = choose(ui, "Panel", 140.0, settings.panel, panels(), |it| {
         it.to_string()
     })

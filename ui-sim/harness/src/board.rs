@@ -2,7 +2,7 @@
 
 use ui_core::Key;
 
-use crate::{Flash, Panel};
+use crate::{Flash, Panel, RefreshPolicy};
 
 /// What a [`Harness`](crate::Harness) runs an app on: a panel, and perhaps a flash for its settings.
 /// A [`Panel`] converts into a board without one.
@@ -12,6 +12,7 @@ pub struct Board {
     pub(crate) panel: Panel,
     pub(crate) flash: Option<Flash>,
     pub(crate) held_for_back: Option<Key>,
+    pub(crate) refresh_policy: RefreshPolicy,
 }
 
 impl Board {
@@ -21,6 +22,7 @@ impl Board {
             panel,
             flash: None,
             held_for_back: None,
+            refresh_policy: RefreshPolicy::DEFAULT,
         }
     }
 
@@ -28,6 +30,14 @@ impl Board {
     pub fn flash(self, flash: &Flash) -> Self {
         let flash = Some(flash.clone());
         Self { flash, ..self }
+    }
+
+    /// Sets when e-paper gets a full refresh.
+    pub fn refresh_policy(self, refresh_policy: RefreshPolicy) -> Self {
+        Self {
+            refresh_policy,
+            ..self
+        }
     }
 
     /// Wires a button with [`KeyPin::hold_for_back`](ui_core::KeyPin::hold_for_back), as an encoder's

@@ -1,9 +1,13 @@
 //! Models of the display controllers: bytes in, light out.
 
-mod ssd1306;
+mod epaper;
+pub(crate) mod generic;
+mod paged;
+mod sharp;
+mod ssd1322;
 mod tft;
 
-use std::iter;
+use std::{iter, time::Duration};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::Point};
 
@@ -20,6 +24,28 @@ pub(crate) trait Controller: Send {
     /// Acts on the reset pin: the registers return to their defaults, and RAM is kept.
     fn reset(&mut self);
 
+    /// Acts on that pin. Returns whether the controller is now held in reset.
+    fn drive_reset(&mut self, is_high: bool) -> bool {
+        if !is_high {
+            self.reset();
+        }
+        !is_high
+    }
+
+    /// Acts on the SCS pin, which only a memory LCD has.
+    fn drive_select(&mut self, _is_high: bool) {}
+
+    /// The level of the BUSY pin, which only e-paper has.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Lets time pass.
+    fn wait(&mut self, _time: Duration) {}
+
+    /// Whether it is off, or asleep.
+    fn is_asleep(&self) -> bool;
+
     /// The colour of the glass at `point`, which must be on it.
     fn shown(&self, point: Point) -> Rgb888;
 }
@@ -29,7 +55,11 @@ pub(crate) fn power_up(panel: Panel) -> Box<dyn Controller> {
     let size = panel.native_size();
     match panel.wiring() {
         Wiring::Tft(wiring) => Box::new(tft::Tft::new(wiring, size)),
-        Wiring::Oled(glass) => Box::new(ssd1306::Ssd1306::new(glass, size)),
+        Wiring::Paged(glass) => Box::new(paged::Paged::new(glass, size)),
+        Wiring::Ssd1322 => Box::new(ssd1322::Ssd1322::new(size)),
+        Wiring::EPaper { has_red } => Box::new(epaper::Ssd1680::new(size, has_red)),
+        Wiring::Sharp => Box::new(sharp::Sharp::new(size)),
+        Wiring::Generic(depth) => Box::new(generic::Generic::new(size, depth)),
     }
 }
 
@@ -41,6 +71,16 @@ fn garbage() -> impl Iterator<Item = [u8; 4]> {
         Some(state ^ (state << 5))
     };
     iter::successors(Some(0x9E37_79B9), xorshift).map(u32::to_le_bytes)
+}
+
+/// A grey of 16.
+fn gray(level: u8) -> Rgb888 {
+    let level = (level & 15) * 0x11;
+    Rgb888::new(level, level, level)
+}
+
+fn black_or_white(is_white: bool) -> Rgb888 {
+    gray(if is_white { 15 } else { 0 })
 }
 
 /// An address counter that runs from `first` to `last` and starts again.

@@ -3,12 +3,13 @@
 use std::{
     fmt,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use crate::{
     Panel, Picture, Rotation, Traffic,
     controller::{self, Controller},
-    hal::{AsyncSpi, DcPin, Delay, ResetPin, Spi},
+    hal::{AsyncSpi, BusyPin, DcPin, Delay, ResetPin, SelectPin, Spi},
     traffic::Meter,
 };
 
@@ -82,14 +83,34 @@ impl Glass {
         DcPin(self.clone())
     }
 
-    /// The reset pin.
+    /// The reset pin, or DISP on a memory LCD.
     pub fn reset_pin(&self) -> ResetPin {
         ResetPin(self.clone())
     }
 
-    /// A delay that returns at once, since the model needs no time.
+    /// The SCS pin of a memory LCD.
+    pub fn select_pin(&self) -> SelectPin {
+        SelectPin(self.clone())
+    }
+
+    /// The BUSY pin of e-paper.
+    pub fn busy_pin(&self) -> BusyPin {
+        BusyPin(self.clone())
+    }
+
+    /// A delay that returns at once, and lets that time [pass](Self::wait) for the model.
     pub fn delay(&self) -> Delay {
-        Delay(())
+        Delay(self.clone())
+    }
+
+    /// Lets time pass. Only e-paper needs it: it takes no byte until its refresh is over.
+    pub fn wait(&self, time: Duration) {
+        self.state().controller.wait(time);
+    }
+
+    /// Whether the controller is off or asleep. E-paper keeps its picture then.
+    pub fn is_asleep(&self) -> bool {
+        self.state().controller.is_asleep()
     }
 
     /// Takes bytes that were captured elsewhere, with the level that the DC pin had.
@@ -155,12 +176,17 @@ impl Glass {
         self.state().dc_high = high;
     }
 
-    pub(crate) fn hold_in_reset(&self, held: bool) {
+    pub(crate) fn drive_reset(&self, is_high: bool) {
         let mut state = self.state();
-        state.in_reset = held;
-        if held {
-            state.controller.reset();
-        }
+        state.in_reset = state.controller.drive_reset(is_high);
+    }
+
+    pub(crate) fn drive_select(&self, is_high: bool) {
+        self.state().controller.drive_select(is_high);
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.state().controller.is_busy()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

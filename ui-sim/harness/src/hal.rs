@@ -1,10 +1,10 @@
 //! The embedded-hal ends of a [`Glass`], to hand to a display driver.
 
-use std::{convert::Infallible, future, mem, task::Poll};
+use std::{convert::Infallible, future, mem, task::Poll, time::Duration};
 
 use embedded_hal::{
     delay::DelayNs,
-    digital::{self, OutputPin},
+    digital::{self, InputPin, OutputPin},
     spi::{self, Operation, SpiDevice},
 };
 
@@ -107,24 +107,67 @@ impl digital::ErrorType for ResetPin {
 
 impl OutputPin for ResetPin {
     fn set_low(&mut self) -> Result<(), Infallible> {
-        self.0.hold_in_reset(true);
+        self.0.drive_reset(false);
         Ok(())
     }
 
     fn set_high(&mut self) -> Result<(), Infallible> {
-        self.0.hold_in_reset(false);
+        self.0.drive_reset(true);
         Ok(())
     }
 }
 
-/// A blocking and async delay that takes no time, from [`Glass::delay`].
+/// The SCS pin of a memory LCD, from [`Glass::select_pin`]. It takes bytes only while that is high.
 #[derive(Debug)]
-pub struct Delay(pub(crate) ());
+pub struct SelectPin(pub(crate) Glass);
+
+impl digital::ErrorType for SelectPin {
+    type Error = Infallible;
+}
+
+impl OutputPin for SelectPin {
+    fn set_low(&mut self) -> Result<(), Infallible> {
+        self.0.drive_select(false);
+        Ok(())
+    }
+
+    fn set_high(&mut self) -> Result<(), Infallible> {
+        self.0.drive_select(true);
+        Ok(())
+    }
+}
+
+/// The BUSY pin of e-paper, from [`Glass::busy_pin`]. A read takes the model 10 µs, so a loop on it ends.
+#[derive(Debug)]
+pub struct BusyPin(pub(crate) Glass);
+
+impl digital::ErrorType for BusyPin {
+    type Error = Infallible;
+}
+
+impl InputPin for BusyPin {
+    fn is_high(&mut self) -> Result<bool, Infallible> {
+        self.0.wait(Duration::from_micros(10));
+        Ok(self.0.is_busy())
+    }
+
+    fn is_low(&mut self) -> Result<bool, Infallible> {
+        self.is_high().map(|is_high| !is_high)
+    }
+}
+
+/// A blocking and async delay that returns at once, from [`Glass::delay`].
+#[derive(Debug)]
+pub struct Delay(pub(crate) Glass);
 
 impl DelayNs for Delay {
-    fn delay_ns(&mut self, _: u32) {}
+    fn delay_ns(&mut self, ns: u32) {
+        self.0.wait(Duration::from_nanos(ns.into()));
+    }
 }
 
 impl embedded_hal_async::delay::DelayNs for Delay {
-    async fn delay_ns(&mut self, _: u32) {}
+    async fn delay_ns(&mut self, ns: u32) {
+        DelayNs::delay_ns(self, ns);
+    }
 }

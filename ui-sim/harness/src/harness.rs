@@ -15,12 +15,14 @@ pub use self::error::HarnessError;
 
 use std::{fmt, ops::DerefMut, path::Path, time::Duration};
 
-use ui_core::{App, Id, Millis, Runner, Selector, Ui};
+use ui_core::{App, Id, Millis, Runner, Selector, Turn, Ui};
 
 use self::{error::Cause, finger::Finger, keys::Keys, knob::Knob, saver::Saver};
 use crate::{
-    Board, Glass, Panel, Picture, Recording, Rotation, Traffic, driver::Driver,
-    recording::Recorder, snapshot,
+    Board, Glass, Panel, Picture, Recording, RefreshPolicy, Rotation, Traffic,
+    driver::{self, Driver},
+    recording::Recorder,
+    snapshot,
 };
 
 /// Runs an [`App`] on a [`Panel`], through the real display driver.
@@ -59,7 +61,8 @@ use crate::{
 pub struct Harness<A> {
     runner: Runner<AnyUi, A, Saver>,
     glass: Glass,
-    driver: Driver,
+    driver: Box<dyn Driver>,
+    refresh_policy: RefreshPolicy,
     keys: Keys,
     knob: Knob,
     finger: Finger,
@@ -86,7 +89,7 @@ impl AsMut<Ui> for AnyUi {
 /// Starting, time, and what happens to the board.
 impl<A: App> Harness<A> {
     /// Initialises the panel, starts `app` on `ui` (a [`UiBuf`](ui_core::UiBuf)), draws the first
-    /// frame and plays out its animations. The theme is `DARK`, or `MONO` on a mono panel, until the
+    /// frame and plays out its animations. The theme is [the panel's](Panel::theme) until the
     /// app sets its own.
     ///
     /// `board` is a [`Panel`], or a [`Board`] with a flash that the settings are loaded from first.
@@ -110,11 +113,16 @@ impl<A: App> Harness<A> {
             panel,
             flash,
             held_for_back,
+            refresh_policy,
         } = board.into();
         let glass = Glass::new(panel);
-        let driver = Driver::new(&glass, Rotation::Deg0).map_err(Cause::Bus)?;
+        let (mut driver, mut ui) = (driver::connect(&glass, refresh_policy), AnyUi(Box::new(ui)));
+        driver.prepare(ui.as_mut());
+        driver
+            .start(ui.as_mut(), Turn::None)
+            .map_err(Cause::Start)?;
         glass.take_traffic();
-        let mut runner = Runner::with_saver(AnyUi(Box::new(ui)), app, Saver::new(flash));
+        let mut runner = Runner::with_saver(ui, app, Saver::new(flash));
         runner
             .start(panel.size(), panel.theme())
             .map_err(Cause::from)?;
@@ -122,6 +130,7 @@ impl<A: App> Harness<A> {
             runner,
             glass,
             driver,
+            refresh_policy,
             keys: Keys::new(held_for_back),
             knob: Knob::new(),
             finger: Finger::new(),
@@ -155,7 +164,12 @@ impl<A: App> Harness<A> {
     /// Rotates the running display, gives the `Ui` its new size and tells the app. Pictures and touches stay
     /// upright, and a finger that is down is cancelled.
     pub fn rotate_to(&mut self, rotation: Rotation) -> Result<(), HarnessError> {
-        self.driver.rotate_to(rotation).map_err(Cause::Bus)?;
+        let ui = self.runner.parts().0;
+        self.driver
+            .start(ui, rotation.to_turn())
+            .map_err(Cause::Start)?;
+        self.glass.turn_to(rotation);
+        self.glass.take_traffic();
         self.finger.cancel(self.now());
         let size = rotation.turn_size(self.panel().size());
         self.runner.resize(size).map_err(Cause::Resize)?;
@@ -178,6 +192,20 @@ impl<A: App> Harness<A> {
     /// The panel that the app runs on.
     pub fn panel(&self) -> Panel {
         self.glass.panel()
+    }
+
+    /// The screen as it is turned now, for [`ScreenFile::warnings`](ui_build::ScreenFile::warnings).
+    #[cfg(feature = "screens")]
+    pub fn screen_shape(&self) -> ui_build::ScreenShape {
+        match self.panel().is_round() {
+            true => self.panel().into(),
+            false => self.size().into(),
+        }
+    }
+
+    /// The module itself, as to [break its bus](Glass::fail_after).
+    pub fn glass(&self) -> &Glass {
+        &self.glass
     }
 
     /// The app.
@@ -215,12 +243,15 @@ impl<A: App> Harness<A> {
         self.elapsed
     }
 
-    /// How soon the `Ui`, the app, a held key, a finger or a save of the settings needs a frame.
+    /// How soon the `Ui`, the app, a held key, a finger, the panel or a save of the settings needs a frame.
     /// With `None` a board would sleep.
     pub fn deadline(&self) -> Option<Millis> {
         let now = self.now();
         let user = Millis::soonest(self.keys.deadline(now), self.finger.deadline(now));
-        Millis::soonest(self.runner.deadline(), user)
+        Millis::soonest(
+            Millis::soonest(self.runner.deadline(), self.driver.deadline(now)),
+            user,
+        )
     }
 
     /// Compares the panel with the PNG file at `path`. Under `cargo test`, a relative path starts at

@@ -12,6 +12,7 @@ mod flash;
 mod glass;
 pub mod hal;
 mod harness;
+mod hertz;
 #[cfg(feature = "screens")]
 mod live;
 mod panel;
@@ -27,14 +28,16 @@ pub use board::Board;
 pub use flash::{Flash, FlashError};
 pub use glass::{BusError, Glass};
 pub use harness::{Harness, HarnessError};
+pub use hertz::Hertz;
 #[cfg(feature = "screens")]
 pub use live::LiveScreens;
-pub use panel::{Hertz, Panel, UnknownPanel};
+pub use panel::{Panel, UnknownPanel};
 pub use picture::{Picture, PictureError};
 pub use recording::Recording;
 pub use rotation::Rotation;
 pub use script::{Action, Script, ScriptError, Step};
-pub use traffic::Traffic;
+pub use traffic::{Refresh, RefreshKind, Traffic};
+pub use ui_display::module::RefreshPolicy;
 
 /// For `ui-window` and the `ui-sim` command, which are released with this crate. It is no part of the API.
 #[doc(hidden)]

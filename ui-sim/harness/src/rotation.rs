@@ -30,6 +30,10 @@ impl Rotation {
         }
     }
 
+    pub(crate) const fn to_turn(self) -> ui_core::Turn {
+        ui_core::Turn::from_word(self as u32)
+    }
+
     pub(crate) const fn is_sideways(self) -> bool {
         matches!(self, Self::Deg90 | Self::Deg270)
     }

@@ -1,6 +1,6 @@
 //! The account of what crossed the bus.
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
@@ -14,6 +14,28 @@ pub struct Traffic {
     windows: usize,
     rectangles: Vec<Rectangle>,
     overdrawn: usize,
+    refreshes: Vec<Refresh>,
+    vcom_reversals: usize,
+}
+
+/// One refresh of e-paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refresh {
+    /// Which waveform it had.
+    pub kind: RefreshKind,
+    /// How long such a refresh is said to take. No simulated time passes in it.
+    pub time: Duration,
+}
+
+/// How e-paper is refreshed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RefreshKind {
+    /// All of the glass flashes.
+    Full,
+    /// Only the pixels that differ from the last picture change.
+    Partial,
 }
 
 impl Traffic {
@@ -39,12 +61,24 @@ impl Traffic {
         self.overdrawn
     }
 
+    /// Each refresh of e-paper, in turn.
+    pub fn refreshes(&self) -> &[Refresh] {
+        &self.refreshes
+    }
+
+    /// How often the voltage on a memory LCD was reversed.
+    pub fn vcom_reversals(&self) -> usize {
+        self.vcom_reversals
+    }
+
     /// Adds the account of a later frame. What it writes again is not overdrawn.
     pub(crate) fn append(&mut self, later: Self) {
         self.bytes += later.bytes;
         self.windows += later.windows;
         self.rectangles.extend(later.rectangles);
         self.overdrawn += later.overdrawn;
+        self.refreshes.extend(later.refreshes);
+        self.vcom_reversals += later.vcom_reversals;
     }
 }
 
@@ -72,6 +106,14 @@ impl Meter {
         self.traffic.bytes += bytes;
     }
 
+    pub fn count_refresh(&mut self, refresh: Refresh) {
+        self.traffic.refreshes.push(refresh);
+    }
+
+    pub fn count_vcom_reversal(&mut self) {
+        self.traffic.vcom_reversals += 1;
+    }
+
     pub fn open_window(&mut self) {
         self.close_window();
         self.traffic.windows += 1;
@@ -91,7 +133,9 @@ impl Meter {
 
     pub fn take(&mut self, view: Rotation) -> Traffic {
         self.close_window();
-        self.writes.fill(0);
+        if !self.traffic.rectangles.is_empty() {
+            self.writes.fill(0);
+        }
         let mut traffic = mem::take(&mut self.traffic);
         for area in &mut traffic.rectangles {
             let last = area.bottom_right().unwrap_or(area.top_left);

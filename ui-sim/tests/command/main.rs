@@ -5,6 +5,7 @@ mod edit;
 mod file;
 mod gallery;
 mod new;
+mod panels;
 mod play;
 mod settings;
 mod tour;

@@ -139,7 +139,10 @@ impl SidePane<LiveScreens> for FileReloader {
         let harness = session.harness();
         let (panel, size) = (harness.panel(), harness.ui().screen().size());
         if self.reviewed_on.replace((panel, size)) != Some((panel, size)) {
-            self.warnings = self.good.borrow().warnings(size, panel.theme());
+            self.warnings = self
+                .good
+                .borrow()
+                .warnings(harness.screen_shape(), panel.theme());
         }
         pane::show(ui, self, harness.app());
     }

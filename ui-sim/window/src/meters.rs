@@ -6,7 +6,7 @@ use eframe::egui::{
     Align, Align2, Color32, DragValue, FontId, Layout, Rect, RichText, Sense, Ui, pos2, vec2,
 };
 use ui_core::{App, Pool, Usage};
-use ui_harness::Hertz;
+use ui_harness::{Hertz, Refresh, RefreshKind};
 
 use super::{
     look,
@@ -39,9 +39,25 @@ pub(super) fn show(ui: &mut Ui, session: &Session<impl App>, clock: &mut Hertz) 
             figure(left, look::count(bytes), "bytes in the last frame");
             figure(right, look::millis(clock.time_for(bytes)), "ms on the wire");
         });
+        if let Some(refresh) = last.traffic.refreshes().last() {
+            ui.add_space(6.0);
+            ui.columns_const(|[left, right]| {
+                figure(left, kind_of(refresh).to_owned(), "refresh of the e-paper");
+                figure(
+                    right,
+                    look::count(refresh.time.as_millis() as usize),
+                    "ms for the refresh",
+                );
+            });
+        }
     }
     ui.add_space(10.0);
-    history(ui, session.frames(), *clock);
+    history(
+        ui,
+        session.frames(),
+        *clock,
+        session.harness().panel().is_epaper(),
+    );
 }
 
 /// A row with a label at its left end, and what `right` adds at the other.
@@ -101,10 +117,25 @@ fn figure(ui: &mut Ui, number: String, view: &str) {
     ui.label(look::muted(view).small());
 }
 
+fn kind_of(refresh: &Refresh) -> &'static str {
+    if refresh.kind == RefreshKind::Full {
+        "full"
+    } else {
+        "partial"
+    }
+}
+
 /// As many of the latest frames as there is room for.
-fn history(ui: &mut Ui, frames: &VecDeque<Frame>, clock: Hertz) {
+fn history(ui: &mut Ui, frames: &VecDeque<Frame>, clock: Hertz, is_epaper: bool) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let titles = ["#", "cause", "windows", "bytes", "ms"].map(str::to_owned);
+    let titles = [
+        "#",
+        "cause",
+        if is_epaper { "refresh" } else { "windows" },
+        "bytes",
+        "ms",
+    ]
+    .map(str::to_owned);
     let line = row(ui, titles, look::MUTED);
     let stroke = (1.0, look::LINE);
     ui.painter().hline(line.x_range(), line.bottom(), stroke);
@@ -112,12 +143,18 @@ fn history(ui: &mut Ui, frames: &VecDeque<Frame>, clock: Hertz) {
     let room = (ui.available_height() / ROW_HEIGHT) as usize;
     for (age, frame) in frames.iter().take(room).enumerate() {
         let bytes = frame.traffic.bytes();
+        let refreshes = frame.traffic.refreshes();
+        let time = clock.time_for(bytes) + refreshes.iter().map(|it| it.time).sum();
         let cells = [
             frame.number.to_string(),
             frame.trigger.to_string(),
-            frame.traffic.windows().to_string(),
+            refreshes
+                .last()
+                .map_or(frame.traffic.windows().to_string(), |it| {
+                    kind_of(it).to_owned()
+                }),
             look::count(bytes),
-            look::millis(clock.time_for(bytes)),
+            look::millis(time),
         ];
         row(ui, cells, if age == 0 { look::ACCENT } else { look::TEXT });
     }

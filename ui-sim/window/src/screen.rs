@@ -6,7 +6,10 @@ use eframe::egui::{
     Color32, ColorImage, Context, CursorIcon, Painter, Rect, Role, Sense, Stroke, StrokeKind,
     TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, emath::GuiRounding, pos2, vec2,
 };
-use embedded_graphics::prelude::{RgbColor, Size};
+use embedded_graphics::{
+    prelude::{Point, PointsIter, RgbColor, Size},
+    primitives::Rectangle,
+};
 use ui_core::App;
 
 use super::{look, pointer::Placement, session::Session};
@@ -90,15 +93,27 @@ impl Screen {
         response.on_hover_cursor(CursorIcon::PointingHand);
 
         let painter = ui.painter();
-        let edge = Stroke::new(1.0, look::KEY);
-        painter.rect(
-            glass.expand(BEZEL),
-            10,
-            look::BEZEL,
-            edge,
-            StrokeKind::Inside,
+        let (edge, is_round) = (
+            Stroke::new(1.0, look::KEY),
+            session.harness().panel().is_round(),
         );
-        painter.rect_stroke(glass, 0, (1.0, look::BACKDROP), StrokeKind::Outside);
+        if is_round {
+            painter.circle(
+                glass.center(),
+                glass.width() / 2.0 + BEZEL,
+                look::BEZEL,
+                edge,
+            );
+        } else {
+            painter.rect(
+                glass.expand(BEZEL),
+                10,
+                look::BEZEL,
+                edge,
+                StrokeKind::Inside,
+            );
+            painter.rect_stroke(glass, 0, (1.0, look::BACKDROP), StrokeKind::Outside);
+        }
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         painter.image(texture.id(), glass, whole, Color32::WHITE);
         if self.flashes {
@@ -114,9 +129,17 @@ impl Screen {
         }
         let picture = session.harness().picture();
         let Size { width, height } = picture.size();
+        let (panel, points) = (
+            session.harness().panel(),
+            Rectangle::new(Point::zero(), picture.size()).points(),
+        );
         let pixels = picture
             .pixels()
-            .map(|c| Color32::from_rgb(c.r(), c.g(), c.b()));
+            .zip(points)
+            .map(|(color, point)| match panel.hides(point) {
+                true => Color32::TRANSPARENT,
+                false => Color32::from_rgb(color.r(), color.g(), color.b()),
+            });
         let image = ColorImage::new([width as usize, height as usize], pixels.collect());
         let texture = context.load_texture("glass", image, TextureOptions::NEAREST);
         self.texture = Some((texture.clone(), frame));

@@ -18,8 +18,10 @@ pub(crate) fn show(
     screen: &mut Screen,
     capture: &mut Capture,
 ) -> Option<Panel> {
-    let (panel, panels) = (session.harness().panel(), Panel::ALL.iter().copied());
-    let mut restart = choose(ui, "Panel", 140.0, panel, panels, |it| it.to_string());
+    let panel = session.harness().panel();
+    let mut restart = choose(ui, "Panel", 140.0, panel, Panel::known(), |it| {
+        it.to_string()
+    });
     let (rotation, rotations) = (session.rotation(), Rotation::ALL);
     if let Some(rotation) = choose(ui, "Rotation", 112.0, rotation, rotations, degrees) {
         session.rotate_to(rotation);

@@ -1,7 +1,7 @@
 //! The screens of `about.json`, played inside a page.
 
 use ui_core::Length::Fill;
-use ui_core::{Anchor, Decimal, Error, Id, Panel, Ui};
+use ui_core::{Anchor, Decimal, Error, Id, Panel, SafeArea, Ui};
 
 use super::View;
 use crate::look::{Look, Shape};
@@ -26,10 +26,10 @@ pub const fn player() -> Player {
 
 impl Thermostat {
     pub(crate) fn about(&mut self, view: &mut View<'_>) {
-        let page = Panel::new()
+        let page = SafeArea::new()
             .id(const { Id::new("about.page") })
             .padding(self.look.margin);
-        view.inside(page.size(Fill, Fill), |view| {
+        view.inside(page, |view| {
             for sent in view.play(&mut self.about) {
                 match sent {
                     file::Event::Close => _ = view.back(),

@@ -2,7 +2,7 @@
 
 use ui_core::Length::{Fill, FillLess};
 use ui_core::font::icon;
-use ui_core::{Anchor, Chart, Id, Label, List, Panel, Tabs, Text, Ui};
+use ui_core::{Anchor, Chart, Id, Label, List, Panel, SafeArea, Tabs, Text, Ui};
 
 use super::View;
 use crate::look::{QUIET, Shape};
@@ -30,7 +30,7 @@ impl Thermostat {
             [look.key_width, look.key_height].map(|it| FillLess(it + i32::from(look.gap)));
         let is_narrow = shape == Shape::Tall && look.is_mono;
         let book = Panel::column().gap(look.gap).anchor(Anchor::BottomRight);
-        view.inside(Panel::new().padding(look.margin).size(Fill, Fill), |view| {
+        view.inside(SafeArea::new().padding(look.margin), |view| {
             if view.add(look.key(icon::CHEVRON_LEFT).id(BACK)).pressed() {
                 view.back();
             }
@@ -67,7 +67,7 @@ impl Thermostat {
         // In tenths, the whole degrees below and above all readings.
         let low = (readings.clone().min().unwrap_or(0) - 1) / 10 * 10;
         let high = readings.max().unwrap_or(0) / 10 * 10 + 10;
-        let has_axes = matches!(shape, Shape::Round | Shape::Wide) || !look.is_mono;
+        let has_axes = matches!(shape, Shape::Dial | Shape::Wide) || !look.is_mono;
         let label = |text: Label, anchor| Text::new(text).style(&QUIET).anchor(anchor);
         view.inside(Panel::column().size(Fill, Fill), |view| {
             view.inside(Panel::row().gap(look.gap).size(Fill, Fill), |view| {

@@ -1,8 +1,7 @@
 //! The settings page: the model's own menu, and three rows more.
 
-use ui_core::Length::Fill;
 use ui_core::model::{Menu, MenuSpec, Property};
-use ui_core::{Anchor, Id, Millis, Panel, Spinner, Text};
+use ui_core::{Anchor, Id, Millis, SafeArea, Spinner, Text};
 
 use super::{Page, View, about};
 use crate::look::{CONTROL, DANGER, Shape};
@@ -18,7 +17,7 @@ static SPEC: MenuSpec = MenuSpec::new(Property::root::<Settings>(), words::SETTI
 impl Thermostat {
     pub(crate) fn options(&mut self, view: &mut View<'_>) {
         let look = self.look;
-        view.inside(Panel::new().padding(look.margin).size(Fill, Fill), |view| {
+        view.inside(SafeArea::new().padding(look.margin), |view| {
             view.menu(Menu::new(&SPEC).id(MENU), |view| {
                 view.once(|ui, _| ui.set_style(TITLE, &look.title));
                 self.is_asking |= view.label(words::FACTORY_RESET).pressed();

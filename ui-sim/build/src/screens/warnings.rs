@@ -4,27 +4,30 @@ mod fit;
 mod reach;
 mod sandbox;
 mod script;
+mod shape;
 mod shortcuts;
 mod texts;
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use ui_core::{Error, Language, Size, Theme};
+use ui_core::{Error, Language, Theme};
 
 use self::sandbox::Sandbox;
 use self::script::Script;
+pub use self::shape::ScreenShape;
 use super::plan::{Node, Plan};
 use super::problem::{Finding, Problem};
 use super::read::LocalizedText;
 use super::text::{At, quoted_start};
 use super::{LiveUi, ScreenFile, limits};
 
-pub fn find(file: &ScreenFile, size: Size, theme: &'static Theme) -> Vec<Problem> {
+pub fn find(file: &ScreenFile, shape: ScreenShape, theme: &'static Theme) -> Vec<Problem> {
     let plan = &*file.0;
     let mut ui = LiveUi::new(plan.needs);
     let mut linter = Linter {
         plan,
+        shape,
         script: Script::new(plan),
         language: 0,
         is_reached: HashMap::new(),
@@ -32,7 +35,8 @@ pub fn find(file: &ScreenFile, size: Size, theme: &'static Theme) -> Vec<Problem
         findings: Vec::new(),
     };
     for ((screen, _), tree) in file.screens().zip(&plan.screens) {
-        ui.set_screen(size, theme);
+        ui.set_screen(shape.size, theme);
+        ui.set_safe_margin(shape.safe_margin.unwrap_or(0));
         let trees: Vec<_> = (plan.shared.iter().chain([tree]))
             .map(|it| it.nodes.clone())
             .collect();
@@ -63,12 +67,14 @@ pub fn find(file: &ScreenFile, size: Size, theme: &'static Theme) -> Vec<Problem
 enum Fault {
     Unreachable,
     Cut,
+    BehindRim,
     Lacking,
     Untypeable,
 }
 
 struct Linter<'a> {
     plan: &'a Plan,
+    shape: ScreenShape,
     script: Script<'a>,
     language: usize,
     /// Whether the focus reached each node that can take it.

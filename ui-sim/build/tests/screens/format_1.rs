@@ -142,6 +142,20 @@ fn back_does_not_close_its_alarm() {
 }
 
 #[test]
+fn an_entry_keeps_a_first_text_that_its_own_character_set_lacks() {
+    struct Swedish;
+    impl ui_core::charset::Charset for Swedish {
+        const CHARACTERS: &str = "ABCÅÄÖ";
+    }
+    let host = Host::new().charset::<Swedish>("crate::Swedish");
+    let played = Played::new(ScreenFile::open(fixture("format-1/round.json"), &host).unwrap());
+    assert_eq!(
+        played.ui.get(Id::new("name")).unwrap().text(),
+        Some("Größe")
+    );
+}
+
+#[test]
 fn it_has_every_key() {
     let paths = fs::read_dir(fixture("format-1"))
         .unwrap()

@@ -1,7 +1,7 @@
-//! The ST7789, ILI9341 and ST7735, which share the MIPI display command set.
+//! The TFT controllers, which share the MIPI display command set.
 //!
-//! Commands for voltages, gamma and frame rate are accepted and change nothing. Scrolling, partial
-//! and idle modes, 12-bit colour and the waits after a reset are not modelled.
+//! Commands for voltages, gamma, frame rate and the direction of the scan are accepted and change
+//! nothing. Partial and idle modes, 12-bit colour and the waits after a reset are not modelled.
 
 use embedded_graphics::{
     pixelcolor::{Rgb565, Rgb666, Rgb888, raw::RawU16},
@@ -10,7 +10,7 @@ use embedded_graphics::{
 
 use super::{Controller, Counter, garbage};
 use crate::{
-    panel::TftWiring,
+    panel::{TftChip, TftWiring},
     traffic::{Meter, index_of},
 };
 
@@ -25,7 +25,9 @@ const DISPON: u8 = 0x29;
 const CASET: u8 = 0x2A;
 const RASET: u8 = 0x2B;
 const RAMWR: u8 = 0x2C;
+const VSCRDEF: u8 = 0x33;
 const MADCTL: u8 = 0x36;
+const VSCSAD: u8 = 0x37;
 const COLMOD: u8 = 0x3A;
 const RAMWRC: u8 = 0x3C;
 
@@ -59,9 +61,9 @@ enum Format {
 }
 
 impl Format {
-    fn decode(byte: u8) -> Self {
+    fn decode(byte: u8, chip: TftChip) -> Self {
         match byte & 0b111 {
-            0b101 => Self::Bits16,
+            0b101 if chip.takes_565() => Self::Bits16,
             0b110 => Self::Bits18,
             _ => Self::Unsupported,
         }
@@ -79,7 +81,36 @@ impl Format {
     }
 }
 
+/// The rows of RAM that are shown as a ring. They are counted along the glass, whatever MADCTL says.
+#[derive(Clone, Copy)]
+struct Ring {
+    top: i32,
+    rows: i32,
+    /// The row of RAM that its first line shows.
+    start: i32,
+}
+
+impl Ring {
+    /// The row of RAM on a line of the glass.
+    fn row_on(self, line: i32) -> i32 {
+        self.turned(line, self.start - self.top)
+    }
+
+    /// The line on which a row of RAM is.
+    fn line_of(self, row: i32) -> i32 {
+        self.turned(row, self.top - self.start)
+    }
+
+    fn turned(self, at: i32, way: i32) -> i32 {
+        match (0..self.rows).contains(&(at - self.top)) {
+            true => self.top + (at - self.top + way).rem_euclid(self.rows),
+            false => at,
+        }
+    }
+}
+
 struct Registers {
+    ring: Ring,
     awake: bool,
     on: bool,
     inverted: bool,
@@ -92,6 +123,11 @@ struct Registers {
 impl Registers {
     fn after_reset(ram: Size) -> Self {
         Self {
+            ring: Ring {
+                top: 0,
+                rows: ram.height as i32,
+                start: 0,
+            },
             awake: false,
             on: false,
             inverted: false,
@@ -137,8 +173,17 @@ impl Tft {
         match (self.command, self.pending.as_slice()) {
             (CASET, &[a, b, c, d]) => self.registers.column = range(a, b, c, d),
             (RASET, &[a, b, c, d]) => self.registers.row = range(a, b, c, d),
+            (VSCRDEF, &[a, b, c, d, e, f]) => {
+                let [top, rows, bottom] =
+                    [[a, b], [c, d], [e, f]].map(|it| i32::from(u16::from_be_bytes(it)));
+                // With any other sum the picture is undefined.
+                if top + rows + bottom == self.wiring.chip.ram_size().height as i32 {
+                    (self.registers.ring.top, self.registers.ring.rows) = (top, rows);
+                }
+            }
+            (VSCSAD, &[a, b]) => self.registers.ring.start = u16::from_be_bytes([a, b]).into(),
             (MADCTL, &[byte]) => self.registers.mode = AddressMode::decode(byte),
-            (COLMOD, &[byte]) => self.registers.format = Format::decode(byte),
+            (COLMOD, &[byte]) => self.registers.format = Format::decode(byte, self.wiring.chip),
             _ => {}
         }
     }
@@ -152,7 +197,8 @@ impl Tft {
         let cell = self.addressed_cell();
         if let Some(index) = index_of(cell, self.wiring.chip.ram_size()) {
             self.ram[index] = color;
-            meter.count_pixel(self.mirror_for_glass(cell - self.wiring.offset));
+            let place = Point::new(cell.x, self.registers.ring.line_of(cell.y));
+            meter.count_pixel(self.mirror_for_glass(place - self.wiring.offset));
         }
         if self.registers.column.step() {
             self.registers.row.step();
@@ -223,9 +269,13 @@ impl Controller for Tft {
         self.pending.clear();
     }
 
+    fn is_asleep(&self) -> bool {
+        !(self.registers.awake && self.registers.on)
+    }
+
     fn shown(&self, point: Point) -> Rgb888 {
         let (registers, wiring) = (&self.registers, &self.wiring);
-        if !(registers.awake && registers.on) {
+        if self.is_asleep() {
             // Undriven IPS glass blocks the backlight, and TN glass lets it through.
             return if wiring.inverted {
                 Rgb888::BLACK
@@ -233,7 +283,8 @@ impl Controller for Tft {
                 Rgb888::WHITE
             };
         }
-        let cell = self.mirror_for_glass(point) + wiring.offset;
+        let place = self.mirror_for_glass(point) + wiring.offset;
+        let cell = Point::new(place.x, registers.ring.row_on(place.y));
         let index = index_of(cell, wiring.chip.ram_size()).expect("the glass lies within RAM");
         let mut color = self.ram[index];
         if registers.mode.bgr != wiring.bgr {

@@ -5,8 +5,7 @@ use std::fmt;
 use ui_core::{DrawError, Error, Failure, model::StorageError};
 
 use crate::{
-    BusError, FlashError, ScriptError, Step, flash::Misuse, script::OffScreen,
-    settings::SettingError,
+    FlashError, ScriptError, Step, flash::Misuse, script::OffScreen, settings::SettingError,
 };
 
 /// The app or a widget returned an error, the settings were not saved, or a key script, a point or a setting is
@@ -29,9 +28,9 @@ pub(super) enum Cause {
     #[error("the edit failed: {0}")]
     Edit(Error),
     #[error("{0}")]
-    Draw(DrawError<BusError>),
-    #[error("{0}")]
-    Bus(BusError),
+    Draw(DrawError<ui_display::Error>),
+    #[error("the display did not start: {0}")]
+    Start(ui_display::Error),
     #[error("{0}")]
     Script(ScriptError),
     #[error("{0}")]

@@ -21,7 +21,7 @@ impl Harness<LiveScreens> {
     /// be built, the old file goes on.
     pub fn reload(&mut self, file: ScreenFile) -> Result<(), HarnessError> {
         let mut ui = LiveUi::new(file.needs());
-        ui.set_screen(self.size(), self.panel().theme());
+        self.driver.prepare(&mut ui);
         let (old, app) = self.runner.parts();
         (app.replace(file, old, &mut ui))
             .map_err(|error| Cause::from(Failure::Refused(Stage::Start, error)))?;

@@ -101,8 +101,9 @@ impl<A: App> Harness<A> {
         let keys = iter::from_fn(|| self.keys.next_input()).map(Stimulus::Key);
         let touches = iter::from_fn(|| self.finger.next_touch()).map(Stimulus::Touch);
         let turned = self.runner.turn(now, keys.chain(touches).chain(extra));
-        let (ui, data) = self.runner.scene();
-        self.driver.draw(ui, data).map_err(Cause::Draw)?;
+        self.driver
+            .draw(self.runner.scene(), now)
+            .map_err(Cause::Draw)?;
 
         let traffic = self.glass.take_traffic();
         if let Some(recorder) = self.recorder.as_mut().filter(|_| traffic.bytes() > 0) {

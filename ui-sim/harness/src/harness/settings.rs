@@ -67,6 +67,7 @@ impl<A: App> Harness<A> {
         let board = Board {
             panel: self.panel(),
             held_for_back: self.keys.held_for_back,
+            refresh_policy: self.refresh_policy,
             flash: self.runner.into_parts().2.into_flash(),
         };
         Harness::new(board, ui, app)

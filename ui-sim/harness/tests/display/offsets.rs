@@ -12,6 +12,7 @@ struct Corners;
 impl App for Corners {
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
         use ui_core::Anchor::{BottomLeft, BottomRight, TopLeft, TopRight};
+        ui.set_theme(&ui_core::theme::MONO);
         static WHITE: Style = Style::PLAIN.fill(ui_core::Color::WHITE);
         for (length, corner) in (1..).zip([TopLeft, TopRight, BottomLeft, BottomRight]) {
             let bar = ui_core::Panel::new().style(&WHITE).anchor(corner);
@@ -50,12 +51,15 @@ type Setup = (u8, u16, u16);
 /// These numbers are what Adafruit's Arduino libraries send to the real modules, for their rotations
 /// 0 to 3. Each has the turn from the simulator's mounting at which their rotation 0 is upright.
 #[rustfmt::skip]
-const ADAFRUIT: [(Panel, usize, [Setup; 4]); 5] = [
+const ADAFRUIT: [(Panel, usize, [Setup; 4]); 7] = [
     (Panel::ST7789_320X240, 1, [(0xC0, 0, 0), (0xA0, 0, 0), (0x00, 0, 0), (0x60, 0, 0)]),
     (Panel::ST7789_240X240, 2, [(0xC0, 0, 80), (0xA0, 80, 0), (0x00, 0, 0), (0x60, 0, 0)]),
     (Panel::ST7789_240X135, 1, [(0xC0, 53, 40), (0xA0, 40, 52), (0x00, 52, 40), (0x60, 40, 53)]),
     (Panel::ST7735_160X128, 1, [(0xC8, 2, 1), (0xA8, 1, 2), (0x08, 2, 1), (0x68, 1, 2)]),
     (Panel::ILI9341_320X240, 3, [(0x48, 0, 0), (0x28, 0, 0), (0x88, 0, 0), (0xE8, 0, 0)]),
+    // These two are TFT_eSPI's.
+    (Panel::ILI9488_480X320, 3, [(0x48, 0, 0), (0x28, 0, 0), (0x88, 0, 0), (0xE8, 0, 0)]),
+    (Panel::GC9A01_240X240, 0, [(0x08, 0, 0), (0x68, 0, 0), (0xC8, 0, 0), (0xA8, 0, 0)]),
 ];
 
 #[test]
@@ -69,10 +73,10 @@ fn the_tfts_agree_with_another_driver_on_origin_and_direction() {
                 glass.feed(true, arguments);
             };
             command(0x36, &[madctl]);
-            command(0x3A, &[0x55]);
+            command(0x3A, &[0x66]);
             command(0x2A, [x, x + 1].map(u16::to_be_bytes).as_flattened());
             command(0x2B, [y, y].map(u16::to_be_bytes).as_flattened());
-            command(0x2C, &[0xFF; 4]);
+            command(0x2C, &[0xFF; 6]);
             let traffic = glass.take_traffic();
             let expected = [rect(0, 0, 2, 1)];
             assert_eq!(traffic.rectangles(), expected, "{panel} {madctl:#04x}");

@@ -1,8 +1,8 @@
-//! Test pictures, shared with the drivers' unit tests.
+//! Test pictures.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 
-use crate::Picture;
+use ui_harness::Picture;
 
 pub fn rect(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
     Rectangle::new(Point::new(x, y), Size::new(width, height))

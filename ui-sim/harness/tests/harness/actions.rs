@@ -10,7 +10,12 @@ use crate::probe::{self, CLOCK, FIRST, Probe, SECOND};
 
 #[test]
 fn the_first_frame_is_one_window_without_the_initialisation() {
-    for &panel in Panel::ALL {
+    for panel in [
+        Panel::ST7789_320X240,
+        Panel::ST7735_160X128,
+        Panel::SSD1306_128X64,
+        Panel::SSD1306_96X16,
+    ] {
         let pixels = (panel.size().width * panel.size().height) as usize;
         let bytes = match panel.is_mono() {
             true => 6 + pixels / 8,

@@ -21,7 +21,8 @@ impl Thermostat {
         view.inside(
             Panel::new().padding(look.margin).size(Fill, Fill),
             |view| match shape {
-                Shape::Round => self.around_dial(view),
+                Shape::Dial => self.around_dial(view),
+                Shape::Disc => self.within_dial(view),
                 // The open end of the dial reaches below the screen, or behind the controls.
                 Shape::Wide => {
                     let side = side.size(FillLess(look.dial + i32::from(look.gap)), Fill);
@@ -43,7 +44,8 @@ impl Thermostat {
     fn around_dial(&mut self, view: &mut View<'_>) {
         let (look, screen) = (self.look, view.ui().screen());
         // On a high screen, the clock and the humidity have a line of their own.
-        let drop = (screen.height() - screen.width()).max(0) / 2 - i32::from(look.margin);
+        let square = screen.width().min(look.dial + 16);
+        let drop = (screen.height() - square).max(0) / 2 - i32::from(look.margin);
         self.dial(
             view,
             Panel::new().anchor(Anchor::Top).offset(0, drop),
@@ -64,6 +66,25 @@ impl Thermostat {
             target
         });
         self.keys(view, &Element::anchor);
+    }
+
+    fn within_dial(&mut self, view: &mut View<'_>) {
+        let look = self.look;
+        let side = view.ui().screen().width() - 2 * i32::from(look.margin);
+        self.dial(view, Panel::new().centered(), side, &|this, view| {
+            view.inside(Panel::row().gap(2).centered(), |view| {
+                this.keys(view, &|key, _| key.height(look.line + 8));
+            });
+            this.reading(view, &look.reading);
+            this.status(view, button().width(side * 4 / 7), true);
+        });
+        self.clock(view, text().anchor(Anchor::Top).offset(0, look.line));
+        view.add(
+            self.target()
+                .style(&CONTROL)
+                .anchor(Anchor::Bottom)
+                .offset(0, -look.line / 2),
+        );
     }
 
     fn beside_dial(&mut self, view: &mut View<'_>, dial: i32, side: Element<Panel>) {

@@ -120,6 +120,10 @@ impl Reader {
             return Some(match name {
                 "light" => call!(theme::LIGHT),
                 "mono" => call!(theme::MONO),
+                "lcd" => call!(theme::LCD),
+                "gray" => call!(theme::GRAY),
+                "paper" => call!(theme::PAPER),
+                "paper_red" => call!(theme::PAPER_RED),
                 _ => call!(theme::DARK),
             });
         }

@@ -78,6 +78,16 @@ impl Reader {
             if props.flag("jumping") {
                 self.refuse(props, &["jumping"], "\"scroll\"");
             }
+            if props.flag("safe_area") {
+                let mut area = match props.word("layout") {
+                    "row" => call!(SafeArea::row()),
+                    "column" => call!(SafeArea::column()),
+                    _ => call!(SafeArea::new()),
+                };
+                maybe!(area.gap(gap));
+                maybe!(area.padding(padding));
+                return Some(part!(SafeArea, area, props));
+            }
             let mut panel = match props.word("layout") {
                 "row" => call!(Panel::row()),
                 "column" => call!(Panel::column()),
@@ -86,6 +96,11 @@ impl Reader {
             maybe!(panel.gap(gap));
             maybe!(panel.padding(padding));
             return Some(part!(Panel, panel, props));
+        }
+        if props.flag("safe_area") {
+            let cause =
+                r#"a panel with "safe_area" cannot "scroll" too: put one that does inside it"#;
+            return self.fail(props.at("safe_area"), cause);
         }
         let mut scroll = match props.word("layout") {
             "row" => call!(Scroll::row()),

@@ -67,11 +67,11 @@ pub static PARAMETER: Record = Record::new("parameter", "A parameter of a templa
 ]);
 
 /// The themes that need no definition.
-pub const BASE_THEMES: &[&str] = &["dark", "light", "mono"];
+pub const BASE_THEMES: &[&str] = &["dark", "light", "mono", "lcd", "gray", "paper", "paper_red"];
 
 #[rustfmt::skip]
 pub static THEME: Record = Record::new("theme", "A palette, a font and the measures of controls.", &[
-    P::new("base", Kind::Theme, "The theme that it changes: `dark`, `light`, `mono`, or one of `themes`.").or("\"dark\""),
+    P::new("base", Kind::Theme, "The theme that it changes: `dark`, `light`, `mono`, `lcd`, `gray`, `paper`, `paper_red`, or one of `themes`.").or("\"dark\""),
     P::new("background", Kind::Color, "Behind everything."),
     P::new("surface", Kind::Color, "Cards."),
     P::new("raised", Kind::Color, "Dialogs and popups."),

@@ -45,6 +45,7 @@ pub static WIDGETS: &[Record] = &[
         P::new("padding", Kind::Padding, "The space between its edges and its children.").or("0"),
         P::flag("scroll", "A row or column scrolls to keep the focus in view. It then fills its parent unless it has a size."),
         JUMPING,
+        P::flag("safe_area", "Its padding is at least what a round panel hides. It then fills its parent unless it has a size."),
     ]),
     widget("text", "A text.", &[
         TEXT, ALIGN,

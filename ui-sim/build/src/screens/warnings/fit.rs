@@ -33,8 +33,7 @@ fn window(ui: &Ui, element: Info<'_>, is_clipped: bool) -> Rect {
     };
     let (back, on) = (scroll.position(), scroll.max_position() - scroll.position());
     let (left, top, right, bottom) = (seen.left(), seen.top(), seen.right(), seen.bottom());
-    let bare = scroll.flow(&cx).gap(0).scrolled(0).padding(0.into());
-    match bare == Flow::ROW {
+    match is_row(scroll, &cx) {
         true => Rect::with_edges(left - back, top, right + on, bottom),
         false => Rect::with_edges(left, top - back, right, bottom + on),
     }
@@ -70,6 +69,34 @@ pub fn overflow(ui: &Ui, element: Info<'_>) -> Option<Overflow> {
     } else {
         Some(Overflow::OutsideScreen)
     }
+}
+
+/// What has to be seen of an element: its text, or all of what takes the focus and has none. Inside a
+/// scroll, that is wherever scrolling can take it.
+pub fn essential_area(ui: &Ui, element: Info<'_>, is_focusable: bool) -> Option<Rect> {
+    let cx = element.context()?;
+    let (column, rows) = (i32::from(cx.zoom()), i32::from(cx.font().height()) / 6);
+    let mut area = match text_extent(ui, element, &cx).filter(|it| !it.cells.is_empty()) {
+        Some(text) => text.cells.inset(column, rows),
+        None => Some(element.rect()).filter(|_| is_focusable)?,
+    };
+    for outer in std::iter::successors(element.outer(), |it| it.outer()) {
+        let (view, scroll) = (
+            outer.rect(),
+            widget::<Scroll>(ui, outer).zip(outer.context()),
+        );
+        if let Some((scroll, cx)) = scroll.filter(|(it, _)| it.max_position() > 0) {
+            area = match is_row(scroll, &cx) {
+                true => rows_of(area, view),
+                false => rows_of(view, area),
+            };
+        }
+    }
+    Some(area.intersection(ui.viewport()))
+}
+
+fn is_row(scroll: Scroll, cx: &Context<'_>) -> bool {
+    scroll.flow(cx).gap(0).scrolled(0).padding(0.into()) == Flow::ROW
 }
 
 /// Where a text is, and how much wider and higher it is than its own element lets it be.

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use ui_core::{Error, Info};
 
-use super::fit::{Overflow, out_of_view, overflow};
+use super::fit::{Overflow, essential_area, out_of_view, overflow};
 use super::sandbox::Sandbox;
 use super::{Fault, Linter, describe, quote};
 use crate::screens::read::{LocalizedText, Props, typeable};
@@ -36,6 +36,27 @@ impl Linter<'_> {
             let (what, language) = (describe(node), self.in_language());
             let cause = format!("{what} {state}{language}, so it cannot be reached or seen");
             self.warn(index, Fault::Unreachable, node.at, cause, None);
+        }
+        let label = holder(element, props, "label").filter(|_| props.has("label"));
+        let parts = [
+            (
+                Some(element),
+                node.is_focusable() || node.widget() == "menu",
+            ),
+            (label, false),
+        ];
+        let mut areas = parts
+            .into_iter()
+            .filter_map(|(part, is_whole)| essential_area(sandbox.ui, part?, is_whole));
+        if is_placed && areas.any(|area| self.shape.hides_part_of(area)) {
+            let cause = format!(
+                "{} is cut off by the rim of the round panel{}",
+                describe(node),
+                self.in_language()
+            );
+            let help =
+                r#"move it into the safe area, or give its screen's panel "safe_area": true"#;
+            self.warn(index, Fault::BehindRim, node.at, cause, Some(help));
         }
         // The model's value takes the place of this text.
         let is_bound = props.has("bind")

@@ -1,4 +1,4 @@
-//! The SSD1306: its commands, and the way data lands in RAM.
+//! The SSD1306, SH1106 and ST7565: their commands, and the way data lands in RAM.
 //!
 //! Contrast, timing and scrolling commands are accepted with their arguments and change nothing.
 
@@ -9,12 +9,39 @@ use std::{array, mem};
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 
 use self::scan::{ComPins, Scan};
-use super::{Controller, Counter, garbage};
-use crate::{panel::OledGlass, traffic::Meter};
+use super::{Controller, Counter, black_or_white, garbage};
+use crate::{panel::PagedGlass, traffic::Meter};
 
-const SEGMENTS: usize = 128;
+const MOST_SEGMENTS: usize = 132;
 const PAGES: usize = 8;
-const LAST_COLUMN: u16 = SEGMENTS as u16 - 1;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Chip {
+    Ssd1306,
+    Sh1106,
+    St7565,
+}
+
+impl Chip {
+    fn last_column(self) -> u16 {
+        if self == Self::Ssd1306 { 127 } else { 131 }
+    }
+
+    /// How many bytes follow the command `code`. They too are sent with DC low.
+    fn argument_count(self, code: u8) -> usize {
+        match (self, code) {
+            (_, 0x81 | 0xAD) | (Self::St7565, 0xF8) => 1,
+            (Self::St7565, _) => 0,
+            (_, 0xA8 | 0xD3 | 0xD5 | 0xD9..=0xDB) => 1,
+            (Self::Sh1106, _) => 0,
+            (_, 0x20 | 0x23 | 0x8D | 0xD6) => 1,
+            (_, 0x21 | 0x22 | 0xA3) => 2,
+            (_, 0x29 | 0x2A) => 5,
+            (_, 0x26 | 0x27) => 6,
+            _ => 0,
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Addressing {
@@ -24,8 +51,10 @@ enum Addressing {
 }
 
 struct Registers {
+    chip: Chip,
     on: bool,
-    charge_pump: bool,
+    /// The charge pump, or what the chip has in its place.
+    is_powered: bool,
     inverted: bool,
     all_lit: bool,
     /// Acts as data is written, so changing it does not move what RAM already holds.
@@ -39,16 +68,17 @@ struct Registers {
 }
 
 impl Registers {
-    fn after_reset() -> Self {
+    fn after_reset(chip: Chip) -> Self {
         Self {
+            chip,
             on: false,
-            charge_pump: false,
+            is_powered: chip == Chip::Sh1106,
             inverted: false,
             all_lit: false,
             segment_remap: false,
             scan: Scan::AFTER_RESET,
             addressing: Addressing::Page,
-            column: Counter::new(0, LAST_COLUMN),
+            column: Counter::new(0, chip.last_column()),
             page: Counter::new(0, PAGES as u16 - 1),
             page_mode_start: 0,
         }
@@ -56,15 +86,20 @@ impl Registers {
 
     fn execute(&mut self, command: &[u8]) {
         let paged = self.addressing == Addressing::Page;
+        let high_bits = if self.chip == Chip::Ssd1306 {
+            0x07
+        } else {
+            0x0F
+        };
         let range = |first: u8, last: u8, mask: u8| {
             Counter::new((first & mask).into(), (last & mask).into())
         };
         match *command {
             [low @ 0x00..=0x0F] if paged => {
-                self.start_at(self.page_mode_start & 0x70 | u16::from(low))
+                self.start_at(self.page_mode_start & 0xF0 | u16::from(low))
             }
             [high @ 0x10..=0x1F] if paged => {
-                self.start_at(self.page_mode_start & 0x0F | u16::from(high & 0x07) << 4);
+                self.start_at(self.page_mode_start & 0x0F | u16::from(high & high_bits) << 4);
             }
             [page @ 0xB0..=0xB7] if paged => self.page.at = (page & 0x07).into(),
             [0x20, mode] => match mode & 0b11 {
@@ -76,7 +111,9 @@ impl Registers {
             [0x21, first, last] => self.column = range(first, last, 0x7F),
             [0x22, first, last] => self.page = range(first, last, 0x07),
             [line @ 0x40..=0x7F] => self.scan.start_line = line & 0x3F,
-            [0x8D, setting] => self.charge_pump = setting & 0x04 != 0,
+            [0x8D, setting] => self.is_powered = setting & 0x04 != 0,
+            [0xAD, setting] if self.chip == Chip::Sh1106 => self.is_powered = setting & 0x01 != 0,
+            [code @ 0x28..=0x2F] if self.chip == Chip::St7565 => self.is_powered = code == 0x2F,
             [code @ (0xA0 | 0xA1)] => self.segment_remap = code == 0xA1,
             [code @ (0xA4 | 0xA5)] => self.all_lit = code == 0xA5,
             [code @ (0xA6 | 0xA7)] => self.inverted = code == 0xA7,
@@ -107,31 +144,22 @@ impl Registers {
                     self.column.step();
                 }
             }
-            Addressing::Page if self.column.at == LAST_COLUMN => {
+            Addressing::Page
+                if self.chip == Chip::Ssd1306 && self.column.at == self.chip.last_column() =>
+            {
                 self.column.at = self.page_mode_start
             }
-            Addressing::Page => self.column.at += 1,
+            Addressing::Page => self.column.at = self.column.at.saturating_add(1),
         }
     }
 }
 
-/// How many bytes follow the command `code`. They too are sent with DC low.
-fn argument_count(code: u8) -> usize {
-    match code {
-        0x20 | 0x23 | 0x81 | 0x8D | 0xA8 | 0xAD | 0xD3 | 0xD5 | 0xD6 | 0xD9..=0xDB => 1,
-        0x21 | 0x22 | 0xA3 => 2,
-        0x29 | 0x2A => 5,
-        0x26 | 0x27 => 6,
-        _ => 0,
-    }
-}
-
-pub(super) struct Ssd1306 {
+pub(super) struct Paged {
     glass: Size,
     /// The COM pin order that the glass is bonded for.
     bonded: ComPins,
     /// By page, then segment. The lowest bit is the page's first row.
-    ram: [[u8; SEGMENTS]; PAGES],
+    ram: [[u8; MOST_SEGMENTS]; PAGES],
     registers: Registers,
     /// A command that still waits for arguments.
     pending: Vec<u8>,
@@ -139,19 +167,32 @@ pub(super) struct Ssd1306 {
     moved: bool,
 }
 
-impl Ssd1306 {
-    pub fn new(glass: OledGlass, size: Size) -> Self {
+impl Paged {
+    pub fn new(glass: PagedGlass, size: Size) -> Self {
         let mut garbage = garbage().flatten();
         Self {
             glass: size,
             bonded: match glass {
-                OledGlass::W128H64 => ComPins::ALTERNATING,
-                OledGlass::W128H32 | OledGlass::W96H16 => ComPins::SEQUENTIAL,
+                PagedGlass::Ssd1306H32 | PagedGlass::Ssd1306H16 => ComPins::SEQUENTIAL,
+                _ => ComPins::ALTERNATING,
             },
             ram: array::from_fn(|_| array::from_fn(|_| garbage.next().unwrap_or_default())),
-            registers: Registers::after_reset(),
+            registers: Registers::after_reset(match glass {
+                PagedGlass::Sh1106 => Chip::Sh1106,
+                PagedGlass::St7565 => Chip::St7565,
+                _ => Chip::Ssd1306,
+            }),
             pending: Vec::new(),
             moved: true,
+        }
+    }
+
+    /// The segment of a column of the glass, or the other way round.
+    fn across(&self, at: i32) -> i32 {
+        match self.registers.chip {
+            Chip::Ssd1306 => 127 - at,
+            Chip::Sh1106 => 129 - at,
+            Chip::St7565 => at,
         }
     }
 
@@ -163,11 +204,11 @@ impl Ssd1306 {
     }
 }
 
-impl Controller for Ssd1306 {
+impl Controller for Paged {
     fn command(&mut self, byte: u8, _: &mut Meter) {
         self.pending.push(byte);
         let code = self.pending[0];
-        if self.pending.len() > argument_count(code) {
+        if self.pending.len() > self.registers.chip.argument_count(code) {
             self.moved |= matches!(code, 0x00..=0x1F | 0x21 | 0x22 | 0xB0..=0xB7);
             self.registers.execute(&self.pending);
             self.pending.clear();
@@ -185,37 +226,42 @@ impl Controller for Ssd1306 {
             }
         }
         for &byte in bytes {
-            let registers = &mut self.registers;
+            let registers = &self.registers;
             let (column, page) = (registers.column.at, usize::from(registers.page.at));
-            let segment = if registers.segment_remap {
-                LAST_COLUMN - column
-            } else {
-                column
-            };
-            self.ram[page][usize::from(segment)] = byte;
-            for &y in glass_rows[page * 8..][..8].iter().flatten() {
-                meter.count_pixel(Point::new((LAST_COLUMN - segment).into(), y));
+            // Past the last column, data is lost.
+            if let Some(from_end) = registers.chip.last_column().checked_sub(column) {
+                let segment = if registers.segment_remap {
+                    from_end
+                } else {
+                    column
+                };
+                self.ram[page][usize::from(segment)] = byte;
+                for &y in glass_rows[page * 8..][..8].iter().flatten() {
+                    meter.count_pixel(Point::new(self.across(segment.into()), y));
+                }
             }
-            registers.advance();
+            self.registers.advance();
         }
     }
 
     fn reset(&mut self) {
-        self.registers = Registers::after_reset();
+        self.registers = Registers::after_reset(self.registers.chip);
         self.pending.clear();
         self.moved = true;
     }
 
+    fn is_asleep(&self) -> bool {
+        // These modules have no supply for the glass but the controller's own.
+        !(self.registers.on && self.registers.is_powered)
+    }
+
     fn shown(&self, point: Point) -> Rgb888 {
-        let registers = &self.registers;
-        let segment = SEGMENTS - 1 - point.x as usize;
-        // These modules have no supply for the glass but the charge pump.
-        let lit = registers.on
-            && registers.charge_pump
+        let (registers, segment) = (&self.registers, self.across(point.x) as usize);
+        let is_driven = !self.is_asleep()
             && self.ram_row(point.y).is_some_and(|row| {
                 let set = self.ram[row / 8][segment] >> (row % 8) & 1 != 0;
                 registers.all_lit || set != registers.inverted
             });
-        if lit { Rgb888::WHITE } else { Rgb888::BLACK }
+        black_or_white(is_driven != (registers.chip == Chip::St7565))
     }
 }

@@ -1,4 +1,4 @@
-//! Which row of RAM each of the SSD1306's 64 COM pins shows.
+//! Which row of RAM each of the 64 COM pins shows.
 
 const LINES: u8 = 64;
 const HALF: u8 = LINES / 2;
