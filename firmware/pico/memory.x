@@ -9,3 +9,7 @@ MEMORY {
 
 __settings_start = ORIGIN(SETTINGS);
 __settings_end = ORIGIN(SETTINGS) + LENGTH(SETTINGS);
+
+SECTIONS {
+    .boot2 ORIGIN(BOOT2) : { KEEP(*(.boot2)); } > BOOT2
+} INSERT BEFORE .text;

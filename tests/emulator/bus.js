@@ -3,7 +3,8 @@
 
 /**
  * Bytes sent back to back. `outputs` has a bit for each pin that was driven high.
- * @typedef {{ start: number, end: number, outputs: number, bytes: number[] }} Burst
+ * `resets` counts the pulses of the reset pin since the burst before.
+ * @typedef {{ start: number, end: number, outputs: number, resets: number, bytes: number[] }} Burst
  */
 
 const SSPCR0 = 0x00;
@@ -13,11 +14,17 @@ export class BusTap {
   /** @type {Burst[]} */
   #bursts = [];
 
-  /** @param {import("rp2040js").RP2040} chip */
-  constructor(chip) {
+  /**
+   * @param {import("rp2040js").RP2040} chip
+   * @param {number} resetPin
+   * @param {(byte: number, outputs: number) => void} onByte
+   */
+  constructor(chip, resetPin, onByte) {
     const { clock, sio } = chip;
     const [spi] = chip.spi;
-    let [byte, start] = [0, 0];
+    let [byte, start, resets] = [0, 0, 0];
+    const reset = chip.gpio[resetPin];
+    reset.addListener(() => (resets += Number(reset.outputEnable && !reset.outputValue)));
 
     // A display reads its other pins with the last bit, so one that changes too early shows.
     const lastBit = clock.createAlarm(() => {
@@ -27,8 +34,10 @@ export class BusTap {
         last.bytes.push(byte);
         last.end = clock.nanos;
       } else {
-        this.#bursts.push({ start, end: clock.nanos, outputs, bytes: [byte] });
+        this.#bursts.push({ start, end: clock.nanos, outputs, resets, bytes: [byte] });
+        resets = 0;
       }
+      onByte(byte, outputs);
       spi.completeTransmit(0);
     });
 

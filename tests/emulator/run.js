@@ -7,18 +7,23 @@
 import { readFileSync } from "node:fs";
 import { Simulator } from "rp2040js";
 import { BusTap } from "./bus.js";
+import { Xpt2046, ssd1680 } from "./parts.js";
 import { Probe } from "./probe.js";
 import { Rom } from "./rom.js";
 
 /**
  * @typedef {{ at: number, pin: number, isHigh: boolean }} Edge
- * @typedef {{ until: number, edges: Edge[], isProbeGone: boolean }} Step
+ * @typedef {{ at: number, finger: [number, number] | null }} Contact
+ * @typedef {{ until: number, edges: Edge[], contacts: Contact[], isProbeGone: boolean }} Step
  * @typedef {object} Plan
  * @property {string} flash The file with the contents of the flash chip.
  * @property {{ start: number, end: number }} settings The part of it that may be written.
  * @property {number} rtt The address of the RTT control block.
  * @property {number} instructionLimit For each step.
  * @property {number[]} highPins The inputs that are high at power-up.
+ * @property {number} resetPin
+ * @property {{ busy: number, dc: number } | null} epaper
+ * @property {{ cs: number, interrupt: number } | null} touch
  * @property {Step[]} steps
  */
 
@@ -31,7 +36,8 @@ const FUNCTION_PWM = 4;
 const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const { rp2040: chip, clock } = new Simulator();
 const { core } = chip;
-const bus = new BusTap(chip);
+const bus = new BusTap(chip, plan.resetPin, plan.epaper ? ssd1680(chip, plan.epaper) : () => {});
+const touch = plan.touch && new Xpt2046(chip, plan.touch);
 const probe = new Probe(chip, plan.rtt);
 
 /** @type {string | null} */
@@ -69,7 +75,10 @@ function duty(pin) {
 }
 
 /** @param {Step} step */
-function play({ until, edges, isProbeGone }) {
+function play({ until, edges, contacts, isProbeGone }) {
+  for (const { at, finger } of contacts) {
+    clock.createAlarm(() => touch?.touch(finger)).schedule(at - clock.nanos);
+  }
   for (const { at, pin, isHigh } of edges) {
     clock.createAlarm(() => chip.gpio[pin].setInputValue(isHigh)).schedule(at - clock.nanos);
   }

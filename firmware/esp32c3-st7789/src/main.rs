@@ -3,22 +3,21 @@
 #![no_std]
 #![no_main]
 
-use common::tft::{self, DmaSpi, Module};
-use common::{Buttons, DisplayPins, Saver};
+mod partition;
+
 use defmt::{Display2Format, unwrap};
 use embassy_executor::Spawner;
-use esp_bootloader_esp_idf::partitions;
 use esp_hal::clock::CpuClock;
 use esp_hal::gpio::{DriveMode, Input, InputConfig, Level, Output, OutputConfig, Pull};
 use esp_hal::ledc::channel::{self, ChannelIFace};
 use esp_hal::ledc::timer::{self, TimerIFace};
 use esp_hal::ledc::{LSGlobalClkSource, Ledc, LowSpeed};
-use esp_hal::peripherals::{DMA_CH0, FLASH, GPIO6, GPIO7, SPI2};
 use esp_hal::spi::master::{self, Spi};
 use esp_hal::time::Rate;
 use esp_hal::timer::timg::TimerGroup;
-use esp_storage::FlashStorage;
+use ui_board::{Board, Brightness, Buttons, COLOR_STRIP, Memory, bus::Dma, module};
 use ui_core::Key;
+use ui_demo::{DemoUi, Thermostat, look};
 
 /// The next step is 80 MHz, and the ST7789 takes at most 62.5.
 const CLOCK: Rate = Rate::from_mhz(40);
@@ -29,18 +28,24 @@ const BACKLIGHT: Rate = Rate::from_khz(25);
 // The bootloader starts no image without it.
 esp_bootloader_esp_idf::esp_app_desc!();
 
+static MEMORY: Memory<DemoUi, COLOR_STRIP> = Memory::new(DemoUi::new());
+
 #[esp_rtos::main]
 async fn main(_spawner: Spawner) {
     let p = esp_hal::init(esp_hal::Config::default().with_cpu_clock(CpuClock::max()));
     esp_rtos::start(TimerGroup::new(p.TIMG0).timer0, p.FROM_CPU_INTR0);
 
-    let spi = spi(p.SPI2, p.GPIO6, p.GPIO7, p.DMA_CH0);
+    let spi = Spi::new(p.SPI2, master::Config::default().with_frequency(CLOCK));
+    let spi = unwrap!(spi.ok(), "the SPI cannot have this clock");
+    // DMA cannot read the flash, so a command's constant arguments are copied. Pixels are not.
+    let unused = unwrap!(esp_hal::dma_rx_buffer!(4).ok());
+    let copies = unwrap!(esp_hal::dma_tx_buffer!(32).ok());
+    let spi = spi.with_sck(p.GPIO6).with_mosi(p.GPIO7).with_dma(p.DMA_CH0);
+    let spi = spi.with_buffers(unused, copies).into_async();
     let output = OutputConfig::default();
-    let pins = DisplayPins {
-        cs: Output::new(p.GPIO10, Level::High, output),
-        dc: Output::new(p.GPIO5, Level::Low, output),
-        reset: Output::new(p.GPIO21, Level::High, output),
-    };
+    let cs = Output::new(p.GPIO10, Level::High, output);
+    let bus = Dma::new(spi, cs, Output::new(p.GPIO5, Level::Low, output));
+    let reset = Output::new(p.GPIO21, Level::High, output);
 
     let mut ledc = Ledc::new(p.LEDC);
     ledc.set_global_slow_clock(LSGlobalClkSource::APBClk);
@@ -69,38 +74,12 @@ async fn main(_spawner: Spawner) {
         (Input::new(p.GPIO8, pull_up), Key::Back),
     ]);
 
-    tft::run(Module::ST7789, spi, pins, light, buttons, saver(p.FLASH)).await
-}
-
-fn spi(
-    spi: SPI2<'static>,
-    sck: GPIO6<'static>,
-    mosi: GPIO7<'static>,
-    dma: DMA_CH0<'static>,
-) -> impl DmaSpi {
-    let spi = Spi::new(spi, master::Config::default().with_frequency(CLOCK));
-    let spi = unwrap!(spi.ok(), "the SPI cannot have this clock");
-    // DMA cannot read the flash, so a command's constant arguments are copied. Pixels are not.
-    let unused = unwrap!(esp_hal::dma_rx_buffer!(4).ok());
-    let copies = unwrap!(esp_hal::dma_tx_buffer!(32).ok());
-    let spi = spi.with_sck(sck).with_mosi(mosi).with_dma(dma);
-    spi.with_buffers(unused, copies).into_async()
-}
-
-/// On the `settings` of `partitions.csv`, as the chip has them. So it never writes on a guess.
-fn saver(flash: FLASH<'static>) -> Saver<FlashStorage<'static>> {
-    let mut flash = FlashStorage::new(flash);
-    let mut buffer = [0; partitions::PARTITION_TABLE_MAX_LEN];
-    let table = partitions::read_partition_table(&mut flash, &mut buffer).ok();
-    let found = table.and_then(|table| table.iter().find(|it| it.label_as_str() == "settings"));
-    let sectors = match found {
-        Some(settings) => settings.offset()..settings.offset() + settings.len(),
-        None => {
-            defmt::error!("no partition is named `settings`: flash with partitions.csv");
-            0..0
-        }
-    };
-    Saver::new(flash, sectors)
+    Board::new(module::ST7789_320X240, bus, reset, buttons)
+        .backlight(light)
+        .brightness(Brightness::Setting(common::BRIGHTNESS))
+        .saver(partition::saver(p.FLASH))
+        .run(&MEMORY, Thermostat::new(&look::TFT))
+        .await
 }
 
 #[panic_handler]

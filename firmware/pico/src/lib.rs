@@ -1,24 +1,29 @@
-//! What the Raspberry Pi Pico boards share: the wiring and the settings' flash. It also links the
-//! panic handler.
+//! What the Raspberry Pi Pico boards share: the pins and the settings' flash. It also links the logger
+//! and the panic handler.
 
 #![no_std]
 
-use common::{Buttons, DisplayPins, Saver};
-use embassy_rp::Peri;
 use embassy_rp::flash::{Blocking, FLASH_BASE, Flash};
 use embassy_rp::gpio::{Input, Level, Output, Pull};
-use embassy_rp::peripherals::{DMA_CH0, FLASH, PIN_18, PIN_19, SPI0};
+use embassy_rp::peripherals::{DMA_CH0, FLASH, PIN_18, PIN_19, PIN_22, PWM_SLICE3, SPI0};
+use embassy_rp::peripherals::{PIN_8, PIN_9, PIN_26, PIN_27, PIN_28, SPI1};
 use embassy_rp::pwm::{self, Pwm};
-use panic_probe as _;
+use embassy_rp::{Peri, bind_interrupts, dma};
+use ui_board::{Buttons, Saver};
 use ui_core::Key;
+use {common as _, panic_probe as _};
 
 const FLASH_SIZE: usize = 2 << 20;
 
-/// 25 kHz at 125 MHz, which is above hearing.
-const BACKLIGHT_PERIOD: u16 = 5000;
+bind_interrupts!(
+    /// That of the display's DMA.
+    pub struct Interrupts {
+        DMA_IRQ_0 => dma::InterruptHandler<DMA_CH0>;
+    }
+);
 
-/// The Pico and what is wired to it. Add your own peripherals here.
-pub struct Board {
+/// The Pico and what is wired to it.
+pub struct Pico {
     /// The six buttons.
     pub buttons: Buttons<Input<'static>, 6>,
     /// The display's SPI controller.
@@ -29,21 +34,38 @@ pub struct Board {
     pub sck: Peri<'static, PIN_18>,
     /// The display's data.
     pub mosi: Peri<'static, PIN_19>,
-    /// The display's other pins.
-    pub display: DisplayPins<Output<'static>>,
-    /// It lights a TFT, and runs on while the core sleeps. An OLED leaves it unconnected.
-    pub backlight: Pwm<'static>,
+    /// Low selects the display.
+    pub cs: Output<'static>,
+    /// Low for a command, high for data.
+    pub dc: Output<'static>,
+    /// Low resets the display.
+    pub reset: Output<'static>,
+    /// A TFT's backlight, or the BUSY of e-paper.
+    pub gp22: Peri<'static, PIN_22>,
+    /// The PWM of that pin.
+    pub pwm: Peri<'static, PWM_SLICE3>,
+    /// A second SPI bus, for a touch controller.
+    pub second: SecondBus,
     /// No code can run from the flash while it is erased or written. So the driver waits for any DMA
     /// that reads it, masks the interrupts, and calls the boot ROM from RAM.
     pub saver: Saver<Flash<'static, FLASH, Blocking, FLASH_SIZE>>,
 }
 
-impl Board {
+/// SPI1 and its pins.
+#[allow(missing_docs, reason = "their types say what they are")]
+pub struct SecondBus {
+    pub spi: Peri<'static, SPI1>,
+    pub sck: Peri<'static, PIN_26>,
+    pub mosi: Peri<'static, PIN_27>,
+    pub miso: Peri<'static, PIN_28>,
+    pub cs: Peri<'static, PIN_9>,
+    pub interrupt: Peri<'static, PIN_8>,
+}
+
+impl Pico {
     /// Starts the clocks at 125 MHz and sets up the pins. It panics if it is called again.
     pub fn init() -> Self {
         let p = embassy_rp::init(Default::default());
-        let mut dark = pwm::Config::default();
-        dark.top = BACKLIGHT_PERIOD - 1;
         Self {
             buttons: Buttons::new([
                 (Input::new(p.PIN_10, Pull::Up), Key::Up),
@@ -57,13 +79,27 @@ impl Board {
             dma: p.DMA_CH0,
             sck: p.PIN_18,
             mosi: p.PIN_19,
-            display: DisplayPins {
-                cs: Output::new(p.PIN_17, Level::High),
-                dc: Output::new(p.PIN_20, Level::Low),
-                reset: Output::new(p.PIN_21, Level::High),
+            cs: Output::new(p.PIN_17, Level::High),
+            dc: Output::new(p.PIN_20, Level::Low),
+            reset: Output::new(p.PIN_21, Level::High),
+            gp22: p.PIN_22,
+            pwm: p.PWM_SLICE3,
+            second: SecondBus {
+                spi: p.SPI1,
+                sck: p.PIN_26,
+                mosi: p.PIN_27,
+                miso: p.PIN_28,
+                cs: p.PIN_9,
+                interrupt: p.PIN_8,
             },
-            backlight: Pwm::new_output_a(p.PWM_SLICE3, p.PIN_22, dark),
             saver: Saver::from_memory_map(Flash::new_blocking(p.FLASH), FLASH_BASE.addr()),
         }
     }
+}
+
+/// A dark backlight at 25 kHz, which is above hearing. It runs on while the core sleeps.
+pub fn backlight(slice: Peri<'static, PWM_SLICE3>, pin: Peri<'static, PIN_22>) -> Pwm<'static> {
+    let mut dark = pwm::Config::default();
+    dark.top = 5000 - 1;
+    Pwm::new_output_a(slice, pin, dark)
 }

@@ -3,8 +3,6 @@
 #![no_std]
 #![no_main]
 
-use common::tft::{self, Module};
-use common::{Buttons, DisplayPins, Saver};
 use embassy_executor::Spawner;
 use embassy_stm32::exti::{self, ExtiInput};
 use embassy_stm32::flash::{FLASH_BASE, Flash};
@@ -14,9 +12,11 @@ use embassy_stm32::peripherals::DMA2_CH3;
 use embassy_stm32::spi::{self, Spi};
 use embassy_stm32::time::Hertz;
 use embassy_stm32::timer::simple_pwm::{PwmPin, SimplePwm};
-use embassy_stm32::{bind_interrupts, dma, rcc};
+use embassy_stm32::{bind_interrupts, dma, pac, rcc};
 use panic_probe as _;
+use ui_board::{Board, Brightness, Buttons, COLOR_STRIP, Memory, Saver, bus::Dma, module};
 use ui_core::Key;
+use ui_demo::{DemoUi, Thermostat, look};
 
 /// The fastest that the ILI9341 takes. The driver picks the nearest divider, even one that is too
 /// fast, so keep this at 80 MHz over a power of two.
@@ -31,18 +31,23 @@ bind_interrupts!(struct Irqs {
     EXTI15_10 => exti::InterruptHandler<EXTI15_10>;
 });
 
+static MEMORY: Memory<DemoUi, COLOR_STRIP> = Memory::new(DemoUi::new());
+
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
     let p = embassy_stm32::init(clocks());
+    // The data cache stays off: the flash driver does not flush it, so saved settings could read as stale.
+    pac::FLASH.acr().modify(|acr| {
+        acr.set_prften(true);
+        acr.set_icen(true);
+    });
 
     let mut config = spi::Config::default();
     config.frequency = CLOCK;
     let spi = Spi::new_txonly(p.SPI1, p.PA5, p.PA7, p.DMA2_CH3, Irqs, config);
-    let pins = DisplayPins {
-        cs: Output::new(p.PA4, Level::High, Speed::High),
-        dc: Output::new(p.PA3, Level::Low, Speed::High),
-        reset: Output::new(p.PA2, Level::High, Speed::Low),
-    };
+    let cs = Output::new(p.PA4, Level::High, Speed::High);
+    let bus = Dma::new(spi, cs, Output::new(p.PA3, Level::Low, Speed::High));
+    let reset = Output::new(p.PA2, Level::High, Speed::Low);
 
     let pin = Some(PwmPin::new(p.PA1, OutputType::PushPull));
     let pwm = SimplePwm::new(p.TIM2, None, pin, None, None, BACKLIGHT, <_>::default());
@@ -62,7 +67,12 @@ async fn main(_spawner: Spawner) {
     let regions = Flash::new_blocking(p.FLASH).into_blocking_regions();
     let saver = Saver::from_memory_map(regions.bank1_region1, FLASH_BASE);
 
-    tft::run(Module::ILI9341, spi, pins, light, buttons, saver).await
+    Board::new(module::ILI9341_320X240, bus, reset, buttons)
+        .backlight(light)
+        .brightness(Brightness::Setting(common::BRIGHTNESS))
+        .saver(saver)
+        .run(&MEMORY, Thermostat::new(&look::TFT))
+        .await
 }
 
 /// 80 MHz from the internal 16 MHz, so that any crystal will do. From the chip's full 100 MHz the

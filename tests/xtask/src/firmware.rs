@@ -5,6 +5,7 @@ mod board;
 mod checks;
 mod compare;
 mod emulator;
+mod examples;
 mod glance;
 mod image;
 mod log;
@@ -21,6 +22,7 @@ use self::{
     board::{BOARDS, Board},
     checks::Figures,
     emulator::Emulator,
+    examples::EXAMPLES,
     image::Image,
 };
 use crate::{
@@ -34,7 +36,7 @@ const PAGE: &str = "docs/performance.md";
 #[derive(clap::Args)]
 pub struct Args {
     /// Check only this board
-    #[arg(long, value_name = "NAME", value_parser = BOARDS.each_ref().map(|it| it.name))]
+    #[arg(long, value_name = "NAME", value_parser = names())]
     board: Option<String>,
     /// Write what each board's display showed after every step, as PNGs in a folder of its own in DIR
     #[arg(long, value_name = "DIR")]
@@ -44,16 +46,28 @@ pub struct Args {
     record: bool,
 }
 
+fn names() -> Vec<&'static str> {
+    let boards = BOARDS.iter().map(|it| it.name);
+    boards.chain(EXAMPLES.iter().map(|it| it.name)).collect()
+}
+
 pub fn run(args: &Args) -> Result<()> {
     Target::CORTEX_M0.require()?;
     require_flip_link()?;
     let emulator = Emulator::install()?;
 
     let mut results = Vec::new();
-    let is_chosen = |it: &&Board| args.board.as_ref().is_none_or(|name| name == it.name);
-    for board in BOARDS.iter().filter(is_chosen) {
+    let is_chosen = |name| args.board.as_ref().is_none_or(|it| it == name);
+    for example in EXAMPLES.iter().filter(|it| is_chosen(it.name)) {
+        let frames = args.frames.as_ref().map(|dir| dir.join(example.name));
+        (example.check(&build(example.name)?, frames.as_deref())).context(example.name)?;
+    }
+    for board in BOARDS.iter().filter(|it| is_chosen(it.name)) {
         let figures = check(board, &emulator, args);
         results.push((board, figures.context(board.name)?));
+    }
+    if results.is_empty() {
+        return Ok(());
     }
     let table = table(&results).to_string();
     print!("{table}");
@@ -85,10 +99,13 @@ fn require_flip_link() -> Result<()> {
     Ok(())
 }
 
+fn build(name: &str) -> Result<PathBuf> {
+    eprintln!("building {name}");
+    cargo::build_release(&in_repo("firmware").join(name), name, Target::CORTEX_M0)
+}
+
 fn check(board: &Board, emulator: &Emulator, args: &Args) -> Result<Figures> {
-    eprintln!("building {}", board.name);
-    let dir = in_repo("firmware").join(board.name);
-    let image = Image::load(&cargo::build_release(&dir, board.name, Target::CORTEX_M0)?)?;
+    let image = Image::load(&build(board.name)?)?;
     eprintln!("running {}", board.name);
     let frames = args.frames.as_ref().map(|dir| dir.join(board.name));
     checks::run(board, &image, emulator, frames.as_deref())

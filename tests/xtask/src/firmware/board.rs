@@ -42,6 +42,9 @@ impl Pin {
     pub const MOSI: Self = Self(19);
     pub const DC: Self = Self(20);
     pub const RESET: Self = Self(21);
+    pub const BUSY: Self = Self(22);
+    pub const TOUCH_CS: Self = Self(9);
+    pub const TOUCH_INTERRUPT: Self = Self(8);
 
     pub fn number(self) -> usize {
         self.0.into()

@@ -31,8 +31,8 @@ const NPM: Tool = Tool {
 };
 
 const TIME_LIMIT: Duration = Duration::from_secs(300);
-/// A step that takes more instructions than this has hung. A full frame takes a few million.
-const INSTRUCTION_LIMIT: u32 = 60_000_000;
+/// A step that takes more instructions than this has hung. It is a second of a loop that never sleeps.
+const INSTRUCTION_LIMIT: u32 = 125_000_000;
 
 /// The microseconds after a push or a release at which the contact changes. It ends as it began.
 const BOUNCE: [u64; 7] = [0, 40, 150, 330, 500, 820, 1000];
@@ -84,6 +84,8 @@ pub struct Burst {
     #[serde(deserialize_with = "nanoseconds")]
     pub end: Duration,
     outputs: u32,
+    /// The pulses of the reset pin since the burst before.
+    pub resets: u32,
     pub bytes: Vec<u8>,
 }
 
@@ -133,6 +135,9 @@ impl Emulator {
             "rtt": image.rtt,
             "instructionLimit": INSTRUCTION_LIMIT,
             "highPins": Button::ALL.map(|button| button.pin),
+            "resetPin": Pin::RESET,
+            "epaper": scenario.is_epaper.then(|| json!({ "busy": Pin::BUSY, "dc": Pin::DC })),
+            "touch": { "cs": Pin::TOUCH_CS, "interrupt": Pin::TOUCH_INTERRUPT },
             "steps": scenario.steps.iter().map(describe).collect::<Value>(),
         });
         fs::write(&plan, contents.to_string())?;
@@ -155,9 +160,16 @@ fn describe(step: &Step) -> Value {
             }
         }
     }
+    let contacts = step.tap.iter().flat_map(|tap| {
+        // The panel of docs/boards.md, which is in portrait and reads 300 to 3,800 and 200 to 3,900.
+        let finger = [300 + tap.at.y * 3500 / 239, 200 + tap.at.x * 3700 / 319];
+        [(tap.down, Some(finger)), (tap.up, None)]
+            .map(|(at, finger)| json!({ "at": at.as_nanos(), "finger": finger }))
+    });
     json!({
         "until": step.until.as_nanos(),
         "edges": edges,
+        "contacts": contacts.collect::<Value>(),
         "isProbeGone": step.purpose == Purpose::ProbeGone,
     })
 }

@@ -1,18 +1,28 @@
-//! A look at the display of another program than the demo, on a Pico with the boards' wiring.
+//! A look at the display of any program, on a Pico with the boards' wiring.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use anyhow::{Result, bail, ensure};
-use ui_sim::{Glass, Panel, Picture};
+use embedded_hal::digital::OutputPin;
+use ui_sim::{Glass, Panel, Picture, Refresh};
 
 use super::{board::Pin, emulator::Emulator, image::Image, log, scenario::Scenario};
 
-/// What the panel shows after power-up, and after each key. It fails on a fault or a logged error.
-pub fn glance(elf: &Path, panel: Panel, keys: &str) -> Result<Vec<Picture>> {
-    let image = Image::load(elf)?;
-    let traces = Emulator::install()?.run(&image, &Scenario::of_keys(keys)?)?;
+/// How a step has ended.
+pub struct Glance {
+    pub picture: Picture,
+    pub refreshes: Vec<Refresh>,
+    pub is_core_asleep: bool,
+    pub is_panel_asleep: bool,
+    pub has_saved: bool,
+}
+
+/// One after power-up, and one after each key. It fails on a fault or a logged error.
+pub fn glance(elf: &Path, panel: Panel, keys: &str) -> Result<Vec<Glance>> {
+    let (image, scenario) = (Image::load(elf)?, Scenario::of_keys(panel, keys)?);
+    let traces = Emulator::install()?.run(&image, &scenario)?;
     let (glass, mut log) = (Glass::new(panel), log::Reader::new(&image.log_table));
-    let mut pictures = Vec::new();
+    let (mut glances, mut now) = (Vec::new(), Duration::ZERO);
     for trace in traces {
         if let Some(fault) = &trace.fault {
             bail!("the emulator met {fault}");
@@ -23,11 +33,22 @@ pub fn glance(elf: &Path, panel: Panel, keys: &str) -> Result<Vec<Picture>> {
         let is_connected = trace.pad(Pin::SCK).is_spi() && trace.pad(Pin::MOSI).is_spi();
         ensure!(is_connected, "SCK and MOSI are not on their pins");
         for burst in &trace.bursts {
+            glass.wait(burst.end - std::mem::replace(&mut now, burst.end));
+            if burst.resets > 0 {
+                let mut pin = glass.reset_pin();
+                let Ok(()) = pin.set_low().and(pin.set_high());
+            }
             if !burst.is_high(Pin::CS) && burst.is_high(Pin::RESET) {
                 glass.feed(burst.is_high(Pin::DC), &burst.bytes);
             }
         }
-        pictures.push(glass.picture());
+        glances.push(Glance {
+            picture: glass.picture(),
+            refreshes: glass.take_traffic().refreshes().to_vec(),
+            is_core_asleep: trace.is_asleep,
+            is_panel_asleep: glass.is_asleep(),
+            has_saved: trace.settings != scenario.settings,
+        });
     }
-    Ok(pictures)
+    Ok(glances)
 }

@@ -122,12 +122,15 @@ fn ensure_no_allocator(elf: &Elf) -> Result<()> {
 
 /// One byte of it that is not zero would put a copy of the whole arena in flash.
 fn ensure_ui_in_bss(elf: &Elf) -> Result<()> {
-    let is_ui = |name| demangled(name).ends_with("::UI");
+    let is_ui = |name| demangled(name).ends_with("::MEMORY");
     let ui = elf.symbols().find(|symbol| symbol.name().is_ok_and(is_ui));
     let index = ui.and_then(|ui| ui.section_index());
-    let section = elf.section_by_index(index.context("no static is named UI")?)?;
+    let section = elf.section_by_index(index.context("no static is named MEMORY")?)?;
     let name = section.name()?;
-    ensure!(name == ".bss", "the static UI is in {name}, not in .bss");
+    ensure!(
+        name == ".bss",
+        "the static MEMORY is in {name}, not in .bss"
+    );
     Ok(())
 }
 

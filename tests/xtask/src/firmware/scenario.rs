@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use ui_sim::{Action, Flash, Script};
+use ui_core::Point;
+use ui_sim::{Action, Flash, Panel, Script};
 
 use super::board::Button;
 
@@ -14,6 +15,11 @@ const PRESS: Duration = Duration::from_millis(60);
 const HOLD: Duration = Duration::from_millis(950);
 /// Time enough after a release to draw what it changed, and for a transition or a scroll to end.
 const AFTERMATH: Duration = Duration::from_millis(440);
+/// What e-paper adds to those, with its waking and its sleep.
+const FULL_REFRESH: Duration = Duration::from_millis(4100);
+const PARTIAL_REFRESH: Duration = Duration::from_millis(750);
+/// Time enough for the samples of a resistive panel.
+const TAP: Duration = Duration::from_millis(100);
 const SECOND: Duration = Duration::from_secs(1);
 /// Time enough after a change for the settings to settle and be saved.
 const SAVE: Duration = Duration::from_secs(3);
@@ -22,6 +28,14 @@ const SAVE: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy)]
 pub struct Stroke {
     pub button: Button,
+    pub down: Duration,
+    pub up: Duration,
+}
+
+/// A finger that comes down at a pixel, and is lifted.
+#[derive(Clone, Copy)]
+pub struct Tap {
+    pub at: Point,
     pub down: Duration,
     pub up: Duration,
 }
@@ -45,6 +59,7 @@ pub struct Step {
     pub name: String,
     pub purpose: Purpose,
     pub stroke: Option<Stroke>,
+    pub tap: Option<Tap>,
     pub until: Duration,
 }
 
@@ -54,6 +69,8 @@ pub struct Scenario {
     /// What their part of the flash holds at power-up.
     pub settings: Vec<u8>,
     pub steps: Vec<Step>,
+    /// The display has a BUSY pin, and takes long.
+    pub is_epaper: bool,
 }
 
 impl Scenario {
@@ -105,8 +122,12 @@ impl Scenario {
     }
 
     /// Power-up, and then a key script.
-    pub fn of_keys(keys: &str) -> Result<Self> {
+    pub fn of_keys(panel: Panel, keys: &str) -> Result<Self> {
         let mut scenario = Self::boot("keys", None);
+        scenario.is_epaper = panel.is_epaper();
+        if scenario.is_epaper {
+            scenario.steps[0].until += FULL_REFRESH;
+        }
         scenario.play(keys)?;
         Ok(scenario)
     }
@@ -121,6 +142,14 @@ impl Scenario {
                         Purpose::Play,
                         Duration::from_millis(time.get().into()),
                     );
+                    continue;
+                }
+                Action::Tap(at) => {
+                    let (down, up) = (self.end(), self.end() + TAP);
+                    // A transition is slow on a slow bus.
+                    self.wait(&word, Purpose::Play, TAP + 2 * AFTERMATH);
+                    self.steps.last_mut().expect("it was just added").tap =
+                        Some(Tap { at, down, up });
                     continue;
                 }
                 Action::Press(key) => (key, PRESS),
@@ -139,12 +168,14 @@ impl Scenario {
             name: "boot".to_owned(),
             purpose: stroke.map_or(Purpose::Boot, |_| Purpose::InterruptedBoot),
             stroke,
+            tap: None,
             until: BOOT,
         };
         Self {
             name,
             settings: Flash::blank().bytes(),
             steps: vec![step],
+            is_epaper: false,
         }
     }
 
@@ -153,6 +184,7 @@ impl Scenario {
             name: name.to_owned(),
             purpose,
             stroke: None,
+            tap: None,
             until: self.end() + time,
         });
     }
@@ -163,7 +195,8 @@ impl Scenario {
             name: name.to_owned(),
             purpose,
             stroke: Some(Stroke { button, down, up }),
-            until: up + AFTERMATH,
+            tap: None,
+            until: up + AFTERMATH + PARTIAL_REFRESH * self.is_epaper.into(),
         });
     }
 

@@ -20,7 +20,7 @@ impl<F: NorFlash> Saver<F> {
         Self(Saving::new(Storage::new(flash, sectors), BUFFER.take()))
     }
 
-    /// On the sectors that `memory.x` reserves, for a driver whose zero is at the address `base`.
+    /// On the sectors from `__settings_start` to `__settings_end` of `memory.x`, for a driver whose zero is at the address `base`.
     pub fn from_memory_map(flash: F, base: usize) -> Self {
         // SAFETY: only their addresses are used.
         #[expect(unsafe_code, reason = "it is the way to a symbol of the linker")]
