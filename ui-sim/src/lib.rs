@@ -38,12 +38,12 @@
 
 pub use ui_harness::{
     Action, Board, BusError, Flash, FlashError, Glass, Harness, HarnessError, Hertz, Panel,
-    Picture, PictureError, Recording, Rotation, Script, ScriptError, Step, Traffic, UnknownPanel,
-    hal,
+    Picture, PictureError, Recording, Refresh, RefreshKind, RefreshPolicy, Rotation, Script,
+    ScriptError, Step, Traffic, UnknownPanel, hal,
 };
 
 #[cfg(feature = "screens")]
-pub use ui_build::{Arguments, Host, Needs, Problem, Problems, ScreenFile, Severity};
+pub use ui_build::{Arguments, Host, Needs, Problem, Problems, ScreenFile, ScreenShape, Severity};
 #[cfg(feature = "screens")]
 pub use ui_harness::LiveScreens;
 

@@ -15,11 +15,12 @@ use anyhow::{Context, Result, ensure};
 use crate::{outside, paths::in_repo, process};
 
 /// The last depends on all the others, so installing it builds every package.
-const CRATES: [&str; 9] = [
+const CRATES: [&str; 10] = [
     "ui-derive",
     "ui-core",
     "ui-build",
     "ui-demo",
+    "ui-display",
     "ui-gallery",
     "ui-harness",
     "ui-window",

@@ -1,12 +1,13 @@
 //! Generates the pictures that the docs show.
 
 mod bring_up;
+mod displays;
 mod images;
 mod menus;
 mod screen_files;
 mod windows;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use embedded_graphics::prelude::*;
@@ -17,6 +18,7 @@ use ui_sim::{Harness, Panel, Picture};
 use crate::paths::in_repo;
 
 const DEMO: &str = "docs/pictures/demo.png";
+const DISPLAYS: &str = "docs/pictures/displays.png";
 const IMAGES: &str = "docs/pictures/images.png";
 const MENUS: &str = "docs/pictures/menus.png";
 const SCREEN_FILES: &str = "docs/pictures/screen-files.png";
@@ -42,11 +44,18 @@ pub struct Args {
     /// Also retake the screenshots of the windows, which needs Xvfb, xdotool and ImageMagick
     #[arg(long)]
     window: bool,
+    /// Only write a sheet of the whole gallery on each panel, into DIR
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["check", "window"])]
+    galleries: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    if let Some(dir) = &args.galleries {
+        return displays::write_galleries(dir);
+    }
     let sheets = [
         (DEMO, demo()?),
+        (DISPLAYS, displays::picture()?),
         (IMAGES, images::picture()?),
         (MENUS, menus::picture()?),
         (SCREEN_FILES, screen_files::picture()?),

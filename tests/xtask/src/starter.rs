@@ -3,6 +3,7 @@
 //! The desktop's half takes the crates from Git. The firmware takes them by path, and so shares their
 //! build with the boards.
 
+mod pairs;
 mod tutorial;
 
 use std::{fs, path::Path, process::Command};
@@ -30,12 +31,18 @@ pub struct Args {
     /// Leave the manifests as they are made, so that the dependencies are built anew
     #[arg(long)]
     untouched: bool,
+    /// Only build the firmware, of every board with every panel
+    #[arg(long, conflicts_with = "update")]
+    every_pair: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let [desktop, chip] = ["tea timer", "tea-timer"].map(|it| scratch.path().join(it));
     let command = outside::build_command()?;
+    if args.every_pair {
+        return pairs::build(&command, Panel::ALL);
+    }
     for (dir, source) in [(&desktop, outside::git_url()?), (&chip, ".".to_owned())] {
         let mut new = Command::new(&command);
         new.arg("new").arg(dir).args(["--source", &source]);
@@ -57,7 +64,8 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(!built.contains("eframe"), "its tests build the window");
     check_simulator(&desktop).context("the starter's simulator")?;
     tutorial::follow(&desktop).context(tutorial::PAGE)?;
-    check_firmware(&chip).context("the starter's firmware")
+    check_firmware(&chip).context("the starter's firmware")?;
+    pairs::build(&command, &pairs::ONE_OF_EACH_KIND)
 }
 
 fn ensure_formatted(dir: &Path) -> Result<()> {
@@ -116,7 +124,12 @@ fn check_firmware(project: &Path) -> Result<()> {
     eprintln!("running its firmware");
     // Start, see a second pass, reset, and go back to the first button.
     let keys = "ok wait:1000 down down ok up up";
-    let shown = firmware::glance(&elf, Panel::ST7789_320X240, keys)?;
+    let glances = firmware::glance(&elf, Panel::ST7789_320X240, keys)?;
+    ensure!(
+        glances.iter().all(|it| it.is_core_asleep),
+        "it does not sleep"
+    );
+    let shown: Vec<_> = glances.into_iter().map(|it| it.picture).collect();
     let [first, started, later, .., last] = &shown[..] else {
         bail!("steps are missing");
     };
@@ -125,5 +138,10 @@ fn check_firmware(project: &Path) -> Result<()> {
     ensure!(started != first, "OK does nothing");
     ensure!(later != started, "the time stands still");
     ensure!(*last == home, "its picture after a reset is not home.png");
+    let longer = firmware::glance(&elf, Panel::ST7789_320X240, "down ok wait:3000")?;
+    ensure!(
+        longer.last().is_some_and(|it| it.has_saved),
+        "it does not save its time"
+    );
     Ok(())
 }

@@ -2,10 +2,15 @@
 
 #![no_std]
 
-use ui_core::Length::{Fill, Percent};
+use core::ptr;
+
+use ui_core::Length::{self, Fill, Fit, Percent};
 use ui_core::font::{Chain, digits, icon, sans_16};
+use ui_core::model::{Model, Store, StoreBuf};
 use ui_core::{Angle, Background, Button, Color, Decimal, Dialog, Gauge, Id, Indicator, Millis};
-use ui_core::{Error, Panel, Style, Text, Theme, Ui, UiBuf, View, ViewApp, theme};
+use ui_core::{
+    Error, Padding, Panel, SafeArea, Scroll, Style, Text, Theme, Ui, UiBuf, View, ViewApp, theme,
+};
 
 /// All the memory of the user interface: room for 18 elements, and 64 bytes of formatted text.
 pub type Memory = UiBuf<18, 64>;
@@ -21,29 +26,33 @@ pub static THEME: Theme = theme::DARK
     .track(Color::hex(0x243240))
     .accent(Color::hex(0x48D0A0));
 
-static KEY: Style = Style::BUTTON.background(&Background::fill().smooth());
+static KEY: Style = Style::BUTTON
+    .background(&Background::fill().smooth())
+    .text_padding(Padding::xy(3, 0));
 static TITLE: Style = Style::PLAIN.text(Color::MUTED);
 static DIGITS: Style = Style::PLAIN.font(&digits::SMOOTH_40);
+static SMALL_DIGITS: Style = Style::PLAIN.font(&digits::SHARP_22);
 
 const SECOND: i32 = 1000;
 const MINUTE: i32 = 60 * SECOND;
 const USUAL_TIME: i32 = 3 * MINUTE;
 const LONGEST_TIME: i32 = 99 * MINUTE;
 
-pub struct Timer {
-    total_ms: i32,
-    left_ms: i32,
-    is_running: bool,
+/// What is kept in flash.
+#[derive(Clone, Model)]
+struct Settings {
+    #[model(range = 1..=5940, default = 180)]
+    seconds: i32,
 }
 
-impl Default for Timer {
-    fn default() -> Self {
-        Self {
-            total_ms: USUAL_TIME,
-            left_ms: USUAL_TIME,
-            is_running: false,
-        }
-    }
+#[derive(Default)]
+pub struct Timer {
+    settings: StoreBuf<Settings>,
+    total_ms: i32,
+    left_ms: i32,
+    /// The least time that is shown.
+    step_ms: i32,
+    is_running: bool,
 }
 
 impl ViewApp for Timer {
@@ -51,29 +60,47 @@ impl ViewApp for Timer {
 
     /// Describes the whole screen each time. Only what differs reaches the display.
     fn view(&mut self, view: &mut View<'_>) {
-        let gap = if is_small(view.ui()) { 1 } else { 14 };
-        view.inside(
-            Panel::row().gap(gap).padding(gap).size(Fill, Fill),
-            |view| {
+        // The layout follows the screen's size, but fonts do not.
+        let height = view.ui().safe_area().height();
+        let gap = ((height - 48) / 13).clamp(1, 14) as u8;
+        view.inside(SafeArea::row().gap(gap).padding(gap), |view| {
+            if height < 64 {
+                self.time(view, &Style::PLAIN);
+                view.inside(Scroll::row().gap(1), |view| self.keys(view, Fit));
+            } else {
                 let column = Panel::column().gap(gap / 2 + 1);
-                view.inside(column.size(Percent(62), Fill), |view| self.dial(view));
-                view.inside(column.size(Fill, Fill), |view| self.keys(view));
-            },
-        );
-        if self.left_ms == 0 {
-            let is_open = view.question(Dialog::new(), "Your tea is ready", |view| {
-                view.add(Button::new("OK").style(&KEY).width(Fill));
-            });
-            if !is_open {
-                *self = Self::default();
+                view.inside(column.size(Percent(58), Fill), |view| self.dial(view));
+                view.inside(column.size(Fill, Fill), |view| self.keys(view, Fill));
             }
+        });
+        if self.left_ms == 0 {
+            let key = |label| Button::new(label).style(&KEY).width(Fill);
+            let is_open = match height {
+                ..64 => view.dialog(Dialog::new(), |view| _ = view.add(key("Tea is ready"))),
+                _ => view.question(Dialog::new(), "Your tea is ready", |view| {
+                    _ = view.add(key("OK").height(12.max(height / 7)))
+                }),
+            };
+            if !is_open {
+                self.set(self.total_ms);
+            }
+        }
+        let seconds = self.total_ms / SECOND;
+        if self.settings.get().seconds != seconds {
+            view.act(|_| self.settings.edit(|draft| draft.seconds = seconds));
+            self.settings.commit();
         }
     }
 
+    /// The settings have been loaded by now.
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        if !is_small(ui) {
+        let is_colour = ui.theme().is_some_and(|it| ptr::eq(it, &theme::DARK));
+        if is_colour && ui.safe_area().height() >= 240 {
             ui.set_theme(&THEME);
         }
+        // E-paper takes most of a second to change.
+        self.step_ms = if ui.is_still() { MINUTE } else { SECOND };
+        self.set(self.settings.get().seconds * SECOND);
         Ok(())
     }
 
@@ -87,31 +114,46 @@ impl ViewApp for Timer {
         Ok(self.seconds() != shown)
     }
 
-    /// When the next second is to be shown.
+    /// When the next step is to be shown.
     fn deadline(&self) -> Option<Millis> {
-        let to_next_second = (self.left_ms - 1) % SECOND + 1;
-        self.is_running.then(|| Millis::new(to_next_second as u32))
+        let to_next_step = (self.left_ms - 1) % self.step_ms.max(1) + 1;
+        self.is_running.then(|| Millis::new(to_next_step as u32))
+    }
+
+    fn settings(&mut self) -> Option<&mut Store> {
+        Some(&mut self.settings)
     }
 }
 
 impl Timer {
     fn dial(&self, view: &mut View<'_>) {
-        let (seconds, mut time) = (self.seconds(), Text::new("").id(TIME).centered());
-        if !is_small(view.ui()) {
+        let room = view.ui().safe_area();
+        let style = match room.height().min(room.width() * 58 / 100) {
+            150.. => &DIGITS,
+            90.. => &SMALL_DIGITS,
+            _ => &Style::PLAIN,
+        };
+        // Only the font of our own theme has the icon.
+        if view.ui().theme().is_some_and(|it| ptr::eq(it, &THEME)) {
             view.format(Text::new("").style(&TITLE), (icon::CLOCK, " Tea timer"));
-            time = time.style(&DIGITS);
         }
-        let ring = Gauge::new(0..=self.total_ms).value(seconds * SECOND);
+        let ring = Gauge::new(0..=self.total_ms).value(self.seconds() * SECOND);
         let ring = ring.indicator(Indicator::Arc).thickness(10);
         let ring = ring.angles(Angle::degrees(0), Angle::degrees(360));
-        view.inside(ring.size(Fill, Fill), |view| {
-            let [mm, ss] = [seconds / 60, seconds % 60].map(|it| Decimal::new(it).digits(2));
-            view.format(time, (mm, ":", ss));
-        });
+        view.inside(ring.size(Fill, Fill), |view| self.time(view, style));
     }
 
-    fn keys(&mut self, view: &mut View<'_>) {
-        let mut key = |label| view.add(Button::new(label).style(&KEY).size(Fill, Fill));
+    fn time(&self, view: &mut View<'_>, style: &'static Style) {
+        let seconds = self.seconds();
+        let [mm, ss] = [seconds / 60, seconds % 60].map(|it| Decimal::new(it).digits(2));
+        view.format(
+            Text::new("").id(TIME).style(style).centered(),
+            (mm, ":", ss),
+        );
+    }
+
+    fn keys(&mut self, view: &mut View<'_>, width: Length) {
+        let mut key = |label| view.add(Button::new(label).style(&KEY).size(width, Fill));
         if key(if self.is_running { "Pause" } else { "Start" }).pressed() {
             self.is_running = !self.is_running;
         }
@@ -119,21 +161,22 @@ impl Timer {
             self.add(MINUTE);
         }
         if key("Reset").pressed() {
-            *self = Self::default();
+            self.set(USUAL_TIME);
         }
+    }
+
+    fn set(&mut self, ms: i32) {
+        (self.total_ms, self.left_ms, self.is_running) = (ms, ms, false);
     }
 
     fn add(&mut self, ms: i32) {
         self.left_ms = (self.left_ms + ms).min(LONGEST_TIME);
-        self.total_ms = self.total_ms.max(self.left_ms);
+        self.total_ms = (self.total_ms + ms).min(LONGEST_TIME);
     }
 
+    /// Those that are left, rounded up to a step.
     fn seconds(&self) -> i32 {
-        (self.left_ms + SECOND - 1) / SECOND
+        let step = self.step_ms.max(1);
+        ((self.left_ms + step - 1) / step * step).min(self.total_ms) / SECOND
     }
-}
-
-/// The layout follows the screen's size, but fonts do not.
-fn is_small(ui: &Ui) -> bool {
-    ui.screen().height() < 240
 }

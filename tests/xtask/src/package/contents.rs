@@ -25,15 +25,16 @@ const FONT_LICENCES: [&str; 3] = [
 ];
 
 /// How the names of the files may end. Typefaces, recordings and logs are not among them.
-const ENDINGS: [&str; 13] = [
+const ENDINGS: [&str; 14] = [
     ".bin",
+    ".csv",
+    ".in",
     ".json",
     ".md",
     ".png",
     ".rs",
     ".stderr",
     ".toml",
-    ".toml.in",
     ".txt",
     "Cargo.lock",
     "Cargo.toml.orig",

@@ -2,26 +2,26 @@
 
 use std::{fs, path::PathBuf};
 
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::Args;
 use ui_core::{App, model::Found};
 use ui_sim::{Board, Flash, FlashError, Harness, Panel};
 
 #[derive(Args)]
 pub struct Device {
-    /// The display module
-    #[arg(long, default_value_t, ignore_case = true, value_parser = panel_parser())]
+    #[arg(long, default_value_t, help = panel_help("The display module"))]
     pub panel: Panel,
     /// The image of the settings flash, kept between runs. A missing file is a blank flash
     #[arg(long, value_name = "FILE")]
     flash: Option<PathBuf>,
 }
 
-pub fn panel_parser() -> impl TypedValueParser<Value = Panel> {
-    PossibleValuesParser::new(Panel::ALL.iter().map(|panel| panel.name()))
-        .try_map(|name| name.parse::<Panel>())
+/// `purpose`, with what an option for a panel takes.
+pub fn panel_help(purpose: &str) -> String {
+    let names: Vec<_> = Panel::ALL.iter().map(|panel| panel.name()).collect();
+    format!(
+        "{purpose}. It is {}, or a size and a format such as 172x320:rgb565, 128x128:gray4 or 84x48:mono",
+        names.join(", ")
+    )
 }
 
 impl Device {

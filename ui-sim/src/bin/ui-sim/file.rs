@@ -4,7 +4,7 @@ use std::{collections::HashSet, path::Path};
 
 use ui_build::Severity;
 use ui_core::Key;
-use ui_sim::{Harness, Host, LiveScreens, Panel, Recording, ScreenFile};
+use ui_sim::{Harness, Host, LiveScreens, Panel, Recording, ScreenFile, ScreenShape};
 
 use crate::{
     Failure,
@@ -67,7 +67,8 @@ pub fn check(path: &Path, panel: Option<Panel>, denies_warnings: bool) -> Result
     let size = size.unwrap_or(Panel::default().size());
     // A file that names no theme has the panel's, whose font differs on a mono one.
     let of_size = Panel::ALL.iter().copied().find(|it| it.size() == size);
-    let warnings = file.warnings(size, panel.or(of_size).unwrap_or_default().theme());
+    let theme = panel.or(of_size).unwrap_or_default().theme();
+    let warnings = file.warnings(panel.map_or(size.into(), ScreenShape::from), theme);
     for warning in &warnings {
         eprintln!("{warning}\n");
     }

@@ -37,7 +37,7 @@ type Failure = Box<dyn Error>;
                       ui-sim play [FILE] [--panel <PANEL>] [--keys <KEYS>] --out <DIR> [--flash <FILE>]\n       \
                       ui-sim check <FILE> [--panel <PANEL>] [--deny-warnings]\n       \
                       ui-sim edit <FILE> [--panel <PANEL>]\n       \
-                      ui-sim new <DIR> [--source <PATH_OR_GIT_URL>]\n       \
+                      ui-sim new <DIR> [--board <BOARD>] [--panel <PANEL>] [--source <PATH_OR_GIT_URL>]\n       \
                       ui-sim schema\n       \
                       ui-sim gallery [WIDGET]"
 )]
@@ -74,8 +74,7 @@ enum Command {
     Check {
         /// The screen file
         file: PathBuf,
-        /// The display module to lay it out on. Without one, the file's size or else the default panel
-        #[arg(long, ignore_case = true, value_parser = device::panel_parser())]
+        #[arg(long, help = device::panel_help("The display module to lay it out on. Without one, the file's size or else the default panel"))]
         panel: Option<Panel>,
         /// Exits with 1 on a warning too
         #[arg(long)]
@@ -86,15 +85,21 @@ enum Command {
     Edit {
         /// The screen file. One that is missing is made when it is first saved
         file: PathBuf,
-        /// The display module of the preview. Without one, the first of the file's size
-        #[arg(long, ignore_case = true, value_parser = device::panel_parser())]
+        #[arg(long, help = device::panel_help("The display module of the preview. Without one, the first of the file's size"))]
         panel: Option<Panel>,
     },
-    /// Makes a starter project: an app, a screen file, a simulator, tests and firmware for a Pico
-    #[command(override_usage = "ui-sim new <DIR> [--source <PATH_OR_GIT_URL>]")]
+    /// Makes a starter project: an app, a simulator, tests, and firmware with DMA, sleep and stored settings
+    #[command(
+        override_usage = "ui-sim new <DIR> [--board <BOARD>] [--panel <PANEL>] [--source <PATH_OR_GIT_URL>]"
+    )]
     New {
         /// A new or an empty folder, after which the package is named
         dir: PathBuf,
+        /// What the firmware is for
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        board: new::Board,
+        #[arg(long, default_value_t, help = device::panel_help("The display module"))]
+        panel: Panel,
         /// A checkout of ui-core, or its Git URL. Without one, what this command was built from
         #[arg(long, value_name = "PATH_OR_GIT_URL")]
         source: Option<OsString>,
@@ -136,7 +141,12 @@ fn main() -> ExitCode {
         }) => file::check(&file, panel, deny_warnings),
         Some(Command::Gallery { widget }) => gallery::show(widget),
         Some(Command::Edit { file, panel }) => file::edit(&file, panel),
-        Some(Command::New { dir, source }) => new::run(&dir, source.as_deref()),
+        Some(Command::New {
+            dir,
+            board,
+            panel,
+            source,
+        }) => new::run(&dir, source.as_deref(), board, panel),
         Some(Command::Schema) => print(&ui_build::json_schema()),
         None => match cli.file {
             Some(path) => {

@@ -8,7 +8,7 @@ use ui_core::{
     App, Id, Info,
     model::{Kind, Store, Value},
 };
-use ui_sim::{Harness, LiveScreens, Step};
+use ui_sim::{Harness, LiveScreens, Refresh, RefreshKind, Step};
 
 /// What a report tells of an app, beyond its `Ui` and its settings.
 pub trait Reported: App {
@@ -41,6 +41,9 @@ pub struct Entry {
     bytes: usize,
     windows: usize,
     overdrawn: usize,
+    /// Only on e-paper.
+    #[serde(flatten)]
+    paper: Option<Paper>,
     screen: Option<String>,
     events: Vec<&'static str>,
     focus: Option<String>,
@@ -60,11 +63,40 @@ impl Entry {
             bytes: traffic.bytes(),
             windows: traffic.windows(),
             overdrawn: traffic.overdrawn(),
+            paper: harness
+                .panel()
+                .is_epaper()
+                .then(|| Paper::new(traffic.refreshes())),
             screen: harness.app().shown().map(str::to_owned),
             events: harness.app().sent()[sent..].to_vec(),
             focus: harness.focus().and_then(path),
             model,
             elements: harness.ui().elements().filter_map(named).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Paper {
+    refreshes: Refreshes,
+    refresh_ms: u128,
+}
+
+#[derive(Serialize)]
+struct Refreshes {
+    full: usize,
+    partial: usize,
+}
+
+impl Paper {
+    fn new(all: &[Refresh]) -> Self {
+        let count = |kind| all.iter().filter(|it| it.kind == kind).count();
+        Self {
+            refreshes: Refreshes {
+                full: count(RefreshKind::Full),
+                partial: count(RefreshKind::Partial),
+            },
+            refresh_ms: all.iter().map(|it| it.time.as_millis()).sum(),
         }
     }
 }

@@ -18,9 +18,10 @@ pub struct Crate {
 }
 
 impl Crate {
-    pub const ALL: [Self; 2] = [
+    pub const ALL: [Self; 3] = [
         Self::new("ui-core", "ui-core"),
         Self::new("ui-sim", "ui-sim"),
+        Self::new("ui-board", "firmware/board"),
     ];
 
     const fn new(name: &'static str, folder: &'static str) -> Self {
@@ -91,7 +92,7 @@ impl Source {
         let refuse = |why: String| format!("the source {} {why}; {ADVICE}", path.display());
         let root = dunce::canonicalize(path);
         let root = root.map_err(|error| refuse(format!("cannot be opened: {error}")))?;
-        for Crate { folder, .. } in Crate::ALL {
+        for folder in ["ui-core", "ui-sim"] {
             if !root.join(folder).join("Cargo.toml").is_file() {
                 return Err(refuse(format!("has no {folder}/Cargo.toml")).into());
             }
