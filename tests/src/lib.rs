@@ -13,6 +13,7 @@ pages! {
     bring_up: "docs/bring-up.md",
     custom_widgets: "docs/custom-widgets.md",
     devices: "docs/devices.md",
+    displays: "docs/displays.md",
     drawing: "docs/drawing.md",
     fonts: "docs/fonts.md",
     fragments: "docs/fragments.md",
