@@ -81,16 +81,21 @@ pub fn overlapped(ui: &mut Ui) {
     use core::task::{Context, Poll, Waker};
     use core::{future::poll_fn, pin::pin};
 
-    fn route<F: Format>(ui: &mut Ui, strip: Strip<'_, F>) { let strip = &mut strip.aligned(any(1), any(1));
- {
- let future = pin!(ui.frame(strip).turned(any(Turn::None)).send_twice(async |pass| {
-            poll_fn(|_| any(Poll::Ready(()))).await;
- keep(pass);
-            any(Ok::<(), u8>(()))
-        }));
- keep(any(future).poll(&mut Context::from_waker(any(Waker::noop()))));
- }
- let frame = ui.frame(strip).with_data(any(&())).pause_when(|| any(true));
+    fn route<F: Format>(ui: &mut Ui, strip: Strip<'_, F>) {
+        let strip = &mut strip.aligned(any(1), any(1));
+        {
+            let future = pin!(
+                ui.frame(strip)
+                    .turned(any(Turn::None))
+                    .send_twice(async |pass| {
+                        poll_fn(|_| any(Poll::Ready(()))).await;
+                        keep(pass);
+                        any(Ok::<(), u8>(()))
+                    })
+            );
+            keep(any(future).poll(&mut Context::from_waker(any(Waker::noop()))));
+        }
+        let frame = ui.frame(strip).with_data(any(&())).pause_when(|| any(true));
         let future = pin!(frame.send_async(async |chunk| {
             poll_fn(|_| any(Poll::Ready(()))).await;
             take(chunk)

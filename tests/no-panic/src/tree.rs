@@ -1,8 +1,8 @@
 //! Adding, changing and reading elements.
 
+use ui_core::SafeArea;
 use ui_core::widget::Widget;
 use ui_core::{Anchor, Bar, Button, Element, Handle, Id, Length, Millis, Padding, Panel, Pool};
-use ui_core::SafeArea;
 use ui_core::{Rect, Selector, Size, Style, Text, Ui, theme};
 
 use crate::{any, keep, keep_all};
@@ -43,7 +43,7 @@ pub fn build(ui: &mut Ui) {
 
     keep_all![Panel::new(), Panel::row(), Text::new(any("")).text(any(""))];
     add(ui, SafeArea::row().gap(any(0)).padding(any(0)), |_| ());
- add(ui, Panel::column().gap(any(0)).padding(any(0)), |panel| {
+    add(ui, Panel::column().gap(any(0)).padding(any(0)), |panel| {
         panel.set_gap(any(0));
         panel.set_padding(any(Padding::NONE));
     });
@@ -92,7 +92,12 @@ pub fn change(ui: &mut Ui) {
 pub fn read(ui: &mut Ui) {
     let usage = ui.usage(any(Pool::Text));
     keep_all![usage.used(), usage.peak(), usage.capacity()];
-    keep_all![ui.set_still(any(true)), ui.set_safe_margin(any(0)), ui.safe_area(), ui.is_still()];
+    keep_all![
+        ui.set_still(any(true)),
+        ui.set_safe_margin(any(0)),
+        ui.safe_area(),
+        ui.is_still()
+    ];
     keep_all![ui.theme(), ui.screen(), ui.deadline()];
     keep(ui.find(any(Id::NONE)).map(<Handle as Into<Selector>>::into));
     for info in ui.elements().chain(ui.get(element())) {
