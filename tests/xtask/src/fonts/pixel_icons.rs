@@ -8,7 +8,7 @@ use ui_core::font::icon;
 
 use crate::paths::in_repo;
 
-const ART: &str = "ui-core/fonts/sources/icons.txt";
+const ART: &str = "ui-sim/build/fonts/icons.txt";
 const SIZE: usize = 9;
 
 /// Each paragraph of the file is a line of names, over their pictures side by side.

@@ -30,7 +30,7 @@ pub struct Set {
 
 impl Set {
     pub fn convert() -> Result<Self> {
-        let source = |name| in_repo("ui-core/fonts/sources").join(name);
+        let source = |name| in_repo("ui-sim/build/fonts").join(name);
         let fixed = BdfFont::open(source("6x12.bdf"))?;
         let inter = Typeface::open(source("Inter-Medium.ttf"))?;
         let material = Typeface::open(source("MaterialDesignIcons.ttf"))?;

@@ -9,7 +9,7 @@ use ui_build::{FontBuilder, FontError, PackedFont, Typeface};
 use ui_core::font::{Chainable, Font, Glyph, GlyphFont};
 use ui_core::{Strip, Text, UiBuf, theme};
 
-const INTER: &str = "../../ui-core/fonts/sources/Inter-Medium.ttf";
+const INTER: &str = "../../ui-sim/build/fonts/Inter-Medium.ttf";
 const AWKWARD: &str = " Hj1'\"\\°";
 
 mod sample {
