@@ -12,10 +12,10 @@ pub mod theme;
 
 pub use background::Background;
 pub use canvas::Canvas;
-pub(crate) use canvas::{AppData, Argb, Disc, Mask, Pen, Ring, Rounded, Texel};
+pub(crate) use canvas::{AppData, Argb, Disc, Mask, Mirroring, Pen, Ring, Rounded, Texel};
 pub use image::Bitmap;
 pub(crate) use look::{Look, LookState};
 pub use strip::Strip;
 pub use style::Style;
-pub(crate) use style::{Colors, Limits};
+pub(crate) use style::{Colors, Limits, StyleFlags};
 pub use theme::Theme;

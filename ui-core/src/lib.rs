@@ -69,7 +69,7 @@ pub use app::{App, Failure, Runner, Saver, Screens, Stage, Stimulus, fragment, s
 pub use app::{Editable, Reply, View, ViewApp, Viewer};
 pub use base::{Anchor, Angle, Padding, Point, Rect, Size, Turn};
 pub use base::{Color, Opacity};
-pub use base::{Decimal, Label, Labels, Language, format};
+pub use base::{Decimal, Label, Labels, Language, Locale, Plural, format};
 pub use base::{Depth, Handle, Id, Selector, Tag, Untyped};
 pub use base::{Direction, Event, Input, Key, Touch};
 pub use base::{DrawError, Error, Pool};

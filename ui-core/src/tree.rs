@@ -7,6 +7,7 @@ mod element;
 mod focus;
 mod links;
 mod look;
+mod mirror;
 mod order;
 mod place;
 
@@ -69,6 +70,9 @@ pub struct Root {
     /// Set by the first tween of colours.
     pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Colors)>,
     pub(crate) screen: Node,
+    /// The first character that was painted without a glyph.
+    #[cfg(feature = "inspect")]
+    pub(crate) missing: Cell<Option<char>>,
 }
 
 impl Root {
@@ -97,6 +101,8 @@ impl Root {
 
             recolor: None,
             screen: Node::vacant(),
+            #[cfg(feature = "inspect")]
+            missing: Cell::new(None),
         }
     }
 }

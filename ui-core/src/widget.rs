@@ -17,7 +17,7 @@ pub(crate) use abilities::Abilities;
 pub use changes::Changes;
 pub(crate) use changes::{DamageSink, Scrolled};
 pub use context::Context;
-pub(crate) use context::Status;
+pub(crate) use context::{ElementNode, Status};
 pub use data::Data;
 pub(crate) use data::{Lender, Settings};
 pub(crate) use environment::{Environment, Scale, ScaleHooks, Typeface};
@@ -81,6 +81,15 @@ pub trait Widget: Copy + 'static {
     /// Whether it sets the places or the styles of its children as it [reacts](Self::react). A
     /// [`View`](crate::View) then leaves those alone.
     const ARRANGES: bool = false;
+
+    /// Whether a language that runs from right to left mirrors it. It then needs to know nothing of that: what it
+    /// paints, where its children go, a finger, and the keys Left and Right are all turned round for it. Text
+    /// that it paints through a [`Line`](crate::font::Line) stays readable.
+    const MIRRORED: bool = false;
+
+    /// The second word of its state is a memo, which is cleared at each change.
+    #[doc(hidden)]
+    const HAS_MEMO: bool = false;
 
     /// Its style where the element has none of its own.
     const STYLE: &'static Style = &Style::PLAIN;

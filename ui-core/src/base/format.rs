@@ -14,8 +14,14 @@
 //! ```
 
 mod buffer;
+mod message;
+mod number;
 
 pub use buffer::TextBuf;
+pub use message::Message;
+#[doc(hidden)]
+pub use message::{BETWEEN_FORMS, joined};
+pub use number::Number;
 
 use core::fmt;
 
@@ -25,6 +31,18 @@ use crate::base::{Error, Language, Pool};
 pub trait TextPart {
     /// Writes it.
     fn write_to(&self, writer: &mut TextWriter<'_>);
+
+    /// Writes one part of a tuple, for a [`Message`]. Anything else is one part.
+    #[doc(hidden)]
+    fn write_argument(&self, index: u8, writer: &mut TextWriter<'_>)
+    where
+        Self: Sized,
+    {
+        match index {
+            0 => self.write_to(writer),
+            _ => writer.has_failed = true,
+        }
+    }
 }
 
 /// Appends to the text pool.
@@ -117,6 +135,13 @@ macro_rules! tuples {
             fn write_to(&self, writer: &mut TextWriter<'_>) {
                 $(self.$index.write_to(writer);)*
             }
+
+            fn write_argument(&self, index: u8, writer: &mut TextWriter<'_>) {
+                match index {
+                    $($index => self.$index.write_to(writer),)*
+                    _ => writer.has_failed = true,
+                }
+            }
         }
     )*};
 }
@@ -164,7 +189,7 @@ impl Decimal {
         self
     }
 
-    /// Puts this many of the digits after a point: -5 with two is `-0.05`.
+    /// Puts this many of the digits after the language's point: -5 with two is `-0.05`, or in German `-0,05`.
     #[must_use]
     pub const fn decimals(mut self, decimals: u8) -> Self {
         self.decimals = decimals;
@@ -184,7 +209,7 @@ impl TextPart for Decimal {
             writer.insert(start, b'0' + (rest % 10) as u8);
             (rest, power) = (rest / 10, power + 1);
             if power == 0 {
-                writer.insert(start, b'.');
+                writer.insert(start, writer.language.decimal_point());
             } else if rest == 0 && power >= self.digits.into() {
                 return;
             }

@@ -3,6 +3,7 @@
 mod anchor;
 mod angle;
 mod cut;
+mod mirror;
 mod padding;
 mod span;
 mod turn;
@@ -11,6 +12,7 @@ pub use anchor::Anchor;
 pub(crate) use anchor::Side;
 pub use angle::Angle;
 pub(crate) use cut::Shares;
+pub(crate) use mirror::Mirror;
 pub use padding::Padding;
 pub(crate) use span::{Axis, PerAxis, Span, limit, signed};
 pub use turn::Turn;

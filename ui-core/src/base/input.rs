@@ -106,6 +106,17 @@ pub enum Input {
 }
 
 impl Input {
+    /// With Left and Right exchanged.
+    pub(crate) const fn mirrored(mut self) -> Self {
+        if let Self::Press(key) | Self::Repeat(key) | Self::LongPress(key) = &mut self {
+            *key = match *key {
+                Key::Left => Key::Right,
+                Key::Right => Key::Left,
+                other => other,
+            };
+        }
+        self
+    }
     /// The key that acts. [`Begin`](Self::Begin) and [`End`](Self::End) have [`Key::None`], so that code
     /// which matches on this acts once for each press.
     pub const fn key(self) -> Key {

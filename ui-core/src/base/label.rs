@@ -1,5 +1,8 @@
 //! Constant text, in one language or several.
 
+use core::hash::{Hash, Hasher};
+
+use crate::base::Locale;
 use crate::base::format::{TextPart, TextWriter};
 
 /// A text that stays in flash. A `&'static str` converts into one that is the same in every
@@ -136,29 +139,84 @@ where
     }
 }
 
-/// A column of a [`text_table!`](crate::text_table). A `Ui` starts in the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Language(u8);
+/// A column of a [`text_table!`](crate::text_table), with its [`Locale`]. A `Ui` starts in the first, and
+/// with English conventions. Two are equal if their columns are.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Language {
+    pub(crate) number: u8,
+    pub(crate) locale: Option<&'static Locale>,
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Language {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Language({=u8})", self.number);
+    }
+}
 
 impl Language {
     /// The language in this column, counted from 0.
     pub const fn new(number: u8) -> Self {
-        Self(number)
+        Self {
+            number,
+            locale: None,
+        }
+    }
+
+    /// The same column with these conventions.
+    #[must_use]
+    pub const fn with_locale(mut self, locale: &'static Locale) -> Self {
+        self.locale = Some(locale);
+        self
+    }
+
+    /// Its conventions.
+    pub const fn locale(self) -> &'static Locale {
+        match self.locale {
+            Some(locale) => locale,
+            None => &Locale::ENGLISH,
+        }
+    }
+
+    /// The sign before the decimals of a number.
+    pub const fn decimal_point(self) -> u8 {
+        match self.locale {
+            Some(locale) => locale.point,
+            None => b'.',
+        }
     }
 
     /// Its column.
     pub const fn number(self) -> u8 {
-        self.0
+        self.number
     }
 
     pub(crate) fn pick(self, texts: &'static [&'static str]) -> Option<&'static str> {
-        texts.get(usize::from(self.0)).or(texts.first()).copied()
+        texts
+            .get(usize::from(self.number))
+            .or(texts.first())
+            .copied()
     }
 }
 
 /// Declares an enum of languages, and a constant [`Label`] for each row. A row with too few or too
 /// many texts does not compile.
+///
+/// Each language has the [`Locale`] of its [name](Locale::named), or the one that follows it after `=`.
 ///
 /// ```
 /// use ui_core::{Button, UiBuf, text_table};
@@ -186,7 +244,7 @@ impl Language {
 macro_rules! text_table {
     (
         $(#[$attribute:meta])*
-        $visibility:vis enum $languages:ident { $($(#[$note:meta])* $language:ident),+ $(,)? }
+        $visibility:vis enum $languages:ident { $($(#[$note:meta])* $language:ident $(= $locale:expr)?),+ $(,)? }
         $($(#[$comment:meta])* $name:ident = [$($text:expr),+ $(,)?];)*
     ) => {
         $(#[$attribute])*
@@ -202,7 +260,11 @@ macro_rules! text_table {
 
         impl ::core::convert::From<$languages> for $crate::Language {
             fn from(language: $languages) -> Self {
-                Self::new(language as u8)
+                Self::new(language as u8).with_locale(match language {
+                    $($languages::$language => const {
+                        &{ [$($locale,)? $crate::Locale::named(::core::stringify!($language))][0] }
+                    },)+
+                })
             }
         }
 

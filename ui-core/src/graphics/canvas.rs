@@ -1,5 +1,6 @@
 mod adapter;
 mod gradient;
+mod mirror;
 mod pen;
 mod rounded;
 mod shade;
@@ -9,6 +10,7 @@ mod stretch;
 mod texels;
 mod transform;
 
+pub(crate) use mirror::Mirroring;
 pub(crate) use pen::{Mask, Pen};
 pub(crate) use rounded::Rounded;
 pub(crate) use smooth::{Disc, Ring};
@@ -37,6 +39,11 @@ pub struct Canvas<'a> {
     pub(super) theme: &'static Theme,
     /// The surface keeps no pixels, and only wants to know where there are edges and details.
     pub(crate) is_recording: bool,
+    /// The surface has a [`Mirroring`].
+    is_mirrored: bool,
+    /// Takes the first character that is painted without a glyph.
+    #[cfg(feature = "inspect")]
+    pub(crate) missing: Option<&'a core::cell::Cell<Option<char>>>,
     pub(crate) data: Option<&'a Defined<'a, AppData>>,
 }
 
@@ -55,6 +62,9 @@ impl<'a> Canvas<'a> {
             clip,
             theme,
             is_recording: false,
+            is_mirrored: false,
+            #[cfg(feature = "inspect")]
+            missing: None,
             data,
         }
     }
@@ -71,6 +81,15 @@ impl<'a> Canvas<'a> {
             surface: self.surface,
             clip: area.intersection(self.clip),
             ..*self
+        }
+    }
+
+    /// Lets a host know if `font` has to paint its mark for `character`.
+    #[cfg_attr(not(feature = "inspect"), expect(unused_variables))]
+    pub(crate) fn note_painted(&self, font: &impl super::font::Font, character: char) {
+        #[cfg(feature = "inspect")]
+        if let Some(missing) = self.missing.filter(|_| font.lacks(character)) {
+            missing.set(missing.get().or(Some(character)));
         }
     }
 

@@ -8,6 +8,8 @@
 //! `ui-build` makes a [`GlyphFont`] from a font file. A [`Chain`] joins fonts, and [`Scaled`]
 //! magnifies one.
 
+mod bidi;
+mod blanks;
 mod cell;
 mod chain;
 mod glyph;
@@ -15,30 +17,37 @@ pub mod icon;
 mod line;
 mod mark;
 mod mono;
+mod run;
 mod scaled;
 mod shipped;
 mod u8g2;
+mod utf8;
 
+pub use bidi::Bidi;
 pub use cell::CellFont;
 pub use chain::Chain;
-pub use glyph::{Glyph, GlyphFont};
-pub(crate) use line::characters;
+pub use glyph::GlyphFont;
+#[doc(hidden)]
+pub use glyph::packing;
+pub(crate) use line::Whole;
 pub use line::{CutLine, Line, Paragraph};
+pub(crate) use run::{Ink, Needs, Run};
 pub use scaled::Scaled;
 pub use shipped::{digits, pixel_12, sans_12, sans_16, sans_22};
 pub use u8g2::U8g2Font;
+pub(crate) use utf8::characters;
 
 use embedded_graphics::geometry::Point;
 
 use crate::base::Color;
 use crate::graphics::Canvas;
 use cell::Trimmed;
-use line::Ink;
+use run::FAR;
 
 /// A source of glyphs.
 ///
-/// Each character has a cell of its advance by the font's height, and paints only inside it. That
-/// is what lets a change of text repaint single cells.
+/// Through these methods, each character has a cell of its advance by the font's height, and paints only
+/// inside it. A [`Line`] also knows the kerning and the shaping of a [`GlyphFont`].
 pub trait Font: Sync {
     /// The height of a line.
     fn height(&self) -> u8;
@@ -50,14 +59,20 @@ pub trait Font: Sync {
     /// lacks, it paints a visible mark.
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>);
 
-    /// Takes as many characters off the start of `line` as it can in one go, and paints them if there is
-    /// `ink`. This spares each of them two calls through this trait.
+    /// Takes as many cells off the start of `run` as it can in one go, and paints them if there is `ink`.
+    /// What it does not take goes through the methods above.
     #[doc(hidden)]
-    fn take_run(&self, line: &mut Line<'_>, ink: Option<&mut Ink<'_, '_>>) {
-        let _ = (line, ink);
+    fn take_run(&self, run: &mut Run<'_>, ink: Option<&mut Ink<'_, '_>>) {
+        let _ = (run, ink);
     }
 
-    /// Whether it is known to paint that mark for `character`. It is for `ui-build` alone.
+    /// What a line must allow for in it.
+    #[doc(hidden)]
+    fn needs(&self) -> Needs {
+        Needs::NONE
+    }
+
+    /// Whether it is known to paint that mark for `character`. It is for the tools on a host.
     #[cfg(feature = "inspect")]
     #[doc(hidden)]
     fn lacks(&self, character: char) -> bool {

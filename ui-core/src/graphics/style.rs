@@ -25,12 +25,20 @@ pub struct Style {
     pub(crate) font: Option<&'static dyn Font>,
     pub(crate) background: Option<&'static Background>,
     pub(crate) text_padding: Padding,
-    // Not an `Option`, which would make a style four bytes longer.
-    pub(crate) has_text_padding: bool,
+    pub(crate) flags: StyleFlags,
     pub(crate) radius: Option<u8>,
     pub(crate) border_width: u8,
     /// The least and the greatest width and height.
     pub(crate) limits: PerAxis<Limits>,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy)]
+    pub(crate) struct StyleFlags: u8 {
+        /// An `Option` around the padding would make a style four bytes longer.
+        const HAS_TEXT_PADDING = 1 << 0;
+        const LEFT_TO_RIGHT = 1 << 1;
+    }
 }
 
 /// The least and the greatest length of an element on one axis.
@@ -116,7 +124,7 @@ impl Style {
         font: None,
         background: None,
         text_padding: Padding::NONE,
-        has_text_padding: false,
+        flags: StyleFlags::empty(),
         radius: None,
         border_width: 0,
         limits: PerAxis([Limits::NONE; 2]),
@@ -181,7 +189,15 @@ impl Style {
     #[must_use]
     pub const fn text_padding(mut self, padding: Padding) -> Self {
         self.text_padding = padding;
-        self.has_text_padding = true;
+        self.flags = self.flags.union(StyleFlags::HAS_TEXT_PADDING);
+        self
+    }
+
+    /// Keeps the element and all that is inside it unmirrored in a language that runs from right to left: a
+    /// number pad, the keys of a player, or the parts of a time.
+    #[must_use]
+    pub const fn left_to_right(mut self) -> Self {
+        self.flags = self.flags.union(StyleFlags::LEFT_TO_RIGHT);
         self
     }
 

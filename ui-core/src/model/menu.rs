@@ -150,6 +150,7 @@ impl Ui {
 
 impl Widget for Menu {
     type State = (&'static MenuSpec, [u32; 2]);
+    const MIRRORED: bool = true;
     const REACTS: bool = true;
     const ARRANGES: bool = true;
 

@@ -71,6 +71,12 @@ impl<'a> TreeMut<'a> {
     pub fn store(&mut self, node: &'a Node, state: &Packed) {
         let (old, was_shown) = (&self.context(node), self.visible_rect(node));
         node.state.set(*state);
+        if node.vtable.get().is_some_and(|vtable| vtable.has_memo) {
+            node.state.update(|it| Packed {
+                words: [it.words[0], 0],
+                ..it
+            });
+        }
         self.mark_for_layout(node);
         let (true, Some(old)) = (node.has(Flags::DRAWN), old) else {
             return;
@@ -81,7 +87,7 @@ impl<'a> TreeMut<'a> {
             && old.state.has_text()
             && old.is_bare()
             && self.root.early_layouts.get() < EARLY_LAYOUTS
-            && self.content_size(node) != (old.vtable.measure)(old)
+            && self.is_resized(node, old)
         {
             self.root.early_layouts.update(|count| count + 1);
             node.lower(Flags::DRAWN);
@@ -92,6 +98,11 @@ impl<'a> TreeMut<'a> {
         if let Some(clip) = self.comparable_part(node, old, was_shown) {
             self.mark_changes(node, old, clip);
         }
+    }
+
+    #[inline(never)] // The sizes would be on the stack while the texts are compared.
+    fn is_resized(&self, node: &'a Node, old: &Context<'_>) -> bool {
+        self.content_size(node) != (old.vtable.measure)(old)
     }
 
     /// Where the element shows the same part of itself as `old` did in `was_shown`. Otherwise both are marked.

@@ -38,14 +38,18 @@ impl Ui {
             return None;
         }
         self.end_transitions();
-        let event = match self.route(self.watch_focus(), &Cue::OutOfView(input.key())) {
+        let (focus, pressed) = (self.watch_focus(), input.key());
+        let mirror = self.root.environment.locale.and_then(|it| it.mirror);
+        let input = mirror.map_or(input, |hooks| (hooks.direct)(&self.tree(), input));
+        let event = match self.route(focus, &Cue::OutOfView(input.key())) {
             Some(_) => None,
-            None => self.dispatch(input),
+            None => self.dispatch(input, pressed),
         };
         event.or_else(|| self.news.take_failure())
     }
 
-    fn dispatch(&mut self, input: Input) -> Option<Event> {
+    /// `pressed` is its key before any mirroring.
+    fn dispatch(&mut self, input: Input, pressed: Key) -> Option<Event> {
         let (focus, key, mut cue) = (self.watch_focus(), input.key(), Cue::Input(input));
         let taken = loop {
             if let Cue::Input(input) = cue
@@ -58,7 +62,7 @@ impl Ui {
             }
             cue = match cue {
                 Cue::Input(Input::LongPress(_)) => Cue::Input(Input::Press(key)),
-                Cue::Input(_) => match self.navigate(key) {
+                Cue::Input(_) => match self.navigate(key, pressed) {
                     None => Cue::Unhandled(key),
                     event => {
                         break Some(Taken {
@@ -93,7 +97,7 @@ impl Ui {
 
     /// What a key does that no widget has taken, if anything.
     #[inline(never)] // Its search would be on the stack under all that a widget changes.
-    fn navigate(&mut self, key: Key) -> Option<Event> {
+    fn navigate(&mut self, key: Key, pressed: Key) -> Option<Event> {
         if key == Key::Back {
             return Some(Event::Back);
         }
@@ -102,13 +106,13 @@ impl Ui {
         let focus = tree.focused().filter(|_| key != Key::Ok)?;
         let to = tree
             .follow_links(focus, key)
-            .unwrap_or_else(|| tree.nearest(focus, key));
+            .unwrap_or_else(|| tree.nearest(focus, pressed));
         if to == focus {
             return None;
         }
         // The hold goes along with the focus that it moves.
         tree.move_focus(to);
-        tree.root.held.set(KeySet::of(key));
+        tree.root.held.set(KeySet::of(pressed));
         let (entered, id) = (to.handle(), to.id.get());
         self.presses.last |= LastPress::NAVIGATES;
         self.route(entered, &Cue::Entered(key));

@@ -180,7 +180,12 @@ impl<'a> TreeMut<'a> {
         }
     }
 
-    fn move_to(&mut self, node: &'a Node, axis: Axis, start: i32, length: i32) {
+    fn move_to(&mut self, node: &'a Node, axis: Axis, mut start: i32, length: i32) {
+        if axis == Axis::X
+            && let Some(mirror) = self.mirror(self.parent(node))
+        {
+            start = mirror.span(Span::new(start, start + length)).start;
+        }
         let start = start.clamp(-MAX_LENGTH - 1, MAX_LENGTH);
         let mut span = Span::new(start, start + length);
         if node.has(Flags::OVERLAY) {

@@ -26,6 +26,10 @@ impl<'a> Tree<'a> {
             surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
         }
         let canvas = &mut Canvas::new(surface, area, theme, data);
+        #[cfg(feature = "inspect")]
+        {
+            canvas.missing = Some(&self.root.missing);
+        }
         // One bucket after another. A walk from the cover has not seen which is next.
         let (mut next, mut above) = (
             cover.or(first),

@@ -140,6 +140,10 @@ impl Ui {
             Cue::Input(input) if node.slot == self.root.focus => Some(input),
             _ => None,
         };
+        let cue = &match *cue {
+            Cue::Touch(gesture) => Cue::Touch(gesture.through(self.tree().mirror(node))),
+            other => other,
+        };
         let answer = react.map_or(Ok(Response::Ignored), |react| react(self, element, cue));
         let was_told = matches!(cue, Cue::Layout)
             && self.look_up(element.into()).is_some_and(|node| {

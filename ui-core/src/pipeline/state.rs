@@ -28,11 +28,20 @@ pub struct Ui<P: ?Sized = dyn Pools> {
 pub(crate) struct Hooks {
     /// Set by a widget that reacts or is adjusted.
     pub cues: Option<&'static CueHooks>,
+    pub time: Option<&'static TimeHooks>,
+}
+
+pub(crate) struct TimeHooks {
     /// Lets time pass for motions and widgets.
-    pub update: Option<fn(&mut Ui, Millis)>,
+    pub update: fn(&mut Ui, Millis),
     /// Repeats the hold of a finger.
     pub hold: Option<fn(&mut Ui) -> Option<Event>>,
 }
+
+static TIMED: TimeHooks = TimeHooks {
+    update: Ui::pass_time,
+    hold: None,
+};
 
 pub(crate) struct CueHooks {
     /// Gives a cue that arises at an element to the widgets that hear it.
@@ -53,8 +62,7 @@ static REACTING: CueHooks = CueHooks {
 impl Hooks {
     pub const NONE: Self = Self {
         cues: None,
-        update: None,
-        hold: None,
+        time: None,
     };
 
     pub fn react(&self) -> Option<fn(&mut Ui)> {
@@ -90,7 +98,7 @@ impl Ui {
             self.hooks.cues.get_or_insert(&ADJUSTING);
         }
         if abilities.contains(Abilities::TIMED) {
-            self.hooks.update = Some(Self::pass_time);
+            self.hooks.time.get_or_insert(&TIMED);
         }
         if abilities.contains(Abilities::SCROLLS) {
             self.damage.support_scrolling();

@@ -40,8 +40,8 @@ impl Ui {
     /// sleep before the key that started it.
     pub fn update(&mut self, elapsed: Millis) {
         self.finger.wait(elapsed);
-        if let Some(run) = self.hooks.update {
-            run(self, elapsed);
+        if let Some(hooks) = self.hooks.time {
+            (hooks.update)(self, elapsed);
         }
     }
 
@@ -49,7 +49,7 @@ impl Ui {
     /// `None` it is idle, and the firmware can sleep until a key is pressed.
     pub fn deadline(&self) -> Option<Millis> {
         let needs_frame = !self.root.is_settled.get() || !self.damage.is_empty();
-        let needs_update = self.hooks.update.is_some() && !self.root.is_scheduled.get();
+        let needs_update = self.hooks.time.is_some() && !self.root.is_scheduled.get();
         if needs_frame || needs_update || self.has_fresh_news() {
             return Some(Millis::ZERO);
         }
@@ -74,7 +74,7 @@ impl Ui {
     pub fn next_event(&mut self) -> Option<Event> {
         self.take_news()
             .or_else(|| (self.schedule.motions?.event)(self))
-            .or_else(|| self.hooks.hold?(self))
+            .or_else(|| self.hooks.time?.hold?(self))
     }
 
     pub(super) fn pass_time(&mut self, elapsed: Millis) {

@@ -1,16 +1,16 @@
 //! What a node's widget is told about it.
 
 use super::{Flags, Node, Tree};
-use crate::base::{Axis, Error, Id};
-use crate::graphics::font::Font;
-use crate::graphics::{Look, LookState};
-use crate::widget::{Context, Packed, Status, Typeface, VTable};
+use crate::base::{Anchor, Axis, Declared, Error, Id};
+use crate::graphics::font::{Font, Paragraph};
+use crate::graphics::{Look, LookState, StyleFlags};
+use crate::widget::{Context, ElementNode, Packed, Status, Typeface, VTable};
 
 impl<'a> Tree<'a> {
     pub(crate) fn text_of(&self, node: &Node) -> &'a [u8] {
         self.pools
             .text()
-            .bytes_of(&node.state.get().payload, self.root.environment.language)
+            .bytes_of(&node.state.get().payload, self.root.environment.language())
     }
 
     /// Refuses a state whose widget cannot have its text.
@@ -23,7 +23,7 @@ impl<'a> Tree<'a> {
         let text = self
             .pools
             .text()
-            .bytes_of(&state.payload, self.root.environment.language);
+            .bytes_of(&state.payload, self.root.environment.language());
         match vtable.is_none_or(|vtable| (vtable.admits)(state, text)) {
             true => Ok(()),
             false => Err(Error::OutOfRange(id)),
@@ -32,7 +32,7 @@ impl<'a> Tree<'a> {
 
     /// `None` for the screen, and before there is a theme.
     pub(crate) fn context(&self, node: &'a Node) -> Option<Context<'a>> {
-        let (style, theme, vtable) = (node.style.get()?, self.root.theme?, node.vtable.get()?);
+        let (style, theme, mut vtable) = (node.style.get()?, self.root.theme?, node.vtable.get()?);
         let environment = &self.root.environment;
         let mut look = Look::new(node.rect(), style, theme, node.look());
         if !(LookState::LIT | LookState::EDITING).contains(look.state) {
@@ -45,7 +45,9 @@ impl<'a> Tree<'a> {
             look.border_width = 0;
         }
         let mut line_height = style.font.map_or(environment.line_height, Font::height);
-        let mut padding = match node.has(Flags::FOCUSABLE) && !style.has_text_padding {
+        let mut padding = match node.has(Flags::FOCUSABLE)
+            && !style.flags.contains(StyleFlags::HAS_TEXT_PADDING)
+        {
             true => theme.padding,
             false => style.text_padding,
         };
@@ -58,8 +60,15 @@ impl<'a> Tree<'a> {
             status |= Status::LABELLED;
             label_width = self.node(node.next.get()).span(Axis::X).len() as u16;
         }
+
+        if let Some(hooks) = self.mirror_hooks(node) {
+            (vtable, status) = (&hooks.vtable, status | Status::MIRRORED);
+        }
         Some(Context {
-            text: self.text_of(node),
+            text: match node.state.get().has_text() {
+                true => self.text_of(node),
+                false => &[],
+            },
             look,
             padding,
             line_height,
@@ -71,8 +80,47 @@ impl<'a> Tree<'a> {
                 theme,
                 environment,
             },
-            id: node.id.get(),
+            node: Some(node),
             vtable,
         })
+    }
+}
+
+impl Declared for ElementNode {
+    type Type<'a> = Node;
+}
+
+impl Context<'_> {
+    /// The element's name, or [`Id::NONE`].
+    pub fn id(&self) -> Id {
+        self.node.map_or(Id::NONE, |node| node.id.get())
+    }
+
+    /// Its [paragraph](Self::paragraph) from about the top of the viewport, for a widget that has a memo.
+    ///
+    /// `key` is the part of the state's first word that may hold what the memo was made for.
+    pub(crate) fn visible_paragraph(&self, anchor: Anchor, key: u32) -> Paragraph<'_> {
+        let (lines, top) = (self.paragraph(anchor), self.viewport().top());
+        let Some(node) = self.node.filter(|_| self.area().top() < top) else {
+            return lines;
+        };
+        let font: *const dyn Font = self.typeface.font();
+        let facts = [
+            self.text.as_ptr().addr(),
+            font.addr(),
+            self.line_height.into(),
+            self.content_area().width() as usize,
+        ];
+        let digest = facts.iter().fold(0_u32, |sum, &fact| {
+            (sum ^ fact as u32).wrapping_mul(0x9E37_79B1)
+        }) & key;
+        let mut state = node.state.get();
+        let [word, memo] = &mut state.words;
+        if *word & key != digest {
+            (*word, *memo) = (*word & !key | digest, 0);
+        }
+        let lines = lines.resumed(top, memo);
+        node.state.set(state);
+        lines
     }
 }

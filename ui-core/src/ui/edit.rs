@@ -136,7 +136,7 @@ impl Ui {
             .pools
             .parts_mut()
             .1
-            .write(text, self.root.environment.language)?;
+            .write(text, self.root.environment.language())?;
         self.replace_text(element, &Payload::Pooled(range))
     }
 
@@ -157,7 +157,7 @@ impl Ui {
             tree.text_of(node),
             tree.pools
                 .text()
-                .bytes_of(text, tree.root.environment.language),
+                .bytes_of(text, tree.root.environment.language()),
         );
         // Not `==`, which links `memcmp`.
         if before.len() == after.len() && before.iter().zip(after).all(|(old, new)| old == new) {

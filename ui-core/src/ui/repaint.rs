@@ -10,7 +10,7 @@ impl Ui {
         self.mark_area(element.into(), Rect::new(0, 0, i32::MAX, i32::MAX))
     }
 
-    /// The same for a part of it, counted from its top left corner.
+    /// The same for a part of it, counted from its top left corner, or where it is mirrored its top right one.
     pub fn repaint_area(&mut self, element: impl Into<Selector>, area: Rect) -> Result<(), Error> {
         self.mark_area(element.into(), area)
     }
@@ -21,6 +21,7 @@ impl Ui {
         // One that is not drawn yet is painted whole anyway.
         if node.has(Flags::DRAWN) {
             let area = area.translated(node.rect().top_left());
+            let area = tree.mirror(node).map_or(area, |mirror| mirror.rect(area));
             tree.damage
                 .add(area.intersection(tree.tree.visible_rect(node)));
         }

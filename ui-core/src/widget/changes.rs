@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Context;
 use crate::base::{Point, Rect, Size};
-use crate::graphics::font::{CutLine, Line, Paragraph};
+use crate::graphics::font::{CutLine, Line, Paragraph, Whole};
 use crate::graphics::shape::Shape;
 use crate::widget::ShortPoint;
 
@@ -17,6 +17,16 @@ pub struct Changes<'a> {
 /// The damage stage, as a widget's changes reach it. It drops what is outside the shown part of the element.
 pub(crate) trait DamageSink {
     fn add(&mut self, area: Rect);
+
+    /// Adds the cells in which a line differs from an earlier one. Both are settled.
+    fn text(
+        &mut self,
+        line: &mut Line<'_>,
+        before: &mut Line<'_>,
+        wholes: Option<&[Whole<'_>; 2]>,
+    ) {
+        line.compare(before, |area| self.add(area), wholes);
+    }
 
     /// Returns whether it will work out what looks different.
     fn scroll(&mut self, scrolled: &Scrolled) -> bool;
@@ -88,8 +98,9 @@ impl fmt::Debug for Changes<'_> {
 
 impl Line<'_> {
     /// Marks the cells in which this line differs from `before`, which has the same font.
-    pub fn mark_changes(mut self, mut before: Line<'_>, changes: &mut Changes<'_>) {
-        self.compare(&mut before, &mut marker(changes));
+    #[inline]
+    pub fn mark_changes(self, before: Line<'_>, changes: &mut Changes<'_>) {
+        self.mark_cut_changes(before, Self::UNCUT, changes);
     }
 
     /// The same for two lines that are [painted with an ellipsis](Self::paint_cut).
@@ -100,24 +111,33 @@ impl Line<'_> {
         margin: i32,
         changes: &mut Changes<'_>,
     ) {
-        self.compare_cut(&mut before, margin, &mut marker(changes));
+        self.mark_in_place(&mut before, margin, changes);
+    }
+
+    pub(crate) fn mark_in_place(
+        &mut self,
+        before: &mut Line<'_>,
+        margin: i32,
+        changes: &mut Changes<'_>,
+    ) {
+        self.fit(margin);
+        before.fit(margin);
+        changes.sink.text(self, before, None);
     }
 }
 
 impl CutLine<'_> {
     /// Marks the cells in which this line differs from `before`, which has the same font.
     pub fn mark_changes(&self, before: &CutLine<'_>, changes: &mut Changes<'_>) {
-        self.compare(before, &mut marker(changes));
+        self.0.mark_changes(before.0, changes);
     }
 }
 
 impl Paragraph<'_> {
     /// Marks, line by line, the cells in which it differs from `before`, which has the same font.
     pub fn mark_changes(&self, before: &Paragraph<'_>, changes: &mut Changes<'_>) {
-        self.compare(before, &mut marker(changes));
+        self.zip(before, |line, before, wholes| {
+            changes.sink.text(line, before, Some(wholes))
+        });
     }
-}
-
-fn marker(changes: &mut Changes<'_>) -> impl FnMut(Rect) {
-    |area| changes.mark(area)
 }

@@ -2,11 +2,16 @@ use core::fmt;
 
 use super::{Canvas, Environment, Flow, Packed, Typeface, Widget};
 use crate::base::format::{TextBuf, TextPart};
-use crate::base::{Anchor, Axis, Color, Id, Label, Padding, Point, Rect, Span};
+use crate::base::{
+    Anchor, Axis, Color, Defined, Label, Language, Padding, Point, Rect, Size, Span,
+};
 use crate::graphics::font::{Font, Line, Paragraph};
 use crate::graphics::theme::MONO;
 use crate::graphics::{Look, LookState, Style, Theme};
 use crate::widget::{Scale, VTable};
+
+/// A label has at most 64 lines.
+const MOST_BREAKS: u8 = 63;
 
 /// What a widget can know of its element: the area, the text and the look in the current state.
 #[derive(Clone, Copy)]
@@ -21,9 +26,13 @@ pub struct Context<'a> {
     pub(crate) text: &'a [u8],
     pub(crate) typeface: Typeface<'a>,
 
-    pub(crate) id: Id,
+    /// `None` in a probe.
+    pub(crate) node: Option<&'a Defined<'static, ElementNode>>,
     pub(crate) vtable: &'static VTable,
 }
+
+/// Stands for an element in the arena, which is defined in a later layer.
+pub(crate) enum ElementNode {}
 
 bitflags::bitflags! {
     /// The facts about an element that are not part of its look.
@@ -35,6 +44,7 @@ bitflags::bitflags! {
         const FITS_HEIGHT = 1 << 1;
         /// There is no element: the widget is being asked which methods it has.
         const PROBE = 1 << 2;
+        const MIRRORED = 1 << 3;
     }
 }
 
@@ -54,7 +64,7 @@ impl<'a> Context<'a> {
                 theme: &MONO,
                 environment: const { &Environment::new() },
             },
-            id: Id::NONE,
+            node: None,
             vtable: VTable::of::<W, false>(),
         }
     }
@@ -69,11 +79,6 @@ impl<'a> Context<'a> {
 
     pub(super) fn widget<W: Widget>(&self) -> Option<W> {
         self.state.widget()
-    }
-
-    /// The element's name, or [`Id::NONE`].
-    pub fn id(&self) -> Id {
-        self.id
     }
 
     /// The element's rectangle on the screen.
@@ -118,9 +123,66 @@ impl<'a> Context<'a> {
     }
 
     /// The element's text in its font, placed at `anchor` inside the text padding.
-    #[inline(never)]
     pub fn line(&self, anchor: Anchor) -> Line<'_> {
-        self.place_utf8(self.text, self.content_area(), anchor)
+        self.nth_line(0, 0, anchor)
+    }
+
+    /// How many of the line breaks in the element's text it has room for. Any others show as spaces.
+    #[inline]
+    pub fn line_breaks(&self) -> u8 {
+        self.breaks_within(self.area().height())
+    }
+
+    #[inline(never)]
+    fn breaks_within(&self, mut height: i32) -> u8 {
+        let (mut bytes, mut breaks) = (self.text.iter(), 0);
+        // Most labels have room for only one line, and are spared the search.
+        while height >= 2 * self.line_height()
+            && breaks < MOST_BREAKS
+            && bytes.any(|&byte| byte == b'\n')
+        {
+            (breaks, height) = (breaks + 1, height - self.line_height());
+        }
+        breaks
+    }
+
+    /// One of the lines that so many [`line_breaks`](Self::line_breaks) make. After the last, they are empty.
+    #[inline(never)]
+    pub fn nth_line(&self, index: u8, breaks: u8, anchor: Anchor) -> Line<'_> {
+        let mut within = self.content_area();
+        let mut text = self.text;
+        if index | breaks != 0 {
+            text = self.narrow(&mut within, [index, breaks], anchor);
+        }
+        Line::from_utf8(text, self.font(), self.line_height, within, anchor)
+    }
+
+    /// The text of that line. It leaves only the line's rows of `within`.
+    #[inline(never)] // Few labels have it on the stack.
+    fn narrow(&self, within: &mut Rect, [index, breaks]: [u8; 2], anchor: Anchor) -> &'a [u8] {
+        let height = self.line_height();
+        let top = anchor
+            .side(Axis::Y)
+            .start(within.y(), (i32::from(breaks) + 1) * height)
+            + i32::from(index) * height;
+        *within = Rect::with_edges(within.left(), top, within.right(), top + height);
+        let mut lines = self
+            .text
+            .splitn(usize::from(breaks) + 1, |&byte| byte == b'\n');
+        let ([text @ .., b'\r'] | text) = lines.nth(index.into()).unwrap_or_default();
+        text
+    }
+
+    /// The size of the element's text with its line breaks.
+    pub fn text_size(&self) -> Size {
+        let (breaks, mut width) = (self.breaks_within(i32::MAX), 0);
+        for index in 0..breaks + 1 {
+            width = width.max(self.nth_line(index, breaks, Anchor::Left).settle());
+        }
+        Size::new(
+            width as u32,
+            (u32::from(breaks) + 1) * u32::from(self.line_height),
+        )
     }
 
     /// Any other text in the element's font, placed at `anchor` of `within`.
@@ -163,15 +225,25 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Whether the language has the widget [mirrored](Widget::MIRRORED).
+    pub const fn is_mirrored(&self) -> bool {
+        self.status.contains(Status::MIRRORED)
+    }
+
+    /// The current language.
+    pub const fn language(&self) -> Language {
+        self.typeface.environment.language()
+    }
+
     /// The text of `label` in the current language.
     #[inline(never)]
     pub fn translate(&self, label: Label) -> &'static str {
-        label.in_language(self.typeface.environment.language)
+        label.in_language(self.typeface.environment.language())
     }
 
     /// Writes a text of at most `N` bytes, to paint it.
     pub fn format<const N: usize>(&self, text: impl TextPart) -> TextBuf<N> {
-        TextBuf::new(&text, self.typeface.environment.language)
+        TextBuf::new(&text, self.typeface.environment.language())
     }
 
     /// The theme.

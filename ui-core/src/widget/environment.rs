@@ -1,12 +1,13 @@
 //! What every widget's [`Context`](super::Context) knows of the `Ui` as a whole.
 
 use super::Flow;
-use crate::base::{Color, Language, MAX_PIXELS, Padding, PerAxis, Point, Rect, Turn};
-use crate::graphics::font::{Font, Scaled};
+use crate::base::{Color, Language, Locale, MAX_PIXELS, Padding, PerAxis, Point, Rect, Turn};
+use crate::graphics::font::{Font, Ink, Needs, Run, Scaled};
 use crate::graphics::{Canvas, Style, Theme};
 
 pub(crate) struct Environment {
-    pub language: Language,
+    /// The column of the language. The rest of it is `locale`, which keeps this struct small.
+    pub column: u8,
     /// That of the theme's font, which a chain of fonts is slow to work out.
     pub line_height: u8,
     /// Nothing is to animate.
@@ -16,17 +17,26 @@ pub(crate) struct Environment {
     /// The part of the display in which elements are placed.
     pub viewport: Rect,
     pub scale: Scale,
+    pub locale: Option<&'static Locale>,
 }
 
 impl Environment {
     pub const fn new() -> Self {
         Self {
-            language: Language::new(0),
+            column: 0,
             line_height: 0,
             is_still: false,
             safe_margin: 0,
             viewport: Rect::EMPTY,
             scale: Scale::NONE,
+            locale: None,
+        }
+    }
+
+    pub const fn language(&self) -> Language {
+        Language {
+            number: self.column,
+            locale: self.locale,
         }
     }
 }
@@ -157,6 +167,14 @@ impl Font for Typeface<'_> {
 
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
         self.zoomed_font().paint(character, at, color, canvas);
+    }
+
+    fn take_run(&self, run: &mut Run<'_>, ink: Option<&mut Ink<'_, '_>>) {
+        self.zoomed_font().take_run(run, ink);
+    }
+
+    fn needs(&self) -> Needs {
+        self.zoomed_font().needs()
     }
 
     #[cfg(feature = "inspect")]

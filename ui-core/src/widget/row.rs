@@ -13,6 +13,8 @@ const VALUE_BYTES: usize = 48;
 /// A row of a [`List`](crate::List) that is being painted, for [`Data::row`](crate::Data::row) to
 /// fill in. Its highlight is there already.
 ///
+/// Its areas are those on the screen. In a language that runs from right to left, `take_left` takes from the right.
+///
 /// ```
 /// use ui_core::{Anchor, Data, Decimal, Id, Row};
 ///
@@ -62,13 +64,19 @@ impl<'a> Row<'a> {
         color: Color,
     ) {
         let text = self.cx.format::<LABEL_BYTES>(&text as &dyn TextPart);
-        text.line(font, area, align)
+        text.line(font, self.canvas.on_screen(area), align)
             .ellipsis()
             .paint(color, &mut self.movable_canvas());
     }
 
     /// Takes the left `width` columns from the room for text, for an icon or as an indent.
     pub fn take_left(&mut self, width: i32) -> Rect {
+        let taken = self.take_start(width);
+        self.canvas.on_screen(taken)
+    }
+
+    /// The same for the canvas that may be mirrored.
+    pub(crate) fn take_start(&mut self, width: i32) -> Rect {
         let (taken, rest) = self.room.split_left(width);
         self.room = rest;
         taken
@@ -76,21 +84,29 @@ impl<'a> Row<'a> {
 
     /// The same at the right, for a sign after the value.
     pub fn take_right(&mut self, width: i32) -> Rect {
+        let taken = self.take_end(width);
+        self.canvas.on_screen(taken)
+    }
+
+    /// The same for the canvas that may be mirrored.
+    pub(crate) fn take_end(&mut self, width: i32) -> Rect {
         let (taken, rest) = self.room.split_right(width);
         self.room = rest;
         taken
     }
 
     /// The whole row on the screen, also what is scrolled out of view.
-    pub const fn area(&self) -> Rect {
-        self.area
+    pub fn area(&self) -> Rect {
+        self.canvas.on_screen(self.area)
     }
 
     /// A canvas that leaves alone what is outside the row.
     pub fn canvas(&mut self) -> Canvas<'_> {
         // What is painted here may depend on the row's place, so a scroll must send all of the row.
         self.canvas.needs(self.area);
-        self.movable_canvas()
+        let (area, mut canvas) = (self.area(), self.canvas.upright());
+        canvas.clip = canvas.clip.intersection(area);
+        canvas
     }
 
     /// The same for a picture that is the same wherever the row is.

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::base::{Event, Id, Input, Key, Millis, Point};
+use crate::base::{Event, Id, Input, Key, Millis, Mirror, Point};
 
 /// What a widget made of an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +131,17 @@ impl ShortPoint {
 }
 
 impl Gesture {
+    /// As a widget sees it that has this mirror.
+    #[inline(never)]
+    pub(crate) fn through(mut self, mirror: Option<Mirror>) -> Self {
+        if let Some(mirror) = mirror {
+            for at in [&mut self.origin, &mut self.before, &mut self.at] {
+                *at = ShortPoint::of(mirror.pixel(at.point()));
+            }
+            self.momentum.0 = self.momentum.0.saturating_neg();
+        }
+        self
+    }
     pub(super) const PROBE: Self = Self::resting(Phase::Cancel, ShortPoint::ZERO);
 
     pub(crate) const fn resting(phase: Phase, at: ShortPoint) -> Self {

@@ -10,12 +10,15 @@ use crate::graphics::{Canvas, Style};
 use crate::pipeline::Ui;
 
 /// A widget's methods, over its packed state. A table is linked only where its widget is added.
+#[derive(Clone, Copy)]
 pub(crate) struct VTable {
     pub style: &'static Style,
     pub type_tag: fn() -> TypeTag,
     pub is_pickable: bool,
     pub is_movable: bool,
     pub arranges: bool,
+    pub is_mirrored: bool,
+    pub has_memo: bool,
     /// The element is bound to a property of a model.
     pub is_bound: bool,
     pub paint: fn(&Context<'_>, &mut Canvas<'_>),
@@ -54,7 +57,26 @@ pub(crate) struct ValueMethods {
     pub set: fn(&mut Packed, i32),
 }
 
+/// A widget that does nothing.
+#[derive(Clone, Copy)]
+struct Inert;
+
+impl Widget for Inert {
+    type State = [u32; 1];
+
+    fn pack(self) -> [u32; 1] {
+        [0]
+    }
+
+    fn unpack(_: [u32; 1]) -> Self {
+        Self
+    }
+
+    fn paint(&self, _: &Context<'_>, _: &mut Canvas<'_>) {}
+}
+
 impl VTable {
+    pub const INERT: Self = *Self::of::<Inert, false>();
     /// The table of `W`, with the optional methods whose constants are set, or with `ALL` of them.
     pub const fn of<W: Widget, const ALL: bool>() -> &'static Self {
         const {
@@ -64,6 +86,8 @@ impl VTable {
                 is_pickable: W::PICKABLE,
                 is_movable: W::MOVABLE,
                 arranges: W::ARRANGES,
+                is_mirrored: W::MIRRORED,
+                has_memo: W::HAS_MEMO,
                 is_bound: false,
                 paint: paint::<W>,
                 measure: measure::<W>,

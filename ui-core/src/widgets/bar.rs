@@ -84,6 +84,7 @@ impl Element<Bar> {
 
 impl Widget for Bar {
     type State = [u32; 3];
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
     const STYLE: &'static Style = &Style::BAR;
 

@@ -1,3 +1,4 @@
+use super::text::label;
 use crate::widget::{Canvas, Changes, Context, Flow, Response, Widget, WithText};
 use crate::{Anchor, Element, Input, Key, Label, Rect, Size, Style};
 
@@ -56,6 +57,7 @@ impl Element<Button> {
 
 impl Widget for Button {
     type State = WithText;
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
     const FOCUSABLE: bool = true;
     const STYLE: &'static Style = &Style::BUTTON;
@@ -72,12 +74,11 @@ impl Widget for Button {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        cx.line(self.align)
-            .paint_cut(margin(cx), cx.text_color(), canvas);
+        label::paint(self.align, margin(cx), cx, canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        cx.line(Anchor::Left).size()
+        cx.text_size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
@@ -85,15 +86,11 @@ impl Widget for Button {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        cx.line(self.align).ellipsis_beyond(margin(cx)).bounds()
+        label::ink(self.align, margin(cx), cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        cx.line(self.align).mark_cut_changes(
-            changes.before().line(before.align),
-            margin(cx),
-            changes,
-        );
+        label::changed([before.align, self.align], margin(cx), cx, changes);
     }
 
     fn input(&mut self, input: Input) -> Response {

@@ -74,6 +74,7 @@ impl Choice {
 
 impl Widget for Choice {
     type State = (Labels, [u32; 2]);
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;

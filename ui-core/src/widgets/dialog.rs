@@ -162,6 +162,7 @@ impl Element<Dialog> {
 
 impl Widget for Dialog {
     type State = [u32; 1];
+    const MIRRORED: bool = true;
     const REACTS: bool = true;
     const STYLE: &'static Style = &Style::DIALOG;
 

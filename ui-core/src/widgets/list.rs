@@ -186,6 +186,7 @@ impl Element<List> {
 
 impl Widget for List {
     type State = [u32; 4];
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;

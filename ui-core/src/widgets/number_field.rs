@@ -5,7 +5,7 @@ pub use quantity::Quantity;
 use super::control::{Blank, ControlArea, Stepper, Ways, Widths, changed_if, mark, stepped};
 use crate::format::TextBuf;
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
-use crate::{Anchor, Element, Size, Style};
+use crate::{Anchor, Element, Rect, Size, Style};
 
 use quantity::MAX_BYTES;
 
@@ -75,7 +75,9 @@ impl NumberField {
     }
 
     fn widths(&self, cx: &Context<'_>) -> Widths {
-        let value = self.quantity.number_width(cx.font());
+        let value = self
+            .quantity
+            .number_width(cx.font(), cx.language().decimal_point());
         self.blank.or(Widths {
             value,
             with_unit: value + cx.width_of(self.unit(cx)),
@@ -84,6 +86,23 @@ impl NumberField {
 
     fn stepper(&self, cx: &Context<'_>) -> Stepper {
         Stepper::new(self.widths(cx), ControlArea::ALL, cx)
+    }
+
+    /// Those of the number and its unit. A unit such as `°C` is at the right of its number in every language.
+    fn places(
+        &self,
+        Stepper { value, unit, .. }: &Stepper,
+        cx: &Context<'_>,
+    ) -> [(Rect, Anchor); 2] {
+        if cx.is_mirrored()
+            && !cx
+                .line_of(self.unit(cx), *unit, Anchor::Left)
+                .runs_from_right(true)
+        {
+            let (unit, value) = value.envelope(*unit).split_left(unit.width());
+            return [(value, Anchor::Left), (unit, Anchor::Right)];
+        }
+        [(*value, Anchor::Right), (*unit, Anchor::Left)]
     }
 
     fn digits(&self, cx: &Context<'_>) -> TextBuf<MAX_BYTES> {
@@ -105,6 +124,7 @@ impl Element<NumberField> {
 
 impl Widget for NumberField {
     type State = (&'static Quantity, [u32; 2]);
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;
@@ -130,9 +150,10 @@ impl Widget for NumberField {
             let stepper = &self.stepper(cx);
             let ink = stepper.paint(mark::key, self.ways(), cx, canvas);
             if self.blank == Blank::NONE {
-                cx.line_of_formatted(&self.digits(cx), stepper.value, Anchor::Right)
+                let [value, unit] = self.places(stepper, cx);
+                cx.line_of_formatted(&self.digits(cx), value.0, value.1)
                     .paint_cut(0, ink, canvas);
-                cx.line_of(self.unit(cx), stepper.unit, Anchor::Left)
+                cx.line_of(self.unit(cx), unit.0, unit.1)
                     .paint_cut(0, ink, canvas);
             }
         }
@@ -155,8 +176,9 @@ impl Widget for NumberField {
 
         if self.blank == Blank::NONE {
             let (old, new) = (before.digits(cx), self.digits(cx));
-            let old = cx.line_of_formatted(&old, stepper.value, Anchor::Right);
-            cx.line_of_formatted(&new, stepper.value, Anchor::Right)
+            let [(area, anchor), _] = self.places(stepper, cx);
+            let old = cx.line_of_formatted(&old, area, anchor);
+            cx.line_of_formatted(&new, area, anchor)
                 .mark_cut_changes(old, 0, changes);
         }
         stepper

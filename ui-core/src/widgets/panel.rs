@@ -59,6 +59,7 @@ impl Element<Panel> {
 
 impl Widget for Panel {
     type State = [u32; 2];
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
 
     fn pack(self) -> [u32; 2] {

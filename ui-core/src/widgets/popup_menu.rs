@@ -110,6 +110,7 @@ impl Element<PopupMenu> {
 
 impl Widget for PopupMenu {
     type State = (Labels, [u32; 2]);
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;

@@ -100,6 +100,7 @@ impl RadioGroup {
 
 impl Widget for RadioGroup {
     type State = (Labels, [u32; 2]);
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
     const FOCUSABLE: bool = true;
     const TOUCHABLE: bool = true;

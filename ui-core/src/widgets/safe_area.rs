@@ -64,6 +64,7 @@ impl Element<SafeArea> {
 
 impl Widget for SafeArea {
     type State = [u32; 2];
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
 
     fn pack(self) -> [u32; 2] {

@@ -179,6 +179,7 @@ impl Element<Scroll> {
 
 impl Widget for Scroll {
     type State = [u32; 4];
+    const MIRRORED: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;

@@ -135,6 +135,7 @@ impl Element<Slider> {
 
 impl Widget for Slider {
     type State = [u32; 4];
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;

@@ -89,6 +89,7 @@ macro_rules! switch {
 
         impl Widget for $widget {
             type State = WithText;
+            const MIRRORED: bool = true;
             const FOCUSABLE: bool = true;
             const MOVABLE: bool = true;
             const STYLE: &'static Style = &Style::BUTTON;

@@ -99,6 +99,7 @@ impl Tabs {
 
 impl Widget for Tabs {
     type State = (Labels, [u32; 2]);
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;

@@ -19,6 +19,7 @@ macro_rules! aligned {
 }
 
 mod cut;
+pub(super) mod label;
 mod marquee;
 mod turned;
 mod wrapped;
@@ -28,13 +29,14 @@ pub use marquee::Marquee;
 pub use turned::TurnedText;
 pub use wrapped::WrappedText;
 
+use crate::font::Line;
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Label, Rect, Size};
 
-/// One line of text. A change repaints only the characters that differ.
+/// A text that breaks only at `\n`. A change repaints only the characters that differ.
 ///
-/// What does not fit is clipped, and `\n` is a character like any other, which most fonts show as
-/// their mark for a missing one. [`wrap`](Element::wrap), [`ellipsis`](Element::ellipsis),
+/// What does not fit is clipped.
+/// [`wrap`](Element::wrap), [`ellipsis`](Element::ellipsis),
 /// [`marquee`](Element::marquee) and [`turned`](Element::turned) make texts that do more.
 ///
 /// ```
@@ -63,6 +65,7 @@ aligned!(Text, align);
 
 impl Widget for Text {
     type State = WithText;
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
 
     fn pack(self) -> WithText {
@@ -76,11 +79,11 @@ impl Widget for Text {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        cx.line(self.align).paint(cx.text_color(), canvas);
+        label::paint(self.align, Line::UNCUT, cx, canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        cx.line(Anchor::Left).size()
+        cx.text_size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {
@@ -88,11 +91,10 @@ impl Widget for Text {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        cx.line(self.align).bounds()
+        label::ink(self.align, Line::UNCUT, cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        cx.line(self.align)
-            .mark_changes(changes.before().line(before.align), changes);
+        label::changed([before.align, self.align], Line::UNCUT, cx, changes);
     }
 }

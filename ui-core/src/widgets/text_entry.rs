@@ -122,6 +122,7 @@ impl<C: Charset> Element<TextEntry<C>> {
 
 impl<C: Charset> Widget for TextEntry<C> {
     type State = WithText;
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const ADJUSTABLE: bool = true;
     const TOUCHABLE: bool = true;

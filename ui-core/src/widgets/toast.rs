@@ -70,6 +70,7 @@ impl Element<Toast> {
 
 impl Widget for Toast {
     type State = WithText;
+    const MIRRORED: bool = true;
     const REACTS: bool = true;
     const TIMED: bool = true;
     const PICKABLE: bool = false;

@@ -8,7 +8,7 @@ use ui_core::font::{Chain, Chainable, FIXED_6X10, FIXED_8X13, Font, GlyphFont, S
 use ui_core::font::{digits, icon, pixel_12, sans_12, sans_16, sans_22};
 use ui_core::{Point, Strip};
 
-use crate::fonts::{SHARP, SMOOTH, label, showing};
+use crate::fonts::{label, sharp, showing, smooth};
 use crate::support::{BLUE, Lcd, Outcome, block, rect, screen};
 
 /// Exactly the cells of the text.
@@ -111,7 +111,7 @@ fn a_mono_font_shows_a_box_where_its_substitute_would_show_nothing() {
 
 #[test]
 fn scaling_grows_each_pixel_to_a_square_of_the_same_colour() -> Outcome {
-    let fonts: [(&dyn Font, _); 3] = [(&SHARP, "wé."), (&SMOOTH, "or"), (&FIXED_6X10, "g中")];
+    let fonts: [(&dyn Font, _); 3] = [(sharp(), "wé."), (smooth(), "or"), (&FIXED_6X10, "g中")];
     for ((font, text), factor) in fonts
         .into_iter()
         .flat_map(|it| [1, 2, 3].map(|by| (it, by)))
@@ -145,11 +145,11 @@ fn scaling_grows_each_pixel_to_a_square_of_the_same_colour() -> Outcome {
 #[test]
 fn a_factor_of_0_is_1_and_a_huge_cell_is_cut_off() {
     static ZERO: Scaled = Scaled::new(&FIXED_6X10, 0);
-    static HUGE: Scaled = Scaled::new(&SHARP, 200);
+    let huge = &*Box::leak(Box::new(Scaled::new(sharp(), 200)));
     assert_eq!(art("a", &ZERO), art("a", &FIXED_6X10));
-    let rows = Lcd::mono_of(&mut showing(300, 300, label("w", &HUGE).size(255, 255))).art();
+    let rows = Lcd::mono_of(&mut showing(300, 300, label("w", huge).size(255, 255))).art();
     assert_eq!(rows.concat().matches('#').count(), 55 * 255);
-    assert_eq!((HUGE.advance('w'), HUGE.height()), (255, 255));
+    assert_eq!((huge.advance('w'), huge.height()), (255, 255));
 }
 
 #[test]

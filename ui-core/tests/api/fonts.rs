@@ -5,32 +5,34 @@ use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{self, Baseline};
-use ui_core::font::{FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::font::packing::Encoding::{Levels, Runs, Stencils};
+use ui_core::font::{FIXED_6X10, FIXED_8X13, Font, GlyphFont};
 use ui_core::{Anchor, Element, Length::Fill, Strip, Style, Text};
 
+use crate::support::font::font;
 use crate::support::{BLUE, Lcd, Outcome, TestUi, block, rect, rect_of, screen};
 
-/// A lone pixel that is also the mark for what is missing, a glyph of two stencils, and one whose
-/// bitmap is larger than its cell.
-pub static SHARP: GlyphFont = GlyphFont::sharp(
-    3,
-    &[
-        Glyph::new('.', 2, [0, 2, 1, 1], 0),
-        Glyph::new('w', 11, [1, 0, 10, 2], 1),
-        Glyph::new('é', 2, [1, 2, 2, 2], 5),
-    ],
-    &[0x80, 0xAA, 0xFF, 0x40, 0xC0, 0xC0, 0xC0],
-);
+/// A lone pixel that is also the mark for what is missing, a glyph of two stencils, and one beyond ASCII.
+pub fn sharp() -> &'static GlyphFont {
+    let glyphs = [
+        ('\0', 2, [0, 2, 1, 1], 0),
+        ('.', 2, [0, 2, 1, 1], 0),
+        ('w', 11, [1, 0, 10, 2], 1),
+        ('é', 2, [1, 2, 1, 1], 5),
+    ];
+    font(Stencils, 3, &glyphs, &[0x80, 0xAA, 0xFF, 0x40, 0xC0, 0x80])
+}
 
 /// `o` is three pixels wide, so each row ends in half a byte. `r` has every level.
-pub static SMOOTH: GlyphFont = GlyphFont::smooth(
-    3,
-    &[
-        Glyph::new('o', 4, [0, 0, 3, 3], 0),
-        Glyph::new('r', 16, [0, 0, 16, 1], 6),
-    ],
-    b"\xF0\xF0\x7F\x80\x0F\x00\x01\x23\x45\x67\x89\xAB\xCD\xEF",
-);
+pub fn smooth() -> &'static GlyphFont {
+    let glyphs = [
+        ('\0', 4, [0; 4], 0),
+        ('o', 4, [0, 0, 3, 3], 0),
+        ('r', 16, [0, 0, 16, 1], 6),
+    ];
+    let levels = b"\xF0\xF0\x7F\x80\x0F\x00\x01\x23\x45\x67\x89\xAB\xCD\xEF";
+    font(Levels, 3, &glyphs, levels)
+}
 
 pub fn label(text: &'static str, font: &'static dyn Font) -> Element<Text> {
     Text::new(text).style(Box::leak(Box::new(Style::PLAIN.font(font))))
@@ -78,25 +80,17 @@ fn the_built_in_fonts_and_any_mono_font_match_embedded_graphics() -> Outcome {
 
 #[test]
 fn a_character_of_one_to_four_bytes_is_one_cell() {
-    // Each cell is its number in binary, and the last is the mark for what is missing.
-    static NUMBERED: GlyphFont = GlyphFont::sharp(
-        1,
-        &[
-            Glyph::new('\0', 4, [0, 0, 4, 1], 5),
-            Glyph::new('a', 4, [0, 0, 4, 1], 0),
-            Glyph::new('b', 4, [0, 0, 4, 1], 1),
-            Glyph::new('é', 4, [0, 0, 4, 1], 2),
-            Glyph::new('€', 4, [0, 0, 4, 1], 3),
-            Glyph::new('😀', 4, [0, 0, 4, 1], 4),
-        ],
-        &[0x10, 0x20, 0x30, 0x40, 0x50, 0x70],
-    );
+    // Each cell is its number in binary, and seven is the mark for what is missing.
+    let glyphs: Vec<_> = ("\0abé€😀".chars().zip(0..))
+        .map(|(character, offset)| (character, 4, [0, 0, 4, 1], offset))
+        .collect();
+    let numbered = font(Stencils, 1, &glyphs, &[0x70, 0x10, 0x20, 0x30, 0x40, 0x50]);
     for (text, row) in [
         ("abé€😀", "...#..#...##.#...#.#"),
         ("😀€éba", ".#.#.#....##..#....#"),
         ("cê₭😁\u{10FFFF}", ".###.###.###.###.###"),
     ] {
-        let mut ui = showing(20, 1, label(text, &NUMBERED));
+        let mut ui = showing(20, 1, label(text, numbered));
         assert_eq!(Lcd::of(&mut ui).art(), [row], "{text}");
     }
 }
@@ -106,16 +100,16 @@ fn the_built_in_fonts_show_one_visible_mark_for_whatever_they_lack() {
     for font in [&FIXED_6X10, &FIXED_8X13] {
         let art = |text| Lcd::of(&mut showing(16, 13, label(text, font))).art();
         assert_ne!(art("€|"), art(" |"));
-        for text in ["\n|", "é|", "😀|"] {
+        for text in ["é|", "😀|"] {
             assert_eq!(art(text), art("€|"));
         }
     }
 }
 
 #[test]
-fn a_sharp_glyph_is_painted_at_its_place_and_only_inside_its_cell() -> Outcome {
+fn a_sharp_glyph_is_painted_at_its_place() -> Outcome {
     let mut ui = screen(18, 4);
-    let text = ui.add(label("wé?.", &SHARP).height(4).align(Anchor::TopLeft))?;
+    let text = ui.add(label("wé?.", sharp()).height(4).align(Anchor::TopLeft))?;
     let expected = [
         ".#.#.#.#..#.......",
         ".##########.......",
@@ -132,7 +126,7 @@ fn a_sharp_glyph_is_painted_at_its_place_and_only_inside_its_cell() -> Outcome {
 fn a_smooth_glyph_blends_in_colour_and_is_cut_at_half_coverage_in_mono() -> Outcome {
     let mut ui = screen(5, 3);
     ui.add(block(&BLUE, rect(0, 0, 5, 3)))?;
-    ui.add(label("o", &SMOOTH).offset(1, 0))?;
+    ui.add(label("o", smooth()).offset(1, 0))?;
     assert_eq!(Lcd::of(&mut ui).art(), ["b#b#b", "b?#?b", "bb#bb"]);
     assert_eq!(Lcd::mono_of(&mut ui).art(), [".#.#.", "..##.", "..#.."]);
     Ok(())
@@ -140,7 +134,7 @@ fn a_smooth_glyph_blends_in_colour_and_is_cut_at_half_coverage_in_mono() -> Outc
 
 #[test]
 fn each_level_of_coverage_is_that_many_fifteenths_of_the_colour() {
-    let lcd = Lcd::of(&mut showing(16, 3, label("r", &SMOOTH)));
+    let lcd = Lcd::of(&mut showing(16, 3, label("r", smooth())));
     for level in 0..16 {
         let pixel = lcd.pixel(level, 0);
         for (found, full) in [(pixel.r(), 31), (pixel.g(), 63), (pixel.b(), 31)] {
@@ -152,7 +146,7 @@ fn each_level_of_coverage_is_that_many_fifteenths_of_the_colour() {
 
 #[test]
 fn a_glyph_is_the_same_wherever_a_strip_a_page_or_an_edge_cuts_it() {
-    for (font, text) in [(&SHARP, "wé."), (&SMOOTH, "oor")] {
+    for (font, text) in [(sharp(), "wé."), (smooth(), "oor")] {
         let mut whole = showing(30, 3, label(text, font));
         let (color, mono) = (Lcd::of(&mut whole), Lcd::mono_of(&mut whole));
         for (cut, top) in (0..12).zip(-2..10) {
@@ -170,11 +164,13 @@ fn a_glyph_is_the_same_wherever_a_strip_a_page_or_an_edge_cuts_it() {
 
 #[test]
 fn a_font_whose_data_is_missing_paints_nothing() {
-    static NO_GLYPHS: GlyphFont = GlyphFont::sharp(2, &[], &[]);
-    static GLYPHS: [Glyph; 1] = [Glyph::new('a', 2, [0, 0, 2, 2], 99)];
-    static NO_BITS: GlyphFont = GlyphFont::sharp(2, &GLYPHS, &[0xFF]);
-    static NO_LEVELS: GlyphFont = GlyphFont::smooth(2, &GLYPHS, &[0xFF]);
-    for font in [&NO_GLYPHS as &dyn Font, &NO_BITS, &NO_LEVELS] {
+    static NOTHING: GlyphFont = GlyphFont::from_bytes(&[]);
+    let glyphs = [('\0', 2, [0, 0, 2, 2], 99)];
+    let damaged = [Stencils, Levels, Runs].map(|encoding| font(encoding, 2, &glyphs, &[0xFF]));
+    for font in damaged
+        .into_iter()
+        .chain([&NOTHING, font(Stencils, 2, &[], &[])])
+    {
         let mut ui = showing(2, 2, label("a", font));
         assert_eq!(Lcd::of(&mut ui).art(), ["..", ".."]);
     }

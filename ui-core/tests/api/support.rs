@@ -1,5 +1,6 @@
 //! Short ways to build a `Ui`, and to ask it things.
 
+pub mod font;
 pub mod hands;
 mod lcd;
 mod monkey;

@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use ui_core::font::{FIXED_6X10, Font, Glyph, GlyphFont, Line};
+use ui_core::font::packing::Encoding::Stencils;
+use ui_core::font::{FIXED_6X10, Font, Line};
 use ui_core::widget::Canvas;
 use ui_core::{Anchor, Color, Point, Style, Text};
 
+use crate::support::font::font;
 use crate::support::{Lcd, Outcome, rect, rect_of, screen};
 
 /// Checks a wrapped text that is `columns` cells wide against plain texts.
@@ -146,16 +148,13 @@ fn only_a_line_that_is_too_long_is_cut() {
 
 #[test]
 fn a_font_with_an_ellipsis_of_its_own_uses_it() {
-    const fn blank(character: char, advance: u8) -> Glyph {
-        Glyph::new(character, advance, [0; 4], 0)
-    }
-    static GLYPHS: [Glyph; 3] = [blank('\0', 5), blank('.', 2), blank('…', 9)];
+    let glyphs = [('\0', 5), ('.', 2), ('…', 9)].map(|(it, advance)| (it, advance, [0; 4], 0));
     let width = |glyphs| {
-        let font = GlyphFont::sharp(10, glyphs, &[]);
-        let line = Line::new("aaaa", &font, rect(0, 0, 15, 10), Anchor::Left);
+        let font = font(Stencils, 10, glyphs, &[]);
+        let line = Line::new("aaaa", font, rect(0, 0, 15, 10), Anchor::Left);
         line.ellipsis().bounds().width()
     };
-    assert_eq!((width(&GLYPHS), width(&GLYPHS[..2])), (5 + 9, 5 + 3 * 2));
+    assert_eq!((width(&glyphs), width(&glyphs[..2])), (5 + 9, 5 + 3 * 2));
 }
 
 #[test]

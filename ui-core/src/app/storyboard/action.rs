@@ -34,6 +34,7 @@ enum Operand {
     Length(Length),
     Anchor(Anchor),
     Label(Label),
+    Language(Language),
     Style(&'static Style),
     Bitmap(&'static Bitmap),
     Theme(&'static Theme),
@@ -190,9 +191,8 @@ impl<M, S> Action<M, S> {
 
     /// Sets the language.
     pub const fn set_language(language: Language) -> Self {
-        let number = language.number();
-        edit!(Id::NONE, Byte(number), |ui, _| {
-            ui.set_language(Language::new(number));
+        edit!(Id::NONE, Language(language), |ui, _| {
+            ui.set_language(language);
             Ok(())
         })
     }

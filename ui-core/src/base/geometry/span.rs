@@ -107,6 +107,16 @@ impl Span {
         Self::new(start, self.end.min(other.end).max(start))
     }
 
+    /// The same, or `None` if that is empty.
+    pub fn common(self, other: Self) -> Option<Self> {
+        let (start, end) = (self.start.max(other.start), self.end.min(other.end));
+        (start < end).then_some(Self::new(start, end))
+    }
+
+    pub const fn moved(self, pixels: i32) -> Self {
+        Self::new(self.start + pixels, self.end + pixels)
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.start.max(other.start) < self.end.min(other.end)
     }

@@ -36,13 +36,22 @@ impl Canvas<'_> {
         put: Put<'_>,
         paint: impl FnOnce(&mut Canvas<'_>),
     ) {
-        let (theme, data, can_blend) = (self.theme, self.data, self.can_blend());
-        let adapter = &mut SurfaceAdapter {
-            outer: self.clipped_to(self.clip),
-            put,
-            can_blend,
+        let can_blend = self.can_blend();
+        let outer = Canvas {
+            surface: self.surface,
+            ..*self
         };
-        paint(&mut Canvas::new(adapter, clip, theme, data));
+        paint(&mut Canvas {
+            surface: &mut SurfaceAdapter {
+                outer,
+                put,
+                can_blend,
+            },
+            clip,
+            is_recording: false,
+            is_mirrored: false,
+            ..*self
+        });
     }
 
     /// [`shade_edge`](Self::shade_edge), but quick for a large area that is opaque.
@@ -109,5 +118,9 @@ impl Surface for SurfaceAdapter<'_> {
 
     fn blending(&mut self) -> Blending<'_> {
         Blending::Other(self)
+    }
+
+    fn unmirrored(&mut self) -> &mut dyn Surface {
+        self
     }
 }

@@ -98,6 +98,25 @@ impl Pen<'_> {
         }
     }
 
+    /// Paints a row of levels from `x` on, in which a blank or a full one is followed by how many more there are.
+    pub fn runs(&mut self, mut x: i32, y: i32, bytes: &[u8]) {
+        let mut nibbles = (0..2 * bytes.len())
+            .map_while(|index| Some(bytes.get(index / 2)? >> (4 - index % 2 * 4) & 15));
+        while let Some(level) = nibbles.next() {
+            let left = x;
+            x += 1;
+            match level {
+                0 | 15 => {
+                    x += i32::from(nibbles.next().unwrap_or(0));
+                    if level != 0 {
+                        self.run(Span::new(left, x), y, Opacity::OPAQUE);
+                    }
+                }
+                _ => self.dot(left, y, Opacity::from_nibble(level)),
+            }
+        }
+    }
+
     /// Paints `shown`, which is inside the clip and is not empty, of a mask. `ramp` serves from one mask to the next.
     pub fn mask(&mut self, mask: &Mask<'_>, shown: Rect, ramp: &mut Option<Ramp>) {
         let (stride, rows) = (mask.width.div_ceil(2), shown.y());

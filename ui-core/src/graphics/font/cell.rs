@@ -1,8 +1,9 @@
-use super::line::{FAR, Ink, Line};
+use core::ops::Range;
+
 use embedded_graphics::geometry::Point;
 
-use super::{Chainable, Font};
-use crate::base::Color;
+use super::{Chainable, Font, Ink, Run};
+use crate::base::{Color, Span};
 use crate::graphics::Canvas;
 
 /// A built-in monospaced font of one bit a pixel: ASCII, `°` and `µ`.
@@ -74,6 +75,49 @@ impl<const ROWS: usize> Trimmed<ROWS> {
     }
 }
 
+impl CellFont {
+    /// The rows of its cell that a glyph has ink in, and where they are among all.
+    #[inline]
+    fn glyph(&self, index: usize) -> (Span, Range<usize>) {
+        let Some(&[Start(start), Start(end), ..]) = self.starts.get(index..) else {
+            return (Span::new(0, 0), 0..0);
+        };
+        let (first, start, end) = (i32::from(start & 15), start >> 4, end >> 4);
+        let inked = Span::new(first, first + i32::from(end) - i32::from(start));
+        (inked, start.into()..end.into())
+    }
+
+    /// Takes the ASCII at the start of `run`, and gives `each` the index of each glyph and its left edge.
+    #[inline]
+    fn walk(&self, run: &mut Run<'_>, mut each: impl FnMut(usize, i32)) {
+        let (mut text, mut x, stop) = (run.text, run.x, run.stop);
+        while let [byte @ b' '..=b'~', ref rest @ ..] = *text
+            && x < stop
+        {
+            each(usize::from(byte - b' '), x);
+            (text, x) = (rest, x + i32::from(self.width));
+        }
+        (run.text, run.x) = (text, x);
+    }
+
+    #[inline(never)] // It would be on the stack under layout, which only measures.
+    fn paint_run(&self, run: &mut Run<'_>, Ink { canvas, color, top }: &mut Ink<'_, '_>) {
+        let (color, top, clip) = (*color, *top, canvas.clip());
+        let (shown, left) = (clip.y().moved(-top), clip.left() - i32::from(self.width));
+        self.walk(run, |index, x| {
+            let (inked, rows) = self.glyph(index);
+            // Most glyphs miss most strips.
+            if inked.start < shown.end
+                && inked.end > shown.start
+                && x > left
+                && let Some(rows) = self.rows.get(rows)
+            {
+                canvas.stencil(Point::new(x, top + inked.start), self.width, rows, color);
+            }
+        });
+    }
+}
+
 impl Font for CellFont {
     fn height(&self) -> u8 {
         self.height
@@ -83,29 +127,21 @@ impl Font for CellFont {
         self.width
     }
 
-    fn paint(&self, character: char, mut at: Point, color: Color, canvas: &mut Canvas<'_>) {
-        if let Some(&[Start(start), Start(end), ..]) = self.starts.get(index(character)..)
-            && let Some(rows) = self
-                .rows
-                .get(usize::from(start >> 4)..usize::from(end >> 4))
-        {
-            at.y = at.y.wrapping_add((start & 15).into());
-            canvas.stencil(at, self.width, rows, color);
-        }
+    fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        canvas.note_painted(self, character);
+        let (inked, rows) = self.glyph(index(character));
+        canvas.stencil(
+            Point::new(at.x, at.y.wrapping_add(inked.start)),
+            self.width,
+            self.rows.get(rows).unwrap_or_default(),
+            color,
+        );
     }
 
-    fn take_run(&self, line: &mut Line<'_>, mut ink: Option<&mut Ink<'_, '_>>) {
-        let end = ink.as_ref().map_or(FAR, |ink| ink.canvas.clip().right());
-        while let [byte @ b' '..=b'~', ref rest @ ..] = *line.text
-            && line.x < end
-        {
-            let left = line.x;
-            (line.text, line.x) = (rest, left + i32::from(self.width));
-            if let Some(Ink { canvas, color, top }) = &mut ink
-                && line.x > canvas.clip().left()
-            {
-                self.paint(byte.into(), Point::new(left, *top), *color, canvas);
-            }
+    fn take_run(&self, run: &mut Run<'_>, ink: Option<&mut Ink<'_, '_>>) {
+        match ink {
+            Some(ink) => self.paint_run(run, ink),
+            None => self.walk(run, |_, _| {}),
         }
     }
 

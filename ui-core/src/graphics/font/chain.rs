@@ -2,7 +2,7 @@ use core::fmt;
 
 use embedded_graphics::geometry::Point;
 
-use super::{Chainable, Font, Ink, Line};
+use super::{Chainable, Font, Ink, Needs, Run, utf8};
 use crate::base::Color;
 use crate::graphics::Canvas;
 
@@ -32,6 +32,20 @@ impl<'a> Chain<'a> {
     fn font_of(&self, character: char) -> Option<&'a dyn Chainable> {
         let found = self.fonts.iter().find(|font| font.has(character));
         found.or(self.fonts.first()).copied()
+    }
+
+    /// The font that takes most of a letter and its accents.
+    fn font_of_accented(&self, run: &Run<'_>) -> Option<&'a dyn Chainable> {
+        let rest = |font: &&dyn Chainable| {
+            let trial = &mut Run::new(run.text, 0, 1);
+            font.take_run(trial, None);
+            trial.text.len()
+        };
+        self.fonts
+            .iter()
+            .copied()
+            .min_by_key(rest)
+            .filter(|font| rest(font) < run.text.len())
     }
 
     /// The most rows that any of the fonts has above its baseline, and below.
@@ -71,13 +85,44 @@ impl Font for Chain<'_> {
         }
     }
 
-    fn take_run(&self, line: &mut Line<'_>, mut ink: Option<&mut Ink<'_, '_>>) {
-        if let Some(&font) = self.fonts.first() {
-            if let Some(ink) = &mut ink {
-                ink.top += self.drop_of(font);
-            }
-            font.take_run(line, ink);
+    fn take_run(&self, run: &mut Run<'_>, mut ink: Option<&mut Ink<'_, '_>>) {
+        let (before, stop) = (run.text, run.stop);
+        let Some((character, rest)) = utf8::split_first(before) else {
+            return;
+        };
+        let accented = utf8::starts_with_accent(rest)
+            .then(|| self.font_of_accented(run))
+            .flatten();
+
+        // Only the first font goes on beyond one cell, since it may have what the others have.
+        if accented.is_some() {
+            run.stop = run.x + 1;
         }
+        for &font in accented.iter().chain(self.fonts) {
+            match &mut ink {
+                Some(Ink { canvas, color, top }) => {
+                    let (color, top) = (*color, *top + self.drop_of(font));
+                    font.take_run(run, Some(&mut Ink { canvas, color, top }));
+                }
+                None => font.take_run(run, None),
+            }
+            if run.text.len() < before.len() || font.has(character) {
+                break;
+            }
+            run.stop = run.x + 1;
+        }
+        run.stop = stop;
+    }
+
+    fn needs(&self) -> Needs {
+        self.fonts
+            .iter()
+            .map(|font| font.needs())
+            .fold(Needs::NONE, |all, one| Needs {
+                overhang: all.overhang.max(one.overhang),
+                is_shaped: all.is_shaped || one.is_shaped,
+                reordering: all.reordering.or(one.reordering),
+            })
     }
 
     #[cfg(feature = "inspect")]

@@ -1,43 +1,47 @@
+mod bidi;
 mod breaks;
+mod compare;
 mod cut;
+
 mod paragraph;
 
+pub(super) use bidi::{REORDERING, Reordering};
+pub use bidi::{is_right_to_left, mirror_image};
 pub use cut::CutLine;
+
 pub use paragraph::Paragraph;
 
 use core::fmt;
 
-use embedded_graphics::geometry::{Point, Size};
+use embedded_graphics::geometry::Size;
 
-use super::Font;
+use super::run::take_character;
+use super::{FAR, Font, Ink, Run, characters, utf8};
 use crate::base::format::TextBuf;
 use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::graphics::Canvas;
 
-/// Further than any rectangle reaches. A longer line stops growing there.
-pub(super) const FAR: i32 = 1 << 20;
+/// The text that a line was broken from, whose other lines bear on its direction.
+pub(crate) type Whole<'a> = Option<&'a &'a [u8]>;
 
 /// One line of text, placed on the screen.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// UTF-8.
-    pub(super) text: &'a [u8],
+    text: &'a [u8],
+
     font: &'a dyn Font,
-    /// The left edge of the first cell of `text`, or until it is needed, of the room for the line.
-    pub(super) x: i32,
+    /// The left edge of the room for it, or once it is settled, its own.
+    x: i32,
+    top: i32,
+    /// Its room, or once it is settled, the width of its text.
     room: u16,
+    /// The width of the ellipsis after the text, if there is one.
+    ending: u16,
     side: Side,
     height: u8,
-    top: i32,
-}
-
-/// What a line is painted with.
-#[derive(Debug)]
-pub struct Ink<'a, 'c> {
-    pub(super) canvas: &'a mut Canvas<'c>,
-    pub(super) color: Color,
-    /// The first row of the cells.
-    pub(super) top: i32,
+    /// Once it is settled, how far its first cell is from its left edge.
+    lead: u8,
 }
 
 impl<'a> Line<'a> {
@@ -54,15 +58,17 @@ impl<'a> Line<'a> {
         within: Rect,
         anchor: Anchor,
     ) -> Self {
-        let top = anchor.side(Axis::Y).start(within.y(), height.into());
         Self {
             text,
+
             font,
             x: within.left(),
+            top: anchor.side(Axis::Y).start(within.y(), height.into()),
             room: within.width() as u16,
+            ending: 0,
             side: anchor.side(Axis::X),
             height,
-            top,
+            lead: 0,
         }
     }
 
@@ -90,165 +96,122 @@ impl<'a> Line<'a> {
         Size::new(self.settle() as u32, self.height.into())
     }
 
-    /// The area of its cells together.
+    /// The area of its cells together, which holds all of their ink.
     pub fn bounds(mut self) -> Rect {
-        let width = self.settle();
+        let width = self.settle() + i32::from(self.ending);
         Rect::with_edges(self.x, self.top, self.x + width, self.rows().end)
+    }
+
+    /// Whether its text begins at the right, on a canvas that `is_mirrored` or is not.
+    pub fn runs_from_right(self, is_mirrored: bool) -> bool {
+        let reordering = self.font.needs().reordering;
+        reordering.is_some_and(|it| (it.runs_from_right)(self.text, is_mirrored))
+    }
+
+    /// Its characters that show as the mark for a missing one. It is for the tools on a host.
+    #[cfg(feature = "inspect")]
+    #[doc(hidden)]
+    pub fn missing(mut self) -> impl Iterator<Item = char> {
+        let cells = core::iter::from_fn(move || {
+            self.x = 0;
+            match self.take_shaped(&mut Span::new(0, 0)) {
+                true => Some(None),
+                false if self.text.is_empty() => None,
+                false => Some(
+                    take_character(self.font, &mut self.text, &mut self.x)
+                        .filter(|&it| self.font.lacks(it)),
+                ),
+            }
+        });
+        cells.flatten()
     }
 
     /// Paints the glyphs that reach into the canvas.
     #[inline]
     pub fn paint(mut self, color: Color, canvas: &mut Canvas<'_>) {
-        self.paint_rest(color, canvas);
+        self.paint_in_place(color, canvas, None);
     }
 
-    /// The same in place, which uses its text up.
-    fn paint_rest(&mut self, color: Color, canvas: &mut Canvas<'_>) {
-        let clip = canvas.clip();
+    /// It uses the line up.
+    fn paint_in_place(&mut self, color: Color, canvas: &mut Canvas<'_>, whole: Whole<'_>) {
         // This runs for every strip of the element, so it measures only where it must.
-        if self.top >= clip.bottom() || self.rows().end <= clip.top() {
+        if !self.rows().overlaps(canvas.clip().y()) {
             return;
         }
+        if canvas.is_mirrored()
+            && let Some(mirroring) = canvas.mirroring()
+        {
+            return (mirroring.paint_line)(self, color, canvas, whole);
+        }
+        let needs = self.font.needs();
+        match needs.reordering {
+            Some(reordering) => (reordering.paint)(self, color, canvas, whole),
+            None => self.paint_in_order(needs.overhang, color, canvas),
+        }
+    }
 
-        if self.side != Side::START {
+    fn paint_in_order(&mut self, overhang: u8, color: Color, canvas: &mut Canvas<'_>) {
+        if self.side != Side::START || overhang > 0 {
             self.settle();
         }
-        let (font, top) = (self.font, self.top);
-        loop {
-            font.take_run(self, Some(&mut Ink { canvas, color, top }));
-            let at = Point::new(self.x, top);
-            if at.x >= clip.right() {
-                return;
-            }
-            let Some(character) = self.next_character() else {
-                return;
-            };
-            if self.x > clip.left() {
-                font.paint(plain(character), at, color, canvas);
-            }
+        if self.ending > 0 {
+            self.paint_ending(self.x + i32::from(self.room), color, canvas);
         }
-    }
-
-    /// Hands `mark` the cells in which this line differs from `before`, which has the same font.
-    /// Neighbours come as one.
-    pub fn for_each_change(mut self, mut before: Line<'_>, mut mark: impl FnMut(Rect)) {
-        self.compare(&mut before, &mut mark);
-    }
-
-    pub(crate) fn compare(&mut self, before: &mut Line<'_>, mark: &mut dyn FnMut(Rect)) {
-        self.settle();
-        before.settle();
-        let (has_moved, rows) = (self.top != before.top, self.rows().envelope(before.rows()));
-        let mut start = self.x.min(before.x);
-        // From each edge of a cell in either line to the next, so that neighbours are marked as one.
-        loop {
-            let x = self.x.min(before.x);
-            let (new, old) = (self.pass(x), before.pass(x));
-            let next = self.x.min(before.x);
-            if new == old && !has_moved || next >= FAR {
-                if start < x {
-                    mark(Rect::with_edges(start, rows.start, x, rows.end));
-                }
-                start = next;
-            }
-            if next >= FAR {
-                return;
-            }
-        }
+        let stop = canvas.clip().right() + i32::from(overhang);
+        Run::new(self.text, self.x + i32::from(self.lead), stop).paint(
+            self.font,
+            &mut Ink {
+                canvas,
+                color,
+                top: self.top,
+            },
+        );
     }
 
     fn rows(&self) -> Span {
         Span::new(self.top, self.top + i32::from(self.height))
     }
 
-    /// Moves `x` to the first cell, and returns the width of them all.
-    fn settle(&mut self) -> i32 {
-        let (font, text, start) = (self.font, self.text, self.x);
-        loop {
-            font.take_run(self, None);
-            if self.x >= FAR || self.next_character().is_none() {
-                break;
+    /// Moves `x` to its left edge, and returns the width of its text.
+    pub(crate) fn settle(&mut self) -> i32 {
+        let run = &mut Run::new(self.text, 0, FAR);
+        while run.is_open() {
+            let len = run.text.len();
+            self.font.take_run(run, None);
+            if run.text.len() == len {
+                take_character(self.font, &mut run.text, &mut run.x);
             }
         }
-        let width = self.x - start;
-        self.x = self
-            .side
-            .start(Span::new(start, start + i32::from(self.room)), width);
-        self.text = text;
+        let width = run.x.max(run.reach.end) - run.reach.start;
+        let side = core::mem::replace(&mut self.side, Side::START);
+        self.x += side.start(
+            Span::new(0, self.room.into()),
+            width + i32::from(self.ending),
+        );
+        (self.room, self.lead) = (width as u16, -run.reach.start as u8);
         width
     }
 
-    /// Leaves the last `len` bytes of the text, which start at `x`.
-    pub(super) fn skip_to(&mut self, len: usize, x: i32) {
-        (self.text, self.x) = (
-            self.text
-                .get(self.text.len().wrapping_sub(len)..)
-                .unwrap_or_default(),
-            x,
-        );
-    }
-
-    /// Steps over what begins at `x`, and returns a code for it: a character, the end, or nothing.
-    fn pass(&mut self, x: i32) -> u32 {
-        if self.x != x {
-            return u32::MAX;
+    /// Takes one cell off, moves `x` on, and widens `reach` to hold it. Returns its text, which is empty at the end.
+    #[inline(never)]
+    fn take_cell(&mut self, is_shaped: bool, reach: &mut Span) -> &'a [u8] {
+        let text = self.text;
+        if !(is_shaped && self.take_shaped(reach)) {
+            reach.start = reach.start.min(self.x);
+            take_character(self.font, &mut self.text, &mut self.x);
         }
-        self.next_character().map_or_else(
-            || {
-                self.x = FAR;
-                u32::MAX - 1
-            },
-            u32::from,
-        )
+        self.x = self.x.min(FAR);
+        reach.end = reach.end.max(self.x);
+        utf8::before(text, self.text)
     }
 
-    /// Takes the first character off, and moves on by its cell.
-    fn next_character(&mut self) -> Option<char> {
-        let (&lead, rest) = self.text.split_first()?;
-        let character;
-        (character, self.text) = decode(lead, rest);
-        self.x += i32::from(self.font.advance(plain(character)));
-        Some(character)
-    }
-}
-
-/// What comes before `rest`, which is an end of `text`.
-fn before_rest<'a>(text: &'a [u8], rest: &[u8]) -> &'a [u8] {
-    let len = text.len().wrapping_sub(rest.len());
-    text.get(..len).unwrap_or_default()
-}
-
-pub(crate) fn characters(mut utf8: &[u8]) -> impl Iterator<Item = char> {
-    core::iter::from_fn(move || {
-        let (&lead, rest) = utf8.split_first()?;
-        let character;
-        (character, utf8) = decode(lead, rest);
-        Some(character)
-    })
-}
-
-/// The character that starts with `lead`, and what follows it in `rest`. `str::chars` would need the
-/// text pool validated, which links more than all of this file.
-pub(super) fn decode(lead: u8, mut rest: &[u8]) -> (char, &[u8]) {
-    if lead.is_ascii() {
-        return (lead.into(), rest);
-    }
-    // Each further byte uses up one of the lead byte's leading ones.
-    let (mut code, mut marker) = (u32::from(lead), 0x40);
-    while let [byte @ 0x80..0xC0, after @ ..] = rest {
-        (code, marker, rest) = (code << 6 | u32::from(byte & 0x3F), marker << 5, after);
-    }
-    (
-        char::from_u32(code & (marker - 1)).unwrap_or(char::REPLACEMENT_CHARACTER),
-        rest,
-    )
-}
-
-/// Every kind of space is shown as the plain one, since small fonts lack the others.
-pub(super) fn plain(character: char) -> char {
-    match character {
-        '\t' | '\r' | '\u{A0}' | '\u{202F}' => ' ',
-        _ => character,
+    /// The same if the font takes the cell, and returns whether it has.
+    #[inline(never)] // Its run would be on the stack for every font.
+    fn take_shaped(&mut self, reach: &mut Span) -> bool {
+        let run = &mut Run::new(self.text, self.x, self.x + 1);
+        self.font.take_run(run, None);
+        (self.x, *reach) = (run.x, reach.envelope(run.reach));
+        core::mem::replace(&mut self.text, run.text).len() != run.text.len()
     }
 }
 

@@ -76,6 +76,7 @@ impl Font for MonoFont<'_> {
     }
 
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        canvas.note_painted(self, character);
         let cell = Cell::new(self, self.glyph_mapping.index(character));
         let is_blank = cell.is_none_or(|cell| {
             !cell.paint(at, color, canvas) && character != ' ' && cell.is_blank()

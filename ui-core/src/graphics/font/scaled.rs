@@ -2,8 +2,8 @@ use core::fmt;
 
 use embedded_graphics::geometry::Point;
 
-use super::{Chainable, Font};
-use crate::base::{Color, Rect, Turn};
+use super::{Chainable, Font, Ink, Needs, Run};
+use crate::base::{Color, Rect, Span, Turn};
 use crate::graphics::Canvas;
 
 /// Any font with each pixel grown to a square. An anti-aliased one is still blended.
@@ -47,6 +47,38 @@ impl<F: Font + ?Sized> Font for Scaled<'_, F> {
         canvas.transformed(cell, Turn::default(), self.factor, |canvas| {
             self.font.paint(character, Point::zero(), color, canvas);
         });
+    }
+
+    fn take_run(&self, run: &mut Run<'_>, ink: Option<&mut Ink<'_, '_>>) {
+        let (small, factor) = (&mut Run::new(run.text, 0, 1), i32::from(self.factor));
+        self.font.take_run(small, None);
+        let Span { start, end } = small.reach;
+        let reach = Span::new(start * factor, end.max(small.x) * factor).moved(run.x);
+        if let Some(Ink { canvas, color, top }) = ink {
+            let area = Rect::new(reach.start, *top, reach.len(), self.height().into());
+            canvas.transformed(area, Turn::None, self.factor, |canvas| {
+                let ink = &mut Ink {
+                    canvas,
+                    color: *color,
+                    top: 0,
+                };
+                self.font
+                    .take_run(&mut Run::new(run.text, -start, 1 - start), Some(ink));
+            });
+        }
+        (run.text, run.x, run.reach) = (
+            small.text,
+            run.x + small.x * factor,
+            run.reach.envelope(reach),
+        );
+    }
+
+    fn needs(&self) -> Needs {
+        let needs = self.font.needs();
+        Needs {
+            overhang: needs.overhang.saturating_mul(self.factor),
+            ..needs
+        }
     }
 
     #[cfg(feature = "inspect")]

@@ -124,6 +124,7 @@ impl Font for U8g2Font {
     }
 
     fn paint(&self, character: char, at: Point, color: Color, canvas: &mut Canvas<'_>) {
+        canvas.note_painted(self, character);
         let Some(glyph) = self.glyph(character) else {
             return mark::paint(self, self.mark_width(), at, color, canvas);
         };

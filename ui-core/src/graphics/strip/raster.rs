@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::{Blending, Format};
 use crate::base::{Point, Rect, Rgb, Span};
-use crate::graphics::Rounded;
+use crate::graphics::{Mirroring, Rounded};
 
 /// Seals `Format`. Every area is inside the sheet's, and is not empty.
 pub trait Raster<Word, Color> {
@@ -91,6 +91,14 @@ pub(crate) trait Surface {
 
     /// Takes in a shape as a whole, if its canvas is recording.
     fn record(&mut self, _shape: &Rounded, _clip: Rect) {}
+
+    /// Set if it mirrors what is painted on it onto another surface.
+    fn mirroring(&self) -> Option<Mirroring> {
+        None
+    }
+
+    /// That other surface, or else itself.
+    fn unmirrored(&mut self) -> &mut dyn Surface;
 }
 
 /// A sheet with its format.
@@ -123,5 +131,9 @@ impl<F: Format> Surface for Formatted<'_, F> {
 
     fn blending(&mut self) -> Blending<'_> {
         F::blending(self)
+    }
+
+    fn unmirrored(&mut self) -> &mut dyn Surface {
+        self
     }
 }

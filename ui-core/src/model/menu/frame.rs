@@ -102,9 +102,7 @@ fn is_touched(ui: &Ui, element: Option<Handle>, reach: fn(Rect) -> i32) -> bool 
         .and_then(|it| ui.get(it).ok())
         .filter(|it| it.is_visible());
     info.is_some_and(|it| {
-        it.rect()
-            .split_left(reach(it.rect()))
-            .0
+        it.as_seen(it.rect().split_left(reach(it.rect())).0)
             .contains(ui.touch_origin())
     })
 }
@@ -148,6 +146,7 @@ fn fit_label(ui: &mut Ui, this: Handle<Frame>) -> Result<bool, Error> {
 
 impl Widget for Frame {
     type State = (&'static Label, [u32; 2]);
+    const MIRRORED: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;
     const STYLE: &'static Style = &Style::PLAIN.fill(Color::CONTROL);

@@ -38,7 +38,7 @@ pub fn changing_part(
 }
 
 pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
-    let (cx, area) = (row.context(), row.area());
+    let (cx, area) = (row.context(), row.area);
     let line = cx.line_height();
     // Most strips have only padding.
     if !(area.place(Anchor::Left, area.width(), line + 2)).overlaps(row.movable_canvas().clip()) {
@@ -55,7 +55,7 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
     if reach < Reach::ReadOnly {
         dim(row, &mut pens);
     }
-    let margin = row.take_left(indent(page, store, cx));
+    let margin = row.take_start(indent(page, store, cx));
     match entry {
         Entry::Property(property) => {
             if margin.width() > 0 && page::is_override(property, store) {
@@ -69,16 +69,16 @@ pub fn paint(row: &mut Row<'_>, page: Page, index: usize, store: &Store) {
         }
         Entry::Override(property) => {
             sign::cross(
-                row.take_left(line),
+                row.take_start(line),
                 line,
                 pens.accent,
                 &mut row.movable_canvas(),
             );
-            row.take_left(line >> 2);
+            row.take_start(line >> 2);
             row.label_and_value(store.name_of(Some(property)), Reading(store, property));
         }
         Entry::Target(target) => {
-            let place = row.take_right(line);
+            let place = row.take_end(line);
             if store.draft_value(page.property()) == Ok(Value::Reference(target)) {
                 mark::tick(place, line, pens.accent, &mut row.movable_canvas());
             }
@@ -113,7 +113,7 @@ fn paint_property(
     match (property.kind(), property.shape.editor) {
         (Kind::Switch | Kind::Reference, _) if reach == Reach::ReadOnly => {}
         (Kind::Switch, None) => {
-            let place = row.take_right(2 * mark::side(line) + (line >> 1));
+            let place = row.take_end(2 * mark::side(line) + (line >> 1));
             let track = place.place(Anchor::Right, 2 * mark::side(line), mark::side(line));
             let is_on = store.draft_value(property) == Ok(Value::Switch(true));
             mark::switch(
@@ -138,7 +138,7 @@ fn paint_property(
 
 fn paint_chevron(row: &mut Row<'_>) {
     let line = row.context().line_height();
-    let place = row.take_right(sign::chevron_width(line) + (line >> 1));
+    let place = row.take_end(sign::chevron_width(line) + (line >> 1));
     sign::chevron(
         place,
         Anchor::Right,

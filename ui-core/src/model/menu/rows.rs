@@ -52,6 +52,7 @@ impl Rows {
 /// of motion that is zero at rest.
 impl Widget for Rows {
     type State = [u32; 4];
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;

@@ -22,6 +22,7 @@ impl Title {
 
 impl Widget for Title {
     type State = WithText;
+    const MIRRORED: bool = true;
     const FOCUSABLE: bool = true;
     const TOUCHABLE: bool = true;
     const REACTS: bool = true;

@@ -92,6 +92,10 @@ impl Surface for Recorder<'_> {
             self.rim(shown, shape.radius.max(line).into(), line.into());
         }
     }
+
+    fn unmirrored(&mut self) -> &mut dyn Surface {
+        self
+    }
 }
 
 /// A strip that cannot blend dithers, so nothing translucent counts as flat.

@@ -185,10 +185,14 @@ fn record_what_stays<'a>(
     let (band, way) = (list.screen, scrolled.way.point());
     let Some(theme) = tree.root.theme else { return };
     let mut recorder = Recorder::new(list, band, way);
-    let (mut node, mut children) = (tree.screen(), tree.descendants(root).peekable());
+    let (mut node, mut child) = (tree.screen(), tree.next_within(root, root));
     while let Some(next) = tree.next(node) {
         node = next;
-        let moves = children.next_if_eq(&node).is_some() && scrolled.moves_children;
+        let is_child = child == Some(node);
+        if is_child {
+            child = tree.next_within(node, root);
+        }
+        let moves = is_child && scrolled.moves_children;
         if !node.has(Flags::PAINTED) || !node.rect().overlaps(band) {
             continue;
         }

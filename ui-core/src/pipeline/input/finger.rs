@@ -2,9 +2,9 @@
 
 use super::Taken;
 use crate::base::{Event, Handle, Input, Key, Millis, Point, Slot, Touch};
-use crate::pipeline::Ui;
+use crate::pipeline::{Ui, state::TimeHooks};
 use crate::tree::Flags;
-use crate::widget::{Abilities, Cue, Gesture, Phase, Response, ShortPoint, Signal};
+use crate::widget::{Cue, Gesture, Phase, Response, ShortPoint, Signal};
 
 /// How far a finger may wander, along either axis, before it drags.
 const SLOP: u32 = 6;
@@ -15,6 +15,11 @@ const TAP_SLOP: u32 = 12;
 const MEMORY: i32 = 64;
 /// The milliseconds between the repeats of a hold.
 const REPEAT: u8 = 100;
+
+static HOLDING: TimeHooks = TimeHooks {
+    update: Ui::pass_time,
+    hold: Some(Ui::repeat_hold),
+};
 
 pub(crate) struct Finger {
     origin: ShortPoint,
@@ -302,7 +307,7 @@ impl Ui {
         }
         // The ancestors have heard this event already.
         let event = self
-            .dispatch(Input::Press(Key::Ok))
+            .dispatch(Input::Press(Key::Ok), Key::Ok)
             .filter(|event| !matches!(event, Event::Unhandled(_)));
         Some(Taken {
             element: Handle::SCREEN,
@@ -316,14 +321,14 @@ impl Ui {
         let mut tree = self.tree_mut();
         let node = tree.look_up(target.into())?;
         let (id, cx) = (node.id.get(), &tree.context(node));
-        let response = tree.signal(node, Signal::Touch(&gesture, cx.as_ref()?));
+        let seen = gesture.through(tree.mirror(node));
+        let response = tree.signal(node, Signal::Touch(&seen, cx.as_ref()?));
         if response == Response::Repeating
             && self.finger.progress == Progress::Resting
             && phase == Phase::Hold
         {
             (self.finger.progress, self.finger.waited) = (Progress::Repeating, u8::MAX);
-            self.hooks.hold = Some(Self::repeat_hold);
-            self.support(Abilities::TIMED);
+            self.hooks.time = Some(&HOLDING);
             self.root.is_scheduled.set(false);
         }
         Taken::of(target, id, response).or_else(|| self.cue(target, &Cue::Touch(gesture)))

@@ -134,7 +134,15 @@ impl<'a> Info<'a> {
         self.node.rect()
     }
 
-    /// The part of that which its ancestors and the screen do not clip.
+    /// An area of the screen as its widget knows it, which differs where that is [mirrored](Widget::MIRRORED).
+    pub fn as_seen(self, area: Rect) -> Rect {
+        self.ui
+            .tree()
+            .mirror(self.node)
+            .map_or(area, |mirror| mirror.rect(area))
+    }
+
+    /// The part of its rectangle that its ancestors and the screen do not clip.
     pub fn visible_rect(self) -> Rect {
         self.ui.tree().visible_rect(self.node)
     }

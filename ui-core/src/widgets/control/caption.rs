@@ -92,6 +92,7 @@ impl Caption {
 
 impl Widget for Caption {
     type State = WithText;
+    const MIRRORED: bool = true;
     const PICKABLE: bool = false;
     const REACTS: bool = true;
 

@@ -70,6 +70,8 @@ pub fn tick(area: Rect, line: i32, color: Color, canvas: &mut Canvas<'_>) {
     let (width, thickness) = (((line * 5) >> 3) & !1, 1 + stroke(line + 3));
     let knee = (width * 3) >> 3;
     let drop = width - 1 - knee;
+    // A tick is the same in every language.
+    let knee = if canvas.is_mirrored() { drop } else { knee };
     columns(area, (width, drop + thickness), color, canvas, &|column| {
         let top = drop - (column - knee).abs();
         (top, top + thickness)

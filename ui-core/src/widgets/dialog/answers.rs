@@ -94,6 +94,7 @@ fn arrange(ui: &mut Ui, this: Handle<Answers>) -> Result<(), Error> {
 
 impl Widget for Answers {
     type State = [u32; 1];
+    const MIRRORED: bool = true;
     const REACTS: bool = true;
     const ARRANGES: bool = true;
 

@@ -148,7 +148,7 @@ impl Quantity {
     }
 
     /// A width that holds any of its numbers, whichever digit the font makes widest.
-    pub(super) fn number_width(&self, font: &dyn Font) -> i32 {
+    pub(super) fn number_width(&self, font: &dyn Font, point: u8) -> i32 {
         let digit = (b'0'..b':').fold(0, |widest, it| font.advance(it.into()).max(widest));
         let advance_if = |is_shown, sign| i32::from(is_shown) * i32::from(font.advance(sign));
         let width = |value: i32| {
@@ -157,7 +157,8 @@ impl Quantity {
             let digits = digits.max(self.digits.max(1) + self.decimals);
             i32::from(digits) * i32::from(digit) + advance_if(number < 0, '-')
         };
-        width(self.steps.start).max(width(self.steps.end)) + advance_if(self.decimals > 0, '.')
+        width(self.steps.start).max(width(self.steps.end))
+            + advance_if(self.decimals > 0, point.into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Axis, MAX_POSITION, Scroll};
 use crate::widgets::scrolling::Stretch;
-use crate::{Id, Info, MAX_LENGTH};
+use crate::{Id, Info, MAX_LENGTH, Rect};
 
 /// Further than any content reaches.
 const FAR: i32 = 1 << 28;
@@ -56,7 +56,8 @@ impl Content {
             length: shown.len(),
             reach: 0,
             gap: gap.into(),
-            focus: focus.and_then(|it| Some(Focus::of(it, place_of(&it)?.moved(-origin), axis))),
+            focus: focus
+                .and_then(|it| Some(Focus::of(it, place_of(&it)?.moved(-origin), &view, axis))),
             before: Stretch::new(-FAR, -FAR),
             after: Stretch::new(FAR, FAR),
             has_focusable: false,
@@ -118,10 +119,10 @@ impl Content {
 }
 
 impl Focus {
-    fn of(focus: Info<'_>, element: Stretch, axis: Axis) -> Self {
+    fn of(focus: Info<'_>, element: Stretch, view: &Info<'_>, axis: Axis) -> Self {
         let (whole, cursor) = (
-            axis.stretch_of(focus.rect()),
-            axis.stretch_of(focus.cursor()),
+            along(view, axis, focus.rect()),
+            along(view, axis, focus.cursor()),
         );
         Self {
             element,
@@ -138,7 +139,7 @@ impl Focus {
 /// Where an element will be once the scrolls between it and `view` are at rest, and as far as they
 /// show it. `None` if it is hidden, or is not a part of the content.
 fn resting_place(mut element: Info<'_>, view: &Info<'_>, axis: Axis) -> Option<Stretch> {
-    let mut place = axis.stretch_of(element.rect());
+    let mut place = along(view, axis, element.rect());
     while !element.is_hidden() && !element.is_overlay() {
         element = element.outer()?;
         if element.handle() == view.handle() {
@@ -148,11 +149,20 @@ fn resting_place(mut element: Info<'_>, view: &Info<'_>, axis: Axis) -> Option<S
             .widget::<Scroll>()
             .filter(|inner| inner.axis == axis)
         {
-            let shown = axis.stretch_of(element.rect());
+            let shown = along(view, axis, element.rect());
             let within = |edge: i32| edge.min(shown.end).max(shown.start);
             place = place.moved(inner.scrolling.position() - inner.scrolling.target());
             place = Stretch::new(within(place.start), within(place.end));
         }
     }
     None
+}
+
+/// Where an area of the screen lies along a scroll, which may be mirrored.
+#[inline(never)]
+fn along(view: &Info<'_>, axis: Axis, area: Rect) -> Stretch {
+    axis.stretch_of(match axis {
+        Axis::Vertical => area,
+        Axis::Horizontal => view.as_seen(area),
+    })
 }

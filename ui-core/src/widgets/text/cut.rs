@@ -1,4 +1,4 @@
-use super::Text;
+use super::{Text, label};
 
 use crate::widget::{Canvas, Changes, Context, Flow, Widget, WithText};
 use crate::{Anchor, Element, Rect, Size};
@@ -30,6 +30,7 @@ aligned!(CutText, text.align);
 
 impl Widget for CutText {
     type State = WithText;
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
 
     fn pack(self) -> WithText {
@@ -42,8 +43,7 @@ impl Widget for CutText {
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        cx.line(self.text.align)
-            .paint_cut(0, cx.text_color(), canvas);
+        label::paint(self.text.align, 0, cx, canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
@@ -55,14 +55,10 @@ impl Widget for CutText {
     }
 
     fn ink(&self, cx: &Context<'_>) -> Rect {
-        cx.line(self.text.align).ellipsis().bounds()
+        label::ink(self.text.align, 0, cx)
     }
 
     fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
-        cx.line(self.text.align).mark_cut_changes(
-            changes.before().line(before.text.align),
-            0,
-            changes,
-        );
+        label::changed([before.text.align, self.text.align], 0, cx, changes);
     }
 }

@@ -85,13 +85,27 @@ impl Marquee {
         };
         let moved = (self.time.saturating_sub(PAUSE) / TICK * stride(cx)).min(lap);
         let rows = line.bounds();
-        let start = Rect::new(cx.content_area().left(), rows.top(), 0, rows.height());
-        (line.placed(start, Anchor::Left), moved as i32, lap as i32)
+        let start = Rect::new(
+            cx.content_area().left(),
+            rows.top(),
+            cx.content_area().width(),
+            rows.height(),
+        );
+        // It starts with the start of its text, whichever way that runs.
+        match line.runs_from_right(cx.is_mirrored()) == cx.is_mirrored() {
+            true => (line.placed(start, Anchor::Left), moved as i32, lap as i32),
+            false => (
+                line.placed(start, Anchor::Right),
+                -(moved as i32),
+                -(lap as i32),
+            ),
+        }
     }
 }
 
 impl Widget for Marquee {
     type State = WithText;
+    const MIRRORED: bool = true;
     const TIMED: bool = true;
 
     fn pack(self) -> WithText {
@@ -128,13 +142,13 @@ impl Widget for Marquee {
         let window = Rect::new(columns.left(), area.top(), columns.width(), area.height());
         let canvas = &mut canvas.clipped_to(window);
         line.shifted(-moved).paint(cx.text_color(), canvas);
-        if moved > 0 {
+        if moved != 0 {
             line.shifted(lap - moved).paint(cx.text_color(), canvas);
         }
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.text.measure(cx)
+        cx.line(Anchor::Left).size()
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {

@@ -70,7 +70,7 @@ impl Widget for TurnedText {
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {
-        self.turn.size(self.text.measure(cx))
+        self.turn.size(cx.line(Anchor::Left).size())
     }
 
     fn flow(&self, cx: &Context<'_>) -> Flow {

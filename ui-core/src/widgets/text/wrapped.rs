@@ -19,16 +19,32 @@ use crate::{Anchor, Element, Size};
 /// assert_eq!(ui.get(hint)?.rect().height(), 2 * 10);
 /// # Ok::<(), ui_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct WrappedText {
     align: Anchor,
+    /// Where its first shown line begins, and for which width and font.
+    memo: [u32; 2],
 }
+
+/// The bits of the first word that belong to the memo.
+const MEMO_KEY: u32 = !15;
+
+impl PartialEq for WrappedText {
+    fn eq(&self, other: &Self) -> bool {
+        self.align == other.align
+    }
+}
+
+impl Eq for WrappedText {}
 
 impl Element<Text> {
     /// Breaks the text into lines.
     #[inline]
     pub fn wrap(self) -> Element<WrappedText> {
-        self.map(|Text { align }| WrappedText { align })
+        self.map(|Text { align }| WrappedText {
+            align,
+            memo: [0; 2],
+        })
     }
 }
 
@@ -36,19 +52,29 @@ aligned!(WrappedText, align);
 
 impl Widget for WrappedText {
     type State = WithText;
+    const MIRRORED: bool = true;
     const MOVABLE: bool = true;
+    const HAS_MEMO: bool = true;
 
     fn pack(self) -> WithText {
-        Text { align: self.align }.pack()
+        let [key, memo] = self.memo;
+        WithText([key | self.align.to_word(), memo])
     }
 
-    fn unpack(state: WithText) -> Self {
-        let Text { align } = Text::unpack(state);
-        Self { align }
+    fn unpack(WithText([word, memo]): WithText) -> Self {
+        Self {
+            align: Anchor::from_word(word & !MEMO_KEY),
+            memo: [word & MEMO_KEY, memo],
+        }
+    }
+
+    fn keep(&mut self, old: &Self) {
+        self.memo = old.memo;
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        cx.paragraph(self.align).paint(cx.text_color(), canvas);
+        cx.visible_paragraph(self.align, MEMO_KEY)
+            .paint(cx.text_color(), canvas);
     }
 
     fn measure(&self, cx: &Context<'_>) -> Size {

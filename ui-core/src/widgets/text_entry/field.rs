@@ -58,7 +58,8 @@ impl<'a> Field<'a> {
         field.is_cut = spare < 0 && !entry.is_open;
         if entry.is_open {
             let stroke = mark::stroke(height.into());
-            let before = field.width_of(entry.split(text).0);
+            let (before, after) = entry.split(text);
+            let before = field.width_of(if is_reversed(cx) { after } else { before });
             // Some of what follows the cursor stays in view.
             let wanted = before - ((area.width() * 3) >> 2);
             field.start -= wanted.min(stroke - spare).max(0);
@@ -102,9 +103,16 @@ impl<'a> Field<'a> {
     /// How many characters have their middle to the right of `x`.
     pub fn count_after(&self, x: i32) -> u8 {
         let (mut left, mut count) = (self.start, 0_u8);
-        for character in self.cx.text().chars() {
+        let mut characters = self.cx.text().chars();
+        let is_reversed = is_reversed(self.cx);
+        while let Some(character) = if is_reversed {
+            characters.next_back()
+        } else {
+            characters.next()
+        } {
             let advance = i32::from(self.font().advance(character));
-            count = count.saturating_add((left.saturating_add(advance >> 1) > x).into());
+            count = count
+                .saturating_add(((left.saturating_add(advance >> 1) > x) != is_reversed).into());
             left = left.saturating_add(advance);
         }
         count
@@ -136,4 +144,9 @@ impl<'a> Field<'a> {
         let line = Line::new(text, self.font(), Rect::EMPTY, Anchor::Left);
         line.bounds().width()
     }
+}
+
+/// Whether the text runs against the direction of its element.
+pub fn is_reversed(cx: &Context<'_>) -> bool {
+    cx.line(Anchor::Left).runs_from_right(cx.is_mirrored()) != cx.is_mirrored()
 }

@@ -1,7 +1,7 @@
 //! Where the field and the keys of an entry are, and how the keys look.
 
 use super::entry::Entry;
-use super::field::Field;
+use super::field::{self, Field};
 use super::keys::{Cap, PINNED};
 use crate::widget::{Canvas, Changes, Context, Gesture, Phase, Response};
 use crate::widgets::control::{ControlArea, Pens, mark};
@@ -128,9 +128,12 @@ impl Entry {
             Cap::Character(character) => {
                 // Less the blank column at its right.
                 let cell = key.place(Anchor::Center, i32::from(font.advance(character)) - 1, line);
-                font.paint(character, cell.top_left(), ink, canvas);
+                let corner = canvas.on_screen(cell).top_left();
+                font.paint(character, corner, ink, &mut canvas.upright());
             }
-            Cap::Arrow(is_right) => mark::arrow(key, line, is_right, &pens, canvas),
+            Cap::Arrow(is_right) => {
+                mark::arrow(key, line, is_right != field::is_reversed(cx), &pens, canvas)
+            }
             Cap::Delete => mark::backspace(key, line, &pens, canvas),
             Cap::Done => mark::tick(key, line + (line >> 2), ink, canvas),
         }

@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 use ui_core::{Anchor, Color, Data, Error, Handle, Input, Key, Length, Millis, Panel, Point, Size};
-use ui_core::{Style, Theme, Touch, Ui, theme};
+use ui_core::{Language, Locale, Style, Theme, Touch, Ui, theme};
 
 use super::{Lcd, TestUi, button};
 
 const SIZE: Size = Size::new(96, 64);
-const SEEDS: u64 = 12;
+const SEEDS: u64 = 18;
 const STEPS: usize = 60;
 
 const KEYS: [Key; 9] = [
@@ -38,13 +38,18 @@ pub trait Subject: Data + Sized {
     fn edit(&mut self, ui: &mut Ui, rng: &mut Rng) -> Result<(), Error>;
 }
 
-/// Gives it keys, touches, time, edits and sizes from 0 up, on colour and on mono.
+/// Gives it keys, touches, time, edits and sizes from 0 up, on colour and on mono, and also mirrored.
 pub fn monkey<S: Subject>() {
     for seed in 0..SEEDS {
         println!("seed {seed}");
         let (rng, is_mono) = (&mut Rng::with_seed(seed), seed % 3 == 2);
         let mut ui = TestUi::new();
         ui.set_screen(SIZE, THEMES[seed as usize % 3]);
+        if seed >= 12 {
+            ui.set_language(
+                Language::new(0).with_locale(const { &Locale::ENGLISH.right_to_left() }),
+            );
+        }
         let parent = Panel::new().offset(3, 2).size(88, 56);
         let parent = ui.add(parent).unwrap();
         ui.add(button("other").anchor(Anchor::BottomRight)).unwrap();

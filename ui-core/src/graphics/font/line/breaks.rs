@@ -1,6 +1,8 @@
 //! Where a text may go on in the next line.
 
-use super::{FAR, Line, before_rest};
+use super::Line;
+use crate::base::Span;
+use crate::graphics::font::utf8;
 
 bitflags::bitflags! {
     /// What a character means for a break beside it.
@@ -14,9 +16,9 @@ bitflags::bitflags! {
         const BREAKS = 1 << 2;
         /// An ideograph, a kana, a Hangul syllable or a full-width form: a break may come on either side.
         const CJK = 1 << 3;
-        /// It stays with the CJK character after it.
+        /// It stays with the CJK or Thai character after it.
         const OPENS = 1 << 4;
-        /// It stays with the CJK character before it.
+        /// It stays with the one before it.
         const CLOSES = 1 << 5;
     }
 }
@@ -46,9 +48,20 @@ const CLASSES: &[Range] = &[
     all(':', ';', Class::CLOSES),
     one('?', Class::CLOSES),
     one('\u{A0}', Class::GLUE),
+    one('\u{AD}', Class::BREAKS),
+    one('ะ', Class::CLOSES),
+    all('า', 'ำ', Class::CLOSES),
+    all('เ', 'ไ', Class::OPENS),
+    all('\u{2000}', '\u{2006}', Class::SPACE),
+    one('\u{2007}', Class::GLUE),
+    all('\u{2008}', '\u{200B}', Class::SPACE),
     one('‐', Class::BREAKS),
+    one('‑', Class::GLUE),
     all('–', '—', Class::BREAKS),
     one('\u{202F}', Class::GLUE),
+    one('\u{2060}', Class::GLUE),
+    one('\u{3000}', Class::SPACE),
+    one('\u{FEFF}', Class::GLUE),
     all('\u{2E80}', '\u{9FFF}', Class::CJK),
     all('、', '。', Class::CLOSES),
     one('ー', Class::CLOSES),
@@ -86,10 +99,11 @@ impl Class {
     }
 
     fn may_break_before(self, next: Self) -> bool {
-        self.contains(Self::BREAKS)
-            || (self | next).contains(Self::CJK)
-                && !self.contains(Self::OPENS)
-                && !next.contains(Self::CLOSES)
+        self.contains(Self::BREAKS) || (self | next).contains(Self::CJK) && !self.stays_with(next)
+    }
+
+    fn stays_with(self, next: Self) -> bool {
+        self.contains(Self::OPENS) || next.contains(Self::CLOSES)
     }
 }
 
@@ -97,17 +111,21 @@ impl<'a> Line<'a> {
     /// Takes off what goes into the first line, and returns it without the spaces at its end. That
     /// is at least one character, however little room there is.
     pub(super) fn take_line(&mut self) -> &'a [u8] {
-        let (text, left) = (self.text, core::mem::take(&mut self.x));
+        let (text, room, left) = (
+            self.text,
+            i32::from(self.room),
+            core::mem::take(&mut self.x),
+        );
+        let (is_shaped, reach) = (self.font.needs().is_shaped, &mut Span::new(0, 0));
         // A break is what follows the last glyph of this line, and the start of the next line.
         let (mut chosen, mut is_natural) = (None, false);
         let (mut after_glyph, mut previous) = (text, Class::SPACE);
         let (end, rest) = loop {
             let here = self.text;
-            let character = match self.next_character() {
-                None | Some('\n') => break (after_glyph, self.text),
-                Some(character) => character,
+            let character = match utf8::split_first(self.take_cell(is_shaped, reach)) {
+                None | Some(('\n' | '\u{2028}' | '\u{2029}', _)) => break (after_glyph, self.text),
+                Some((character, _)) => character,
             };
-            self.x = self.x.min(FAR);
             let class = Class::of(character);
             if class.contains(Class::SPACE) {
                 previous = Class::SPACE | Class::BREAKS;
@@ -115,21 +133,22 @@ impl<'a> Line<'a> {
             }
             if after_glyph.len() < text.len() && !(previous | class).contains(Class::GLUE) {
                 let may_break = previous.may_break_before(class);
-                if may_break || !is_natural {
+                if may_break || !is_natural && !previous.stays_with(class) {
                     (chosen, is_natural) = (Some((after_glyph, here)), may_break);
                 }
             }
-            if self.x > i32::from(self.room) && here.len() < text.len() {
+            if reach.len() > room && here.len() < text.len() {
                 break chosen.unwrap_or((after_glyph, here));
             }
             after_glyph = self.text;
-            // A sign stays with its number.
-            previous = match character == '-' && previous.contains(Class::SPACE) {
-                true => Class::empty(),
-                false => class,
+            previous = match character {
+                // A sign stays with its number.
+                '-' if previous.contains(Class::SPACE) => Class::empty(),
+                '\u{AD}' if reach.len() + i32::from(self.font.advance('-')) > room => Class::GLUE,
+                _ => class,
             };
         };
         (self.text, self.x) = (rest, left);
-        before_rest(text, end)
+        utf8::before(text, end)
     }
 }

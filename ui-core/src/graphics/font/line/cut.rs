@@ -2,19 +2,18 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::{Font, Line, before_rest};
+use super::{Font, Line};
 use crate::base::{Color, Rect, Side, Span};
 use crate::graphics::Canvas;
+use crate::graphics::font::utf8;
 
 /// A [`Line`] that is no wider than its area, from [`Line::ellipsis`].
 #[derive(Clone, Copy, Debug)]
-pub struct CutLine<'a> {
-    kept: Line<'a>,
-    /// Where the ellipsis is. Without one, it is empty.
-    ending: Rect,
-}
+pub struct CutLine<'a>(pub(crate) Line<'a>);
 
 impl<'a> Line<'a> {
+    /// A margin beyond which no line sticks out.
+    pub const UNCUT: i32 = i32::MAX;
     /// If it is wider than its area, as much of it as fits before an ellipsis.
     ///
     /// That is a proportional font's `…`, or else three of the font's full stops, set close. An area
@@ -34,8 +33,8 @@ impl<'a> Line<'a> {
 
     /// The same, but it stays whole if it sticks out by no more than `margin` pixels at any side.
     pub fn ellipsis_beyond(mut self, margin: i32) -> CutLine<'a> {
-        let ending = self.fit(margin);
-        CutLine { kept: self, ending }
+        self.fit(margin);
+        CutLine(self)
     }
 
     /// Paints it with an [ellipsis](Self::ellipsis_beyond), which is only worked out for a strip that it
@@ -45,122 +44,79 @@ impl<'a> Line<'a> {
         self.fit_and_paint(margin, color, canvas);
     }
 
-    fn fit_and_paint(&mut self, margin: i32, color: Color, canvas: &mut Canvas<'_>) {
+    pub(crate) fn fit_and_paint(&mut self, margin: i32, color: Color, canvas: &mut Canvas<'_>) {
         if self.rows().overlaps(canvas.clip().y()) {
-            let ending = self.fit(margin);
-            self.paint_with(ending, color, canvas);
+            if margin != Self::UNCUT {
+                self.fit(margin);
+            }
+            self.paint_in_place(color, canvas, None);
         }
     }
 
-    /// Hands `mark` the cells in which this line differs from `before`, once both are cut to fit.
-    pub(crate) fn compare_cut(
-        &mut self,
-        before: &mut Line<'_>,
-        margin: i32,
-        mark: &mut dyn FnMut(Rect),
-    ) {
-        let endings = [before.fit(margin), self.fit(margin)];
-        self.compare_with(before, endings, mark);
-    }
-
-    fn compare_with(
-        &mut self,
-        before: &mut Line<'_>,
-        [old, new]: [Rect; 2],
-        mark: &mut dyn FnMut(Rect),
-    ) {
-        if old != new {
-            mark(old);
-            mark(new);
-        }
-        self.compare(before, mark);
-    }
-
-    /// Cuts it if it sticks out by more than `margin`, and returns where its ellipsis is.
-    fn fit(&mut self, margin: i32) -> Rect {
-        let start = self.x;
+    /// Settles it, and cuts it if it sticks out by more than `margin`.
+    pub(crate) fn fit(&mut self, margin: i32) {
+        let (start, room, side) = (self.x, self.room, self.side);
         let end = self.settle() + self.x;
-        if (start - self.x).max(end - start - i32::from(self.room)) > margin {
-            self.x = start;
-            return self.shorten();
+        if (start - self.x).max(end - start - i32::from(room)) > margin {
+            (self.x, self.room, self.side) = (start, room, side);
+            self.shorten();
         }
-        self.side = Side::START;
-        Rect::EMPTY
     }
 
-    fn paint_with(&mut self, ending: Rect, color: Color, canvas: &mut Canvas<'_>) {
-        self.paint_rest(color, canvas);
-        if ending != Rect::EMPTY && canvas.needs(ending) {
+    #[inline(never)] // Its canvas would be on the stack under the glyphs of every line.
+    pub(super) fn paint_ending(&self, left: i32, color: Color, canvas: &mut Canvas<'_>) {
+        let ending = Rect::new(left, self.top, self.ending.into(), self.height.into());
+        if canvas.needs(ending) {
             let canvas = &mut canvas.clipped_to(ending);
             let Ellipsis { dot, count, pitch } = Ellipsis::of(self.font);
             let margin = (i32::from(self.font.advance(dot)) - pitch) >> 1;
             for index in 0..count {
-                let at = Point::new(ending.left() + index * pitch - margin, ending.top());
-                self.font.paint(dot, at, color, canvas);
+                self.font.paint(
+                    dot,
+                    Point::new(left + index * pitch - margin, self.top),
+                    color,
+                    canvas,
+                );
             }
         }
     }
 
-    pub(super) fn uncut(self) -> CutLine<'a> {
-        CutLine {
-            kept: self,
-            ending: Rect::EMPTY,
-        }
-    }
-
-    /// Ends it in an ellipsis even if it fits.
-    pub(super) fn cut(mut self) -> CutLine<'a> {
-        let ending = self.shorten();
-        CutLine { kept: self, ending }
-    }
-
-    /// Drops what has no room before an ellipsis, and returns where that is.
-    fn shorten(&mut self) -> Rect {
-        let (ending, side) = (
-            Ellipsis::of(self.font).width(),
-            core::mem::replace(&mut self.side, Side::START),
-        );
-        let room = Span::new(self.x, self.x + i32::from(self.room));
-        if ending > room.len() {
-            return Rect::EMPTY;
-        }
-        let (text, mut dropped, mut width) = (self.text, self.text, 0);
-        while let Some(character) = self.next_character()
-            && self.x + ending <= room.end
-        {
-            if character != ' ' {
-                (dropped, width) = (self.text, self.x - room.start);
+    /// Drops what has no room before an ellipsis, and settles it.
+    pub(super) fn shorten(&mut self) {
+        let (ending, room) = (Ellipsis::of(self.font).width(), i32::from(self.room));
+        if ending <= room {
+            let (text, x, is_shaped) = (self.text, self.x, self.font.needs().is_shaped);
+            let (mut dropped, reach) = (text, &mut Span::new(x, x));
+            while let cell @ [_, ..] = self.take_cell(is_shaped, reach)
+                && reach.len() + ending <= room
+            {
+                // A space or a soft hyphen is not kept at the end.
+                if !matches!(cell, [b' '] | [0xC2, 0xAD]) {
+                    dropped = self.text;
+                }
             }
+            (self.text, self.x, self.ending) = (utf8::before(text, dropped), x, ending as u16);
+        } else {
+            self.side = Side::START;
         }
-        (self.x, self.text) = (side.start(room, width + ending), before_rest(text, dropped));
-        Rect::new(self.x + width, self.top, ending, self.rows().len())
+        self.settle();
     }
 }
 
 impl CutLine<'_> {
     /// Whether it ends in an ellipsis.
     pub const fn is_cut(&self) -> bool {
-        !self.ending.is_empty()
+        self.0.ending > 0
     }
 
     /// The area of its cells together.
     pub fn bounds(&self) -> Rect {
-        let kept = self.kept.bounds();
-        if self.is_cut() {
-            kept.envelope(self.ending)
-        } else {
-            kept
-        }
+        self.0.bounds()
     }
 
     /// Paints the glyphs that reach into the canvas.
     pub fn paint(&self, color: Color, canvas: &mut Canvas<'_>) {
-        { self.kept }.paint_with(self.ending, color, canvas);
-    }
-
-    /// Hands `mark` the cells in which this line differs from `before`, which has the same font.
-    pub(crate) fn compare(&self, before: &CutLine<'_>, mark: &mut dyn FnMut(Rect)) {
-        { self.kept }.compare_with(&mut { before.kept }, [before.ending, self.ending], mark);
+        self.0.paint(color, canvas);
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use super::{CutLine, FAR, Font, Line};
+use super::{FAR, Font, Line, Whole};
 use crate::base::{Anchor, Axis, Color, Rect, Side, Span};
 use crate::graphics::Canvas;
 
@@ -14,6 +14,8 @@ use crate::graphics::Canvas;
 pub struct Paragraph<'a> {
     /// All of the text as one line at the top.
     whole: Line<'a>,
+    /// Its text, with the lines that are passed over.
+    text: &'a [u8],
     bottom: i32,
     down: Side,
 }
@@ -29,6 +31,7 @@ impl<'a> Paragraph<'a> {
         whole.top = within.top();
         Self {
             whole,
+            text: whole.text,
             bottom: within.bottom(),
             down: anchor.side(Axis::Y),
         }
@@ -58,23 +61,69 @@ impl<'a> Paragraph<'a> {
         while !rest.text.is_empty() {
             width = width.max(rest.first_line().size().width);
         }
-        Size::new(width, self.height_within(FAR) as u32)
+        // If no line is too long, they have just been counted.
+        let height = match (1..=self.whole.room.into()).contains(&width) {
+            true => rest.top - self.whole.top,
+            false => self.height_within(FAR),
+        };
+        Size::new(width, height as u32)
     }
 
     /// Paints the lines that reach into the canvas.
     pub fn paint(&self, color: Color, canvas: &mut Canvas<'_>) {
         let mut lines = self.lines();
         while lines.has_more() && lines.rest.top < canvas.clip().bottom() {
-            lines.take().paint(color, canvas);
+            lines.take().paint_in_place(color, canvas, Some(&self.text));
         }
     }
 
-    /// Hands `mark`, line by line, the cells in which it differs from `before`, which has the same font.
-    pub(crate) fn compare(&self, before: &Paragraph<'_>, mark: &mut dyn FnMut(Rect)) {
+    /// Hands `each` its lines beside those of `before`, settled and with their whole texts.
+    pub(crate) fn zip(
+        &self,
+        before: &Paragraph<'_>,
+        mut each: impl FnMut(&mut Line<'_>, &mut Line<'_>, &[Whole<'_>; 2]),
+    ) {
         let (mut new, mut old) = (self.lines(), before.lines());
         while new.has_more() || old.has_more() {
-            new.take().compare(&old.take(), mark);
+            let (line, old) = (&mut new.take(), &mut old.take());
+            line.settle();
+            old.settle();
+            each(line, old, &[Some(&self.text), Some(&before.text)]);
         }
+    }
+
+    /// The same without the lines that end above row `top`, or without most of them.
+    ///
+    /// `memo` holds where an earlier call with the same text, font and width got to, or zero. So a long
+    /// text is not broken from its start again for each strip.
+    pub(crate) fn resumed(mut self, top: i32, memo: &mut u32) -> Self {
+        /// A memo is at one of every so many lines, so that scrolling back seldom passes it.
+        const STEP: u32 = 4;
+        const OFFSET_BITS: u32 = 20;
+        let (text, height) = (self.whole.text, u32::from(self.whole.height));
+        // The last line that there is room for may have an ellipsis, and is never passed over.
+        let above = top.min(self.bottom - height as i32) - self.whole.top;
+        let wanted = (above.max(0) as u32)
+            .checked_div(height * STEP)
+            .unwrap_or(0)
+            .min((1 << (32 - OFFSET_BITS)) - 1);
+        if self.down != Side::START || text.len() >> OFFSET_BITS != 0 {
+            return self;
+        }
+        let known = if *memo >> OFFSET_BITS <= wanted {
+            *memo
+        } else {
+            0
+        };
+        self.whole.text = text
+            .get((known & ((1 << OFFSET_BITS) - 1)) as usize..)
+            .unwrap_or_default();
+        for _ in (known >> OFFSET_BITS) * STEP..wanted * STEP {
+            self.whole.take_line();
+        }
+        *memo = wanted << OFFSET_BITS | (text.len() - self.whole.text.len()) as u32;
+        self.whole.top += (wanted * STEP * height) as i32;
+        self
     }
 
     /// The height of the lines that fit into `limit`, or of the first.
@@ -90,14 +139,14 @@ impl<'a> Paragraph<'a> {
         }
     }
 
-    fn lines(&self) -> Lines<'_> {
+    fn lines(&self) -> Shown<'_> {
         let mut rest = self.whole;
         if self.down != Side::START {
             let within = Span::new(rest.top, self.bottom);
             let top = self.down.start(within, self.height_within(within.len()));
             rest.top = top;
         }
-        Lines {
+        Shown {
             rest,
             bottom: self.bottom,
         }
@@ -111,25 +160,25 @@ impl fmt::Debug for Paragraph<'_> {
 }
 
 /// The lines that are shown, from the top.
-struct Lines<'a> {
+struct Shown<'a> {
     /// What is left, in the place of the next line.
     rest: Line<'a>,
     bottom: i32,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> Shown<'a> {
     fn has_more(&self) -> bool {
         !self.rest.text.is_empty()
     }
 
     /// The next line. After the last they are empty.
-    fn take(&mut self) -> CutLine<'a> {
-        let line = self.rest.first_line();
+    fn take(&mut self) -> Line<'a> {
+        let mut line = self.rest.first_line();
         if self.has_more() && self.rest.rows().end > self.bottom {
             self.rest.text = &[];
-            return line.cut();
+            line.shorten();
         }
-        line.uncut()
+        line
     }
 }
 
