@@ -1,4 +1,4 @@
-//! From a PNG file to the source of a `Bitmap`.
+//! From a picture's file to the source of a `Bitmap`.
 
 mod decode;
 mod dither;
@@ -9,13 +9,14 @@ mod packed;
 pub use error::ImageError;
 pub use packed::PackedImage;
 
-use std::io::{BufReader, Cursor};
-use std::{fmt, fs::File, path::Path};
+use std::{fmt, fs, path::Path};
+
+use ui_core::Size;
 
 /// `0xAARRGGBB`. Every transparent pixel is 0.
 type Argb = u32;
 
-/// The pixels of a PNG file, of any colour type and depth. Of an animation it is the still picture.
+/// The pixels of a PNG, JPEG, BMP, GIF, WebP or SVG file. Of an animation it is the first picture.
 /// Gamma and colour profiles are ignored.
 ///
 /// ```no_run
@@ -48,19 +49,35 @@ impl Png {
     /// The greatest width and height. A larger picture is refused from its header.
     pub const MAX_SIDE: u32 = 2048;
 
-    /// Reads a PNG file.
+    /// Reads a file in any of those formats, whatever its name.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ImageError> {
-        let path = path.as_ref();
-        let file = File::open(path).map_err(|cause| ImageError::Read {
+        Self::read(path.as_ref(), None)
+    }
+
+    /// The same, scaled to fit `width` and `height` with its proportions kept. An SVG is drawn at that size.
+    pub fn open_within(
+        path: impl AsRef<Path>,
+        width: u32,
+        height: u32,
+    ) -> Result<Self, ImageError> {
+        Self::read(path.as_ref(), Some(Size::new(width, height)))
+    }
+
+    fn read(path: &Path, room: Option<Size>) -> Result<Self, ImageError> {
+        let data = fs::read(path).map_err(|cause| ImageError::Read {
             path: path.to_owned(),
             cause,
         })?;
-        decode::png(BufReader::new(file), Some(path))
+        decode::picture(&data, Some(path), room)
     }
 
-    /// Takes the contents of a PNG file.
+    /// Takes the contents of such a file.
     pub fn from_bytes(data: impl AsRef<[u8]>) -> Result<Self, ImageError> {
-        decode::png(Cursor::new(data.as_ref()), None)
+        Self::from_bytes_within(data.as_ref(), None)
+    }
+
+    pub(crate) fn from_bytes_within(data: &[u8], room: Option<Size>) -> Result<Self, ImageError> {
+        decode::picture(data, None, room)
     }
 
     /// The picture in the form that takes the least flash. It keeps the opacity of each pixel, and

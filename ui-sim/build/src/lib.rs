@@ -3,21 +3,16 @@
 //! In `build.rs`:
 //!
 //! ```no_run
-//! use std::{env, fs, path::Path};
-//! use ui_build::Typeface;
+//! use ui_build::{Typeface, shipped};
 //!
-//! let inter = Typeface::open("fonts/Inter-Medium.ttf")?;
-//! let body = inter.font(16).characters(' '..='~').characters("°µ".chars());
-//! let digits = inter.font(48).characters("0123456789.".chars()).tabular_digits();
-//!
-//! let source = body.to_rust("BODY")? + &digits.to_rust("DIGITS")?;
-//! fs::write(Path::new(&env::var("OUT_DIR")?).join("fonts.rs"), source)?;
-//! println!("cargo::rerun-if-changed=fonts");
+//! let serif = Typeface::open("fonts/DejaVuSerif.ttf")?;
+//! ui_build::compile_fonts([("BODY", shipped::sans_16()), ("TITLE", serif.font(24))])?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The app includes that file with `include!(concat!(env!("OUT_DIR"), "/fonts.rs"))`, and gives
-//! `&BODY` or `&DIGITS` to `Theme::font` or `Style::font`. [`Png`] does the same for pictures.
+//! `&BODY` or `&TITLE` to `Theme::font` or `Style::font`. [`Png`] converts pictures, and
+//! [`compile_screens`] screen files.
 
 // Public types must be able to grow without a breaking change.
 #![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
@@ -26,12 +21,16 @@ mod font;
 mod image;
 mod screens;
 mod source;
+mod strings;
+mod translations;
 
 pub use font::{BdfFont, FontBuilder, FontError, PackedFont, Typeface};
+pub use font::{compile_fonts, compile_fonts_for, shipped};
 pub use image::{ImageError, Ink, PackedImage, Png};
 pub use screens::json_schema;
 pub use screens::{Arguments, CompileError, Host, Needs};
 pub use screens::{Problem, Problems, ScreenFile, ScreenShape, Severity, compile_screens};
+pub use translations::{Imported, TranslationError, Translations};
 
 /// For the tool that writes the fonts of `ui-core`. It is no part of the API.
 #[doc(hidden)]

@@ -41,8 +41,11 @@ use plan::Plan;
 pub use play::{LivePlayer, Message, Screen};
 pub use problem::{Problem, Problems, Severity};
 pub use read::NoModel;
+pub(crate) use read::strings_of;
 pub use schema::json_schema;
+pub(crate) use script::watch;
 pub use script::{CompileError, compile_screens};
+pub(crate) use text::{OPTIONS, read_bytes};
 pub use warnings::ScreenShape;
 
 /// A screen file without errors. It is cheap to clone.
@@ -55,12 +58,13 @@ pub struct ScreenFile(Rc<Plan>);
 impl ScreenFile {
     /// Reads a file, with those that it includes, and its fonts and pictures.
     pub fn open(path: impl AsRef<Path>, host: &Host) -> Result<Self, Problems> {
-        read::read(path.as_ref(), None, host, None).map(|plan| Self(plan.into()))
+        read::read(path.as_ref(), None, host, <_>::default(), None).map(|plan| Self(plan.into()))
     }
 
     /// The same for a text, as if it were in a file at `path`.
     pub fn from_text(path: impl AsRef<Path>, text: &str, host: &Host) -> Result<Self, Problems> {
-        read::read(path.as_ref(), Some(text), host, None).map(|plan| Self(plan.into()))
+        read::read(path.as_ref(), Some(text), host, <_>::default(), None)
+            .map(|plan| Self(plan.into()))
     }
 
     /// Every file that it was made from, the one that was opened first.
@@ -94,6 +98,11 @@ impl ScreenFile {
     /// The names of its languages, by their numbers.
     pub fn languages(&self) -> impl Iterator<Item = &str> {
         self.0.languages.iter().map(|it| it.name)
+    }
+
+    /// The one of this number, with its conventions.
+    pub fn language(&self, number: u8) -> ui_core::Language {
+        self.0.language(number)
     }
 
     /// The file's warnings, on a display of this size or shape that has `theme` unless the file names one:

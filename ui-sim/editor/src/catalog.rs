@@ -87,12 +87,16 @@ impl Catalog<'_> {
             .collect()
     }
 
-    /// The PNG files beside the screen file.
+    /// The picture files beside the screen file.
     pub fn picture_files(&self) -> Vec<String> {
         let entries = fs::read_dir(self.folder).into_iter().flatten().flatten();
         let names = entries.filter_map(|it| it.file_name().into_string().ok());
         let mut names: Vec<_> = names
-            .filter(|it| it.to_lowercase().ends_with(".png"))
+            .filter(|it| {
+                [".bmp", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"]
+                    .iter()
+                    .any(|ending| it.to_lowercase().ends_with(ending))
+            })
             .collect();
         names.sort();
         names

@@ -1,8 +1,7 @@
 //! The document's file, which other programs may write too.
 
 use std::{
-    fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -78,20 +77,7 @@ impl Disk {
     /// Writes a temporary file and renames it, so that the file is never half written.
     pub fn save(&mut self, text: &str) -> io::Result<()> {
         if read(&self.path)?.as_deref() != Some(text) {
-            // Write to the target of a symbolic link, so that the link stays.
-            let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
-            let folder = path.parent().unwrap_or(&path);
-            let mut file =
-                tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
-            if let Ok(old) = fs::metadata(&path) {
-                if old.permissions().readonly() {
-                    return Err(io::Error::other("it is read-only"));
-                }
-                file.as_file().set_permissions(old.permissions())?;
-            }
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(&path)?;
+            ui_harness::replace_file(&self.path, text.as_bytes())?;
         }
         text.clone_into(&mut self.base);
         self.is_gone = false;

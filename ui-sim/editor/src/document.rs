@@ -17,6 +17,7 @@ mod structure;
 use std::path::PathBuf;
 
 use ui_build::Host;
+use ui_harness::Panel;
 
 use self::{draft::Draft, history::History};
 pub use self::{
@@ -33,6 +34,8 @@ const BOM: &str = "\u{FEFF}";
 pub struct Document {
     path: PathBuf,
     host: Host,
+    /// What a new file is made for.
+    panel: Panel,
     text: String,
     parsed: ParsedFile,
     history: History,
@@ -45,10 +48,11 @@ pub struct Document {
 pub struct Revision(u64);
 
 impl Document {
-    pub fn new(path: PathBuf, text: String, host: Host) -> Self {
+    pub fn new(path: PathBuf, text: String, host: Host, panel: Panel) -> Self {
         Self {
-            parsed: ParsedFile::new(&path, without_bom(&text), &host),
+            parsed: ParsedFile::new(&path, without_bom(&text), &host, panel),
             path,
+            panel,
             host,
             text,
             history: History::default(),
@@ -103,7 +107,7 @@ impl Document {
 
     /// Replaces the whole text, as one step of undo. The same elements stay selected.
     pub fn replace(&mut self, text: String) {
-        let parsed = ParsedFile::new(&self.path, without_bom(&text), &self.host);
+        let parsed = ParsedFile::new(&self.path, without_bom(&text), &self.host, self.panel);
         let follow = |it| follow::follow(it, &self.parsed, &parsed);
         let mut selection: Vec<_> = self.selection.iter().filter_map(follow).collect();
         selection.retain(|it| parsed.has(it));
@@ -141,6 +145,7 @@ impl Document {
             &self.path,
             without_bom(&self.text),
             &self.host,
+            self.panel,
         ));
     }
 

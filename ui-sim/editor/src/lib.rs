@@ -98,7 +98,7 @@ impl Editor {
     }
 
     fn into_app(self) -> Result<EditorApp, WindowError> {
-        let project = Project::open(self.path.clone(), self.host);
+        let project = Project::open(self.path.clone(), self.host, self.panel.unwrap_or_default());
         let project = project.map_err(|cause| {
             WindowError::Unreadable(format!("{}: {cause}", self.path.display()))
         })?;

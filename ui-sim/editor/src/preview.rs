@@ -156,7 +156,10 @@ impl Preview {
     }
 
     fn restart(&mut self, app: LiveScreens, screen: &str) -> Result<(), HarnessError> {
-        let harness = Harness::live(self.panel, app.starting_at(screen))?;
+        let harness = Harness::live(
+            ui_harness::Board::new(self.panel).allow_missing_glyphs(),
+            app.starting_at(screen),
+        )?;
         (self.session, self.counted) = (Some(Session::new(harness)), (None, false));
         Ok(())
     }

@@ -33,9 +33,9 @@ pub enum Notice {
 }
 
 impl Project {
-    pub fn open(path: PathBuf, host: Host) -> io::Result<Self> {
+    pub fn open(path: PathBuf, host: Host, panel: ui_harness::Panel) -> io::Result<Self> {
         let disk = Disk::open(path.clone())?;
-        let document = Document::new(path, disk.base().to_owned(), host);
+        let document = Document::new(path, disk.base().to_owned(), host, panel);
         let stamps = stamps_of(&document, disk.path());
         Ok(Self {
             document,

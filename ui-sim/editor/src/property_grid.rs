@@ -146,7 +146,7 @@ impl<'a> PropertyGrid<'a> {
             Kind::Length => Self::length,
             Kind::Padding => Self::padding,
             Kind::Text => Self::text,
-            Kind::Name | Kind::Property | Kind::RustPath => Self::name,
+            Kind::Name | Kind::Forms | Kind::Property | Kind::RustPath => Self::name,
             Kind::Color => Self::color,
             Kind::Font => Self::font,
             Kind::Image => Self::image,
@@ -268,7 +268,7 @@ fn suits(kind: Kind, node: &Node) -> bool {
             && node.items().iter().all(|it| it.as_number().is_some())
     };
     match (&node.value, kind) {
-        (Value::Text(_), Kind::Text | Kind::Name) => true,
+        (Value::Text(_), Kind::Text | Kind::Name | Kind::Forms) => true,
         (Value::Text(text), _) if text.starts_with('$') => false,
         (Value::Flag(_), Kind::Flag)
         | (Value::Number(_), Kind::Integer(..) | Kind::Decimal | Kind::Length | Kind::Padding) => {
@@ -336,6 +336,8 @@ pub fn blank(kind: Kind) -> Snippet {
         Kind::Element => r#"{ "type": "panel" }"#,
         Kind::Names | Kind::Actions | Kind::Elements => "[]",
         Kind::Theme | Kind::Background | Kind::Links | Kind::Parameters | Kind::Map(_) => "{}",
-        Kind::Text | Kind::Name | Kind::Image | Kind::Property | Kind::RustPath => r#""""#,
+        Kind::Text | Kind::Name | Kind::Forms | Kind::Image | Kind::Property | Kind::RustPath => {
+            r#""""#
+        }
     })
 }

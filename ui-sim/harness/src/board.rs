@@ -13,6 +13,7 @@ pub struct Board {
     pub(crate) flash: Option<Flash>,
     pub(crate) held_for_back: Option<Key>,
     pub(crate) refresh_policy: RefreshPolicy,
+    pub(crate) allows_missing_glyphs: bool,
 }
 
 impl Board {
@@ -23,6 +24,7 @@ impl Board {
             flash: None,
             held_for_back: None,
             refresh_policy: RefreshPolicy::DEFAULT,
+            allows_missing_glyphs: false,
         }
     }
 
@@ -30,6 +32,12 @@ impl Board {
     pub fn flash(self, flash: &Flash) -> Self {
         let flash = Some(flash.clone());
         Self { flash, ..self }
+    }
+
+    /// Lets the app paint a character that its font lacks, which is otherwise an error.
+    pub fn allow_missing_glyphs(mut self) -> Self {
+        self.allows_missing_glyphs = true;
+        self
     }
 
     /// Sets when e-paper gets a full refresh.

@@ -63,6 +63,7 @@ pub struct Harness<A> {
     glass: Glass,
     driver: Box<dyn Driver>,
     refresh_policy: RefreshPolicy,
+    allows_missing_glyphs: bool,
     keys: Keys,
     knob: Knob,
     finger: Finger,
@@ -99,6 +100,7 @@ impl<A: App> Harness<A> {
         app: A,
     ) -> Result<Self, HarnessError> {
         let mut harness = Self::at_power_up(board, ui, app)?;
+        harness.check_glyphs()?;
         harness.finish_animations()?;
         Ok(harness)
     }
@@ -114,6 +116,7 @@ impl<A: App> Harness<A> {
             flash,
             held_for_back,
             refresh_policy,
+            allows_missing_glyphs,
         } = board.into();
         let glass = Glass::new(panel);
         let (mut driver, mut ui) = (driver::connect(&glass, refresh_policy), AnyUi(Box::new(ui)));
@@ -131,6 +134,8 @@ impl<A: App> Harness<A> {
             glass,
             driver,
             refresh_policy,
+            // The first frame is checked with the next, so that a window can allow them before that.
+            allows_missing_glyphs: true,
             keys: Keys::new(held_for_back),
             knob: Knob::new(),
             finger: Finger::new(),
@@ -139,6 +144,7 @@ impl<A: App> Harness<A> {
             recorder: None,
         };
         harness.wake(Millis::ZERO, None)?;
+        harness.allows_missing_glyphs = allows_missing_glyphs;
         Ok(harness)
     }
 

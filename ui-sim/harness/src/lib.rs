@@ -8,6 +8,7 @@
 mod board;
 mod controller;
 mod driver;
+mod files;
 mod flash;
 mod glass;
 pub mod hal;
@@ -41,4 +42,4 @@ pub use ui_display::module::RefreshPolicy;
 
 /// For `ui-window` and the `ui-sim` command, which are released with this crate. It is no part of the API.
 #[doc(hidden)]
-pub use self::{script::KEYS, settings::properties};
+pub use self::{files::replace_file, script::KEYS, settings::properties};

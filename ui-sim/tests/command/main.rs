@@ -8,6 +8,7 @@ mod new;
 mod panels;
 mod play;
 mod settings;
+mod texts;
 mod tour;
 mod warnings;
 

@@ -201,14 +201,13 @@ fn a_text_must_fit_unless_it_asks_to_be_cut() {
 
 #[test]
 fn every_language_and_every_text_that_is_set_is_looked_at() {
-    let top =
-        r#""languages": ["en", "de"], "texts": { "save": { "en": "Save", "de": "Übernehmen" } },"#;
+    let top = r#""languages": ["en", "de"], "texts": { "save": { "en": "Save", "de": "Übernehmen 水" } },"#;
     let keys = r#""children": [{ "type": "text", "width": 40, "text": "${text:save}" }]"#;
     expect_in(
         top,
         keys,
         [
-            r#"lacks 'Ü' (U+00DC) in the language "de""#,
+            r#"lacks '水' (U+6C34) in the language "de""#,
             r#""de" does not fit"#,
         ],
     );
@@ -229,11 +228,11 @@ fn a_font_must_have_what_is_painted() {
     expect("free", &text(r#""text": "Жук", "font": "sans_16""#), NONE);
     expect(
         "free",
-        &text(r#""text": "21k", "font": "digits_sharp_22", "visible": false"#),
-        ["lacks 'k'"],
+        &text(r#""text": "21水", "font": "digits_sharp_22", "visible": false"#),
+        ["lacks '水'"],
     );
     expect("free", &text(r#""text": "a\nb", "overflow": "wrap""#), NONE);
-    expect("free", &text(r#""text": "a\nb""#), ["more than one line"]);
+    expect("free", &text(r#""text": "a\nb""#), NONE);
     expect(
         "free",
         r#"{ "type": "choice", "options": ["a", "水"] }"#,

@@ -71,7 +71,9 @@ pub struct Session<A> {
 }
 
 impl<A: App> Session<A> {
-    pub fn new(harness: Harness<A>) -> Self {
+    pub fn new(mut harness: Harness<A>) -> Self {
+        // The user sees the boxes.
+        harness.allow_missing_glyphs();
         let mut session = Self {
             harness,
             rotation: Rotation::Deg0,

@@ -1,27 +1,28 @@
 //! Bitmap fonts.
 
+mod charset;
 mod parse;
 
 use std::{collections::BTreeMap, fmt, path::Path};
 
 use super::bitmap::Depth;
-use super::characters::Characters;
+use super::face::{GlyphId, Source};
 use super::glyph::Glyph;
-use super::{FontBuilder, FontError, Source, read};
+use super::{FontBuilder, FontError, file};
 
 /// The glyphs of a BDF file, which are kept pixel for pixel.
 #[derive(Clone)]
 pub struct BdfFont {
-    glyphs: BTreeMap<char, Glyph>,
-    /// Its character set, if that shares no more than ASCII with Unicode.
-    foreign_charset: Option<String>,
+    pub(super) glyphs: BTreeMap<char, Glyph>,
+    /// Its character set, if that is not known. It then has only ASCII.
+    pub(super) unknown_charset: Option<String>,
 }
 
 impl BdfFont {
     /// Reads a BDF file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, FontError> {
         let path = path.as_ref();
-        parse::font(&read(path)?, Some(path))
+        parse::font(&file::read(path)?, Some(path))
     }
 
     /// Takes the contents of a BDF file.
@@ -36,20 +37,14 @@ impl BdfFont {
 
     /// Whether it has a glyph for `character`.
     pub fn has(&self, character: char) -> bool {
-        (character.is_ascii() || self.foreign_charset.is_none())
-            && self.glyphs.contains_key(&character)
+        self.glyphs.contains_key(&character)
     }
 
-    pub(super) fn glyphs(&self, characters: &Characters) -> Result<Vec<Glyph>, FontError> {
-        if let Some(charset) = self
-            .foreign_charset
-            .clone()
-            .filter(|_| !characters.is_ascii())
-        {
-            return Err(FontError::Charset(charset));
-        }
-        let characters = characters.check(|it| self.has(it))?.iter();
-        Ok(characters.map(|it| self.glyphs[it].clone()).collect())
+    pub(super) fn glyph(&self, id: GlyphId) -> Glyph {
+        char::from_u32(id.0)
+            .and_then(|it| self.glyphs.get(&it))
+            .cloned()
+            .unwrap_or_default()
     }
 
     pub(super) fn cap_height(&self) -> i32 {

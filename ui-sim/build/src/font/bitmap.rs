@@ -1,12 +1,14 @@
-//! The ink of one glyph, and its two packed forms.
+//! The ink of one glyph, and its packed forms.
 
 use std::ops::Range;
+
+use ui_core::font::packing::Encoding;
 
 /// The level of a pixel that is all ink.
 pub const FULL: u8 = 15;
 
 /// How many bits a pixel has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Depth {
     Sharp,
     Smooth,
@@ -64,24 +66,121 @@ impl Bitmap {
         self.rows.len() as i32
     }
 
-    /// The bytes that `GlyphFont::sharp` or `GlyphFont::smooth` takes.
-    pub fn pack(&self, depth: Depth) -> Vec<u8> {
-        let starts = |step| (0..self.width() as usize).step_by(step);
-        let mut bytes = Vec::new();
-        match depth {
-            Depth::Sharp => {
-                for x in starts(8) {
-                    bytes.extend(self.rows.iter().map(|row| byte(&row[x..], 1)));
-                }
-            }
-            Depth::Smooth => {
-                for row in &self.rows {
-                    bytes.extend(starts(2).map(|x| byte(&row[x..], 4)));
-                }
-            }
-        }
-        bytes
+    /// The pixels that are `#`, from the pen on.
+    pub fn from_art(rows: &[&str]) -> Self {
+        let level = |x: i32, y: i32| {
+            FULL * u8::from(rows[y as usize].as_bytes().get(x as usize) == Some(&b'#'))
+        };
+        Self::from_fn(
+            0..rows.iter().map(|it| it.len() as i32).max().unwrap_or(0),
+            0..rows.len() as i32,
+            level,
+        )
     }
+
+    #[must_use]
+    pub fn moved(&self, x: i32, y: i32) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            rows: self.rows.clone(),
+        }
+    }
+
+    /// With `other` painted over it.
+    #[must_use]
+    pub fn with(&self, other: Self) -> Self {
+        if self.rows.is_empty() {
+            return other;
+        }
+        let xs =
+            self.left.min(other.left)..(self.left + self.width()).max(other.left + other.width());
+        let ys =
+            self.top.min(other.top)..(self.top + self.height()).max(other.top + other.height());
+        Self::from_fn(xs, ys, |x, y| {
+            (self.level(x, y) + other.level(x, y)).min(FULL)
+        })
+    }
+
+    /// With blank columns from `left` on.
+    #[must_use]
+    pub fn starting_at(&self, left: i32) -> Self {
+        let row = |y| {
+            (left..self.left + self.width())
+                .map(|x| self.level(x, y))
+                .collect()
+        };
+        Self {
+            left,
+            top: self.top,
+            rows: (self.top..self.top + self.height()).map(row).collect(),
+        }
+    }
+
+    /// A row lower, without one that is like the next, or else a blank one, or else the middle one.
+    #[must_use]
+    pub fn shortened(mut self) -> Self {
+        let repeated = self.rows.windows(2).rposition(|pair| pair[0] == pair[1]);
+        let blank = self
+            .rows
+            .iter()
+            .take(-self.top as usize)
+            .position(|row| row.iter().all(|&it| it == 0));
+        self.rows
+            .remove(repeated.or(blank).unwrap_or(self.rows.len() / 2));
+        self.top += 1;
+        self
+    }
+
+    /// Those of all pixels, row after row.
+    pub fn levels(&self) -> Vec<u8> {
+        self.rows.concat()
+    }
+
+    fn level(&self, x: i32, y: i32) -> u8 {
+        let row = self.rows.get((y - self.top) as usize);
+        row.and_then(|row| row.get((x - self.left) as usize))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    pub fn pack(&self, encoding: Encoding) -> Vec<u8> {
+        let nibbles = |levels: &[u8]| {
+            levels
+                .chunks(2)
+                .map(|pair| byte(pair, 4))
+                .collect::<Vec<_>>()
+        };
+        let rows = self.rows.iter();
+        match encoding {
+            Encoding::Stencils => (0..self.width() as usize)
+                .step_by(8)
+                .flat_map(|x| rows.clone().map(move |row| byte(&row[x..], 1)))
+                .collect(),
+            Encoding::Levels => rows.flat_map(|row| nibbles(row)).collect(),
+            Encoding::Runs => rows
+                .map(|row| nibbles(&runs(row)))
+                .flat_map(|row| [row.len() as u8].into_iter().chain(row))
+                .collect(),
+        }
+    }
+}
+
+/// The levels up to the last ink, with a count after each that is blank or full.
+fn runs(row: &[u8]) -> Vec<u8> {
+    let row = &row[..row
+        .iter()
+        .rposition(|&it| it > 0)
+        .map_or(0, |last| last + 1)];
+    let runs = row
+        .chunk_by(|one, other| one == other && matches!(*one, 0 | FULL))
+        .flat_map(|run| run.chunks(16));
+    runs.flat_map(|run| {
+        [run[0]]
+            .into_iter()
+            .chain(matches!(run[0], 0 | FULL).then_some(run.len() as u8 - 1))
+    })
+    .collect()
 }
 
 fn inked(range: &Range<i32>, has_ink: impl Fn(i32) -> bool) -> Range<i32> {
@@ -116,13 +215,13 @@ mod tests {
 
     #[test]
     fn sharp_bitmaps_are_runs_of_eight_columns() {
-        let bytes = Bitmap::frame(0..10, 0..3, 1).pack(Depth::Sharp);
+        let bytes = Bitmap::frame(0..10, 0..3, 1).pack(Encoding::Stencils);
         assert_eq!(bytes, [0xFF, 0x80, 0xFF, 0xC0, 0x40, 0xC0]);
     }
 
     #[test]
     fn smooth_rows_start_a_new_byte() {
         let ramp = Bitmap::from_fn(0..3, 0..2, |x, y| (1 + x + 3 * y) as u8);
-        assert_eq!(ramp.pack(Depth::Smooth), [0x12, 0x30, 0x45, 0x60]);
+        assert_eq!(ramp.pack(Encoding::Levels), [0x12, 0x30, 0x45, 0x60]);
     }
 }

@@ -1,15 +1,20 @@
 //! Standing the glyphs on a common baseline, in cells of one height.
 
+use std::collections::BTreeMap;
+
+use ui_core::font::packing::Code;
+
 use super::FontError;
 use super::bitmap::Bitmap;
 use super::glyph::Glyph;
 
-/// The glyphs of a font, in order of character and with the missing mark first.
 pub struct Cells {
     pub height: u8,
     /// The number of rows above the baseline.
     pub baseline: u8,
-    pub glyphs: Vec<Glyph>,
+    pub glyphs: BTreeMap<Code, Glyph>,
+    /// What is shown for a character that has no glyph.
+    pub mark: Glyph,
 }
 
 /// The requested metrics of the line.
@@ -17,21 +22,27 @@ pub struct Cells {
 pub struct Line {
     pub height: Option<u8>,
     pub baseline: Option<u8>,
+    /// The rows above and below the baseline that it has even if no glyph needs them.
+    pub least: Option<(i32, i32)>,
 }
 
 impl Cells {
     pub fn new(
-        mut glyphs: Vec<Glyph>,
+        glyphs: BTreeMap<Code, Glyph>,
         cap_height: i32,
         line: Line,
         size: u16,
     ) -> Result<Self, FontError> {
         let narrow = |length| u8::try_from(length).map_err(|_| FontError::Size(size));
-        let inks = glyphs.iter().map(|glyph| &glyph.ink);
-        let inks = inks.filter(|ink| ink.height() > 0);
-        let above = inks.clone().map(|ink| (-ink.top).max(0)).max();
-        let below = inks.map(|ink| ink.top + ink.height()).max();
-        let (above, below) = above.zip(below).unwrap_or((cap_height.max(1), 0));
+        let inks = glyphs
+            .values()
+            .map(|glyph| &glyph.ink)
+            .filter(|ink| ink.height() > 0);
+        let extents = inks
+            .map(|ink| ((-ink.top).max(0), ink.top + ink.height()))
+            .chain(line.least);
+        let extent = extents.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)));
+        let (above, below) = extent.unwrap_or((cap_height.max(1), 0));
 
         let needed = narrow(above)?;
         if let Some(asked) = line.baseline.filter(|&asked| asked < needed) {
@@ -48,14 +59,17 @@ impl Cells {
         let centred = ((rows + cap_height) / 2).clamp(above, rows - below);
         let baseline = line.baseline.map_or(centred, i32::from);
 
-        glyphs.insert(0, missing_mark(cap_height, baseline, rows));
-        for glyph in &glyphs {
-            narrow(glyph.advance)?;
+        let mark = missing_mark(cap_height, baseline, rows);
+        for Glyph { advance, ink } in glyphs.values().chain([&mark]) {
+            narrow(*advance)?;
+            narrow(ink.width() + (ink.left - i32::from(i8::MAX)).max(0))?;
+            narrow(ink.left.min(0) - i32::from(i8::MIN))?;
         }
         Ok(Self {
             height,
             baseline: narrow(baseline)?,
             glyphs,
+            mark,
         })
     }
 }
@@ -66,8 +80,6 @@ fn missing_mark(cap_height: i32, baseline: i32, rows: i32) -> Glyph {
     let top = (baseline - height).clamp(0, rows - height) - baseline;
     let (width, stroke) = ((height * 3 / 5).max(3), (height / 12).max(1));
     Glyph {
-        // It sorts first, and being a control character it is never asked for.
-        character: '\0',
         advance: width + 2 * stroke,
         ink: Bitmap::frame(stroke..stroke + width, top..top + height, stroke),
     }

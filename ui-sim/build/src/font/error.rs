@@ -1,4 +1,4 @@
-use std::{io, path::PathBuf};
+use std::{io, ops::RangeInclusive, path::PathBuf};
 
 /// Why a font could not be converted.
 #[derive(Debug, thiserror::Error)]
@@ -40,16 +40,32 @@ pub enum FontError {
         problem: String,
     },
 
-    /// More than ASCII was asked of a BDF font in this character set, which is not Unicode.
+    /// The data is a font that this reader does not take.
+    #[error("{} is {format}", path.as_ref().map_or("the data".into(), |path| path.to_string_lossy()))]
+    #[non_exhaustive]
+    Format {
+        /// The file, if the data came from one.
+        path: Option<PathBuf>,
+        /// What it is, and what to do.
+        format: &'static str,
+    },
+
+    /// More than ASCII was asked of a BDF font in this character set, which is not known.
     #[error("the font's character set is {0}; anything but ASCII needs its ISO10646 version")]
     Charset(String),
 
-    /// The characters are in decomposed form (NFD): these two stand for one. Each would get a cell.
-    #[error(
-        "the text has {} in place of one character; save it in composed form (NFC)",
-        list(&[*.0, *.1])
-    )]
-    Decomposed(char, char),
+    /// The font does not have this weight.
+    #[error("the font has no weight {asked}: {}", match range {
+        Some(range) => format!("it has {} to {}", range.start(), range.end()),
+        None => "it is not a variable font, so use the file of that weight".into(),
+    })]
+    #[non_exhaustive]
+    Weight {
+        /// The weight that was set.
+        asked: u16,
+        /// Those that it has, if it is a variable font.
+        range: Option<RangeInclusive<u16>>,
+    },
 
     /// The outline of this character cannot be decoded.
     #[error("the typeface has a damaged outline for {}", list(&[*.0]))]
@@ -87,8 +103,10 @@ pub enum FontError {
         needed: u8,
     },
 
-    /// The bitmaps together exceed what a `GlyphFont` can address.
-    #[error("the bitmaps exceed 16 MiB; keep fewer characters, or use a smaller size")]
+    /// The glyphs exceed what a `GlyphFont` can address.
+    #[error(
+        "the font exceeds 16 MiB, 65,535 glyphs or 8,448 shaped syllables; keep fewer characters, or use a smaller size"
+    )]
     TooManyBytes,
 
     /// This is not the name of a Rust static.

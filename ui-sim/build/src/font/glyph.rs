@@ -1,42 +1,41 @@
-//! One character, and the room around it.
+//! One glyph, and the room around it.
 
 use super::bitmap::Bitmap;
 
-/// A character whose ink lies between the pen and its advance.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Glyph {
-    pub character: char,
     pub advance: i32,
+    /// It may reach beyond the pen and the advance.
     pub ink: Bitmap,
 }
 
 impl Glyph {
-    pub fn new(character: char, advance: i32, mut ink: Bitmap) -> Self {
-        ink.left = ink.left.max(0);
-        Self {
-            character,
-            advance: advance.max(ink.left + ink.width()),
-            ink,
+    pub fn overhangs(&self) -> bool {
+        self.ink.width() > 0
+            && (self.ink.left < 0 || self.ink.left + self.ink.width() > self.advance)
+    }
+
+    /// Widens its cell to hold its ink.
+    pub fn confine(&mut self) {
+        self.ink.left = self.ink.left.max(0);
+        self.advance = self.advance.max(self.ink.left + self.ink.width());
+    }
+
+    /// Leaves `gap` columns after the ink and none before. A blank keeps half of its width, and a mark
+    /// stays where it is.
+    pub fn tighten(&mut self, gap: u8) {
+        if self.advance > 0 {
+            self.ink.left = 0;
+            self.advance = match self.ink.width() {
+                0 => (self.advance + 1) / 2,
+                width => width + i32::from(gap),
+            };
         }
     }
 
-    /// Leaves `gap` columns after the ink and none before. A blank keeps half of its width.
-    pub fn tighten(&mut self, gap: u8) {
-        self.ink.left = 0;
-        self.advance = match self.ink.width() {
-            0 => (self.advance + 1) / 2,
-            width => width + i32::from(gap),
-        };
-    }
-}
-
-/// Centres each digit in a cell as wide as the widest.
-pub fn even_out_digits(glyphs: &mut [Glyph]) {
-    let digits = glyphs.iter_mut().filter(|it| it.character.is_ascii_digit());
-    let digits: Vec<_> = digits.collect();
-    let widest = digits.iter().map(|digit| digit.advance).max().unwrap_or(0);
-    for digit in digits {
-        digit.ink.left += (widest - digit.advance) / 2;
-        digit.advance = widest;
+    /// Centres it in a cell of `width`.
+    pub fn widen(&mut self, width: i32) {
+        self.ink.left += (width - self.advance) / 2;
+        self.advance = width;
     }
 }

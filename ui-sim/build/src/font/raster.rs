@@ -1,112 +1,114 @@
 //! From outlines to bitmaps.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use swash::scale::{Render, ScaleContext, Source, image::Image};
-use swash::shape::ShapeContext;
-use swash::zeno::Vector;
-use swash::{FontRef, GlyphId};
+use swash::zeno::{Transform, Vector};
 
-use super::FontError;
 use super::bitmap::{Bitmap, Depth};
+use super::face::GlyphId;
 use super::glyph::Glyph;
+use super::{FontError, Typeface};
 
 /// Beyond this not even a full stop fits a cell, and rendering would only use up memory.
-const MAX_SIZE: u16 = 2048;
+pub const MAX_SIZE: u16 = 2048;
 
 /// Hinting fits a glyph to the rows only. Of these shifts, one puts its stems nearest to the columns.
 const SHIFTS: [f32; 7] = [0.0, -0.125, 0.125, -0.25, 0.25, -0.375, 0.375];
 
-pub struct Rasterizer<'a> {
-    font: FontRef<'a>,
-    size: u16,
-    depth: Depth,
-    context: ScaleContext,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Job {
+    pub id: GlyphId,
+    pub size: u16,
+    pub depth: Depth,
+    pub weight: Option<u16>,
+    /// It is stretched to its whole pixels of advance, so that it meets its neighbours.
+    pub is_joined: bool,
+    /// A glyph that is higher than this is squeezed.
+    pub ascent: Option<i32>,
 }
 
-impl<'a> Rasterizer<'a> {
-    pub fn new(font: FontRef<'a>, size: u16, depth: Depth) -> Result<Self, FontError> {
-        if !(1..=MAX_SIZE).contains(&size) {
-            return Err(FontError::Size(size));
+thread_local! {
+    /// A screen file is converted again at each edit, with nearly the same glyphs.
+    static KNOWN: RefCell<(ScaleContext, HashMap<(u64, Job), Glyph>)> = RefCell::default();
+}
+
+pub fn glyph(typeface: &Typeface, job: Job) -> Result<Glyph, FontError> {
+    KNOWN.with_borrow_mut(|(context, known)| {
+        if let Some(glyph) = known.get(&(typeface.digest, job)) {
+            return Ok(glyph.clone());
         }
-        Ok(Self {
-            font,
-            size,
-            depth,
-            context: ScaleContext::new(),
-        })
-    }
-
-    pub fn glyphs(
-        &mut self,
-        characters: &BTreeSet<char>,
-        has_tabular_digits: bool,
-    ) -> Result<Vec<Glyph>, FontError> {
-        let charmap = self.font.charmap();
-        let is_tabular = |character: char| has_tabular_digits && character.is_ascii_digit();
-        let mut glyphs = Vec::new();
-        for &character in characters {
-            let figure = is_tabular(character).then(|| self.tabular_figure(character));
-            let id = figure.flatten().unwrap_or(charmap.map(character));
-            glyphs.push(self.glyph(character, id)?);
+        let mut glyph = render(context, typeface, job, 1.0)?;
+        if let Some(ascent) = job.ascent {
+            let natural = -glyph.ink.top;
+            for height in (ascent..natural + ascent)
+                .take(8)
+                .map(|it| it - ascent + natural)
+            {
+                if -glyph.ink.top > ascent {
+                    glyph = render(context, typeface, job, ascent as f32 / height as f32)?;
+                }
+            }
         }
-        Ok(glyphs)
-    }
+        known.insert((typeface.digest, job), glyph.clone());
+        Ok(glyph)
+    })
+}
 
-    /// Measured, since hinting moves it from where the font's tables say.
-    pub fn cap_height(&mut self) -> i32 {
-        let id = self.font.charmap().map('H');
-        let measured = self.glyph('H', id).ok().filter(|_| id != 0);
-        measured.map_or(i32::from(self.size) * 7 / 10, |glyph| -glyph.ink.top)
+fn render(
+    context: &mut ScaleContext,
+    typeface: &Typeface,
+    job: Job,
+    height: f32,
+) -> Result<Glyph, FontError> {
+    let (font, id, size) = (typeface.font_ref(), job.id.0 as u16, f32::from(job.size));
+    let coordinates = typeface.coordinates(job.weight);
+    let exact = font
+        .glyph_metrics(&coordinates)
+        .scale(size)
+        .advance_width(id);
+    let advance = exact.round();
+    if advance > f32::from(u8::MAX) {
+        return Err(FontError::Size(job.size));
     }
+    // Both sides share what rounding adds to the advance or takes from it.
+    let (width, start, shifts) = match job.is_joined {
+        true if advance > 0.0 => (advance / exact, 0.0, &SHIFTS[..1]),
+        _ => (1.0, (advance - exact) / 2.0, &SHIFTS[..]),
+    };
+    let transform = ((width, height) != (1.0, 1.0)).then(|| Transform::scale(width, height));
+    let builder = context.builder(font).size(size).hint(true);
+    let mut scaler = builder.normalized_coords(&coordinates).build();
+    let renderings = shifts.iter().filter_map(|shift| {
+        Render::new(&[Source::Outline])
+            .transform(transform)
+            .offset(Vector::new(start + shift, 0.0))
+            .render(&mut scaler, id)
+    });
+    let image = renderings
+        .min_by_key(blur)
+        .ok_or_else(|| FontError::DamagedGlyph(typeface.character_of(job.id)))?;
+    Ok(Glyph {
+        advance: advance as i32,
+        ink: ink(&image, job),
+    })
+}
 
-    fn tabular_figure(&self, digit: char) -> Option<GlyphId> {
-        let mut context = ShapeContext::new();
-        let mut shaper = context.builder(self.font).features([("tnum", 1)]).build();
-        shaper.add_str(&digit.to_string());
-        let mut id = None;
-        shaper.shape_with(|cluster| id = cluster.glyphs.first().map(|glyph| glyph.id));
-        id
-    }
-
-    fn glyph(&mut self, character: char, id: GlyphId) -> Result<Glyph, FontError> {
-        let size = f32::from(self.size);
-        let exact = self.font.glyph_metrics(&[]).scale(size).advance_width(id);
-        if exact.round() > f32::from(u8::MAX) {
-            return Err(FontError::Size(self.size));
-        }
-        // Both sides share what rounding adds to the advance or takes from it.
-        let centred = (exact.round() - exact) / 2.0;
-
-        let mut scaler = self
-            .context
-            .builder(self.font)
-            .size(size)
-            .hint(true)
-            .build();
-        let renderings = SHIFTS.iter().filter_map(|shift| {
-            Render::new(&[Source::Outline])
-                .offset(Vector::new(centred + shift, 0.0))
-                .render(&mut scaler, id)
-        });
-        let image = renderings
-            .min_by_key(blur)
-            .ok_or(FontError::DamagedGlyph(character))?;
-        Ok(Glyph::new(
-            character,
-            exact.round() as i32,
-            self.ink(&image),
-        ))
-    }
-
-    fn ink(&self, image: &Image) -> Bitmap {
-        let (left, top) = (image.placement.left, -image.placement.top);
-        let (width, height) = (image.placement.width as i32, image.placement.height as i32);
-        Bitmap::from_fn(left..left + width, top..top + height, |x, y| {
-            let index = (y - top) * width + (x - left);
-            self.depth.level(image.data[index as usize])
-        })
-    }
+fn ink(image: &Image, job: Job) -> Bitmap {
+    let (left, top) = (image.placement.left, -image.placement.top);
+    let (width, height) = (image.placement.width as i32, image.placement.height as i32);
+    // The thin strokes and dots of those scripts would fall out of a sharp glyph.
+    let boost = if job.is_joined && job.depth == Depth::Sharp {
+        40
+    } else {
+        0
+    };
+    Bitmap::from_fn(left..left + width, top..top + height, |x, y| {
+        let index = (y - top) * width + (x - left);
+        job.depth
+            .level(image.data[index as usize].saturating_add(boost))
+    })
 }
 
 /// Zero if every pixel is blank or full.

@@ -16,8 +16,11 @@ pub enum ImageError {
         cause: io::Error,
     },
 
-    /// The data is not a PNG, or is damaged or cut short.
-    #[error("{} is not a whole PNG picture: {cause}", name(path))]
+    /// The data is in no format that is known, or is damaged or cut short.
+    #[error(
+        "{} cannot be converted as a PNG, JPEG, BMP, GIF, WebP or SVG picture: {cause}",
+        name(path)
+    )]
     #[non_exhaustive]
     NotAPng {
         /// The file, if the data came from one.

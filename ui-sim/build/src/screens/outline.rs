@@ -25,7 +25,7 @@ pub type Span = Range<usize>;
 /// Reads `text` as [`ScreenFile::from_text`] does.
 pub fn read(path: &Path, text: &str, host: &Host) -> (Outline, Result<ScreenFile, Problems>) {
     let mut outline = Outline::default();
-    let plan = read::read(path, Some(text), host, Some(&mut outline));
+    let plan = read::read(path, Some(text), host, <_>::default(), Some(&mut outline));
     (outline, plan.map(|plan| ScreenFile(plan.into())))
 }
 

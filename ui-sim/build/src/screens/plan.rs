@@ -36,6 +36,8 @@ pub struct Plan {
     pub needs: Needs,
     pub events: Vec<Named>,
     pub languages: Vec<Named>,
+    /// Its fonts depend on the text that they show.
+    pub cuts_fonts: bool,
     /// An action sets a property of the model.
     pub assigns: bool,
     pub exports: Vec<Exports>,
@@ -119,6 +121,23 @@ impl Needs {
 }
 
 impl Node {
+    /// Whether it can show text that is not in the file.
+    pub fn has_open_text(&self) -> bool {
+        let Some(props) = &self.props else {
+            return false;
+        };
+        let is_built_in = super::table::WIDGETS
+            .iter()
+            .any(|it| it.name == self.widget());
+        props.has("reserve")
+            || !is_built_in
+            || matches!(self.widget(), "text_entry" | "menu" | "list" | "canvas")
+            || props.has("bind")
+                && !matches!(
+                    self.widget(),
+                    "slider" | "bar" | "gauge" | "toggle" | "checkbox"
+                )
+    }
     /// For the nodes of a plan, which is only made of a file without errors.
     pub fn part(&self) -> &Part {
         self.part
@@ -142,6 +161,15 @@ impl Node {
 }
 
 impl Plan {
+    pub fn language(&self, number: u8) -> ui_core::Language {
+        super::read::language(
+            number,
+            self.languages
+                .get(usize::from(number))
+                .map_or("", |it| it.name),
+        )
+        .value
+    }
     pub fn kept_places(&self) -> usize {
         self.kept.iter().map(Kept::places).sum()
     }

@@ -2,6 +2,7 @@
 //! values are checked against the table, and names are resolved.
 
 mod actions;
+mod cutting;
 mod definitions;
 mod expand;
 mod files;
@@ -26,7 +27,7 @@ use std::path::{Path, PathBuf};
 use definitions::Definitions;
 pub use part::{Part, Placement};
 pub use props::Props;
-pub use values::LocalizedText;
+pub use values::{LocalizedText, language};
 pub use widgets::{NoModel, typeable};
 
 use super::outline::{Index, Outline};
@@ -35,19 +36,42 @@ use super::problem::{Finding, Problems, advice};
 use super::scope::Scopes;
 use super::text::{At, Entry, Json, Sources, Span, Value};
 use super::{Host, limits};
+use crate::strings::Strings;
 
 /// Reads the file at `path`, or `text` as if it were there.
 pub fn read(
     path: &Path,
     text: Option<&str>,
     host: &Host,
+    of_app: Strings,
     outline: Option<&mut Outline>,
 ) -> Result<Plan, Problems> {
-    let mut reader = Reader {
-        host: host.clone(),
-        ..Reader::default()
-    };
-    let plan = (reader.load(path, text)).and_then(|top| reader.plan(&top));
+    let (mut reader, mut plan) = once(
+        path,
+        text,
+        host,
+        cutting::Text {
+            of_app,
+            ..<_>::default()
+        },
+    );
+    let first = &reader.text;
+    if !reader.has_given_up
+        && (first.is_needed
+            || !first
+                .beyond(&first.found, &ui_core::font::FIXED_8X13)
+                .is_empty())
+    {
+        (reader, plan) = once(
+            path,
+            text,
+            host,
+            cutting::Text {
+                whole: Some(first.found.clone()),
+                ..first.clone()
+            },
+        );
+    }
     if let Some(outline) = outline {
         let index = std::mem::take(&mut reader.index);
         *outline = Outline::new(index, &reader.nodes, &reader.scopes, reader.sources.clone());
@@ -59,10 +83,42 @@ pub fn read(
             files: reader.files,
             nodes: reader.nodes,
             assets: reader.assets,
+            cuts_fonts: reader.text.is_needed,
             ..plan
         }),
         _ => Err(reader.into_problems()),
     }
+}
+
+fn once(
+    path: &Path,
+    source: Option<&str>,
+    host: &Host,
+    text: cutting::Text,
+) -> (Reader, Option<Plan>) {
+    let mut reader = Reader {
+        host: host.clone(),
+        text,
+        ..Reader::default()
+    };
+    let plan = (reader.load(path, source)).and_then(|top| reader.plan(&top));
+    reader.text.found.is_open = reader.nodes.iter().any(Node::has_open_text);
+    (reader, plan)
+}
+
+/// The text of a file, and the files that it was read from.
+pub fn strings_of(path: &Path) -> (Strings, Vec<PathBuf>) {
+    let (
+        Reader {
+            mut text, files, ..
+        },
+        _,
+    ) = once(path, None, &Host::new(), cutting::Text::default());
+    text.found.is_open &= text.declared.is_none();
+    text.found
+        .known
+        .add_characters(&text.declared.unwrap_or_default());
+    (text.found, files)
 }
 
 /// Its methods go on after an error, so that one run finds all. One that returns `None` has
@@ -87,8 +143,7 @@ struct Reader {
     model: Option<String>,
     languages: Vec<Json>,
     events: Vec<Json>,
-    /// The characters of all strings, which fonts must cover.
-    characters: BTreeSet<char>,
+    text: cutting::Text,
     /// The source of fonts and images.
     assets: BTreeSet<&'static str>,
     nodes: Vec<Node>,

@@ -99,6 +99,14 @@ pub enum Event {{
         return Ok(());
     }
     let languages = variants(&plan.languages);
+    let arm = |(named, number): (&Named, u8)| {
+        format!(
+            "            Language::{} => {},\n",
+            named.rust,
+            super::read::language(number, named.name).code.source
+        )
+    };
+    let arms: String = plan.languages.iter().zip(0..=u8::MAX).map(arm).collect();
     write!(
         out,
         "/// The file's languages, for `Ui::set_language`.
@@ -108,7 +116,8 @@ pub enum Language {{
 
 impl From<Language> for ::ui_core::Language {{
     fn from(language: Language) -> Self {{
-        Self::new(language as u8)
+        match language {{
+{arms}        }}
     }}
 }}
 

@@ -36,6 +36,8 @@ pub enum Kind {
     /// A string that is not shown.
     Name,
     Names,
+    /// A string, or a list of the plural forms of one.
+    Forms,
     /// One of these strings.
     Word(&'static [&'static str]),
     /// The name of a font, shipped or in `fonts`.

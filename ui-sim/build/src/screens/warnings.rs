@@ -11,7 +11,7 @@ mod texts;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use ui_core::{Error, Language, Theme};
+use ui_core::{Error, Theme};
 
 use self::sandbox::Sandbox;
 use self::script::Script;
@@ -92,7 +92,7 @@ impl Linter<'_> {
         sandbox.keep();
         for language in 0..self.plan.languages.len().max(1) {
             self.language = language;
-            sandbox.ui.set_language(Language::new(language as u8));
+            sandbox.ui.set_language(self.plan.language(language as u8));
             sandbox.settle();
             let hidden: Vec<_> = nodes().filter(|&it| sandbox.is_hidden(it)).collect();
             self.view(sandbox, nodes().collect(), true)?;

@@ -16,16 +16,16 @@ fn pack(data: impl AsRef<[u8]>) -> Result<PackedFont, FontError> {
 fn glyphs_are_kept_pixel_for_pixel_and_only_if_asked_for() {
     let font = pack(TINY).unwrap();
     let expected = [
-        ".............#..........",
-        ".#.#.....#########..###.",
-        ".#.#.....#...#...#..#.#.",
-        ".###....##...#...#..#.#.",
-        ".#.#.....#########..#.#.",
-        ".#.#....#....#......###.",
-        "......##.....#..........",
+        "............#..........",
+        ".#.#....#########..###.",
+        ".#.#....#...#...#..#.#.",
+        ".###...##...#...#..#.#.",
+        ".#.#....#########..#.#.",
+        ".#.#...#....#......###.",
+        ".....##.....#..........",
     ];
     assert_eq!(paint(load(&font), "Hj中一"), expected);
-    assert_eq!((font.glyphs.len(), font.baseline), (5, 6));
+    assert_eq!((font.glyphs.len(), font.baseline), (4, 6));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_proportional_font_has_one_gap_and_a_narrow_space() {
 fn a_set_baseline_holds_and_cuts_nothing() {
     let tiny = BdfFont::open(PATH).unwrap();
     let font = tiny.font().characters(['H']).baseline(7).line_height(9);
-    let top = |font: PackedFont| (font.baseline, font.glyphs[1].ink[1]);
+    let top = |font: PackedFont| (font.baseline, font.glyphs[0].ink[1]);
     assert_eq!(top(font.pack().unwrap()), (7, 2));
     assert_eq!(top(font.clone().shift_down(2).pack().unwrap()), (7, 4));
     let low = error(font.clone().shift_down(3));
@@ -64,6 +64,7 @@ fn the_way_a_file_was_saved_makes_no_difference() {
         TINY.replace(' ', "\t"),
         TINY.replace("FF80", "ff80"),
         TINY.trim_end().into(),
+        TINY.replace("ENDFONT\n", ""),
     ];
     for data in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
         assert_eq!(pack(data).unwrap(), pack(TINY).unwrap());
@@ -87,7 +88,6 @@ fn a_fault_is_named_with_its_line() {
         ("70\n", "7G\n", "25: expected ENDCHAR, or a row of 4"),
         ("FF80", "FF", "52: expected ENDCHAR, or a row of 9"),
         ("STARTCHAR j\n", "", "30: expected STARTCHAR"),
-        ("ENDFONT\n", "", "66: the file ends before ENDFONT"),
     ] {
         let found = pack(TINY.replacen(from, to, 1)).unwrap_err().to_string();
         assert!(
@@ -107,10 +107,40 @@ fn what_the_font_lacks_is_listed() {
     assert_eq!(message, "the typeface lacks '文' (U+6587)");
 }
 
+fn in_charset(registry: &str, encoding: &str, code: u32) -> BdfFont {
+    let text = TINY
+        .replace("\"ISO10646\"", &format!("{registry:?}"))
+        .replace("\"1\"", &format!("{encoding:?}"));
+    BdfFont::from_bytes(text.replace("ENCODING 19968", &format!("ENCODING {code}"))).unwrap()
+}
+
 #[test]
-fn codes_of_another_character_set_are_not_taken_for_unicode() {
-    let jis = BdfFont::from_bytes(TINY.replace("\"ISO10646\"", "\"JISX0208\"")).unwrap();
-    assert!(jis.font().characters(['H']).pack().is_ok() && !jis.has('中'));
-    let error = error(jis.font().characters(['中']));
-    assert!(matches!(error, FontError::Charset(name) if name == "JISX0208-1"));
+fn the_codes_of_older_character_sets_are_translated() {
+    for (registry, encoding, code, character) in [
+        ("KOI8", "R", 0xF6, 'Ж'),
+        ("ISO8859", "2", 0xA3, 'Ł'),
+        ("JISX0208.1983", "0", 0x306C, '一'),
+        ("GB2312.1980", "0", 0x523B, '一'),
+    ] {
+        let font = in_charset(registry, encoding, code);
+        let font = font.font().characters([character]).pack().unwrap();
+        assert_eq!(font.glyphs[0].ink[2..], [9, 1], "{registry}");
+    }
+}
+
+#[test]
+fn codes_of_an_unknown_character_set_are_not_taken_for_unicode() {
+    let font = in_charset("Symbol", "1", 19968);
+    assert!(font.font().characters(['H']).pack().is_ok() && !font.has('一'));
+    let error = error(font.font().characters(['一']));
+    assert!(
+        matches!(&error, FontError::Charset(name) if name.eq_ignore_ascii_case("Symbol-1")),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_file_that_ends_inside_a_glyph_is_refused() {
+    let cut = &TINY[..TINY.find("FF80").unwrap()];
+    assert!(matches!(pack(cut), Err(FontError::Bdf { .. })));
 }

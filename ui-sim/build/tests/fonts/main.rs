@@ -1,13 +1,20 @@
 //! Converting fonts, and what `ui-core` makes of the result.
 
 mod bdf;
+mod files;
+#[path = "../images/raster.rs"]
+mod raster;
+mod shaping;
+mod sources;
+mod support;
+mod typography;
 
 use std::{env, fs};
 
 use embedded_graphics::{mock_display::MockDisplay, pixelcolor::Rgb565, prelude::*};
 use ui_build::{FontBuilder, FontError, PackedFont, Typeface};
-use ui_core::font::{Chainable, Font, Glyph, GlyphFont};
-use ui_core::{Strip, Text, UiBuf, theme};
+use ui_core::font::{Chainable, Font, GlyphFont, Line};
+use ui_core::{Anchor, Rect, Strip, Text, UiBuf, theme};
 
 const INTER: &str = "../../ui-sim/build/fonts/Inter-Medium.ttf";
 const AWKWARD: &str = " Hj1'\"\\°";
@@ -24,32 +31,40 @@ fn error(font: FontBuilder<'_>) -> FontError {
     font.to_rust("FONT").unwrap_err()
 }
 
-/// The advance, and the ink's x, y, width and height, of each glyph after the missing mark.
-fn metrics(font: &FontBuilder<'_>) -> Vec<[u32; 5]> {
-    let glyphs = font.pack().unwrap().glyphs.into_iter().skip(1);
-    let numbers = glyphs.map(|it| [it.advance, it.ink[0], it.ink[1], it.ink[2], it.ink[3]]);
-    numbers.map(|it| it.map(u32::from)).collect()
+/// The advance, and the ink's x, y, width and height, of each glyph.
+fn metrics(font: &FontBuilder<'_>) -> Vec<[i32; 5]> {
+    let glyphs = font.pack().unwrap().glyphs.into_iter();
+    glyphs
+        .map(|it| {
+            [
+                it.advance.into(),
+                it.ink[0],
+                it.ink[1],
+                it.ink[2],
+                it.ink[3],
+            ]
+        })
+        .collect()
 }
 
-fn line_height(font: &FontBuilder<'_>) -> u32 {
+fn line_height(font: &FontBuilder<'_>) -> i32 {
     font.pack().unwrap().height.into()
 }
 
-/// A sharp font, without the compiler.
+/// The font, without the compiler.
 fn load(font: &PackedFont) -> &'static GlyphFont {
-    let glyph =
-        |it: &ui_build::PackedGlyph| Glyph::new(it.character, it.advance, it.ink, it.offset);
-    let glyphs = Vec::leak(font.glyphs.iter().map(glyph).collect());
-    Box::leak(Box::new(GlyphFont::sharp(
-        font.height,
-        glyphs,
-        font.bitmaps.clone().leak(),
-    )))
+    Box::leak(Box::new(font.clone().leak()))
+}
+
+fn width(font: &dyn Font, text: &str) -> i32 {
+    Line::new(text, font, Rect::EMPTY, Anchor::Left)
+        .size()
+        .width as i32
 }
 
 /// White text as rows of `#` (full), `+` (partly covered) and `.`.
 fn paint(font: &'static dyn Font, text: &'static str) -> Vec<String> {
-    let width = text.chars().map(|c| i32::from(font.advance(c))).sum();
+    let width = width(font, text);
     let height = i32::from(font.height());
     let theme = Box::leak(Box::new(theme::MONO.font(font)));
     let (mut ui, mut display) = (UiBuf::<1>::new(), MockDisplay::<Rgb565>::new());
@@ -73,7 +88,8 @@ fn the_sample_is_what_the_converter_writes() {
     let inter = inter();
     let font = inter.font(12).characters(AWKWARD.chars());
     let source = font.to_rust("SMOOTH").unwrap() + &font.sharp().to_rust("SHARP").unwrap();
-    let source = format!("// From Inter, under the licence in ui-core/fonts/OFL.txt.\n\n{source}");
+    let source =
+        format!("// From Inter, under the licence in ui-sim/build/fonts/OFL.txt.\n\n{source}");
     if env::var_os("UI_SIM_UPDATE").is_some_and(|value| value == "1") {
         fs::write("tests/fixtures/sample.rs", &source).unwrap();
     }
@@ -104,7 +120,7 @@ fn a_sharp_font_paints_its_letters_and_a_box_for_the_rest() {
     assert_eq!(sample::SHARP.baseline(), 10);
 }
 
-/// The fixture is `H1é` and the space of Inter 4.0, under the licence in ui-core/fonts/OFL.txt.
+/// The fixture is `H1é` and the space of Inter 4.0, under the licence in ui-sim/build/fonts/OFL.txt.
 #[test]
 fn an_otf_file_with_cff_outlines_converts() {
     let otf = Typeface::open("tests/fixtures/Inter-Medium.otf").unwrap();
@@ -125,17 +141,18 @@ fn an_otf_file_with_cff_outlines_converts() {
 }
 
 #[test]
-fn decomposed_text_is_refused() {
+fn decomposed_text_gives_the_letters_that_composed_text_does() {
     let inter = inter();
-    for (text, pair) in [
-        ("cafe\u{301}", "'e' (U+0065), '\\u{301}'"),
-        ("\u{1112}\u{1161}", "U+1161"),
-    ] {
-        let message = error(inter.font(16).characters(text.chars())).to_string();
-        assert!(
-            message.contains(pair) && message.contains("NFC"),
-            "{message}"
-        );
+    let font = |text: &str| load(&inter.font(16).characters(text.chars()).pack().unwrap());
+    let expected = paint(font("café"), "café");
+    for kept in ["café", "cafe\u{301}"] {
+        for shown in ["café", "cafe\u{301}"] {
+            assert_eq!(
+                paint(font(kept), shown),
+                expected,
+                "{shown:?} from {kept:?}"
+            );
+        }
     }
 }
 
@@ -170,16 +187,12 @@ fn only_the_characters_asked_for_are_kept() {
 }
 
 #[test]
-fn ink_stays_inside_the_cell_and_the_line_is_tight() {
+fn the_line_is_tight() {
     let inter = inter();
     for size in [1, 6, 11, 16, 37] {
         let font = inter.font(size).characters('!'..='~').tabular_digits();
         let glyphs = metrics(&font);
-        assert!(
-            glyphs
-                .iter()
-                .all(|&[advance, x, _, width, _]| x + width <= advance)
-        );
+
         let top = glyphs.iter().map(|[_, _, y, ..]| *y).min();
         let bottom = glyphs.iter().map(|[_, _, y, _, height]| y + height).max();
         assert_eq!(

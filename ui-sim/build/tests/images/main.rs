@@ -1,5 +1,6 @@
 //! PNG files, converted and then painted by the library.
 
+mod formats;
 mod raster;
 mod sample;
 mod support;
@@ -166,11 +167,16 @@ fn bad_input_is_refused_with_its_cause() -> Outcome {
     let whole = file(header(2, 2, Rgb, 8), &[7; 12])?;
     // The last 12 bytes only mark the end.
     for length in 0..whole.len() - 12 {
-        assert!(message(&whole[..length]).starts_with("the data is not a whole PNG picture: "));
+        let message = message(&whole[..length]);
+        assert!(
+            message.starts_with("the data cannot be converted as a PNG, "),
+            "{message}"
+        );
     }
-    assert!(message(b"GIF89a, and some more").contains("signature"));
+    assert!(message(b"II*\0, and some more").ends_with("it is in the format Tiff"));
 
-    let header_only = &file(header(2049, 1, Grayscale, 8), &[0; 2049])?[..33];
+    let wide = &file(header(2049, 1, Grayscale, 8), &[0; 2049])?;
+    let header_only = &wide[..wide.len() - 20];
     assert_eq!(
         message(header_only),
         "the data is 2049x1; a side can be at most 2048"

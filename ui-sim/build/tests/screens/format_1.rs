@@ -156,6 +156,16 @@ fn an_entry_keeps_a_first_text_that_its_own_character_set_lacks() {
 }
 
 #[test]
+fn a_picture_is_scaled_and_a_font_has_its_weight() {
+    let file = ScreenFile::open(fixture("format-1/weights.json"), &Host::new()).unwrap();
+    let mut played = Played::new(file);
+    played.ui.layout();
+    let size = |name| played.ui.get(Id::new(name)).unwrap().rect().size();
+    assert_eq!(size("drop").width.max(size("drop").height), 40);
+    assert_eq!(size("bold"), Size::new(15, 15));
+}
+
+#[test]
 fn it_has_every_key() {
     let paths = fs::read_dir(fixture("format-1"))
         .unwrap()

@@ -112,3 +112,18 @@ fn two_files_may_not_define_one_name() {
             .ends_with("a.json:2:31")
     );
 }
+
+#[test]
+fn a_name_is_found_with_backslashes_and_with_a_decomposed_accent() {
+    let (main, part) = (
+        whole(&using(
+            r#""include": ["parts\\cafe\u0301.json"]"#,
+            r#"{ "use": "cup" }"#,
+        )),
+        whole(r#""templates": { "cup": { "body": { "type": "text" } } }"#),
+    );
+    for name in ["parts/cafe\u{301}.json", "parts/café.json"] {
+        let file = Folder::with(&[("ui.json", &main), (name, &part)]).open();
+        assert_eq!(file.unwrap().screens().count(), 1);
+    }
+}

@@ -7,17 +7,21 @@ use ui_build::{
     outline::{self, Element, Origin, Outline},
 };
 
+use ui_harness::Panel;
+
 use super::Place;
 use crate::source::{Node, Path, Source, SyntaxError};
 
 /// The text that an empty file stands for, until the first edit writes it.
-const BLANK: &str = r#"{
-  "version": 1,
-  "screens": {
-    "main": { "type": "panel", "layout": "column", "gap": 4, "padding": 8 }
-  }
+fn blank(panel: Panel) -> String {
+    let theme = if panel.is_tft() {
+        "  \"theme\": { \"font\": \"sans_16\" },\n"
+    } else {
+        ""
+    };
+    let main = r#""main": { "type": "panel", "layout": "column", "gap": 4, "padding": 8 }"#;
+    format!("{{\n  \"version\": 1,\n{theme}  \"screens\": {{\n    {main}\n  }}\n}}\n")
 }
-"#;
 
 /// The number of elements above which a file counts as large.
 const LARGE: usize = 200;
@@ -32,10 +36,12 @@ pub struct ParsedFile {
 }
 
 impl ParsedFile {
-    pub(super) fn new(path: &FilePath, text: &str, host: &Host) -> Self {
+    pub(super) fn new(path: &FilePath, text: &str, host: &Host, panel: Panel) -> Self {
         let source = match Source::parse(text) {
-            Err(SyntaxError::Blank) if text.trim().is_empty() => Source::parse(BLANK),
-            Err(SyntaxError::Blank) => Source::parse(format!("{}\n{BLANK}", text.trim_end())),
+            Err(SyntaxError::Blank) if text.trim().is_empty() => Source::parse(blank(panel)),
+            Err(SyntaxError::Blank) => {
+                Source::parse(format!("{}\n{}", text.trim_end(), blank(panel)))
+            }
             other => other,
         };
         match source {

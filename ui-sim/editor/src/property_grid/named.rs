@@ -77,10 +77,10 @@ impl PropertyGrid<'_> {
             }
             let files = self.catalog.picture_files();
             if files.is_empty() && names.is_empty() {
-                ui.label(look::muted("Put a PNG beside the file."));
+                ui.label(look::muted("Put a picture beside the file."));
             }
             for file in files {
-                let name = &file[..file.len() - ".png".len()];
+                let name = file.rsplit_once('.').map_or(&*file, |it| it.0);
                 if !names.iter().any(|it| it == name) && ui.button(format!("Add {file}")).clicked()
                 {
                     let definition = Change::Set(

@@ -10,6 +10,7 @@ use super::{Fixture, screen};
 
 const MENU: &str = r#"{
   "version": 1,
+  "theme": { "font": "sans_16" },
   "templates": {
     "leave": { "body": { "type": "button", "text": "Quit" } }
   },
@@ -225,6 +226,6 @@ fn a_problem_leads_to_its_element_and_the_last_picture_stays() {
     fixture.settle();
     fixture.press("Reset fill");
     assert!(fixture.shows("No problems"));
-    fixture.enter(Role::MultilineTextInput, "text", "Ж");
+    fixture.enter(Role::MultilineTextInput, "text", "∞");
     assert!(fixture.shows("screens.json:6:"), "a warning");
 }

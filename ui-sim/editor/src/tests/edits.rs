@@ -11,7 +11,12 @@ use crate::{
 pub const SAMPLE: &str = include_str!("sample.json");
 
 pub fn open(text: &str) -> Document {
-    Document::new("sample.json".into(), text.to_owned(), Host::new())
+    Document::new(
+        "sample.json".into(),
+        text.to_owned(),
+        Host::new(),
+        ui_harness::Panel::SSD1306_128X64,
+    )
 }
 
 /// By the title of its first row.

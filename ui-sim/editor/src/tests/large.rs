@@ -47,7 +47,7 @@ fn warnings_come_once_the_typing_has_paused() {
     let mut fixture = Fixture::open(&screen("free", &[&[first], &texts[..]].concat()));
     fixture.select("first");
     fixture.click(Role::MultilineTextInput, "text");
-    fixture.write("Ж");
+    fixture.write("∞");
     assert!(fixture.shows("No problems"));
     fixture.window.run_steps(8);
     assert!(fixture.shows("screens.json:5:"));

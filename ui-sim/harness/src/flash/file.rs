@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
@@ -56,27 +56,8 @@ fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A rename alone would replace a link, and a file that is read-only.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = match fs::metadata(path) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => None,
-        outcome => Some(outcome?.permissions()),
-    };
-    if permissions.as_ref().is_some_and(|it| it.readonly()) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let folder = path.parent().unwrap_or(path);
-    if let Ok(target) = fs::read_link(path) {
-        return replace(&folder.join(target), bytes);
-    }
-
-    fs::create_dir_all(folder)?;
-    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    new.write_all(bytes)?;
-    if let Some(permissions) = permissions {
-        new.as_file().set_permissions(permissions)?;
-    }
-    new.as_file().sync_all()?;
-    new.persist(path)?;
-    Ok(())
+    let target = fs::read_link(path).map_or(path.to_owned(), |it| path.with_file_name(it));
+    fs::create_dir_all(target.parent().unwrap_or(path))?;
+    crate::replace_file(path, bytes)
 }

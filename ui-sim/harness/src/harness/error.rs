@@ -8,7 +8,7 @@ use crate::{
     FlashError, ScriptError, Step, flash::Misuse, script::OffScreen, settings::SettingError,
 };
 
-/// The app or a widget returned an error, the settings were not saved, or a key script, a point or a setting is
+/// The app or a widget returned an error, a glyph was missing, the settings were not saved, or a key script, a point or a setting is
 /// not valid.
 ///
 /// The message names the key of the script, the app's method and the cause. `Debug` prints it too,
@@ -31,6 +31,8 @@ pub(super) enum Cause {
     Draw(DrawError<ui_display::Error>),
     #[error("the display did not start: {0}")]
     Start(ui_display::Error),
+    #[error("{0:?} (U+{code:04X}) was painted as a box, since its font lacks it: add it to the font, or call `Board::allow_missing_glyphs`", code = u32::from(*.0))]
+    MissingGlyph(char),
     #[error("{0}")]
     Script(ScriptError),
     #[error("{0}")]

@@ -110,6 +110,20 @@ impl<A: App> Harness<A> {
             recorder.show(self.glass.picture(), self.elapsed);
         }
         self.traffic.append(traffic);
-        Ok(turned?)
+        turned?;
+        self.check_glyphs()
+    }
+
+    pub(super) fn check_glyphs(&mut self) -> Result<(), Cause> {
+        if self.allows_missing_glyphs {
+            return Ok(());
+        }
+        let missing = self.runner.scene().0.take_missing_glyph();
+        missing.map_or(Ok(()), |it| Err(Cause::MissingGlyph(it)))
+    }
+
+    /// From now on, as [`Board::allow_missing_glyphs`](crate::Board::allow_missing_glyphs).
+    pub fn allow_missing_glyphs(&mut self) {
+        self.allows_missing_glyphs = true;
     }
 }

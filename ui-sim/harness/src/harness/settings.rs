@@ -68,6 +68,7 @@ impl<A: App> Harness<A> {
             panel: self.panel(),
             held_for_back: self.keys.held_for_back,
             refresh_policy: self.refresh_policy,
+            allows_missing_glyphs: self.allows_missing_glyphs,
             flash: self.runner.into_parts().2.into_flash(),
         };
         Harness::new(board, ui, app)

@@ -30,7 +30,7 @@ impl Device {
     }
 
     pub fn board(&self) -> Result<Board, FlashError> {
-        let board = Board::new(self.panel);
+        let board = Board::new(self.panel).allow_missing_glyphs();
         Ok(match self.open_flash()? {
             Some(flash) => board.flash(&flash),
             None => board,

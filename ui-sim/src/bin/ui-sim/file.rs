@@ -4,7 +4,7 @@ use std::{collections::HashSet, path::Path};
 
 use ui_build::Severity;
 use ui_core::Key;
-use ui_sim::{Harness, Host, LiveScreens, Panel, Recording, ScreenFile, ScreenShape};
+use ui_sim::{Board, Harness, Host, LiveScreens, Panel, Recording, ScreenFile, ScreenShape};
 
 use crate::{
     Failure,
@@ -46,7 +46,10 @@ fn show_tour(path: &Path, panel: Panel, reason: &str) -> Result<(), Failure> {
 
 /// The start and then each other screen, with the focus going through it.
 fn record_tour(file: ScreenFile, panel: Panel) -> Result<Recording, Failure> {
-    let mut device = Harness::live(panel, LiveScreens::new(file.clone()))?;
+    let mut device = Harness::live(
+        Board::new(panel).allow_missing_glyphs(),
+        LiveScreens::new(file.clone()),
+    )?;
     device.start_recording();
     let start = device.app().screen().to_owned();
     let others = file.screens().map(|it| it.1).filter(|&it| it != start);

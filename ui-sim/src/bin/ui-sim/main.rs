@@ -7,6 +7,7 @@ mod gallery;
 mod new;
 mod play;
 mod report;
+mod texts;
 mod tour;
 
 use std::{
@@ -38,6 +39,7 @@ type Failure = Box<dyn Error>;
                       ui-sim check <FILE> [--panel <PANEL>] [--deny-warnings]\n       \
                       ui-sim edit <FILE> [--panel <PANEL>]\n       \
                       ui-sim new <DIR> [--board <BOARD>] [--panel <PANEL>] [--source <PATH_OR_GIT_URL>]\n       \
+                      ui-sim texts <FILE> [--export <FILE> | --import <FILE>] [--language <LANGUAGE>]\n       \
                       ui-sim schema\n       \
                       ui-sim gallery [WIDGET]"
 )]
@@ -104,6 +106,11 @@ enum Command {
         #[arg(long, value_name = "PATH_OR_GIT_URL")]
         source: Option<OsString>,
     },
+    /// Reports the translations that are missing, and sends texts to a translator or takes them back
+    #[command(
+        override_usage = "ui-sim texts <FILE> [--export <FILE> [--force] | --import <FILE>] [--language <LANGUAGE>] [--deny-missing]"
+    )]
+    Texts(texts::Args),
     /// Prints the JSON Schema of screen files, for completion in an editor
     #[command(override_usage = "ui-sim schema")]
     Schema,
@@ -147,6 +154,7 @@ fn main() -> ExitCode {
             panel,
             source,
         }) => new::run(&dir, source.as_deref(), board, panel),
+        Some(Command::Texts(args)) => texts::run(&args),
         Some(Command::Schema) => print(&ui_build::json_schema()),
         None => match cli.file {
             Some(path) => {

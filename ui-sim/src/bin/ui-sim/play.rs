@@ -20,7 +20,15 @@ pub fn run(file: Option<&Path>, device: &Device, keys: &str, out: &Path) -> Resu
     if let Some(path) = file {
         let screens = LiveScreens::new(file::open(path)?);
         device.warn_if_flash_is_idle();
-        return play(Harness::live(device.panel, screens)?, device, &script, out);
+        return play(
+            Harness::live(
+                ui_sim::Board::new(device.panel).allow_missing_glyphs(),
+                screens,
+            )?,
+            device,
+            &script,
+            out,
+        );
     }
     let demo = Harness::new(device.board()?, DemoUi::new(), demo::app(device.panel))?;
     play(demo, device, &script, out)

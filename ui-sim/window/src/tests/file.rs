@@ -85,13 +85,13 @@ fn an_error_keeps_the_last_good_version_even_through_a_restart() {
     let mut desktop = open(&path, &FILE.replace("panel", "pannel"));
     assert!(says("a.json:3:23")(&desktop) && says("^^^^^^^^")(&desktop));
 
-    fs::write(&path, FILE.replace("Old", "ö")).unwrap();
-    wait_for(&mut desktop, says("U+00F6"));
+    fs::write(&path, FILE.replace("Old", "∞")).unwrap();
+    wait_for(&mut desktop, says("U+221E"));
     let good = desktop.state().session.harness().picture();
     fs::write(&path, "{").unwrap();
     wait_for(&mut desktop, says("1 error"));
     assert!(desktop.state().session.harness().picture() == good);
     click(&mut desktop, "Restart");
     click(&mut desktop, "OK");
-    assert!(reads("second", "ö")(&desktop) && says("1 error")(&desktop));
+    assert!(reads("second", "∞")(&desktop) && says("1 error")(&desktop));
 }

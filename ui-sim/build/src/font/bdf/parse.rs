@@ -1,14 +1,18 @@
 //! Reading BDF, with the line of whatever is wrong. Keywords that say nothing about pixels are
 //! passed over.
 
-use std::{collections::BTreeMap, path::Path, str::Lines};
+use std::{path::Path, str::Lines};
 
 use super::BdfFont;
-use crate::font::FontError;
+use super::charset::Charset;
 use crate::font::bitmap::{Bitmap, FULL};
 use crate::font::glyph::Glyph;
+use crate::font::{FontError, file};
 
 pub fn font(data: &[u8], path: Option<&Path>) -> Result<BdfFont, FontError> {
+    if let Some(error) = file::other_format(data, path, &[b"STARTFONT"]) {
+        return Err(error);
+    }
     // Only names and comments have more than ASCII, and old fonts have those in Latin-1.
     let text = String::from_utf8_lossy(data);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -38,17 +42,22 @@ impl<'a> Reader<'a> {
                 return Ok((keyword, rest.trim_start()));
             }
         }
-        Err("the file ends before ENDFONT".into())
+        Err("the file ends in the middle".into())
     }
 
     fn font(&mut self) -> Result<BdfFont, String> {
         if !matches!(self.next(), Ok(("STARTFONT", _))) {
             return Err("expected STARTFONT: a BDF font is text, in ASCII or UTF-8".into());
         }
-        let (mut glyphs, mut advance) = (BTreeMap::new(), None);
+        let (mut glyphs, mut advance) = (Vec::new(), None);
         let (mut registry, mut encoding) = ("ISO10646", "1");
         loop {
-            match self.next()? {
+            // Many fonts lack their last line.
+            let line = match self.next() {
+                Err(_) if !glyphs.is_empty() => break,
+                line => line?,
+            };
+            match line {
                 ("CHARSET_REGISTRY", name) => registry = name.trim_matches('"'),
                 ("CHARSET_ENCODING", name) => encoding = name.trim_matches('"'),
                 ("DWIDTH", values) => advance = Some(numbers::<2>("DWIDTH", values)?[0]),
@@ -57,26 +66,31 @@ impl<'a> Reader<'a> {
                 {
                     return Err("only fonts of one bit a pixel can be read".into());
                 }
-                ("STARTCHAR", _) => {
-                    glyphs.extend(self.glyph(advance)?.map(|it| (it.character, it)))
-                }
+                ("STARTCHAR", _) => glyphs.push(self.glyph(advance)?),
                 ("ENCODING" | "BITMAP" | "ENDCHAR", _) => return Err("expected STARTCHAR".into()),
                 ("ENDFONT", _) => break,
                 _ => {}
             }
         }
-        let charset = format!("{registry}-{encoding}").to_uppercase();
-        let is_unicode = ["ISO10646", "UNICODE"]
-            .iter()
-            .any(|it| charset.starts_with(it));
+        let name = format!("{registry}-{encoding}").to_uppercase();
+        let charset = Charset::named(&name);
+        let character = |code: i64| {
+            let code = u32::try_from(code).ok()?;
+            charset.map_or(char::from_u32(code).filter(char::is_ascii), |it| {
+                it.character(code)
+            })
+        };
         Ok(BdfFont {
-            glyphs,
-            foreign_charset: (!is_unicode && charset != "ISO8859-1").then_some(charset),
+            glyphs: glyphs
+                .into_iter()
+                .filter_map(|(code, glyph)| Some((character(code)?, glyph)))
+                .collect(),
+            unknown_charset: charset.is_none().then_some(name),
         })
     }
 
-    /// `None` for a glyph that has no character.
-    fn glyph(&mut self, mut advance: Option<i32>) -> Result<Option<Glyph>, String> {
+    /// The glyph with its code, which is negative for one that has no character.
+    fn glyph(&mut self, mut advance: Option<i32>) -> Result<(i64, Glyph), String> {
         let (mut code, mut area) = (None, None);
         loop {
             match self.next()? {
@@ -98,8 +112,13 @@ impl<'a> Reader<'a> {
         let code = code.ok_or("the glyph has no ENCODING")?;
         let advance = advance.ok_or("the glyph has no DWIDTH")?;
         let ink = self.bitmap(area.ok_or("the glyph has no BBX")?)?;
-        let character = u32::try_from(code).ok().and_then(char::from_u32);
-        Ok(character.map(|character| Glyph::new(character, advance, ink)))
+        Ok((
+            code,
+            Glyph {
+                advance: advance.max(0),
+                ink,
+            },
+        ))
     }
 
     fn bitmap(&mut self, [width, height, left, bottom]: [i32; 4]) -> Result<Bitmap, String> {

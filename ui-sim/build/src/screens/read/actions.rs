@@ -107,9 +107,11 @@ impl Wiring<'_> {
                 let languages = self.reader.languages.clone();
                 let names = languages.iter().filter_map(Json::as_str);
                 let number = self.reader.position("language", operand, names, false)?;
-                call!(storyboard::Action::set_language(call!(Language::new(
-                    number as u8
-                ))))
+                let name = operand.as_str().unwrap_or_default();
+                call!(storyboard::Action::set_language(super::language(
+                    number as u8,
+                    name
+                )))
             }
             "theme" => call!(storyboard::Action::set_theme(
                 self.reader.theme(operand)?.lent()

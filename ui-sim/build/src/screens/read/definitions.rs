@@ -224,11 +224,18 @@ impl Reader {
         let text = |(number, name): (usize, &&str)| {
             let json = &Entry::find(entries, name).unwrap_or(fallback).value;
             let text = match &json.value {
-                Value::Translated(texts) => &texts[number],
-                _ => self.name(json)?,
+                Value::Translated(texts) => texts[number].clone(),
+                Value::Array(forms) if !forms.is_empty() => {
+                    let forms = forms
+                        .iter()
+                        .map(|it| self.name(it))
+                        .collect::<Option<Vec<_>>>()?;
+                    forms.join(ui_core::format::BETWEEN_FORMS)
+                }
+                _ => self.name(json)?.to_owned(),
             };
             self.charge(text.len() / 16, json.at)?;
-            Some(text.to_owned())
+            Some(text)
         };
         let texts: Vec<_> = names.iter().enumerate().map(text).collect();
         Some(json.with(Value::Translated(texts.into_iter().collect::<Option<_>>()?)))

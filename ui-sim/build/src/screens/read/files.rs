@@ -79,7 +79,7 @@ impl Reader {
         let entries = self.respell_top_level(entries);
         self.check_version(json.at, &entries);
         self.check_keys(&FILE, &entries);
-        self.note_characters(&json);
+
         Some(json.with(Value::Object(entries.into())))
     }
 
@@ -135,28 +135,6 @@ impl Reader {
             .filter(|it| self.name(it).is_some())
             .cloned()
             .collect()
-    }
-
-    fn note_characters(&mut self, json: &Json) {
-        match &json.value {
-            Value::String(text) if !text.is_ascii() || text.contains('$') => {
-                self.characters
-                    .extend(text.chars().filter(|it| !it.is_ascii()));
-                for (name, _) in text
-                    .split("${icon:")
-                    .skip(1)
-                    .filter_map(|it| it.split_once('}'))
-                {
-                    self.characters
-                        .extend(named_icon(name).unwrap_or_default().chars());
-                }
-            }
-            Value::Array(items) => items.iter().for_each(|it| self.note_characters(it)),
-            Value::Object(entries) => entries
-                .iter()
-                .for_each(|it| self.note_characters(&it.value)),
-            _ => {}
-        }
     }
 }
 

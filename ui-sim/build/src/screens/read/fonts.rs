@@ -1,24 +1,25 @@
 //! Fonts: shipped, from a file, from the app, joined and magnified.
 
-use std::collections::BTreeSet;
-
-use ui_core::font::{Chainable, Font, GlyphFont, Scaled};
+use ui_core::font::{Chainable, Font, Scaled};
 use ui_core::widget::Canvas;
 use ui_core::{Color, Point};
 
+use super::cutting::{Fixed, stand_in};
 use super::definitions::DefinitionKind;
-use super::images::Asset;
 use super::{Props, Reader};
-use crate::screens::dual::{Code, Dual, call, digest, lend, try_lend};
+use crate::font::{Repertoire, visible};
+use crate::screens::dual::{Code, Dual, call, digest, lend};
 use crate::screens::table::FONT;
 use crate::screens::text::Json;
-use crate::{BdfFont, FontBuilder, FontError, Typeface};
+use crate::{BdfFont, FontBuilder, Typeface, shipped};
 
 pub type FontRef = Dual<&'static dyn Chainable>;
 
 /// The keys that say how a font's file is converted.
-const CONVERSION: [&str; 8] = [
+const CONVERSION: [&str; 10] = [
     "size",
+    "weight",
+    "kerning",
     "characters",
     "sharp",
     "tabular_digits",
@@ -55,11 +56,11 @@ impl Chainable for Preview {
     }
 }
 
-fn erased<F: Chainable>(font: Dual<&'static F>) -> FontRef {
+pub fn erased<F: Chainable>(font: Dual<&'static F>) -> FontRef {
     font.map(|it| it as &dyn Chainable)
 }
 
-fn chain(mut fonts: Vec<FontRef>) -> FontRef {
+pub fn chain(mut fonts: Vec<FontRef>) -> FontRef {
     if fonts.len() == 1 {
         return fonts.remove(0);
     }
@@ -80,45 +81,34 @@ impl Reader {
             .or_else(|| self.defined(DefinitionKind::Font, json))
     }
 
-    fn shipped_font(&self, name: &str) -> Option<FontRef> {
-        macro_rules! families {
-            ($($family:ident)*) => {$(
-                if name == stringify!($family) {
-                    return Some(self.needed_parts(call!(&font::$family::BASIC), [
-                        call!(&font::$family::LATIN),
-                        call!(&font::$family::GREEK),
-                        call!(&font::$family::CYRILLIC),
-                        call!(&font::$family::ICONS),
-                    ]));
-                }
-                if name == concat!(stringify!($family), ".all") {
-                    return Some(erased(call!(&font::$family::ALL)));
+    fn shipped_font(&mut self, name: &str) -> Option<FontRef> {
+        macro_rules! cut {
+            ($($font:ident)*) => {$(
+                if name == stringify!($font) {
+                    return self.cut_shipped(name, shipped::$font).ok();
                 }
             )*};
         }
-        families!(pixel_12 sans_12 sans_16 sans_22);
-        Some(match name {
-            "fixed_6x10" => erased(call!(&font::FIXED_6X10)),
-            "fixed_8x13" => erased(call!(&font::FIXED_8X13)),
-            "digits_sharp_22" => erased(call!(&font::digits::SHARP_22)),
-            "digits_sharp_36" => erased(call!(&font::digits::SHARP_36)),
-            "digits_smooth_40" => erased(call!(&font::digits::SMOOTH_40)),
-            "digits_smooth_64" => erased(call!(&font::digits::SMOOTH_64)),
+        cut!(pixel_12 sans_12 sans_16 sans_22 digits_sharp_22 digits_sharp_36 digits_smooth_40 digits_smooth_64);
+        let (all, more): (_, fn() -> _) = match name {
+            "fixed_6x10" => {
+                return self
+                    .extended(Fixed::Small)
+                    .or(Some(erased(call!(&font::FIXED_6X10))));
+            }
+            "fixed_8x13" => {
+                return self
+                    .extended(Fixed::Large)
+                    .or(Some(erased(call!(&font::FIXED_8X13))));
+            }
+            "pixel_12.all" => (call!(&font::pixel_12::ALL), shipped::pixel_12),
+            "sans_12.all" => (call!(&font::sans_12::ALL), shipped::sans_12),
+            "sans_16.all" => (call!(&font::sans_16::ALL), shipped::sans_16),
+            "sans_22.all" => (call!(&font::sans_22::ALL), shipped::sans_22),
             _ => return None,
-        })
-    }
-
-    fn needed_parts(
-        &self,
-        basic: Dual<&'static GlyphFont>,
-        others: [Dual<&'static GlyphFont>; 4],
-    ) -> FontRef {
-        let is_needed =
-            |part: &Dual<&GlyphFont>| self.characters.iter().any(|&it| part.value.has(it));
-        let parts = [basic]
-            .into_iter()
-            .chain(others.into_iter().filter(is_needed));
-        chain(parts.map(erased).collect())
+        };
+        let beyond = self.beyond(name, all.value, more);
+        Some(chain([erased(all)].into_iter().chain(beyond).collect()))
     }
 
     pub(super) fn own_font(&mut self, name: &str, json: &Json) -> Option<FontRef> {
@@ -171,44 +161,39 @@ impl Reader {
             (false, false) => return self.fail(props.at, "this font needs \"size\""),
             (false, true) => {}
         }
+        let kept = match props.get::<String>("characters") {
+            Some(own) => self
+                .whole_text()
+                .map(|whole| [(); 2].map(|()| words_within(&whole.known, &own))),
+            None => self.repertoires(false),
+        };
+        let Some(kept) = kept else {
+            return Some(stand_in());
+        };
         let options = CONVERSION.map(|it| props.json(it).map(|json| format!("{:?}", json.value)));
-        let in_file = (!props.has("characters")).then_some(&self.characters);
-        let key = digest((&bytes, options, in_file));
-        let converted = try_lend(key, || {
-            let name = format!("FONT_{key:016X}");
-            match is_bdf {
-                true => {
-                    let face = BdfFont::from_bytes(bytes)?;
-                    convert(face.font(), name, props, in_file, |it| face.has(it))
-                }
-                false => {
-                    let face = Typeface::from_bytes(bytes)?;
-                    let font = face.font(props.number("size"));
-                    convert(font, name, props, in_file, |it| face.has(it))
-                }
-            }
+        let converted = self.cut_font(digest((&bytes, options)), &kept, &|convert| match is_bdf {
+            true => convert(with_options(BdfFont::from_bytes(&bytes)?.font(), props)),
+            false => convert(with_options(
+                Typeface::from_bytes(&*bytes)?.font(props.number("size")),
+                props,
+            )),
         });
-        match converted {
-            Ok(asset) => Some(erased(self.keep_asset(asset))),
-            Err(error) => self.fail(props.at("file"), error.to_string()),
-        }
+        converted
+            .map_err(|error| self.fail::<()>(props.at("file"), error.to_string()))
+            .ok()
     }
 }
 
-fn convert(
-    mut font: FontBuilder<'_>,
-    name: String,
-    props: &Props,
-    in_file: Option<&BTreeSet<char>>,
-    has: impl Fn(char) -> bool,
-) -> Result<Asset<GlyphFont>, FontError> {
-    if let Some(in_file) = in_file {
-        font = font.characters(
-            (' '..='~')
-                .chain(in_file.iter().copied())
-                .filter(|&it| has(it)),
-        );
-    }
+/// The words that have only these characters, which are then shaped as they are written.
+fn words_within(known: &Repertoire, characters: &str) -> Repertoire {
+    let (mut words, own) = (Repertoire::default(), Vec::from_iter(visible(characters)));
+    let all = known.texts.iter().flat_map(|it| it.split_whitespace());
+    all.filter(|word| visible(word).all(|it| own.contains(&it)))
+        .for_each(|word| words.add_text(word));
+    words
+}
+
+fn with_options<'a>(mut font: FontBuilder<'a>, props: &Props) -> FontBuilder<'a> {
     font = font.characters(
         props
             .get::<String>("characters")
@@ -230,11 +215,11 @@ fn convert(
     if let Some(pixels) = props.integer("baseline") {
         font = font.baseline(pixels);
     }
-    font = font.shift_down(props.number("shift_down"));
-    let (packed, source) = font.pack_and_write(&name)?;
-    Ok(Asset {
-        source,
-        value: packed.leak(),
-        name,
-    })
+    if let Some(weight) = props.integer("weight") {
+        font = font.weight(weight);
+    }
+    if props.get("kerning") == Some(false) {
+        font = font.without_kerning();
+    }
+    font.shift_down(props.number("shift_down"))
 }

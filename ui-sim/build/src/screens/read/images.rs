@@ -44,7 +44,7 @@ impl Reader {
         match self.one_of(&props, &["file", "rust"])? {
             Some("file") => self.converted_image(&props),
             Some(_) => {
-                self.refuse(&props, &["form", "ink"], "\"file\"");
+                self.refuse(&props, &["form", "ink", "size"], "\"file\"");
                 let value = self.host.image_named(name).unwrap_or(&CROSSED_BOX);
                 let code = Code {
                     source: format!("&{}", props.get::<String>("rust")?),
@@ -65,9 +65,12 @@ impl Reader {
         if !form.ends_with("mask") {
             self.refuse(props, &["ink"], "a \"form\" that is a mask");
         }
-        let key = digest((&bytes, form, ink));
+        let room = props
+            .get("size")
+            .map(|[x, y]: [i64; 2]| Size::new(x as u32, y as u32));
+        let key = digest((&bytes, form, ink, room));
         let converted = try_lend(key, || {
-            let png = Png::from_bytes(&bytes)?;
+            let png = Png::from_bytes_within(&bytes, room)?;
             let ink = match ink {
                 "light" => Ink::Light,
                 "dark" => Ink::Dark,

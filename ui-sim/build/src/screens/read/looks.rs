@@ -5,6 +5,7 @@ use std::any::Any;
 use ui_core::font::Font;
 use ui_core::{Anchor, Background, Bitmap, Color, Padding, Style, Theme};
 
+use super::cutting::Fixed;
 use super::definitions::DefinitionKind;
 use super::fonts::FontRef;
 use super::{Props, Reader};
@@ -117,15 +118,7 @@ impl Reader {
             if self.is_defined(DefinitionKind::Theme, name) || !BASE_THEMES.contains(&name) {
                 return self.defined(DefinitionKind::Theme, json);
             }
-            return Some(match name {
-                "light" => call!(theme::LIGHT),
-                "mono" => call!(theme::MONO),
-                "lcd" => call!(theme::LCD),
-                "gray" => call!(theme::GRAY),
-                "paper" => call!(theme::PAPER),
-                "paper_red" => call!(theme::PAPER_RED),
-                _ => call!(theme::DARK),
-            });
+            return Some(self.base_theme(name));
         }
         let base = Entry::find(self.object(json)?, "base");
         // Only a name, or themes could be nested without end.
@@ -133,7 +126,18 @@ impl Reader {
             self.name(&base.value)?;
         }
         let props = self.record(&THEME, json)?;
-        let mut theme = props.get("base").unwrap_or(call!(theme::DARK));
+        let mut theme = match (
+            base.and_then(|it| it.value.as_str()).unwrap_or("dark"),
+            props.has("font"),
+        ) {
+            // It needs no letters for a font that is replaced.
+            (name, true)
+                if BASE_THEMES.contains(&name) && !self.is_defined(DefinitionKind::Theme, name) =>
+            {
+                base_theme(name)
+            }
+            _ => props.get("base").unwrap_or_else(|| self.base_theme("dark")),
+        };
         // Fixed colours first, so that a role which is given as another gets that one's new colour.
         for of_roles in [false, true] {
             let is_role =
@@ -150,6 +154,18 @@ impl Reader {
             theme = call!(theme.padding(x as u8, y as u8));
         }
         Some(theme)
+    }
+
+    /// One of [`BASE_THEMES`], with the letters that the file needs.
+    pub(super) fn base_theme(&mut self, name: &str) -> Dual<Theme> {
+        let mut theme = base_theme(name);
+        let fixed = if matches!(name, "mono" | "lcd" | "gray") {
+            Fixed::Small
+        } else {
+            Fixed::Large
+        };
+        maybe!(theme.font(self.extended(fixed).map(plain_font)));
+        theme
     }
 
     pub(super) fn background(&mut self, json: &Json) -> Option<Dual<&'static Background>> {
@@ -206,5 +222,18 @@ impl Reader {
                 anchor.unwrap_or(call!(Anchor::Center))
             )),
         })
+    }
+}
+
+/// One of [`BASE_THEMES`].
+pub fn base_theme(name: &str) -> Dual<Theme> {
+    match name {
+        "light" => call!(theme::LIGHT),
+        "mono" => call!(theme::MONO),
+        "lcd" => call!(theme::LCD),
+        "gray" => call!(theme::GRAY),
+        "paper" => call!(theme::PAPER),
+        "paper_red" => call!(theme::PAPER_RED),
+        _ => call!(theme::DARK),
     }
 }

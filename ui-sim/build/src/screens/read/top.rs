@@ -3,9 +3,10 @@
 use ui_core::storyboard::Kept;
 use ui_core::{Bitmap, Theme};
 
+use super::cutting::Fixed;
 use super::definitions::DefinitionKind;
 use super::fonts::FontRef;
-use super::looks::{DefaultStyle, Look};
+use super::looks::{DefaultStyle, Look, base_theme};
 use super::tree::{RuleContext, SavedState};
 use super::{Props, Reader};
 use crate::screens::dual::{Code, Dual, call, lend_str, statement};
@@ -13,7 +14,7 @@ use crate::screens::limits;
 use crate::screens::plan::{Exports, Named, Needs, Plan, Tree};
 use crate::screens::play::Screen;
 use crate::screens::rust::{Case, Namer};
-use crate::screens::table::{FILE, Kind};
+use crate::screens::table::{BASE_THEMES, FILE, Kind};
 use crate::screens::text::{At, Entry, FileId, Json};
 
 impl Reader {
@@ -27,7 +28,11 @@ impl Reader {
             return self.give_up(extra.at, cause);
         }
         let entries = self.object(top)?;
+        self.text.declared = Entry::find(entries, "characters")
+            .and_then(|it| it.value.as_str())
+            .map(str::to_owned);
         let settings = self.settings(top.at, entries);
+        self.text.declared = settings.get("characters");
         // A wrong one has been reported, and its uses need not be.
         self.model = settings
             .has("model")
@@ -52,6 +57,7 @@ impl Reader {
             plan.first = Screen::nth(self.position("screen", start, names, false).unwrap_or(0));
         }
         prepare(&mut plan, &settings);
+        self.prepare_text(&mut plan, &settings);
         self.add_trees(
             &mut plan,
             &mut rule_context,
@@ -75,6 +81,21 @@ impl Reader {
         }
         (plan.events, plan.assigns) = (rule_context.events, rule_context.assigns);
         Some(plan)
+    }
+
+    /// The built-in themes get the file's letters, and the first language its conventions.
+    fn prepare_text(&mut self, plan: &mut Plan, settings: &Props) {
+        if !settings.has("theme") && self.extended(Fixed::Large).is_some() {
+            let pair = |name: &&str| {
+                Dual::slice([base_theme(name), self.base_theme(name)].map(Dual::lent))
+            };
+            let pairs = Dual::slice(BASE_THEMES.iter().map(pair));
+            plan.preparations.push(statement!(ui.replace_theme(pairs)));
+        }
+        let first = plan.languages.first().map(|it| super::language(0, it.name));
+        if let Some(first) = first.filter(|it| it.code.source.contains("with_locale")) {
+            plan.preparations.push(statement!(ui.adopt_locale(first)));
+        }
     }
 
     /// The keys that are neither definitions nor elements.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use ui_core::model::Property;
-use ui_core::{Color, Id, Label, Length, Padding};
+use ui_core::{Color, Id, Label, Language, Length, Locale, Padding};
 
 use super::Reader;
 use super::definitions::DefinitionKind;
@@ -26,6 +26,15 @@ impl LocalizedText {
                 texts.iter().map(|it| it.into_dual())
             ))),
         }
+    }
+}
+
+/// The language of this column and this name.
+pub fn language(number: u8, name: &str) -> Dual<Language> {
+    let language = call!(Language::new(number));
+    match Locale::find(name) {
+        None | Some(("en", _)) => language,
+        Some((code, _)) => call!(language.with_locale(call!(Locale::named(code)).lent())),
     }
 }
 
@@ -80,9 +89,12 @@ impl Reader {
             Kind::Record(record) => any(self.record(record, json)?),
             Kind::Names => self.list(json).map(|_| any(json.clone()))?,
             Kind::Map(_) => self.object(json).map(|_| any(json.clone()))?,
-            Kind::Any | Kind::Actions | Kind::Element | Kind::Elements | Kind::Parameters => {
-                any(json.clone())
-            }
+            Kind::Any
+            | Kind::Forms
+            | Kind::Actions
+            | Kind::Element
+            | Kind::Elements
+            | Kind::Parameters => any(json.clone()),
         })
     }
 
@@ -213,6 +225,7 @@ impl Reader {
             _ => return self.mismatch(json, "a text in quotes"),
         };
         self.charge(texts.iter().map(|it| it.len() / 16).sum(), json.at)?;
+        texts.iter().for_each(|text| self.text.found.add_text(text));
         Some(LocalizedText(texts.into_iter().map(lend_str).collect()))
     }
 

@@ -57,6 +57,7 @@ impl Schema {
             Kind::Gradient => self.list_of(Kind::Color, 2),
             Kind::Text | Kind::Name | Kind::Image | Kind::Property => json!({ "type": "string" }),
             Kind::Texts => self.some(Kind::Text),
+            Kind::Forms => any_of([self.literal(Kind::Name), self.some(Kind::Name)]),
             Kind::Names => json!({ "type": "array", "items": { "type": "string" } }),
             Kind::Word(words) => json!({ "enum": words }),
             Kind::Font => self.define("font name", |_| name_such_as(SHIPPED_FONTS)),

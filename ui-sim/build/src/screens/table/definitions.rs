@@ -16,8 +16,9 @@ pub static FILE: Record = Record::new("file", "The top level of a screen file.",
     P::new("screens", Kind::Map(&Kind::Element), "The root element of each screen."),
     P::new("shared", Kind::Element, "An element that is under every screen and stays when they change, such as a status bar."),
     P::new("events", Kind::Names, "What `send` can send. The app gets them as an enum."),
-    P::new("languages", Kind::Names, "The languages of `texts`. It starts in the first."),
-    P::new("texts", Kind::Map(&Kind::Map(&Kind::Name)), "For each name, its text in each language. `${text:name}` puts it into a string."),
+    P::new("languages", Kind::Names, "The languages of `texts`. It starts in the first. A code or an English name, such as `de` or `hebrew`, brings the language's numbers and direction."),
+    P::new("characters", Kind::Name, "All that the app shows or the user types beyond numbers and the strings of the file and of the app's Rust. Without it, that is guessed."),
+    P::new("texts", Kind::Map(&Kind::Map(&Kind::Forms)), "For each name, its text in each language, or a list of its plural forms. `${text:name}` puts it into a string."),
     P::new("constants", Kind::Map(&Kind::Any), "Values that are used as parameters are, anywhere."),
     P::new("templates", Kind::Map(&Kind::Record(&TEMPLATE)), "Elements to `use` again and again."),
     P::new("styles", Kind::Map(&Kind::Record(&LOOK)), "Looks with names."),
@@ -90,9 +91,11 @@ pub static THEME: Record = Record::new("theme", "A palette, a font and the measu
 
 #[rustfmt::skip]
 pub static FONT: Record = Record::new("font", "A font from one of `file`, `chain` and `rust`.", &[
-    P::new("file", Kind::Name, "A TrueType, OpenType or BDF file, from the folder of this one."),
-    P::new("size", Kind::Integer(1, 255), "The size of a TrueType or OpenType font, in pixels."),
-    P::new("characters", Kind::Name, "The characters to keep. Without it: ASCII, and all in the screen file."),
+    P::new("file", Kind::Name, "A TrueType, OpenType, WOFF or BDF file, from the folder of this one."),
+    P::new("size", Kind::Integer(1, 255), "The size of a font that is not BDF, in pixels."),
+    P::new("weight", Kind::Integer(1, 1000), "The weight of a variable font. Without it, 400."),
+    P::new("kerning", Kind::Flag, "Whether it is kerned.").or("true"),
+    P::new("characters", Kind::Name, "The characters to keep. Without it, those that the file and the app need."),
     P::flag("sharp", "One bit a pixel in place of four, for a mono panel."),
     P::flag("tabular_digits", "All digits have one width."),
     P::new("proportional", BYTE, "Makes each cell as wide as its ink and this much more."),
@@ -107,7 +110,8 @@ pub static FONT: Record = Record::new("font", "A font from one of `file`, `chain
 
 #[rustfmt::skip]
 pub static IMAGE: Record = Record::new("image", "A picture from `file` or `rust`.", &[
-    P::new("file", Kind::Name, "A PNG file, from the folder of this one."),
+    P::new("file", Kind::Name, "A PNG, JPEG, BMP, GIF, WebP or SVG file, from the folder of this one."),
+    P::new("size", Kind::Pair(1, 2048), "Scales it to fit this, with its proportions kept."),
     P::new("rust", Kind::RustPath, "A static `Bitmap` in the app. A simulator that was not given it shows a crossed box."),
     P::new("form", Kind::Word(&["colors", "mask", "sharp_mask", "dithered"]), "A mask is drawn in one colour; `dithered` is for a mono panel.").or("\"colors\""),
     P::new("ink", Kind::Word(&["opaque", "light", "dark"]), "Which pixels a mask is made of.").or("\"opaque\""),

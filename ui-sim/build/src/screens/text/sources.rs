@@ -1,8 +1,11 @@
 use std::cell::OnceCell;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::screens::limits;
 
@@ -57,9 +60,38 @@ impl Sources {
         &self.0[file.0].text
     }
 
-    /// A path that is written in `file`.
+    /// A path that is written in `file`, perhaps on Windows. A string is read with its accents composed, and a
+    /// name on disk may have them apart.
     pub fn beside(&self, file: FileId, path: &str) -> PathBuf {
-        self.path(file).with_file_name(path)
+        let written = self.path(file).with_file_name(path);
+        if written.exists() {
+            return written;
+        }
+        let portable = self.path(file).with_file_name(path.replace('\\', "/"));
+        portable.iter().fold(PathBuf::new(), |folder, name| {
+            let is_same = |other: &OsString| {
+                other
+                    .to_string_lossy()
+                    .nfc()
+                    .eq(name.to_string_lossy().nfc())
+            };
+            let entries = Path::new(".")
+                .join(&folder)
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten();
+            match folder.join(name).exists() {
+                true => folder.join(name),
+                false => folder.join(
+                    entries
+                        .map(|it| it.file_name())
+                        .find(is_same)
+                        .as_deref()
+                        .unwrap_or(name),
+                ),
+            }
+        })
     }
 
     /// The line and the column, in characters, both from 1.

@@ -131,7 +131,12 @@ fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExten
     if let Some(cells) =
         ask!(Button: Widget::ink).or(ask!(CutText: Widget::ink).filter(|_| is_label))
     {
-        let whole = cx.line(Anchor::Left).size().width as i32;
+        let whole = if cells.height() > cx.line_height() {
+            cx.text_size()
+        } else {
+            cx.line(Anchor::Left).size()
+        }
+        .width as i32;
         let wide = if cells.width() < whole {
             whole - content.width()
         } else {

@@ -11,9 +11,6 @@ use super::{Fault, Linter, describe, quote};
 use crate::screens::read::{LocalizedText, Props, typeable};
 use crate::screens::text::{At, Value};
 
-/// A paragraph takes these for breaks and spaces, and paints none of them.
-const SPACING: [char; 5] = ['\n', '\r', '\t', '\u{A0}', '\u{202F}'];
-
 impl Linter<'_> {
     pub(super) fn review_texts(
         &mut self,
@@ -159,11 +156,8 @@ impl Linter<'_> {
         at: At,
     ) -> Option<()> {
         let (node, cx) = (&self.plan.nodes[index], holder.context()?);
-        let wraps = matches!(node.widget(), "dialog" | "toast")
-            || node.props.as_ref()?.word("overflow") == "wrap";
-        let painted = self.translate(text).chars();
-        let painted = painted.filter(|it| !wraps || !SPACING.contains(it));
-        let lacking: BTreeSet<_> = painted.filter(|&it| cx.font().lacks(it)).collect();
+        let line = cx.line_of(self.translate(text), cx.area(), ui_core::Anchor::Left);
+        let lacking: BTreeSet<_> = line.missing().collect();
         let (first, language) = (*lacking.first()?, self.in_language());
         let others = match lacking.len() - 1 {
             0 => String::new(),
@@ -171,10 +165,7 @@ impl Linter<'_> {
         };
         let (code, what) = (u32::from(first), describe(node));
         let cause = format!("the font of {what} lacks {first:?} (U+{code:04X}){others}{language}");
-        let help = match first {
-            '\n' => r#"only a text with "overflow": "wrap" has more than one line"#,
-            _ => r#"give it, or the theme, another "font""#,
-        };
+        let help = r#"give it, or the theme, another "font""#;
         self.warn(index, Fault::Lacking, at, cause, Some(help));
         Some(())
     }
