@@ -19,6 +19,7 @@ pages! {
     fragments: "docs/fragments.md",
     images: "docs/images.md",
     input: "docs/input.md",
+    languages: "docs/languages.md",
     menus: "docs/menus.md",
     model: "docs/model.md",
     motion: "docs/motion.md",

@@ -4,6 +4,8 @@
 mod input;
 #[path = "cases/looks.rs"]
 mod looks;
+#[path = "cases/text.rs"]
+mod text;
 
 use std::path::Path;
 

@@ -2,7 +2,8 @@
 //!
 //! A board names the one look that it needs, and so links only the fonts of that look.
 
-use ui_core::font::{Chain, Font, Scaled, digits, pixel_12, sans_12, sans_16, sans_22};
+use fonts::{LARGE, MEDIUM, PIXEL, SHARP_22, SHARP_36, SMALL, SMOOTH_40, SMOOTH_64};
+use ui_core::font::{Font, Scaled};
 use ui_core::{Background, Button, Color, Element, Padding, Size, Style, Theme, Ui, theme};
 
 /// How the thermostat looks on one class of screen. Measures are in pixels.
@@ -54,28 +55,19 @@ pub(crate) enum Shape {
 
 static SMOOTH: Background = Background::fill().smooth();
 pub(crate) static QUIET: Style = Style::PLAIN.text(Color::MUTED);
+/// A dial, a reading and an axis of time are the same in every language.
+pub(crate) static UNMIRRORED: Style = Style::PLAIN.left_to_right();
 pub(crate) static CONTROL: Style = Style::BUTTON.background(&SMOOTH);
 pub(crate) static DANGER: Style = CONTROL.focused_fill(Color::hex(0xE8_4840));
 pub(crate) static ROW: Style = (Style::PLAIN.fill(Color::SURFACE))
     .focused_fill(Color::ACCENT)
     .background(&SMOOTH);
 
-// Only the scripts that the languages need.
-macro_rules! chain {
-    ($font:ident) => {
-        Chain::new(&[
-            &$font::BASIC,
-            &$font::LATIN,
-            &$font::CYRILLIC,
-            &$font::ICONS,
-        ])
-    };
+mod fonts {
+    include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 }
-static PIXEL: Chain = chain!(pixel_12);
+
 static PIXEL_TWICE: Scaled = Scaled::new(&PIXEL, 2);
-static SMALL: Chain = chain!(sans_12);
-static MEDIUM: Chain = chain!(sans_16);
-static LARGE: Chain = Chain::new(&[&sans_22::BASIC, &sans_22::CYRILLIC, &sans_22::ICONS]);
 
 const DARK: Theme = theme::DARK
     .background(Color::hex(0x08_0C10))
@@ -122,7 +114,7 @@ pub static TFT: Look = Look {
     key_width: 44,
     key_height: 38,
     target: key(&LARGE).text_padding(Padding::xy(4, 4)),
-    reading: text(&digits::SMOOTH_64),
+    reading: text(&SMOOTH_64),
     dial: 224,
     dial_gap: 12,
     knob: 24,
@@ -153,7 +145,7 @@ pub static TFT_SMALL: Look = Look {
 pub static TFT_WIDE: Look = Look {
     shape: Shape::Wide,
     margin: 4,
-    reading: text(&digits::SMOOTH_40),
+    reading: text(&SMOOTH_40),
     dial: 144,
     dial_gap: 8,
     knob: 16,
@@ -174,7 +166,7 @@ pub static OLED: Look = Look {
     key_width: 18,
     key_height: 14,
     target: ROW.text_padding(Padding::xy(2, 2)),
-    reading: text(&digits::SHARP_22),
+    reading: text(&SHARP_22),
     dial: 71,
     dial_gap: 2,
     knob: 9,
@@ -207,7 +199,7 @@ pub static PAPER: Look = Look {
     key: key(&PIXEL_TWICE),
     key_width: 36,
     key_height: 28,
-    reading: text(&digits::SHARP_36),
+    reading: text(&SHARP_36),
     dial: 140,
     dial_gap: 2,
     knob: 16,

@@ -11,54 +11,56 @@ text_table! {
         German,
         #[model(label = "Русский")]
         Russian,
+        #[model(label = "עברית")]
+        Hebrew,
     }
 
-    HEATING = ["Heating", "Heizt", "Нагрев"];
-    COOLING = ["Cooling", "Kühlt", "Холод"];
-    IDLE = ["Idle", "Bereit", "Пауза"];
-    FAN_ONLY = ["Fan", "Lüftet", "Обдув"];
+    HEATING = ["Heating", "Heizt", "Нагрев", "חימום"];
+    COOLING = ["Cooling", "Kühlt", "Холод", "קירור"];
+    IDLE = ["Idle", "Bereit", "Пауза", "המתנה"];
+    FAN_ONLY = ["Fan", "Lüftet", "Обдув", "אוורור"];
 
-    CHART = ["Chart", "Verlauf", "График"];
-    LOG = ["Log", "Liste", "Журнал"];
-    DAY_AGO = ["24 h ago", "vor 24 h", "24 ч назад"];
-    NOW = ["now", "jetzt", "сейчас"];
+    CHART = ["Chart", "Verlauf", "График", "גרף"];
+    LOG = ["Log", "Liste", "Журнал", "יומן"];
+    DAY_AGO = ["24 h ago", "vor 24 h", "24 ч назад", "לפני 24 שעות"];
+    NOW = ["now", "jetzt", "сейчас", "עכשיו"];
 
-    SETTINGS = ["Settings", "Optionen", "Настройки"];
-    MODE = ["Mode", "Art", "Режим"];
-    HEAT = ["Heat", "Heizen", "Тепло"];
-    COOL = ["Cool", "Kühlen", "Холод"];
-    OFF = ["Off", "Aus", "Выкл"];
-    ON = ["On", "An", "Вкл"];
-    PROFILE = ["Profile", "Profil", "План"];
-    BRIGHTNESS = ["Brightness", "Helligkeit", "Яркость"];
-    WIFI = ["Wi-Fi", "WLAN", "Wi-Fi"];
-    LOCK = ["Child lock", "Sperre", "Замок"];
-    PROFILES = ["Profiles", "Profile", "Планы"];
-    DAY = ["Day", "Tag", "День"];
-    NIGHT = ["Night", "Nacht", "Ночь"];
-    AWAY = ["Away", "Urlaub", "Отъезд"];
-    DEFAULT = ["Default", "Vorgabe", "Основа"];
-    TARGET = ["Target", "Soll", "Цель"];
-    FAN = ["Fan", "Lüfter", "Обдув"];
-    LIKE = ["Like", "Wie", "Как"];
-    INHERIT = ["Inherit", "Erben", "Вернуть"];
-    DISPLAY = ["Display", "Anzeige", "Экран"];
-    LANGUAGE = ["Text", "Text", "Язык"];
-    LIGHT = ["Light", "Hell", "Светлый"];
-    SENSOR = ["Sensor", "Fühler", "Датчик"];
-    NAME = ["Room", "Raum", "Имя"];
-    OFFSET = ["Offset", "Offset", "Сдвиг"];
-    FACTORY_RESET = ["Factory reset", "Zurücksetzen", "Общий сброс"];
-    UNDO = ["Undo", "Rückgängig", "Отменить"];
+    SETTINGS = ["Settings", "Optionen", "Настройки", "הגדרות"];
+    MODE = ["Mode", "Art", "Режим", "מצב"];
+    HEAT = ["Heat", "Heizen", "Тепло", "חום"];
+    COOL = ["Cool", "Kühlen", "Холод", "קור"];
+    OFF = ["Off", "Aus", "Выкл", "כבוי"];
+    ON = ["On", "An", "Вкл", "פועל"];
+    PROFILE = ["Profile", "Profil", "План", "פרופיל"];
+    BRIGHTNESS = ["Brightness", "Helligkeit", "Яркость", "בהירות"];
+    WIFI = ["Wi-Fi", "WLAN", "Wi-Fi", "Wi-Fi"];
+    LOCK = ["Child lock", "Sperre", "Замок", "נעילת ילדים"];
+    PROFILES = ["Profiles", "Profile", "Планы", "פרופילים"];
+    DAY = ["Day", "Tag", "День", "יום"];
+    NIGHT = ["Night", "Nacht", "Ночь", "לילה"];
+    AWAY = ["Away", "Urlaub", "Отъезд", "חופשה"];
+    DEFAULT = ["Default", "Vorgabe", "Основа", "רגיל"];
+    TARGET = ["Target", "Soll", "Цель", "יעד"];
+    FAN = ["Fan", "Lüfter", "Обдув", "מאוורר"];
+    LIKE = ["Like", "Wie", "Как", "כמו"];
+    INHERIT = ["Inherit", "Erben", "Вернуть", "בירושה"];
+    DISPLAY = ["Display", "Anzeige", "Экран", "תצוגה"];
+    LANGUAGE = ["Text", "Text", "Язык", "שפה"];
+    LIGHT = ["Light", "Hell", "Светлый", "בהיר"];
+    SENSOR = ["Sensor", "Fühler", "Датчик", "חיישן"];
+    NAME = ["Room", "Raum", "Имя", "חדר"];
+    OFFSET = ["Offset", "Offset", "Сдвиг", "תיקון"];
+    FACTORY_RESET = ["Factory reset", "Zurücksetzen", "Общий сброс", "איפוס יצרן"];
+    UNDO = ["Undo", "Rückgängig", "Отменить", "ביטול"];
 
-    RESET_ALL = ["Reset all settings?", "Alles zurücksetzen?", "Сбросить всё?"];
-    RESET = ["Reset?", "Sicher?", "Сброс?"];
-    UNLOCK_ALL = ["Unlock the controls?", "Sperre aufheben?", "Снять замок?"];
-    UNLOCK = ["Unlock?", "Öffnen?", "Снять?"];
-    NO = ["No", "Nein", "Нет"];
-    YES = ["Yes", "Ja", "Да"];
-    WAS_RESET = ["Settings reset", "Zurückgesetzt", "Сброшено"];
-    CONNECTED = ["Connected", "Verbunden", "Подключено"];
+    RESET_ALL = ["Reset all settings?", "Alles zurücksetzen?", "Сбросить всё?", "לאפס הכול?"];
+    RESET = ["Reset?", "Sicher?", "Сброс?", "לאפס?"];
+    UNLOCK_ALL = ["Unlock the controls?", "Sperre aufheben?", "Снять замок?", "לבטל את הנעילה?"];
+    UNLOCK = ["Unlock?", "Öffnen?", "Снять?", "לפתוח?"];
+    NO = ["No", "Nein", "Нет", "לא"];
+    YES = ["Yes", "Ja", "Да", "כן"];
+    WAS_RESET = ["Settings reset", "Zurückgesetzt", "Сброшено", "בוצע איפוס"];
+    CONNECTED = ["Connected", "Verbunden", "Подключено", "מחובר"];
 }
 
 /// What the menu says besides the labels of the settings.

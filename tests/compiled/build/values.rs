@@ -65,10 +65,11 @@ impl Dice {
                 format!("{FOLDER}/files/flag.png").into()
             }
             (Kind::Name, "file") => {
-                let name = self.pick(&["tiny.bdf", "Inter-Medium.otf"]);
+                let name = self.pick(&["tiny.bdf", "Inter-Medium.otf", "Inter-Thin-Variable.ttf"]);
                 format!("{FOLDER}/../../ui-sim/build/tests/fixtures/{name}").into()
             }
             (Kind::Name, "characters") => self.word(&["H", "Hj"]),
+            (Kind::Integer(..), "weight") => self.rng.u16(100..=900).into(),
             (Kind::Name, "open") => self.word(&SCREENS),
             (Kind::Name, "send") => self.word(&["beep", "reboot"]),
             (Kind::Name, "language") => self.word(&["en", "de"]),

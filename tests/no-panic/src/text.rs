@@ -1,11 +1,11 @@
 //! Fonts and formatted text.
 
 use embedded_graphics::mono_font::iso_8859_1::FONT_6X10;
-use ui_core::font::{Chain, Chainable, FIXED_6X10, FIXED_8X13, Font, Glyph, GlyphFont};
+use ui_core::font::{Bidi, Chain, Chainable, FIXED_6X10, FIXED_8X13, Font, GlyphFont};
 use ui_core::font::{Scaled, U8g2Font};
 use ui_core::format::{TextPart, TextWriter};
 use ui_core::{Anchor, Calibration, Decimal, DrawError, Error, Id, Label, Labels, Language};
-use ui_core::{Size, Ui};
+use ui_core::{Locale, Plural, Size, Ui};
 
 use crate::tree::element;
 use crate::{any, keep, keep_all};
@@ -16,15 +16,15 @@ pub fn fonts(_: &mut Ui) {
         &FIXED_6X10,
         &FIXED_8X13,
         &FONT_6X10,
-        &GlyphFont::sharp(any(0), any(&[]), any(&[])),
-        &GlyphFont::smooth(any(0), any(&[]), any(&[])).with_baseline(any(0)),
+        // Unknown bytes may ask for any encoding, and for shaping, joining and reordering.
+        &GlyphFont::from_bytes(any(&[])),
+        &Bidi::new(any::<&dyn Chainable>(&FIXED_6X10)),
         &U8g2Font::from_bytes(any(&[])),
         &Chain::new(any(&[])),
         &Scaled::new(any::<&dyn Chainable>(&FIXED_6X10), any(0)),
     ];
     keep::<&dyn Font>(&Scaled::new(any::<&dyn Font>(&FIXED_6X10), any(0)));
     keep(fonts);
-    keep(Glyph::new(any('a'), any(0), any([0; 4]), any(0)));
 }
 
 struct Unit;
@@ -43,6 +43,7 @@ pub fn formatting(ui: &mut Ui) {
         ui.set_text(element(), text),
         ui.format_text(element(), text),
         ui.format_text(element(), (number, text, Unit)),
+        ui.format_text(element(), (number.grouped(), number.padded(any(0)))),
         ui.format_text(element(), format_args!("{signed:+5} {byte:02x} {text}")),
         ui.format_text(element(), format_args!("{error} {draw_error}")),
         ui.format_text(element(), format_args!("{}", Id::new(text))),
@@ -54,8 +55,16 @@ pub fn formatting(ui: &mut Ui) {
 pub fn languages(ui: &mut Ui) {
     let label = any(Label::translated(any(&[""])));
     let labels = any(Labels::from(any(&[""])));
-    ui.set_language(Language::new(any(0)));
+    let locale = Locale::named(any(""))
+        .separators(any(0), any(""))
+        .plural(any(Plural::Arabic));
+    ui.set_language(
+        Language::new(any(0)).with_locale(any(const { &Locale::ENGLISH.right_to_left() })),
+    );
     keep_all![
+        locale,
+        ui.format_text(element(), label.with((label, Decimal::new(any(0))))),
+        ui.format_text(element(), label.count(any(0))),
         label.in_language(ui.language()),
         labels.get(any(0)),
         labels.iter().count(),

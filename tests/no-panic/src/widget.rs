@@ -21,6 +21,9 @@ fn read(cx: &Context<'_>) {
         cx.area(),
         cx.text(),
         cx.line(any(Anchor::Top)),
+        cx.nth_line(any(0), cx.line_breaks(), any(Anchor::Top)),
+        cx.text_size(),
+        line(cx).runs_from_right(cx.is_mirrored()),
         cx.paragraph(any(Anchor::Top)),
         cx.fill_color(),
         cx.radius(),
@@ -63,9 +66,11 @@ fn paint(cx: &Context<'_>, canvas: &mut Canvas<'_>) {
     canvas.outline(rect(), any(0), any(0), color());
     canvas.stencil(at(), any(0), any(&[]), color());
     canvas.blend(rect(), any(&[]), color());
+    canvas.upright().fill(rect(), color());
     canvas.shade_column(any(0), any(0..1), color());
     keep_all![
         canvas.clip(),
+        canvas.on_screen(rect()),
         canvas.needs(rect()),
         canvas.data(),
         canvas.bounding_box(),
@@ -89,6 +94,7 @@ impl<S: State + 'static> Widget for Custom<S> {
     const TIMED: bool = true;
     const MOVABLE: bool = true;
     const SCROLLS: bool = true;
+    const MIRRORED: bool = true;
 
     fn pack(self) -> S {
         self.0

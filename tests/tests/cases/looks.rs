@@ -22,6 +22,10 @@ fn each_file_looks_right() {
         ("mono-disabled-between", ""),
         ("radio-in-scroll", "next next next next next next"),
         ("text-then-button", ""),
+        ("apostrophe", ""),
+        ("nbsp", ""),
+        ("zero-width", ""),
+        ("button-newline", ""),
     ] {
         assert_looks(name, |panel| play(name, panel, keys));
     }

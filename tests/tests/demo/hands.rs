@@ -228,7 +228,7 @@ fn work_everything(panel: Panel, hand: Hand) {
     user.press("settings.question.no");
     user.leave_page();
     assert_eq!(value(&user.demo, "home.target"), 175);
-    assert_eq!(text(&user.demo, "home.room"), "20.5");
+    assert_eq!(text(&user.demo, "home.room"), "20,5");
     assert_eq!(name(&mut user.demo).len(), "Lounge".len() + 1);
     assert!(status(&user.demo).is_none_or(|it| it.ends_with("Aus")));
 

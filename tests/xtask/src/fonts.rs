@@ -1,7 +1,7 @@
 //! Generates the fonts that are checked in, so that building the library converts nothing.
 
 mod fixed;
-mod pixel_icons;
+
 mod shipped;
 mod specimen;
 

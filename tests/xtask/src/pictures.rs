@@ -3,6 +3,7 @@
 mod bring_up;
 mod displays;
 mod images;
+mod languages;
 mod menus;
 mod screen_files;
 mod windows;
@@ -20,6 +21,7 @@ use crate::paths::in_repo;
 const DEMO: &str = "docs/pictures/demo.png";
 const DISPLAYS: &str = "docs/pictures/displays.png";
 const IMAGES: &str = "docs/pictures/images.png";
+const LANGUAGES: &str = "docs/pictures/languages.png";
 const MENUS: &str = "docs/pictures/menus.png";
 const SCREEN_FILES: &str = "docs/pictures/screen-files.png";
 
@@ -57,6 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
         (DEMO, demo()?),
         (DISPLAYS, displays::picture()?),
         (IMAGES, images::picture()?),
+        (LANGUAGES, languages::picture()?),
         (MENUS, menus::picture()?),
         (SCREEN_FILES, screen_files::picture()?),
     ];

@@ -5,7 +5,7 @@ use ui_core::font::icon;
 use ui_core::{Anchor, Chart, Id, Label, List, Panel, SafeArea, Tabs, Text, Ui};
 
 use super::View;
-use crate::look::{QUIET, Shape};
+use crate::look::{QUIET, Shape, UNMIRRORED};
 use crate::{Thermostat, room::SAMPLES, settings::Temperature, words};
 
 const BACK: Id = Id::new("history.back");
@@ -91,7 +91,7 @@ impl Thermostat {
                 });
             });
             if !look.is_mono {
-                view.inside(Panel::new().width(Fill), |view| {
+                view.inside(Panel::new().width(Fill).style(&UNMIRRORED), |view| {
                     view.add(label(words::DAY_AGO, Anchor::Left));
                     view.add(label(words::NOW, Anchor::Right));
                 });

@@ -12,7 +12,7 @@ use ui_core::{
 };
 
 use super::{Page, View};
-use crate::look::{CONTROL, QUIET, ROW};
+use crate::look::{CONTROL, QUIET, ROW, UNMIRRORED};
 use crate::settings::{MODE, Mode, Settings, Temperature};
 use crate::{Thermostat, words};
 
@@ -89,7 +89,7 @@ impl Thermostat {
         middle: &dyn Fn(&mut Self, &mut View<'_>),
     ) {
         let look = self.look;
-        view.inside(place.size(side, side), |view| {
+        view.inside(place.size(side, side).style(&UNMIRRORED), |view| {
             let gauge = Gauge::new(COLDEST..=WARMEST).angles(DIAL_START, DIAL_SWEEP);
             let gauge = gauge
                 .indicator(Indicator::Arc)
@@ -131,7 +131,7 @@ impl Thermostat {
 
     /// The degree sign is in a smaller font than the number, to keep clear of the arc.
     fn reading(&self, view: &mut View<'_>, style: &'static Style) {
-        view.inside(Panel::row().centered(), |view| {
+        view.inside(Panel::row().style(&UNMIRRORED).centered(), |view| {
             view.format(
                 Text::new("")
                     .id(const { Id::new("home.room") })

@@ -3,9 +3,7 @@
 use core::hint::black_box;
 
 use images::must;
-use monitor::look::{
-    CONTROL, DIALOG, FAN_LABEL, HEADER, PLOT, READING, SETUP_LABEL, THEME, TREND_LABEL,
-};
+use monitor::look::{CONTROL, DIALOG, FAN_LABEL, HEADER, PLOT, READING, SETUP_LABEL, TREND_LABEL};
 use monitor::{Display, Plain};
 use rig::{Rig, UNCOUNTED};
 use ui_core::Length::Fill;
@@ -163,7 +161,7 @@ impl<'a, A: Viewed, S: Saver> Running<'a, A, S> {
     /// Begins the first step.
     pub fn start(&mut self) {
         self.rig().end_step(UNCOUNTED);
-        must(self.runner.start(Size::new(320, 240), &THEME));
+        must(self.runner.start(Size::new(320, 240), &crate::THEME));
     }
 }
 

@@ -61,7 +61,7 @@ fn budget(figure: Figure, recorded: u64) -> u64 {
         | Figure::AllInstructions
         | Figure::BetweenPauses
         | Figure::BeforeFirstPause => recorded + recorded.div_ceil(100),
-        Figure::Ram | Figure::Bus(_) | Figure::AllBus => recorded,
+        Figure::Fonts | Figure::Ram | Figure::Bus(_) | Figure::AllBus => recorded,
     }
 }
 

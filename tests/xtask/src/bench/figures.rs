@@ -32,6 +32,7 @@ pub enum Figure {
     Flash,
     /// Flash without the fonts.
     Code,
+    Fonts,
     Ram,
     Bus(&'static str),
     Instructions(&'static str),
@@ -63,6 +64,7 @@ impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Flash => f.write_str("flash"),
+            Self::Fonts => f.write_str("fonts"),
             Self::Code => f.write_str("flash without fonts"),
             Self::BetweenPauses => f.write_str("instructions between two chances to pause"),
             Self::BeforeFirstPause => {
@@ -86,6 +88,7 @@ impl Figures {
         match figure {
             Figure::Flash => self.flash,
             Figure::Code => self.flash - self.fonts.expect("the fonts are not counted apart"),
+            Figure::Fonts => self.fonts.expect("the fonts are not counted apart"),
             Figure::Ram => self.ram,
             Figure::Bus(step) => self.bus[self.index_of(step)],
             Figure::Instructions(step) => self.instructions[self.index_of(step)],
@@ -172,6 +175,12 @@ impl Ledger {
             Figure::Ram => figures.ram = count,
             Figure::Bus(step) => figures.bus[index_of(step)] = count,
             Figure::Instructions(step) => figures.instructions[index_of(step)] = count,
+            Figure::Fonts => {
+                (figures.flash, figures.fonts) = (
+                    figures.flash - figures.fonts.unwrap_or(0) + count,
+                    Some(count),
+                )
+            }
             Figure::Code => (figures.flash, figures.fonts) = (count + 500, Some(500)),
             Figure::BetweenPauses => figures.pauses.as_mut().unwrap().between[1] = count,
             Figure::BeforeFirstPause => figures.pauses.as_mut().unwrap().before_first[1] = count,

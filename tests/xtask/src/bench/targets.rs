@@ -85,8 +85,9 @@ impl Goal {
     const FRAGMENTS_FLASH: Self = Self::AtMost(FRAGMENTS, Figure::Code, 90_000);
     const GENERATED_FLASH: Self = Self::AtMost(ONLY_A_MENU, Figure::Flash, 32_000);
 
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 27] = [
         Self::MONITOR_FLASH,
+        Self::AtMost(EIGHT_ROWS, Figure::Fonts, 7_000),
         Self::AtMost(EIGHT_ROWS, Figure::Ram, 10_000),
         Self::AtMost(EIGHT_ROWS, Figure::AllBus, 1_700_000),
         Self::MONITOR_INSTRUCTIONS,

@@ -1,20 +1,10 @@
 //! The proportional fonts of `ui_core::font`.
 
-use anyhow::{Context, Result};
-use ui_build::{BdfFont, FontBuilder, PackedFont, Typeface};
-use ui_core::font::icon;
+use anyhow::{Context, Result, ensure};
+use ui_build::shipped::{self, NUMBERS, Part};
+use ui_build::{FontBuilder, PackedFont};
 
-use super::{Output, pixel_icons};
-use crate::paths::in_repo;
-
-const PARTS: [&str; 5] = ["BASIC", "LATIN", "GREEK", "CYRILLIC", "ICONS"];
-const SYMBOLS: &str = "°µ±×·«»–—‘’“”„•…€←↑→↓−";
-const DIGITS: &str = "0123456789 .:-+%°CF";
-
-/// The size of Inter, that of its icons, and how far those go down to be centred on capitals.
-const SANS: [(u16, u16, i8); 3] = [(12, 14, 1), (16, 20, 1), (22, 24, 1)];
-const SHARP_DIGITS: [u16; 2] = [22, 36];
-const SMOOTH_DIGITS: [u16; 2] = [40, 64];
+use super::Output;
 
 /// A module of `ui_core::font`.
 pub struct Module {
@@ -23,34 +13,36 @@ pub struct Module {
 }
 
 pub struct Set {
-    /// Each has the `PARTS`.
+    /// Each has all of the parts.
     pub families: Vec<Module>,
     pub digits: Module,
 }
 
 impl Set {
     pub fn convert() -> Result<Self> {
-        let source = |name| in_repo("ui-sim/build/fonts").join(name);
-        let fixed = BdfFont::open(source("6x12.bdf"))?;
-        let inter = Typeface::open(source("Inter-Medium.ttf"))?;
-        let material = Typeface::open(source("MaterialDesignIcons.ttf"))?;
-
-        let (text, icons) = (fixed.font().proportional(1), pixel_icons::font()?);
-        let mut families = vec![family("pixel_12".into(), text, icons.font())?];
-        for (size, icon_size, shift) in SANS {
-            let icons = material.font(icon_size).shift_down(shift);
-            families.push(family(format!("sans_{size}"), inter.font(size), icons)?);
-        }
-
-        let sharp = SHARP_DIGITS.map(|size| (format!("SHARP_{size}"), inter.font(size).sharp()));
-        let smooth = SMOOTH_DIGITS.map(|size| (format!("SMOOTH_{size}"), inter.font(size)));
-        let fonts = sharp.into_iter().chain(smooth);
-        let fonts = fonts.map(|(name, font)| Ok((name, digits(font)?)));
-        let digits = Module {
-            name: "digits".into(),
-            fonts: fonts.collect::<Result<_>>()?,
-        };
-        Ok(Self { families, digits })
+        let families = [
+            ("pixel_12", shipped::pixel_12()),
+            ("sans_12", shipped::sans_12()),
+            ("sans_16", shipped::sans_16()),
+            ("sans_22", shipped::sans_22()),
+        ];
+        let digits = [
+            ("SHARP_22", shipped::digits_sharp_22()),
+            ("SHARP_36", shipped::digits_sharp_36()),
+            ("SMOOTH_40", shipped::digits_smooth_40()),
+            ("SMOOTH_64", shipped::digits_smooth_64()),
+        ];
+        let digits = digits.map(|(name, font)| Ok((name.into(), font.only(NUMBERS).pack()?)));
+        Ok(Self {
+            families: families
+                .into_iter()
+                .map(|(name, font)| family(name, font))
+                .collect::<Result<_>>()?,
+            digits: Module {
+                name: "digits".into(),
+                fonts: digits.into_iter().collect::<Result<_>>()?,
+            },
+        })
     }
 
     pub fn files(&self) -> impl Iterator<Item = Output> {
@@ -58,7 +50,7 @@ impl Set {
         modules.flat_map(|module| {
             module.fonts.iter().map(|(name, font)| Output {
                 path: format!("ui-core/fonts/{}_{}.bin", module.name, name.to_lowercase()),
-                contents: file(font),
+                contents: font.bytes.clone(),
             })
         })
     }
@@ -66,8 +58,11 @@ impl Set {
     /// The bytes of flash, in Markdown.
     pub fn tables(&self) -> String {
         let row = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
-        let mut text = format!("| module | line | `{}` | `ALL` |\n", PARTS.join("` | `"));
-        text += &format!("| --- |{}\n", " ---: |".repeat(PARTS.len() + 2));
+        let mut text = format!(
+            "| module | line | `{}` | `ALL` |\n",
+            Part::ALL.map(part_name).join("` | `")
+        );
+        text += &format!("| --- |{}\n", " ---: |".repeat(Part::ALL.len() + 2));
         for Module { name, fonts } in &self.families {
             let sizes = fonts.iter().map(|(_, font)| font.flash_bytes());
             let mut cells = vec![format!("`{name}`"), format!("{} px", fonts[0].1.height)];
@@ -92,63 +87,34 @@ impl Set {
     }
 }
 
-/// The characters of each of the `PARTS` but the icons.
-fn scripts() -> [String; 4] {
-    // U+0149 is deprecated, and the other three are not assigned.
-    let is_wanted =
-        |it: &char| !SYMBOLS.contains(*it) && !"\u{149}\u{38B}\u{38D}\u{3A2}".contains(*it);
-    let latin = ('\u{A0}'..='ſ').chain("ȘșȚț‚‹›™≤≥".chars());
-    [
-        (' '..='~').chain(SYMBOLS.chars()).collect(),
-        latin.filter(is_wanted).collect(),
-        ('΄'..='ώ').chain(['\u{2126}']).filter(is_wanted).collect(),
-        ('Ѐ'..='џ').chain(['Ґ', 'ґ']).collect(),
-    ]
-}
-
-/// All parts get the line that the whole needs, so that a layout is the same in any chain of them.
-fn family(name: String, text: FontBuilder<'_>, icons: FontBuilder<'_>) -> Result<Module> {
-    let (text, scripts) = (text.tabular_digits(), scripts());
-    let whole = text.clone().characters(scripts.concat().chars()).pack()?;
-    let parts = scripts.map(|script| text.clone().characters(script.chars()));
-    let icons = icons.characters(icon::ALL.iter().flat_map(|(_, text)| text.chars()));
-    let fonts = parts
+fn family(name: &str, font: FontBuilder<'_>) -> Result<Module> {
+    let part = |part: Part| {
+        let packed = font.clone().characters(part.characters().chars()).pack();
+        Ok((
+            part_name(part),
+            packed.with_context(|| format!("{name}::{part:?}"))?,
+        ))
+    };
+    let fonts = Part::ALL
         .into_iter()
-        .chain([icons])
-        .zip(PARTS)
-        .map(|(font, part)| {
-            let font = font.line_height(whole.height).baseline(whole.baseline);
-            let font = font.pack().with_context(|| format!("{name}::{part}"))?;
-            Ok((part.to_owned(), font))
-        });
-    let fonts = fonts.collect::<Result<_>>()?;
-    Ok(Module { name, fonts })
+        .map(part)
+        .collect::<Result<Vec<_>>>()?;
+    let line = |(_, font): &(String, PackedFont)| (font.height, font.baseline);
+    ensure!(
+        fonts.iter().all(|it| line(it) == line(&fonts[0])),
+        "the parts of {name} differ in their lines"
+    );
+    Ok(Module {
+        name: name.into(),
+        fonts,
+    })
 }
 
-/// The space is as wide as a digit, so that a padded number stands still.
-fn digits(font: FontBuilder<'_>) -> Result<PackedFont> {
-    let mut font = font.characters(DIGITS.chars()).tabular_digits().pack()?;
-    let width = digit_width(&font);
-    let spaces = font.glyphs.iter_mut().filter(|it| it.character == ' ');
-    spaces.for_each(|space| space.advance = width);
-    Ok(font)
+fn part_name(part: Part) -> String {
+    format!("{part:?}").to_uppercase()
 }
 
 fn digit_width(font: &PackedFont) -> u8 {
     let zero = font.glyphs.iter().find(|glyph| glyph.character == '0');
     zero.map_or(0, |zero| zero.advance)
-}
-
-/// What the library's `File` reads.
-fn file(font: &PackedFont) -> Vec<u8> {
-    let mut bytes = vec![font.height, font.baseline];
-    bytes.extend((font.glyphs.len() as u16).to_le_bytes());
-    for glyph in &font.glyphs {
-        bytes.extend(u32::from(glyph.character).to_le_bytes());
-        bytes.extend(glyph.ink);
-        bytes.push(glyph.advance);
-        bytes.extend(&glyph.offset.to_le_bytes()[..3]);
-    }
-    bytes.extend(&font.bitmaps);
-    bytes
 }

@@ -7,20 +7,21 @@ use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use ui_build::PackedFont;
-use ui_core::font::{Chain, Chainable, Font, Glyph, GlyphFont, Scaled, icon};
+use ui_core::font::{Chain, Chainable, Font, GlyphFont, Scaled, icon};
 use ui_core::{Color, Strip, Style, Text, UiBuf, theme};
 
 use super::Output;
 use super::shipped::{Module, Set};
 
-const PAGE: Size = Size::new(920, 1200);
+const PAGE: Size = Size::new(920, 1300);
 const MARGIN: i32 = 16;
 /// Where the samples start, after their names.
 const INDENT: i32 = 140;
 const ICON_COLUMNS: usize = 5;
-const SAMPLES: [&str; 2] = [
+const SAMPLES: [&str; 3] = [
     "Quick settings: 21.5 °C, 40 µs, 1234567890 … “ok” ← → €",
     "Größe Żółć Příliš Été Å Ρυθμίσεις Ώρα Настройки Їжак 中",
+    "Tiếng Việt: Cài đặt nhiệt độ, Độ ẩm, TRỞ LẠI, ẨN, ĐỀ XUẤT, Mỹ, kỳ nghỉ",
 ];
 
 pub fn picture(set: &Set) -> Result<Output> {
@@ -55,7 +56,7 @@ pub fn picture(set: &Set) -> Result<Output> {
     }
     for (name, font) in &set.digits.fonts {
         sheet.caption(name.clone(), MARGIN, y)?;
-        sheet.text("-21.5°C +3:46 7890%", load(font), INDENT, y)?;
+        sheet.text("-21.5°C 3:46 7,80kWh", load(font), INDENT, y)?;
         y += i32::from(font.height) + MARGIN;
     }
     for row in icon::ALL.chunks(ICON_COLUMNS) {
@@ -85,19 +86,7 @@ fn leak<T>(value: T) -> &'static T {
 
 /// From the new data: the statics in this program are those of the run before.
 fn load(font: &PackedFont) -> &'static GlyphFont {
-    let glyphs = font.glyphs.iter();
-    let glyphs = glyphs.map(|it| Glyph::new(it.character, it.advance, it.ink, it.offset));
-    let new = if font.is_sharp {
-        GlyphFont::sharp
-    } else {
-        GlyphFont::smooth
-    };
-    let loaded = new(
-        font.height,
-        Vec::leak(glyphs.collect()),
-        font.bitmaps.clone().leak(),
-    );
-    leak(loaded.with_baseline(font.baseline))
+    leak(font.clone().leak())
 }
 
 fn chain(family: &Module) -> &'static dyn Font {

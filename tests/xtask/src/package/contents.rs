@@ -24,8 +24,9 @@ const FONT_LICENCES: [&str; 3] = [
     "fonts/README.md",
 ];
 
-/// How the names of the files may end. Typefaces, recordings and logs are not among them.
-const ENDINGS: [&str; 14] = [
+/// How the names of the files may end. Recordings and logs are not among them.
+const ENDINGS: [&str; 16] = [
+    ".bdf",
     ".bin",
     ".csv",
     ".in",
@@ -35,6 +36,7 @@ const ENDINGS: [&str; 14] = [
     ".rs",
     ".stderr",
     ".toml",
+    ".ttf",
     ".txt",
     "Cargo.lock",
     "Cargo.toml.orig",

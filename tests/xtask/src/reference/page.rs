@@ -104,6 +104,7 @@ fn value(kind: Kind) -> String {
         Kind::Texts => "list of [texts](#values)".into(),
         Kind::Name | Kind::Image | Kind::Style => "string".into(),
         Kind::Names => "list of strings".into(),
+        Kind::Forms => "string, or list of strings".into(),
         Kind::Word(words) => codes(words),
         Kind::Font => "[font name](#values)".into(),
         Kind::Fonts => "list of [font names](#values)".into(),

@@ -39,7 +39,8 @@ pub fn wrong_way(sources: &[Source]) -> Result<Vec<String>> {
     let (roots, others): (Vec<_>, Vec<_>) = sources
         .iter()
         .partition(|it| it.path.as_os_str() == "lib.rs");
-    let exports = exports(roots.first().context("there is no lib.rs")?);
+    let mut exports = exports(roots.first().context("there is no lib.rs")?);
+    exports.extend(others.iter().flat_map(|it| macros(it)));
     let mut wrong = Vec::new();
     for Source { path, tokens } in others {
         let (file, module) = (path.display(), path.with_extension(""));
@@ -69,6 +70,22 @@ fn exports(root: &Source) -> HashMap<String, Layer> {
     let uses = (1..=tokens.len()).filter(|&after| is_word(&tokens[after - 1], "use"));
     uses.flat_map(|after| expand(&tokens[after..]))
         .filter_map(|path| Some((path.last()?.clone(), Layer::named(path.first()?)?)))
+        .collect()
+}
+
+/// The macros that a file defines, which are named from the crate's root, and their folder.
+fn macros(source: &Source) -> Vec<(String, Layer)> {
+    let module = source.path.with_extension("");
+    let layer = module
+        .iter()
+        .next()
+        .and_then(|it| Layer::named(&it.to_string_lossy()));
+    let tokens: Vec<_> = source.tokens.clone().into_iter().collect();
+    let definitions = tokens
+        .windows(3)
+        .filter(|it| is_word(&it[0], "macro_rules"));
+    definitions
+        .filter_map(|it| Some((it[2].to_string(), layer?)))
         .collect()
 }
 

@@ -1,83 +1,28 @@
-//! Repacks the library's smooth fonts in LVGL's 4-bit format, so that both draw the same glyphs.
+//! Repacks the monitor's fonts in LVGL's 4-bit format, so that both draw the same glyphs. LVGL is spared
+//! the kerning.
+
+#[path = "../../../monitor/fonts.rs"]
+mod monitor;
 
 use std::fmt::Display;
 
-/// A file that `cargo xtask fonts` wrote.
-macro_rules! shipped {
-    ($name:literal) => {
-        FontFile(include_bytes!(concat!(
-            "../../../../../ui-core/fonts/",
-            $name,
-            ".bin"
-        )))
-    };
-}
+use ui_build::PackedFont;
 
 /// The C definitions that `c/monitor/fonts.c` needs.
 pub fn tables() -> String {
-    let text = [shipped!("sans_16_basic"), shipped!("sans_16_icons")];
-    font("text", &text) + &font("digits", &[shipped!("digits_smooth_40")])
+    let fonts = monitor::fonts("../../monitor".as_ref()).expect("the monitor's sources are there");
+    let [text, digits] = fonts.map(|it| it.pack().expect("the monitor is built with them"));
+    font("text", &text) + &font("digits", &digits)
 }
 
-/// A font's height, baseline and number of glyphs, then a record for each glyph, then the bitmaps.
-struct FontFile(&'static [u8]);
-
-const HEADER: usize = 4;
-const RECORD: usize = 12;
-
-struct Glyph {
-    code: u32,
-    advance: u8,
-    /// x, y, width and height in its cell.
-    ink: [u8; 4],
-    /// A level from 0 to 15 for each pixel of the ink.
-    coverage: Vec<u8>,
-}
-
-impl FontFile {
-    fn height(&self) -> u8 {
-        self.0[0]
-    }
-
-    fn baseline(&self) -> u8 {
-        self.0[1]
-    }
-
-    /// All but the first, which is the mark for a missing character.
-    fn glyphs(&self) -> impl Iterator<Item = Glyph> {
-        let count = usize::from(u16::from_le_bytes([self.0[2], self.0[3]]));
-        let (records, bitmaps) = self.0[HEADER..].split_at(RECORD * count);
-        let (records, _) = records.as_chunks::<RECORD>();
-        records.iter().skip(1).map(|&record| {
-            let [code @ .., x, y, width, height, advance, low, middle, high] = record;
-            let bitmap = &bitmaps[u32::from_le_bytes([low, middle, high, 0]) as usize..];
-            // The library starts each row on a byte, and LVGL only each glyph.
-            let stride = usize::from(width).div_ceil(2);
-            let row = |index: usize| {
-                let pairs = bitmap[index * stride..].iter();
-                let levels = pairs.flat_map(|pair| [pair >> 4, pair & 0xF]);
-                levels.take(width.into())
-            };
-            Glyph {
-                code: u32::from_le_bytes(code),
-                advance,
-                ink: [x, y, width, height],
-                coverage: (0..height.into()).flat_map(row).collect(),
-            }
-        })
-    }
-}
-
-/// Joins files of one height and baseline. The benchmark counts the tables that have `GLYPHS` or
-/// `BITMAPS` in their names as fonts.
-fn font(name: &str, files: &[FontFile]) -> String {
-    let (line, baseline) = (files[0].height(), files[0].baseline());
-    let glyphs: Vec<_> = files.iter().flat_map(FontFile::glyphs).collect();
+/// The benchmark counts the tables that have `GLYPHS` or `BITMAPS` in their names as fonts.
+fn font(name: &str, packed: &PackedFont) -> String {
+    let (line, baseline, glyphs) = (packed.height, packed.baseline, &packed.glyphs);
     let mut bitmaps = Vec::new();
     // Glyph 0 means "missing".
     let mut descriptors = vec!["{0}".to_owned()];
-    for glyph in &glyphs {
-        let [x, y, width, height] = glyph.ink.map(i32::from);
+    for glyph in glyphs {
+        let [x, y, width, height] = glyph.ink;
         descriptors.push(format!(
             "{{.bitmap_index = {}, .adv_w = {}, .box_w = {width}, .box_h = {height}, \
              .ofs_x = {x}, .ofs_y = {}}}",
@@ -85,10 +30,13 @@ fn font(name: &str, files: &[FontFile]) -> String {
             u32::from(glyph.advance) * 16, // In sixteenths of a pixel.
             i32::from(baseline) - y - height,
         ));
-        let pairs = glyph.coverage.chunks(2);
+        let pairs = glyph.levels.chunks(2);
         bitmaps.extend(pairs.map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)));
     }
-    let codes: Vec<_> = glyphs.iter().map(|glyph| glyph.code).collect();
+    let codes: Vec<_> = glyphs
+        .iter()
+        .map(|glyph| u32::from(glyph.character))
+        .collect();
     [
         format!(
             "enum {{{name}_height = {line}, {name}_descent = {}}};\n",

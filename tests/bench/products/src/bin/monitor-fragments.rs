@@ -7,9 +7,7 @@
 use core::hint::black_box;
 
 use images::{layers::flash::Pages, must};
-use monitor::look::{
-    CONTROL, DIALOG, FAN_LABEL, HEADER, PLOT, READING, SETUP_LABEL, THEME, TREND_LABEL,
-};
+use monitor::look::{CONTROL, DIALOG, FAN_LABEL, HEADER, PLOT, READING, SETUP_LABEL, TREND_LABEL};
 use monitor::{Display, Plain, Rows};
 use products::{Device, Settings, TURN, history};
 use rig::{Rig, UNCOUNTED};
@@ -341,7 +339,7 @@ fn main() -> ! {
             .storage
             .load(&mut board.lent.store, &mut [0; buffer_size::<Settings>()]),
     );
-    board.ui.set_screen(Size::new(320, 240), &THEME);
+    board.ui.set_screen(Size::new(320, 240), &products::THEME);
     products::play(board);
     rig.finish()
 }
