@@ -132,7 +132,6 @@ impl ShortPoint {
 
 impl Gesture {
     /// As a widget sees it that has this mirror.
-    #[inline(never)]
     pub(crate) fn through(mut self, mirror: Option<Mirror>) -> Self {
         if let Some(mirror) = mirror {
             for at in [&mut self.origin, &mut self.before, &mut self.at] {

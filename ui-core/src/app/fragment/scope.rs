@@ -170,7 +170,6 @@ impl Scope<'_> {
         Ok(timer)
     }
 
-    #[inline(never)]
     fn adopt(&mut self, element: Handle) -> Result<(), Error> {
         let rank = self.place.rank;
         if !self.journal.owns(rank, self.ui, element) {

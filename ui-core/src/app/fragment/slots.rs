@@ -145,7 +145,6 @@ impl<C> Child<'_, C> {
 
 impl Place {
     /// `None` if the ranks have run out.
-    #[inline(never)]
     fn child(&self, slot: &Slot, index: u32, count: u32) -> Option<Self> {
         let share = self.room.checked_div(count).filter(|_| index < count)?;
         Some(Self {

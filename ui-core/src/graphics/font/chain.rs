@@ -60,7 +60,6 @@ impl<'a> Chain<'a> {
     }
 
     /// The rows by which `font` is lowered. No line is higher than 255, and it must stay inside.
-    #[inline(never)]
     fn drop_of(&self, font: &dyn Chainable) -> i32 {
         let drop = self.baseline().saturating_sub(font.baseline());
         drop.min(u8::MAX - font.height()).into()
@@ -136,7 +135,6 @@ impl Chainable for Chain<'_> {
         self.fonts.iter().any(|font| font.has(character))
     }
 
-    #[inline(never)]
     fn baseline(&self) -> u8 {
         self.fonts
             .iter()

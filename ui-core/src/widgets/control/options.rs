@@ -26,7 +26,6 @@ impl Options {
     }
 
     /// The index of the last one, or 0.
-    #[inline(never)]
     pub fn last(&self) -> i32 {
         (self.count() - 1).max(0)
     }

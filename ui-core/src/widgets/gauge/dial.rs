@@ -103,7 +103,6 @@ impl Dial {
         (self.radius - i32::from(self.band) - (self.radius >> 4) - 2).max(0)
     }
 
-    #[inline(never)]
     fn arc(&self, from: Angle, to: Angle) -> Arc {
         Arc::new(self.face, self.scale.start() + from, to - from, self.band)
     }

@@ -162,7 +162,6 @@ impl Quantity {
     }
 }
 
-#[inline(never)]
 fn count_digits(magnitude: u32) -> u8 {
     let (mut count, mut limit) = (1, 10_u32);
     while count < MAX_DIGITS && magnitude >= limit {

@@ -139,7 +139,6 @@ impl Scope<'_> {
     }
 
     /// This fragment's rank, unless it owns the element; and whether a record is due.
-    #[inline(never)]
     fn prepare(&mut self, element: Handle, aspect: &Aspect) -> Result<(Option<Rank>, bool), Error> {
         let rank = self.place.rank;
         if self.journal.owns(rank, self.ui, element) {
@@ -173,7 +172,6 @@ impl Scope<'_> {
         Ok(())
     }
 
-    #[inline(never)]
     fn alter_text(
         &mut self,
         element: Selector,

@@ -99,7 +99,6 @@ impl Word {
 impl GlyphFont {
     /// The glyph at the start of `text`. `is_open` says whether the letter before it joins it, and then the
     /// same for the next.
-    #[inline(never)]
     fn joined<'t>(&self, text: &'t [u8], is_open: &mut bool) -> Option<Match<'t>> {
         let was_open = *is_open;
         self.longest(text, |code, rest| {

@@ -35,7 +35,6 @@ impl GlyphFont {
         }
     }
 
-    #[inline(never)]
     fn cluster<'t>(&self, text: &'t [u8]) -> Option<Match<'t>> {
         self.longest(text, |code, _| self.index_of(code))
     }

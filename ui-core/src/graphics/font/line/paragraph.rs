@@ -184,7 +184,6 @@ impl<'a> Shown<'a> {
 
 impl Line<'_> {
     /// Takes off the first line, and moves down to the place of the next.
-    #[inline(never)]
     fn first_line(&mut self) -> Self {
         let line = Self {
             text: self.take_line(),

@@ -148,7 +148,6 @@ impl Outline {
     }
 }
 
-#[inline(never)]
 fn disc(radius: i32) -> Disc {
     let square = |length: i32| (length.max(0) as u32).pow(2);
     let (solid, clear) = (
