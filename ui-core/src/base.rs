@@ -1,5 +1,6 @@
 //! Plain values that everything else is made of: geometry, colour, time, names, texts and errors.
 
+mod calendar;
 mod color;
 mod declared;
 mod error;
@@ -16,13 +17,14 @@ mod time;
 mod touch;
 mod usage;
 
+pub use calendar::{Date, Time};
 pub use color::Color;
 pub(crate) use color::Rgb;
 pub(crate) use declared::{Declared, Defined};
 pub use error::{DrawError, Error, Pool};
 pub use format::Decimal;
 pub use geometry::{Anchor, Angle, Padding, Rect, Turn};
-pub(crate) use geometry::{Axis, Mirror, PerAxis, Shares, Side, Span, limit, signed};
+pub(crate) use geometry::{Axis, Mirror, PerAxis, Pose, Shares, Side, Span, limit, signed};
 pub use handle::{Handle, Selector, Typed, Untyped};
 pub(crate) use handle::{Resolve, Slot};
 pub use id::Id;

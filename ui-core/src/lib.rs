@@ -69,11 +69,11 @@ pub use app::{App, Failure, Runner, Saver, Screens, Stage, Stimulus, fragment, s
 pub use app::{Editable, Reply, View, ViewApp, Viewer};
 pub use base::{Anchor, Angle, Padding, Point, Rect, Size, Turn};
 pub use base::{Color, Opacity};
+pub use base::{Date, Instant, Millis, Time};
 pub use base::{Decimal, Label, Labels, Language, Locale, Plural, format};
 pub use base::{Depth, Handle, Id, Selector, Tag, Untyped};
 pub use base::{Direction, Event, Input, Key, Touch};
 pub use base::{DrawError, Error, Pool};
-pub use base::{Instant, Millis};
 pub use base::{MAX_LENGTH, MAX_NESTING, Samples, Series, Typed, Usage};
 pub use device::{Calibration, CalibrationError, Touchscreen};
 pub use device::{Encoder, KeyPin, KeyTiming, Keypad, Pulses, Quadrature};
@@ -82,14 +82,20 @@ pub use pipeline::{Capacity, Chunk, Frame, Pass, Progress, ScrollAxis, ScrollReg
 
 pub use pipeline::{Easing, Tween, Ui};
 pub use tree::{Element, Length};
-pub use ui::{Edit, Info, Transition};
-pub use widget::{Data, Row};
+pub use ui::{Edit, Info, Rotation, RoundClip, Transition};
+pub use widget::{Data, Justify, Row};
 pub use widgets::{Bar, Button, Panel, SafeArea, Text};
 pub use widgets::{CanvasControl, CanvasView};
 pub use widgets::{Chart, ChartMode};
 pub use widgets::{Checkbox, Choice, NumberField, Quantity, RadioGroup, Slider, Tabs, Toggle};
+pub use widgets::{Curve, Graph, GraphSpec, ValueAxis};
 pub use widgets::{CutText, Marquee, TurnedText, WrappedText};
+pub use widgets::{DateField, DateOrder, SpinBox, TimeField};
 pub use widgets::{Dialog, List, PopupMenu, Scroll, Toast};
+pub use widgets::{Fader, Knob, Meter};
+pub use widgets::{Flex, Grid, Pages, SwipeArea};
 pub use widgets::{Gauge, Indicator, Spinner};
 pub use widgets::{Image, TurnedImage};
+pub use widgets::{KeyLayout, Keyboard, NumberPad, Qwerty, SoftKey};
+pub use widgets::{Log, QrCode, RollingList, RollingText};
 pub use widgets::{TextEntry, charset};

@@ -24,6 +24,7 @@
 mod access;
 mod assignment;
 mod binding;
+mod calendar;
 mod codec;
 mod conversion;
 mod editor;

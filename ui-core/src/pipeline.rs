@@ -2,6 +2,7 @@
 
 mod buffer;
 mod damage;
+mod effect;
 mod flush;
 mod input;
 mod layout;
@@ -16,6 +17,8 @@ mod update;
 pub use buffer::{Capacity, UiBuf};
 pub(crate) use damage::DamageList;
 pub use damage::{ScrollAxis, ScrollRegion};
+pub use effect::Effect;
+pub(crate) use effect::Pivot;
 pub use flush::{Chunk, Frame, Pass, Progress};
 pub(crate) use input::{Finger, Presses};
 pub(crate) use motion::{Apply, Exit, Motion, MotionHooks, Track};

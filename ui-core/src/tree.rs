@@ -69,6 +69,8 @@ pub struct Root {
 
     /// Set by the first tween of colours.
     pub(crate) recolor: Option<for<'a> fn(&Tree<'a>, &'a Node, &mut Colors)>,
+    /// Set by the first element that is turned or clips to its corners.
+    pub(crate) effects: Option<&'static Defined<'static, EffectSupport>>,
     pub(crate) screen: Node,
     /// The first character that was painted without a glyph.
     #[cfg(feature = "inspect")]
@@ -100,6 +102,7 @@ impl Root {
             links: Links::new(),
 
             recolor: None,
+            effects: None,
             screen: Node::vacant(),
             #[cfg(feature = "inspect")]
             missing: Cell::new(None),
@@ -118,6 +121,9 @@ pub trait Pools: Send {
 
 /// Stands for the pool of tweens and timers, which is defined in a later layer.
 pub enum MotionPool {}
+
+/// Stands for the code of effects, which is defined in a later layer.
+pub(crate) enum EffectSupport {}
 
 /// The nodes of a `Ui` without its capacities: what every algorithm runs on.
 ///
@@ -257,6 +263,13 @@ impl<'a> Tree<'a> {
         self.next_within(before, parent)
     }
 
+    /// The children of `parent`, in order.
+    pub(crate) fn children(self, parent: &'a Node) -> impl Iterator<Item = &'a Node> + Clone {
+        core::iter::successors(self.child_after(parent, parent), move |it| {
+            self.child_after(it, parent)
+        })
+    }
+
     /// The nearest of `node` and its ancestors that has any of `flags`, or else the screen.
     pub(crate) fn nearest_with(&self, mut node: &'a Node, flags: Flags) -> &'a Node {
         while !node.has(flags) && !node.is_screen() {
@@ -281,7 +294,9 @@ impl<'a> Tree<'a> {
     /// How far inside its edges the element clips its children.
     pub(crate) fn frame_width(&self, node: &Node) -> i32 {
         match (node.has(Flags::SCROLLS), node.style.get(), self.root.theme) {
-            (true, Some(style), Some(theme)) => style.frame_width(theme),
+            (true, Some(style), Some(theme)) => {
+                self.root.environment.scale.length(style.frame_width(theme))
+            }
             _ => 0,
         }
     }
@@ -296,6 +311,9 @@ impl<'a> Tree<'a> {
 
     /// The part of the element that its ancestors and the screen leave.
     pub(crate) fn visible_rect(&self, mut node: &'a Node) -> Rect {
+        if let Some(hooks) = self.root.effects {
+            return (hooks.visible_rect)(self, node);
+        }
         let mut shown = node.rect();
         while !node.is_screen() {
             node = if node.has(Flags::OVERLAY) {

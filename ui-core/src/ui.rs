@@ -2,6 +2,7 @@
 
 mod add;
 mod edit;
+mod effects;
 mod focus;
 mod inspect;
 mod language;
@@ -16,5 +17,6 @@ mod screen;
 mod value;
 
 pub use edit::Edit;
+pub use effects::{Rotation, RoundClip};
 pub use inspect::Info;
 pub use motion::Transition;

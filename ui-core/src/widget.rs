@@ -21,12 +21,13 @@ pub(crate) use context::{ElementNode, Status};
 pub use data::Data;
 pub(crate) use data::{Lender, Settings};
 pub(crate) use environment::{Environment, Scale, ScaleHooks, Typeface};
-pub use flow::Flow;
+pub(crate) use flow::LayoutRule;
+pub use flow::{Flow, Justify, Layout};
 pub use row::Row;
 pub(crate) use signal::ShortPoint;
 pub use signal::{Cue, Gesture, Pace, Phase, Response, Step};
 pub use state::{Bookmark, State, WithText};
-pub(crate) use state::{Packed, Packing, Payload, TextRange};
+pub(crate) use state::{NumberRules, Packed, Packing, Payload, TextRange};
 pub(crate) use type_tag::TypeTag;
 pub(crate) use vtable::{Signal, VTable, ValueMethods};
 
@@ -87,12 +88,21 @@ pub trait Widget: Copy + 'static {
     /// that it paints through a [`Line`](crate::font::Line) stays readable.
     const MIRRORED: bool = false;
 
+    /// The rule by which its [flow](Self::flow) is followed.
+    const LAYOUT: Layout = Layout::PLAIN;
+
     /// The second word of its state is a memo, which is cleared at each change.
     #[doc(hidden)]
     const HAS_MEMO: bool = false;
 
     /// Its style where the element has none of its own.
     const STYLE: &'static Style = &Style::PLAIN;
+
+    /// Links a part of the pipeline that only this widget needs.
+    #[doc(hidden)]
+    fn support(ui: &mut Ui) {
+        let _ = ui;
+    }
 
     /// Packs it for the arena.
     fn pack(self) -> Self::State;

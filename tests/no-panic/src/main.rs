@@ -13,6 +13,7 @@ mod devices;
 mod displays;
 mod fragments;
 mod input;
+mod instruments;
 mod menus;
 mod motion;
 mod pictures;
@@ -77,6 +78,10 @@ extern "C" fn _start() -> ! {
         input::keypad,
         input::navigation,
         input::touch,
+        instruments::keys,
+        instruments::layouts,
+        instruments::readings,
+        instruments::values,
         menus::bindings,
         menus::menu,
         menus::store,

@@ -29,6 +29,7 @@ impl Place {
                 "name",
                 "range",
                 "step",
+                "wraps",
                 "unit",
                 "default",
                 "editor",
@@ -40,7 +41,7 @@ impl Place {
                 "prototype",
                 "not_inherited",
             ],
-            Self::NewtypeField => &["range", "step", "unit", "default"],
+            Self::NewtypeField => &["range", "step", "wraps", "unit", "default"],
             Self::Variant => &["label", "name", "default"],
         }
     }
@@ -62,6 +63,7 @@ pub struct Attributes {
     name: Option<LitStr>,
     pub range: Option<Expr>,
     pub step: Option<Expr>,
+    pub wraps: Option<Span>,
     pub unit: Option<Expr>,
     pub default: Option<Expr>,
     editor: Option<Type>,
@@ -107,6 +109,7 @@ impl Attributes {
             "name" if is_known => self.name.replace(value()?.parse()?).is_some(),
             "range" if is_known => self.range.replace(value()?.parse()?).is_some(),
             "step" if is_known => self.step.replace(value()?.parse()?).is_some(),
+            "wraps" if is_known => self.wraps.replace(flag()?).is_some(),
             "unit" if is_known => self.unit.replace(value()?.parse()?).is_some(),
             "default" if place == Place::Variant => self.default_variant.replace(flag()?).is_some(),
             "default" if is_known => self.default.replace(value()?.parse()?).is_some(),

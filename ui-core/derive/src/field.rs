@@ -105,6 +105,12 @@ fn describe(ty: &Type, attributes: &Attributes) -> Result<TokenStream> {
         let size = literal::number_or_constant(step)?;
         shape = checked(step, quote!(__schema::Shape::step(#shape, #size)));
     }
+    if let Some(span) = attributes.wraps {
+        shape = checked(
+            &syn::Ident::new("wraps", span),
+            quote!(__schema::Shape::wraps(#shape)),
+        );
+    }
     if let Some(unit) = &attributes.unit {
         let text = label(unit);
         shape = checked(unit, quote!(__schema::Shape::unit(#shape, #text)));

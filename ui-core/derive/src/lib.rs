@@ -18,6 +18,7 @@ use syn::{Data, DeriveInput, Error, Fields, Result, parse_macro_input};
 /// | `name = "fan"` | a field, a variant | Its name in paths, in flash and to replicas. Give the old one when you rename it. |
 /// | `range = 1..=10` | a number | Otherwise that of its type. |
 /// | `step = 0.5` | a number | Otherwise its last digit. |
+/// | `wraps` | a number | A step goes on from either end to the other. |
 /// | `unit = "°C"` | a number | A string or a constant `Label`. |
 /// | `default = 7` | a field | A literal or any expression. Otherwise zero or the nearest to it, `false`, empty, or its type's own. |
 /// | `default` | a variant | Otherwise the one with `#[default]`, or the first. |
@@ -31,7 +32,7 @@ use syn::{Data, DeriveInput, Error, Fields, Result, parse_macro_input};
 /// | `not_inherited` | a field | It does not follow the prototype. |
 ///
 /// Such an `f` takes the struct that has the field, or any struct around that.
-/// On an array, `range`, `step`, `unit`, `editor` and a literal `default` are for each item.
+/// On an array, `range`, `step`, `wraps`, `unit`, `editor` and a literal `default` are for each item.
 #[proc_macro_derive(Model, attributes(model))]
 pub fn derive_model(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let input = parse_macro_input!(input as DeriveInput);

@@ -5,6 +5,7 @@ mod angle;
 mod cut;
 mod mirror;
 mod padding;
+mod pose;
 mod span;
 mod turn;
 
@@ -14,6 +15,7 @@ pub use angle::Angle;
 pub(crate) use cut::Shares;
 pub(crate) use mirror::Mirror;
 pub use padding::Padding;
+pub(crate) use pose::Pose;
 pub(crate) use span::{Axis, PerAxis, Span, limit, signed};
 pub use turn::Turn;
 

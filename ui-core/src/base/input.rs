@@ -29,6 +29,29 @@ pub enum Key {
     Cycle,
     /// The [key](Input::key) of an input that does not act by itself.
     None,
+    /// The first of six keys of the app's own. They never reach the focus: each presses its
+    /// [`SoftKey`](crate::SoftKey), or else sends [`Event::KeyPressed`].
+    F1,
+    /// See [`F1`](Self::F1).
+    F2,
+    /// See [`F1`](Self::F1).
+    F3,
+    /// See [`F1`](Self::F1).
+    F4,
+    /// See [`F1`](Self::F1).
+    F5,
+    /// See [`F1`](Self::F1).
+    F6,
+}
+
+impl Key {
+    /// The keys of the app's own.
+    pub const OWN: [Self; 6] = [Self::F1, Self::F2, Self::F3, Self::F4, Self::F5, Self::F6];
+
+    /// Whether it is one of those.
+    pub const fn is_own(self) -> bool {
+        self as u32 >= Self::F1 as u32
+    }
 }
 
 /// Some of the keys.
@@ -150,6 +173,15 @@ pub enum Event {
     Edited(Id),
     /// The user closed the element without choosing anything in it.
     Dismissed(Id),
+    /// A finger swiped up over the [`SwipeArea`](crate::SwipeArea).
+    SwipedUp(Id),
+    /// A finger swiped down over the [`SwipeArea`](crate::SwipeArea).
+    SwipedDown(Id),
+    /// A finger swiped left over the [`SwipeArea`](crate::SwipeArea).
+    SwipedLeft(Id),
+    /// A finger swiped right over the [`SwipeArea`](crate::SwipeArea).
+    SwipedRight(Id),
+
     /// A key or a touch moved the focus to the element.
     Focused(Id),
     /// The timer of this name has run out.
@@ -159,6 +191,12 @@ pub enum Event {
     /// No widget took the key, and the focus had nowhere to go. A press, a repeat and a long press
     /// all give this.
     Unhandled(Key),
+    /// A key of the app's own was pressed, and no soft key took it.
+    KeyPressed(Key),
+    /// Such a key is still held, and [repeats](crate::KeyPin::repeating).
+    KeyRepeated(Key),
+    /// Such a key was held for a long press, in place of a press.
+    KeyHeld(Key),
     /// The user's change was dropped, since the struct with this path failed its model's `check`.
     /// [`Store::refusal`](crate::model::Store::refusal) has the message.
     Refused(Id),

@@ -74,6 +74,9 @@ pub struct Series<'a> {
 }
 
 impl Series<'_> {
+    /// The value of a sample that was not measured. A [`Graph`](crate::Graph) leaves a gap for it.
+    pub const MISSING: i16 = i16::MIN;
+
     /// How many there is room for.
     pub const fn capacity(self) -> usize {
         self.ring.len()
@@ -104,6 +107,14 @@ impl Series<'_> {
         (0..self.len())
             .rev()
             .filter_map(move |age| self.by_age(age))
+    }
+
+    /// Visits all of them in any order, which is quicker than [`iter`](Self::iter).
+    pub(crate) fn for_each_unordered(self, mut visit: impl FnMut(i16)) {
+        let replaced = self.newest.map_or(usize::MAX, |_| self.mirror(0));
+        for (place, &value) in self.ring.iter().take(self.len()).enumerate() {
+            visit(self.newest.filter(|_| place == replaced).unwrap_or(value));
+        }
     }
 
     /// What they will be once `value` is pushed.

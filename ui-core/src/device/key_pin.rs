@@ -64,6 +64,7 @@ impl<P: InputPin> KeyPin<P> {
             key,
             hold: match key {
                 Key::Ok => Hold::LongPress,
+                _ if key.is_own() => Hold::LongPress,
                 Key::Back => Hold::Nothing,
                 Key::Cycle => Hold::OkThenBack,
                 _ => Hold::Repeats,
@@ -81,6 +82,14 @@ impl<P: InputPin> KeyPin<P> {
     #[must_use]
     pub const fn hold_for_back(mut self) -> Self {
         self.hold = Hold::Back;
+        self
+    }
+
+    /// Makes the button act when pressed and repeat while held, as the arrows do. A key of the app's own
+    /// is otherwise like OK: a press when released, or a long press while held.
+    #[must_use]
+    pub const fn repeating(mut self) -> Self {
+        self.hold = Hold::Repeats;
         self
     }
 

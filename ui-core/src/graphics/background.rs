@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::look::{Corners, SHARP};
 
-use crate::base::{Anchor, Axis, Color, Opacity, Padding, Point, Size, signed};
+use crate::base::{Anchor, Axis, Color, Opacity, Padding, Point, Rect, Size, signed};
 use crate::graphics::{Bitmap, Canvas, Look, LookState, Style};
 
 /// A gradient, a picture or a shade for [`Style::background`](crate::Style::background), with sharp
@@ -86,8 +86,10 @@ impl Background {
         let image = Self::picture(bitmap, |it, look, canvas| {
             if let Some(bitmap) = it.bitmap {
                 let Size { width, height } = bitmap.size();
-                let area = look.area.place(it.anchor, signed(width), signed(height));
-                canvas.bitmap(area.top_left(), bitmap, it.tint_in(look));
+                look.magnified(canvas, &|area, canvas| {
+                    let area = area.place(it.anchor, signed(width), signed(height));
+                    canvas.bitmap(area.top_left(), bitmap, it.tint_in(look));
+                });
             }
         });
         Self { anchor, ..image }
@@ -95,7 +97,9 @@ impl Background {
 
     /// A picture that repeats from the top left corner.
     pub const fn tiled(bitmap: &'static Bitmap) -> Self {
-        Self::picture(bitmap, Self::paint_tiles)
+        Self::picture(bitmap, |it, look, canvas| {
+            look.magnified(canvas, &|area, canvas| it.paint_tiles(area, look, canvas));
+        })
     }
 
     /// A picture that is stretched over the element, but for its `rim`: the corners keep their
@@ -103,7 +107,9 @@ impl Background {
     pub const fn nine_patch(bitmap: &'static Bitmap, rim: Padding) -> Self {
         let patch = Self::picture(bitmap, |it, look, canvas| {
             if let Some(bitmap) = it.bitmap {
-                canvas.nine_patch(look.area, bitmap, it.rim, it.tint_in(look));
+                look.magnified(canvas, &|area, canvas| {
+                    canvas.nine_patch(area, bitmap, it.rim, it.tint_in(look))
+                });
             }
         });
         Self { rim, ..patch }
@@ -193,8 +199,8 @@ impl Background {
         }
     }
 
-    fn paint_tiles(&self, look: &Look, canvas: &mut Canvas<'_>) {
-        let (area, clip) = (look.area, canvas.clip());
+    fn paint_tiles(&self, area: Rect, look: &Look, canvas: &mut Canvas<'_>) {
+        let clip = canvas.clip();
         let first = |axis, length: u32| {
             let (origin, start) = (area.span(axis).start, clip.span(axis).start);
             Some(start - start.abs_diff(origin).checked_rem(length)? as i32)

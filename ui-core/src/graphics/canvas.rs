@@ -2,6 +2,7 @@ mod adapter;
 mod gradient;
 mod mirror;
 mod pen;
+mod posed;
 mod rounded;
 mod shade;
 

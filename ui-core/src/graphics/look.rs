@@ -1,6 +1,6 @@
 //! An element's style as it is shown now.
 
-use crate::base::{Color, Opacity, Rect};
+use crate::base::{Color, Opacity, Rect, Turn};
 use crate::graphics::{Canvas, Colors, Rounded, Style, Theme};
 
 /// What the fill, the background and the border of an element are painted from.
@@ -10,6 +10,8 @@ pub(crate) struct Look {
     pub radius: u8,
     /// It is 0 if no border is painted.
     pub border_width: u8,
+    /// How many times its size a picture is shown.
+    pub zoom: u8,
     pub state: LookState,
     /// Those of the style for that state.
     pub colors: Colors,
@@ -45,6 +47,7 @@ impl Look {
             area,
             radius: style.radius.unwrap_or(theme.radius),
             border_width: style.border_width,
+            zoom: 1,
             state,
             colors: style.colors(state.contains(LookState::LIT)),
         }
@@ -94,6 +97,17 @@ impl Look {
             let font = style.font.unwrap_or(canvas.theme.font);
             (two_tone.strike_out)(self.area, font.height(), canvas);
         }
+    }
+
+    /// Has `paint` paint a picture at its own size into an area that then comes out as this one.
+    pub(super) fn magnified(&self, canvas: &mut Canvas<'_>, paint: &dyn Fn(Rect, &mut Canvas<'_>)) {
+        if self.zoom <= 1 {
+            return paint(self.area, canvas);
+        }
+        let area = Turn::None.source(self.area, self.area, self.zoom);
+        canvas.transformed(self.area, Turn::None, self.zoom, |canvas| {
+            paint(area, canvas)
+        });
     }
 
     pub(super) fn paint_plain(&self, corners: Corners, canvas: &mut Canvas<'_>) {

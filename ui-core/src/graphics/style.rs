@@ -38,6 +38,8 @@ bitflags::bitflags! {
         /// An `Option` around the padding would make a style four bytes longer.
         const HAS_TEXT_PADDING = 1 << 0;
         const LEFT_TO_RIGHT = 1 << 1;
+/// A number of pixels.
+const TOUCH_MARGIN = 0x3F << 2;
     }
 }
 
@@ -199,6 +201,21 @@ impl Style {
     pub const fn left_to_right(mut self) -> Self {
         self.flags = self.flags.union(StyleFlags::LEFT_TO_RIGHT);
         self
+    }
+
+    /// Lets a finger that misses every control by up to 63 pixels still reach this one.
+    #[must_use]
+    pub const fn touch_margin(mut self, pixels: u8) -> Self {
+        let margin = StyleFlags::from_bits_retain(if pixels < 63 { pixels } else { 63 } << 2);
+        self.flags = self
+            .flags
+            .difference(StyleFlags::TOUCH_MARGIN)
+            .union(margin);
+        self
+    }
+
+    pub(crate) fn touch_reach(&self) -> i32 {
+        (self.flags.bits() >> 2).into()
     }
 
     /// Sets the least width and height, whatever [length](crate::Length) the element asks for.

@@ -69,7 +69,7 @@ impl<'a> TreeMut<'a> {
 
     /// Stores an element's widget and text, and asks the widget what it paints differently now.
     pub fn store(&mut self, node: &'a Node, state: &Packed) {
-        let (old, was_shown) = (&self.context(node), self.visible_rect(node));
+        let (old, clip) = (&self.context(node), &mut self.visible_rect(node));
         node.state.set(*state);
         if node.vtable.get().is_some_and(|vtable| vtable.has_memo) {
             node.state.update(|it| Packed {
@@ -95,8 +95,11 @@ impl<'a> TreeMut<'a> {
         }
         // It may have been blank.
         node.raise(look | Flags::DRAWN | Flags::PAINTED);
-        if let Some(clip) = self.comparable_part(node, old, was_shown) {
-            self.mark_changes(node, old, clip);
+        if self.is_comparable(node, old, clip) {
+            match self.root.effects {
+                Some(hooks) => (hooks.mark_changes)(self, node, old, clip),
+                None => self.mark_changes(node, old, clip),
+            }
         }
     }
 
@@ -105,14 +108,11 @@ impl<'a> TreeMut<'a> {
         self.content_size(node) != (old.vtable.measure)(old)
     }
 
-    /// Where the element shows the same part of itself as `old` did in `was_shown`. Otherwise both are marked.
+    /// Whether the element shows the same part of itself as `old` did in `clip`, which then takes in where that is
+    /// now. Otherwise both are marked.
     #[inline(never)] // Its context would be on the stack during layout too.
-    fn comparable_part(
-        &mut self,
-        node: &'a Node,
-        old: &Context<'_>,
-        was_shown: Rect,
-    ) -> Option<Rect> {
+    fn is_comparable(&mut self, node: &'a Node, old: &Context<'_>, clip: &mut Rect) -> bool {
+        let was_shown = *clip;
         let shown = self.note_clipping(node);
         // Characters that were or are cut off can come into view without changing.
         let is_whole = || {
@@ -123,16 +123,17 @@ impl<'a> TreeMut<'a> {
                     .is_some_and(|cx| shown.covers(cx.ink()))
         };
         if shown == was_shown || shown.top() == was_shown.top() && is_whole() {
-            return Some(shown.envelope(was_shown));
+            *clip = shown.envelope(was_shown);
+            return true;
         }
-        self.damage.add(was_shown);
-        self.damage.add(shown);
-        None
+        self.mark(node, was_shown);
+        self.mark(node, shown);
+        false
     }
 
     /// Marks what differs from `old` inside `clip`.
     #[inline(never)] // The same.
-    fn mark_changes(&mut self, node: &'a Node, before: &Context<'_>, clip: Rect) {
+    pub(super) fn mark_changes(&mut self, node: &'a Node, before: &Context<'_>, clip: &Rect) {
         if let Some(cx) = &self.context(node) {
             let sink = &mut Sink {
                 tree: self,
@@ -140,6 +141,14 @@ impl<'a> TreeMut<'a> {
                 clip,
             };
             (cx.vtable.changed)(cx, &mut Changes { before, sink });
+        }
+    }
+
+    /// Marks the pixels that show an area of an element.
+    pub fn mark(&mut self, node: &'a Node, area: Rect) {
+        match self.root.effects {
+            Some(hooks) => (hooks.mark)(self, node, area),
+            None => self.damage.add(area),
         }
     }
 
@@ -159,7 +168,10 @@ impl<'a> TreeMut<'a> {
             node.set(Flags::OPAQUE, cx.is_filled());
             if !ink.is_empty() {
                 node.raise(Flags::PAINTED);
-                self.damage.add(ink.intersection(shown));
+                self.mark(node, ink.intersection(shown));
+            }
+            if let Some(hooks) = self.root.effects {
+                (hooks.mark_whole)(self, node);
             }
         }
     }
@@ -170,16 +182,16 @@ struct Sink<'a, 't> {
     tree: &'a mut TreeMut<'t>,
     node: &'t Node,
     /// The part of it that is shown, or was.
-    clip: Rect,
+    clip: &'a Rect,
 }
 
 impl DamageSink for Sink<'_, '_> {
     fn add(&mut self, area: Rect) {
-        self.tree.damage.add(area.intersection(self.clip));
+        self.tree.damage.add(area.intersection(*self.clip));
     }
 
     fn scroll(&mut self, scrolled: &Scrolled) -> bool {
         let hooks = self.tree.damage.scroll.hooks;
-        hooks.is_some_and(|hooks| (hooks.begin)(self.tree, self.node, self.clip, scrolled))
+        hooks.is_some_and(|hooks| (hooks.begin)(self.tree, self.node, *self.clip, scrolled))
     }
 }

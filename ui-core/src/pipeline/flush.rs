@@ -85,7 +85,7 @@ impl Ui {
             return Err(DrawError::NoScreen);
         }
         let words_down = alignment.rows() >> F::ROW_SHIFT;
-        let needed = F::stride(mapping.line(self.damage.screen)) * words_down * F::PLANES * parts;
+        let needed = F::stride(mapping.line(self.damage.screen())) * words_down * F::PLANES * parts;
         if len < needed {
             return Err(DrawError::StripTooSmall { needed });
         }

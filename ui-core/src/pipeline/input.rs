@@ -13,7 +13,7 @@ pub(crate) use presses::Presses;
 use presses::LastPress;
 
 use super::reaction::Taken;
-use crate::base::{Event, Input, Key, KeySet};
+use crate::base::{Event, Handle, Input, Key, KeySet};
 use crate::pipeline::Ui;
 use crate::tree::{DrawingRank, Flags, Node};
 use crate::widget::{Cue, Signal};
@@ -41,17 +41,32 @@ impl Ui {
         let (focus, pressed) = (self.watch_focus(), input.key());
         let mirror = self.root.environment.locale.and_then(|it| it.mirror);
         let input = mirror.map_or(input, |hooks| (hooks.direct)(&self.tree(), input));
-        let event = match self.route(focus, &Cue::OutOfView(input.key())) {
-            Some(_) => None,
-            None => self.dispatch(input, pressed),
+        let event = match input.key() {
+            key if !key.is_own() && self.route(focus, &Cue::OutOfView(key)).is_some() => None,
+            _ => self.dispatch(input, pressed),
         };
         event.or_else(|| self.news.take_failure())
+    }
+
+    /// What becomes of a key of the app's own, which no focus hears.
+    fn give_own_key(&mut self, input: Input) -> Option<Taken> {
+        let event = Some(match input {
+            Input::Repeat(key) => Event::KeyRepeated(key),
+            Input::LongPress(key) => Event::KeyHeld(key),
+            _ => Event::KeyPressed(input.key()),
+        });
+        let element = Handle::SCREEN;
+        self.route(element, &Cue::OwnKey(input))
+            .or(Some(Taken { element, event }))
     }
 
     /// `pressed` is its key before any mirroring.
     fn dispatch(&mut self, input: Input, pressed: Key) -> Option<Event> {
         let (focus, key, mut cue) = (self.watch_focus(), input.key(), Cue::Input(input));
         let taken = loop {
+            if key.is_own() {
+                break self.give_own_key(input);
+            }
             if let Cue::Input(input) = cue
                 && let taken @ Some(_) = self.offer(input)
             {
@@ -119,8 +134,8 @@ impl Ui {
         Some(Event::Focused(id))
     }
 
-    /// Offers `key` to what is shown and enabled in the focus's scope, topmost first.
-    pub(super) fn offer_unhandled(&mut self, key: Key) -> Option<Taken> {
+    /// Offers a cue to what is shown and enabled in the focus's scope, topmost first.
+    pub(super) fn offer_to_all(&mut self, cue: &Cue) -> Option<Taken> {
         let mut ceiling = DrawingRank::TOP;
         loop {
             let tree = self.tree();
@@ -132,7 +147,7 @@ impl Ui {
             if node.is_screen() {
                 return None;
             }
-            if let taken @ Some(_) = self.cue(node.handle(), &Cue::Unhandled(key)) {
+            if let taken @ Some(_) = self.cue(node.handle(), cue) {
                 return taken;
             }
         }

@@ -3,8 +3,12 @@
 //! All widths are settled, then all heights, so that a height can depend on a width. Each pass goes
 //! down the tree, and places the children of the elements that are marked for it.
 
+mod grid;
+mod lines;
 mod measure;
+mod pages;
 mod percents;
+mod rule;
 
 use crate::base::{Axis, MAX_LENGTH, Shares, Size, Span, limit};
 use crate::graphics::Limits;
@@ -55,12 +59,9 @@ impl<'a> Tree<'a> {
             .filter(|&it| it != Limits::NONE)
         {
             let scale = &self.root.environment.scale;
-            let pixels = |units: u16| {
-                scale
-                    .hooks
-                    .map_or(units.into(), |hooks| (hooks.pixels)(scale, units.into()))
-            };
-            length = length.min(pixels(max)).max(pixels(min));
+            length = length
+                .min(scale.length(max.into()))
+                .max(scale.length(min.into()));
         }
         limit(length, MAX_LENGTH)
     }
@@ -99,7 +100,10 @@ impl<'a> TreeMut<'a> {
         }
         loop {
             if node.has(Flags::ARRANGE) && node.last != node.slot {
-                self.arrange(node, axis);
+                match node.layout_hooks() {
+                    Some(hooks) => (hooks.arrange)(self, node, axis),
+                    None => self.arrange(node, axis),
+                }
             }
             if axis == Axis::Y {
                 node.lower(Flags::STALE | Flags::ARRANGE);

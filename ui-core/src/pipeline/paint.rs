@@ -22,13 +22,16 @@ impl<'a> Tree<'a> {
             deepest = deepest.max(node.depth.get());
             (last, next) = (node, self.next_painted(node, area));
         }
-        if cover.is_none() {
+        if cover.is_none() || self.root.effects.is_some() {
             surface.fill(area, theme.rgb(Color::BACKGROUND).unwrap_or(Rgb::BLACK));
         }
         let canvas = &mut Canvas::new(surface, area, theme, data);
         #[cfg(feature = "inspect")]
         {
             canvas.missing = Some(&self.root.missing);
+        }
+        if let Some(hooks) = self.root.effects {
+            return (hooks.paint)(self, canvas);
         }
         // One bucket after another. A walk from the cover has not seen which is next.
         let (mut next, mut above) = (
@@ -109,7 +112,12 @@ impl<'a> Tree<'a> {
         // Inside, and clear of the corners on at least one axis.
         let (x, y) = (margin(Axis::X), margin(Axis::Y));
         x | y >= 0
-            && x.max(y) >= radius().unwrap_or(theme.radius).into()
+            && x.max(y)
+                >= self
+                    .root
+                    .environment
+                    .scale
+                    .length(radius().unwrap_or(theme.radius).into())
             && (!node.has(Flags::CLIPPED) || self.visible_rect(node).covers(area))
     }
 }

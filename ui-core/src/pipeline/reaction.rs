@@ -86,7 +86,7 @@ impl Ui {
 
     pub(super) fn route_by_kind(&mut self, mut element: Handle, cue: &Cue) -> Option<Taken> {
         match *cue {
-            Cue::Unhandled(key) => return self.offer_unhandled(key),
+            Cue::Unhandled(_) | Cue::OwnKey(_) => return self.offer_to_all(cue),
             Cue::Entered(_) => return self.cue(element, cue),
             Cue::OutOfView(_) if self.is_whole(element) => return None,
             // A modal element with nothing to focus must still hear Back.
@@ -141,7 +141,7 @@ impl Ui {
             _ => None,
         };
         let cue = &match *cue {
-            Cue::Touch(gesture) => Cue::Touch(gesture.through(self.tree().mirror(node))),
+            Cue::Touch(gesture) => Cue::Touch(self.tree().as_seen(node, gesture)),
             other => other,
         };
         let answer = react.map_or(Ok(Response::Ignored), |react| react(self, element, cue));

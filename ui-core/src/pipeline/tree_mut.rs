@@ -55,7 +55,7 @@ impl<'a> TreeMut<'a> {
     pub fn children_changed(&mut self, parent: &'a Node) {
         let has_label = self
             .next_within(parent, parent)
-            .is_some_and(|first| !first.has(Flags::HIDDEN));
+            .is_some_and(|first| !first.has(Flags::HIDDEN | Flags::OVERLAY));
         if parent.has(Flags::ADJUSTABLE) {
             self.erase(parent);
             parent.set(Flags::LABELLED, has_label);

@@ -52,7 +52,8 @@ impl<'a> Tree<'a> {
             false => style.text_padding,
         };
         if let Some(hooks) = environment.scale.hooks {
-            (padding, line_height) = (hooks.text)(&environment.scale, padding, line_height);
+            (padding, line_height) =
+                (hooks.look)(&environment.scale, &mut look, padding, line_height);
         }
         let (mut status, mut label_width) = (Status::empty(), 0);
         status.set(Status::FITS_HEIGHT, node.extent(Axis::Y).fits());
@@ -94,6 +95,16 @@ impl Context<'_> {
     /// The element's name, or [`Id::NONE`].
     pub fn id(&self) -> Id {
         self.node.map_or(Id::NONE, |node| node.id.get())
+    }
+
+    /// Keeps what painting has found out in the first word of the widget's state. It repaints nothing.
+    pub(crate) fn note(&self, bits: u32) {
+        if let Some(node) = self.node {
+            node.state.update(|it| Packed {
+                words: [it.words[0] | bits, it.words[1]],
+                ..it
+            });
+        }
     }
 
     /// Its [paragraph](Self::paragraph) from about the top of the viewport, for a widget that has a memo.

@@ -1,6 +1,7 @@
 //! The state in which an element is to be drawn.
 
 use super::{EditMode, Flags, Node, Tree};
+use crate::base::Color;
 use crate::graphics::{LookState, Style, Theme};
 
 /// What the parts of an element have from it, unless they can have the focus themselves or float.
@@ -39,10 +40,12 @@ impl Tree<'_> {
     }
 
     fn focused_look(&self, node: &Node, style: &Style, theme: &Theme) -> LookState {
-        // A widget in its own colours may paint the accent under its text itself.
+        // A widget in its own colours may paint the accent under its text itself. One whose text keeps its colour
+        // does not, unless it is a list, which lights a row.
         let is_restyled = node.vtable.get().is_some_and(|vtable| {
             let (own, given) = (&vtable.style.focused, &style.focused);
-            own.fill != given.fill || own.text != given.text
+            let is_unfilled = own.text == Color::TEXT && !node.has(Flags::SCROLLS);
+            own.fill != given.fill || own.text != given.text || is_unfilled
         });
         let is_off = is_restyled && style.is_on_accent(theme) != Some(true);
         let mut state = LookState::LIT;

@@ -19,6 +19,7 @@ impl Ui {
         let undeclared = Abilities::undeclared(widget, self);
         let abilities = Abilities::declared::<W>() | undeclared;
         self.support(abilities);
+        W::support(self);
         spec.flags |= Flags::from_bits_retain(abilities.bits().into());
         let vtable = match undeclared.is_empty() {
             true => VTable::of::<W, false>(),

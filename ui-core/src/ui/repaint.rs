@@ -16,14 +16,13 @@ impl Ui {
     }
 
     fn mark_area(&mut self, element: Selector, area: Rect) -> Result<(), Error> {
-        let tree = self.tree_mut();
+        let mut tree = self.tree_mut();
         let node = tree.resolve(element)?;
         // One that is not drawn yet is painted whole anyway.
         if node.has(Flags::DRAWN) {
             let area = area.translated(node.rect().top_left());
             let area = tree.mirror(node).map_or(area, |mirror| mirror.rect(area));
-            tree.damage
-                .add(area.intersection(tree.tree.visible_rect(node)));
+            tree.mark(node, area.intersection(tree.visible_rect(node)));
         }
         Ok(())
     }

@@ -12,9 +12,9 @@ impl Ui {
     /// Says which size the screens were designed for, or with `None` that their numbers are pixels.
     ///
     /// On a display of another size, the design is scaled as far as it fits with its aspect kept,
-    /// and centred between bars of the background. Lengths, offsets, gaps and paddings are scaled.
-    /// Text and images grow by the whole part of the scale, and never shrink. Corner radii and
-    /// borders keep their pixels. Rectangles and touches are always in the display's pixels.
+    /// and centred between bars of the background. Lengths, offsets, gaps, paddings, radii and borders
+    /// are scaled. Text and images, also those of a background, grow by the whole part of the scale, and
+    /// never shrink. Rectangles and touches are always in the display's pixels.
     ///
     /// ```
     /// use ui_core::{Panel, Rect, Size, UiBuf, theme};

@@ -23,7 +23,7 @@ impl Ui {
             (hooks.fit)(&mut root.environment);
         }
         root.screen.set_rect(root.environment.viewport);
-        self.damage.screen = screen;
+        self.damage.set_screen(screen);
         self.start_afresh();
     }
 
@@ -62,7 +62,7 @@ impl Ui {
 
     /// The rectangle of the whole display.
     pub fn screen(&self) -> Rect {
-        self.damage.screen
+        self.damage.screen()
     }
 
     /// The part of that in which elements are placed and shown: all of it, but for the bars beside a

@@ -77,7 +77,7 @@ impl<'a> Context<'a> {
         &self.typeface.environment.scale
     }
 
-    pub(super) fn widget<W: Widget>(&self) -> Option<W> {
+    pub(crate) fn widget<W: Widget>(&self) -> Option<W> {
         self.state.widget()
     }
 
@@ -276,7 +276,8 @@ impl<'a> Context<'a> {
     /// The room on each side that keeps scrolled content off the border and its corners. It is 0 for a
     /// style without a border, and does not change with the focus.
     pub fn frame_width(&self) -> i32 {
-        self.typeface.style.frame_width(self.theme())
+        self.scale()
+            .length(self.typeface.style.frame_width(self.theme()))
     }
 
     /// The space around the element's text: see [`Style::text_padding`].

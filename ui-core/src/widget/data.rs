@@ -25,7 +25,12 @@ pub trait Data {
         None
     }
 
-    /// Fills in a row of the [`List`](crate::List) whose name is `list`. It is asked only for rows
+    /// What the curve at `index` of the [`Graph`](crate::Graph) with this name shows.
+    fn curve(&self, graph: Id, index: usize) -> Option<Series<'_>> {
+        self.samples(graph).filter(|_| index == 0)
+    }
+
+    /// Fills in a row of the [`List`](crate::List) or the [`Log`](crate::Log) whose name is `list`. It is asked only for rows
     /// that reach into the strip, and `index` is below the list's count.
     fn row(&self, list: Id, index: usize, row: &mut Row<'_>) {
         let _ = (list, index, row);

@@ -3,7 +3,7 @@
 use super::Flow;
 use crate::base::{Color, Language, Locale, MAX_PIXELS, Padding, PerAxis, Point, Rect, Turn};
 use crate::graphics::font::{Font, Ink, Needs, Run, Scaled};
-use crate::graphics::{Canvas, Style, Theme};
+use crate::graphics::{Canvas, Look, Style, Theme};
 
 pub(crate) struct Environment {
     /// The column of the language. The rest of it is `locale`, which keeps this struct small.
@@ -65,6 +65,12 @@ impl Scale {
         scaled.unwrap_or(units)
     }
 
+    /// The same, but an app without a design size links none of it.
+    pub fn length(&self, units: i32) -> i32 {
+        self.hooks
+            .map_or(units, |hooks| (hooks.pixels)(self, units))
+    }
+
     /// For a design of that size, before it is fitted to a display.
     pub fn for_design(design: PerAxis<u16>, hooks: &'static ScaleHooks) -> Self {
         Self {
@@ -106,8 +112,8 @@ pub(crate) struct ScaleHooks {
     pub pixels: fn(&Scale, i32) -> i32,
     pub flow: fn(&Scale, Flow) -> Flow,
     pub font: for<'a> fn(&'a Typeface<'a>) -> &'a dyn Font,
-    /// Scales the padding of a text and the height of its line.
-    pub text: fn(&Scale, Padding, u8) -> (Padding, u8),
+    /// Scales a look, and the padding of a text and the height of its line.
+    pub look: fn(&Scale, &mut Look, Padding, u8) -> (Padding, u8),
     pub magnify: fn(&mut Canvas<'_>, Rect, u8, Painter<'_>),
 }
 
@@ -122,7 +128,16 @@ impl ScaleHooks {
                 1 => typeface.font(),
                 _ => typeface,
             },
-            text: |scale, padding, height| {
+            look: |scale, look, padding, height| {
+                let scaled = |units: u8| scale.apply(units.into()).clamp(0, u8::MAX.into()) as u8;
+                // The largest radius stands for a full round, and a border does not vanish.
+                look.radius = if look.radius == u8::MAX {
+                    u8::MAX
+                } else {
+                    scaled(look.radius)
+                };
+                look.border_width = scaled(look.border_width).max(look.border_width.min(1));
+                look.zoom = scale.zoom();
                 let flow = Flow::FREE
                     .padding(padding)
                     .scaled(|pixels| scale.apply(pixels));

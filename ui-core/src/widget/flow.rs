@@ -1,4 +1,42 @@
-use crate::base::{Axis, Padding, Span, limit};
+use core::fmt;
+
+use crate::base::{Axis, Defined, Padding, Span, limit};
+
+/// A rule of layout, for [`Widget::LAYOUT`](super::Widget::LAYOUT). Each is linked only where a widget names it.
+#[derive(Clone, Copy)]
+pub struct Layout(pub(crate) Option<&'static Defined<'static, LayoutRule>>);
+
+/// Stands for the code of such a rule, which is defined in a later layer.
+pub(crate) enum LayoutRule {}
+
+impl Layout {
+    /// A free flow, or one row or column from its start.
+    pub const PLAIN: Self = Self(None);
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Layout").finish_non_exhaustive()
+    }
+}
+
+/// Where the children of a row or column go that leave some of it free.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Justify {
+    /// To its start.
+    #[default]
+    Start,
+    /// To its middle.
+    Center,
+    /// To its end.
+    End,
+    /// Apart, with the first and the last at its ends.
+    Between,
+    /// Apart, with as much room at the ends as between them.
+    Evenly,
+}
 
 /// How a widget places its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +53,8 @@ const RESERVES_SHARE: u32 = 1 << 3;
 const RESERVE: u32 = RESERVES_PIXELS | RESERVES_SHARE;
 const GAP_SHIFT: u32 = 4;
 const SCROLL_SHIFT: u32 = 12;
+/// With [`Layout::LINES`], the bits of scrolling hold this and the [`Justify`].
+const WRAPS: i32 = 1 << 3;
 
 impl Flow {
     /// Each by its own anchor and offset.
@@ -63,6 +103,40 @@ impl Flow {
     /// A free flow whose children get only the left `percent` of the width inside the padding.
     pub const fn left_part(percent: u8) -> Self {
         Self::from_words([RESERVES_SHARE, 0]).scrolled(percent as i32)
+    }
+
+    /// The most columns of a grid.
+    pub const MAX_COLUMNS: u8 = 16;
+
+    /// For [`Layout::GRID`]: cells of one size, in that many columns.
+    pub const fn grid(columns: u8) -> Self {
+        Self::FREE.scrolled(1 + limit(columns as i32 - 1, Self::MAX_COLUMNS as i32 - 1))
+    }
+
+    /// For [`Layout::LINES`]: has a row go on in the next line where it is full.
+    #[must_use]
+    pub const fn wrapping(self) -> Self {
+        self.scrolled(self.scroll() | WRAPS)
+    }
+
+    /// For [`Layout::LINES`]: sets where the children go along each line.
+    #[must_use]
+    pub const fn justified(self, justify: Justify) -> Self {
+        self.scrolled(self.scroll() & WRAPS | justify as i32)
+    }
+
+    pub(crate) fn wraps(self) -> bool {
+        self.scroll() & WRAPS != 0 && self.runs_along(Axis::X)
+    }
+
+    pub(crate) const fn justify(self) -> Justify {
+        match self.scroll() & !WRAPS {
+            1 => Justify::Center,
+            2 => Justify::End,
+            3 => Justify::Between,
+            4 => Justify::Evenly,
+            _ => Justify::Start,
+        }
     }
 
     /// Its [`padding`](Self::padding).

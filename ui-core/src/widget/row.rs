@@ -3,7 +3,7 @@
 use crate::base::format::TextPart;
 use crate::base::{Anchor, Color, Rect};
 use crate::graphics::Canvas;
-use crate::graphics::font::Font;
+use crate::graphics::font::{Font, Line};
 use crate::widget::Context;
 
 /// The most bytes of a label and of a value that are shown.
@@ -39,7 +39,11 @@ pub struct Row<'a> {
     pub(crate) text_color: Color,
     pub(crate) value_color: Color,
     pub(crate) is_selected: bool,
+    /// What paints the label in its room, in place of cutting it.
+    pub(crate) roll: Option<Roll>,
 }
+
+type Roll = fn(&Context<'_>, Line<'_>, Rect, Color, &mut Canvas<'_>);
 
 impl<'a> Row<'a> {
     /// Paints a text of up to 128 bytes at the left. One that does not fit ends in an ellipsis.
@@ -146,7 +150,10 @@ impl<'a> Row<'a> {
             value.paint(self.value_color, canvas);
             room = room.split_right(value.bounds().width() + gap).1;
         }
-        let label = label.line(font, room, Anchor::Left).ellipsis();
-        label.paint(self.text_color, canvas);
+        let label = label.line(font, room, Anchor::Left);
+        match self.roll {
+            Some(roll) => roll(self.cx, label, room, self.text_color, canvas),
+            None => label.ellipsis().paint(self.text_color, canvas),
+        }
     }
 }

@@ -21,6 +21,14 @@ pub enum Response {
     Edited,
     /// The app gets [`Event::Dismissed`].
     Dismissed,
+    /// The app gets [`Event::SwipedUp`].
+    SwipedUp,
+    /// The app gets [`Event::SwipedDown`].
+    SwipedDown,
+    /// The app gets [`Event::SwipedLeft`].
+    SwipedLeft,
+    /// The app gets [`Event::SwipedRight`].
+    SwipedRight,
     /// It has no use for it.
     Ignored,
     /// It used it, and has nothing to tell the app.
@@ -43,6 +51,10 @@ impl Response {
             Self::Changed | Self::Repeating => Some(Event::Changed(id)),
             Self::Edited => Some(Event::Edited(id)),
             Self::Dismissed => Some(Event::Dismissed(id)),
+            Self::SwipedUp => Some(Event::SwipedUp(id)),
+            Self::SwipedDown => Some(Event::SwipedDown(id)),
+            Self::SwipedLeft => Some(Event::SwipedLeft(id)),
+            Self::SwipedRight => Some(Event::SwipedRight(id)),
             Self::Ignored | Self::Handled | Self::Absent => None,
         }
     }
@@ -81,6 +93,17 @@ impl Step {
     /// Whether it goes up: Right, Up, Next and Cycle do.
     pub const fn is_up(self) -> bool {
         matches!(self.key, Key::Right | Key::Up | Key::Next | Key::Cycle)
+    }
+
+    /// The same the other way. That of a lone button stays.
+    #[must_use]
+    pub const fn reversed(mut self) -> Self {
+        self.key = match self.key {
+            Key::Cycle => Key::Cycle,
+            _ if self.is_up() => Key::Prev,
+            _ => Key::Next,
+        };
+        self
     }
 
     /// How often the key has repeated since it was pressed, up to 255.
@@ -228,6 +251,8 @@ pub enum Cue {
     Event(Event),
     /// Nothing took the key, and the focus had nowhere to go. It need not hold the focus.
     Unhandled(Key),
+    /// A key of the app's own has done this. It need not hold the focus.
+    OwnKey(Input),
     /// A touch of it, or of something inside it that has ignored this so far.
     Touch(Gesture),
     /// It is modal, and a finger came down outside it.

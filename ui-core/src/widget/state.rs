@@ -1,7 +1,7 @@
 use core::any::Any;
 use core::fmt;
 
-use crate::base::{Label, LabelList, Labels, Wording};
+use crate::base::{Defined, Label, LabelList, Labels, Wording};
 
 /// The forms into which a [`Widget`](super::Widget) can pack itself.
 ///
@@ -10,6 +10,7 @@ use crate::base::{Label, LabelList, Labels, Wording};
 /// | `[u32; N]` | up to four words |
 /// | [`WithText`] | two words, and the element has a text |
 /// | `(&'static T, [u32; 2])` | a reference to constant data, and two words |
+/// | `(&'static Quantity, [u32; 3])` | a [`Quantity`](crate::Quantity), and three words |
 /// | `(Labels, [u32; 2])` | a constant list of texts, and two words |
 pub trait State: Packing {}
 
@@ -48,12 +49,17 @@ pub struct Packed {
 pub(crate) enum Payload {
     Words([u32; 2]),
     Data(&'static (dyn Any + Sync)),
+    /// A thin reference leaves room for a third word.
+    Number(&'static Defined<'static, NumberRules>, u32),
     Strings(&'static [&'static str]),
     Labels(&'static [Label]),
     Constant(&'static str),
     Pooled(TextRange),
     Translated(&'static [&'static str]),
 }
+
+/// Stands for a [`Quantity`](crate::Quantity), which is defined in a later layer.
+pub(crate) enum NumberRules {}
 
 /// Where a string is in the text pool.
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +90,9 @@ impl Packed {
         let is_same_payload = match (self.payload, other.payload) {
             (Payload::Words(one), Payload::Words(other)) => are_same(one, other),
             (Payload::Data(one), Payload::Data(other)) => core::ptr::addr_eq(one, other),
+            (Payload::Number(one, word), Payload::Number(other, same)) => {
+                core::ptr::eq(one, other) && word == same
+            }
             (Payload::Strings(one), Payload::Strings(other)) => core::ptr::eq(one, other),
             (Payload::Labels(one), Payload::Labels(other)) => core::ptr::eq(one, other),
             _ => self.has_text(),
@@ -109,7 +118,7 @@ impl Packed {
     }
 
     #[inline(never)]
-    fn data<T: Any>(&self) -> Option<&'static T> {
+    pub(crate) fn data<T: Any>(&self) -> Option<&'static T> {
         match self.payload {
             Payload::Data(data) => (data as &dyn Any).downcast_ref(),
             _ => None,

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Bookmark, Changes, Context, Cue, Flow, Gesture, Pace, Packed, Packing};
-use super::{Response, Step, TypeTag, Widget};
+use super::{Layout, Response, Step, TypeTag, Widget};
 use crate::base::{Error, Handle, Input, Millis, Rect, Size};
 use crate::graphics::font::characters;
 use crate::graphics::{Canvas, Style};
@@ -14,6 +14,7 @@ use crate::pipeline::Ui;
 pub(crate) struct VTable {
     pub style: &'static Style,
     pub type_tag: fn() -> TypeTag,
+    pub layout: Layout,
     pub is_pickable: bool,
     pub is_movable: bool,
     pub arranges: bool,
@@ -83,6 +84,7 @@ impl VTable {
             &Self {
                 style: W::STYLE,
                 type_tag: TypeTag::of::<W>,
+                layout: W::LAYOUT,
                 is_pickable: W::PICKABLE,
                 is_movable: W::MOVABLE,
                 arranges: W::ARRANGES,

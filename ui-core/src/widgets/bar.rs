@@ -1,3 +1,7 @@
+mod meter;
+
+pub use meter::Meter;
+
 use core::ops::RangeInclusive;
 
 use super::ratio::{between, narrowed};

@@ -1,4 +1,7 @@
+mod axes;
+mod graph;
 mod plot;
+mod spec;
 
 mod trace;
 
@@ -6,7 +9,9 @@ use core::ops::RangeInclusive;
 
 use crate::widget::{Canvas, Context, Widget};
 use crate::{Color, Element, Error, Samples, Selector, Series, Size, Style, Ui};
+pub use graph::Graph;
 use plot::Plot;
+pub use spec::{Curve, GraphSpec, ValueAxis};
 
 /// How a [`Chart`] makes room for a new sample.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +61,9 @@ pub struct Chart {
     rows: u8,
     mode: ChartMode,
     is_filled: bool,
+    /// As a curve of a graph: whether it leaves out [`Series::MISSING`], and the bit of a column that makes a dash's gap.
+    has_gaps: bool,
+    dash: u8,
 }
 
 impl Chart {
@@ -110,10 +118,14 @@ impl Chart {
         let Some(cx) = &info.context() else {
             return Ok(());
         };
-        let (mut old, mut new) = (Plot::new(chart, &old, cx), Plot::new(chart, &new, cx));
+        let area = plot::plot_area(cx);
+        let (mut old, mut new) = (
+            Plot::new(chart, &old, area, cx),
+            Plot::new(chart, &new, area, cx),
+        );
         let to_corner = -cx.area().top_left();
         // The element was just found, so this is not refused.
-        new.differences(&mut old, &mut |part| {
+        new.differences(&mut old, 0..area.width(), &mut |part| {
             _ = ui.repaint_area(this, part.translated(to_corner))
         });
         Ok(())
@@ -167,13 +179,16 @@ impl Widget for Chart {
                 _ => ChartMode::Sweep,
             },
             is_filled: is_filled != 0,
+            has_gaps: false,
+            dash: 0,
         }
     }
 
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-        plot::paint_grid(self, cx, canvas);
+        let area = plot::plot_area(cx);
+        plot::paint_grid([self.columns, self.rows], area, cx, canvas);
         if let Some(series) = &canvas.data().and_then(|data| data.samples(cx.id())) {
-            Plot::new(self, series, cx).paint(cx.accent_color(), canvas);
+            Plot::new(self, series, area, cx).paint(cx.accent_color(), canvas);
         }
     }
 

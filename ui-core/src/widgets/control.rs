@@ -6,6 +6,7 @@ pub mod mark;
 mod options;
 mod pens;
 mod row;
+mod segments;
 mod stepper;
 mod steps;
 
@@ -15,6 +16,8 @@ pub(super) use options::selection;
 pub use options::{Options, scroll_to};
 pub use pens::{Highlight, Pens};
 pub use row::{ControlArea, label_of, label_room, row_label};
+pub(super) use segments::segmented;
+pub use segments::{Cursor, Nudge, Readout, Segments};
 pub use stepper::{Stepper, Widths};
 pub use steps::Steps;
 

@@ -1,4 +1,5 @@
 mod dial;
+mod knob;
 mod scale;
 
 use core::ops::RangeInclusive;
@@ -6,6 +7,7 @@ use core::ops::RangeInclusive;
 use crate::widget::{Canvas, Changes, Context, Widget};
 use crate::{Angle, Bar, Element, Size};
 use dial::Dial;
+pub use knob::Knob;
 pub use scale::Indicator;
 use scale::Scale;
 
@@ -14,7 +16,7 @@ use scale::Scale;
 ///
 /// The dial is the largest circle in the middle of the element. A [centered](Element::centered) child
 /// sits in its middle; with a needle, anchor it at the bottom. The value is kept inside the range, and
-/// a gauge whose range is a single value is full. It takes no input.
+/// a gauge whose range is a single value is full. It takes no input: a [`Knob`] does.
 ///
 /// ```
 /// # use ui_core::{Anchor, Gauge, Indicator, Text, UiBuf};

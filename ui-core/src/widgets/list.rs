@@ -1,3 +1,7 @@
+mod rolling;
+
+pub use rolling::RollingList;
+
 use super::scrolling::{FollowMode, Grid, Rows};
 use crate::widget::{Bookmark, Canvas, Changes, Context, Cue, Pace, Response, Widget};
 use crate::{Color, Element, Error, Handle, Input, Key, Length::Fill, Millis, Point, Size};
@@ -163,6 +167,14 @@ impl List {
         response
     }
 
+    fn take_cue(&mut self, ui: &mut Ui, this: Handle, cue: Cue) -> Result<Response, Error> {
+        if matches!(cue, Cue::Input(Input::LongPress(Key::Ok))) {
+            focus_after(ui, this);
+            return Ok(Response::LongPressed);
+        }
+        Ok(self.answer(ui.get(this)?, cue))
+    }
+
     /// The row at `index` on the screen, also what is scrolled out of view.
     pub fn row_area(&self, index: usize, cx: &Context<'_>) -> Rect {
         let grid = Grid::new(cx, self.rows.count);
@@ -251,12 +263,8 @@ impl Widget for List {
     }
 
     fn react(ui: &mut Ui, this: Handle<Self>, cue: Cue) -> Result<Response, Error> {
-        if matches!(cue, Cue::Input(Input::LongPress(Key::Ok))) {
-            focus_after(ui, this.untyped());
-            return Ok(Response::LongPressed);
-        }
         let mut list = ui.widget(this)?;
-        let response = list.answer(ui.get(this)?, cue);
+        let response = list.take_cue(ui, this.untyped(), cue)?;
         ui.set_widget(this, list)?;
         Ok(response)
     }

@@ -1,13 +1,15 @@
+mod packing;
 mod quantity;
+mod spin_box;
 
+pub(super) use quantity::MAX_BYTES;
 pub use quantity::Quantity;
+pub use spin_box::SpinBox;
 
 use super::control::{Blank, ControlArea, Stepper, Ways, Widths, changed_if, mark, stepped};
 use crate::format::TextBuf;
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
-use crate::{Anchor, Element, Rect, Size, Style};
-
-use quantity::MAX_BYTES;
+use crate::{Element, Size, Style};
 
 /// A number and its unit between a minus and a plus. Its size holds every value of its
 /// [`Quantity`], and a change repaints only the digits that differ.
@@ -88,29 +90,12 @@ impl NumberField {
         Stepper::new(self.widths(cx), ControlArea::ALL, cx)
     }
 
-    /// Those of the number and its unit. A unit such as `°C` is at the right of its number in every language.
-    fn places(
-        &self,
-        Stepper { value, unit, .. }: &Stepper,
-        cx: &Context<'_>,
-    ) -> [(Rect, Anchor); 2] {
-        if cx.is_mirrored()
-            && !cx
-                .line_of(self.unit(cx), *unit, Anchor::Left)
-                .runs_from_right(true)
-        {
-            let (unit, value) = value.envelope(*unit).split_left(unit.width());
-            return [(value, Anchor::Left), (unit, Anchor::Right)];
-        }
-        [(*value, Anchor::Right), (*unit, Anchor::Left)]
-    }
-
     fn digits(&self, cx: &Context<'_>) -> TextBuf<MAX_BYTES> {
         cx.format(self.quantity.decimal(self.value))
     }
 
     fn ways(&self) -> Ways {
-        self.quantity.steps.ways(self.value)
+        self.quantity.ways(self.value)
     }
 }
 
@@ -150,7 +135,7 @@ impl Widget for NumberField {
             let stepper = &self.stepper(cx);
             let ink = stepper.paint(mark::key, self.ways(), cx, canvas);
             if self.blank == Blank::NONE {
-                let [value, unit] = self.places(stepper, cx);
+                let [value, unit] = stepper.places(self.unit(cx), cx);
                 cx.line_of_formatted(&self.digits(cx), value.0, value.1)
                     .paint_cut(0, ink, canvas);
                 cx.line_of(self.unit(cx), unit.0, unit.1)
@@ -176,7 +161,7 @@ impl Widget for NumberField {
 
         if self.blank == Blank::NONE {
             let (old, new) = (before.digits(cx), self.digits(cx));
-            let [(area, anchor), _] = self.places(stepper, cx);
+            let [(area, anchor), _] = stepper.places(self.unit(cx), cx);
             let old = cx.line_of_formatted(&old, area, anchor);
             cx.line_of_formatted(&new, area, anchor)
                 .mark_cut_changes(old, 0, changes);
@@ -187,7 +172,7 @@ impl Widget for NumberField {
     }
 
     fn adjust(&mut self, step: Step) -> Response {
-        let value = self.quantity.steps.after(self.value, step);
+        let value = self.quantity.after(self.value, step);
         stepped(step, core::mem::replace(&mut self.value, value) != value)
     }
 
@@ -197,8 +182,7 @@ impl Widget for NumberField {
             Some(is_up) if is_hold || gesture.phase() == Phase::Tap => {
                 let value = self
                     .quantity
-                    .steps
-                    .next(self.value, is_up, gesture.repeats());
+                    .next(self.value, is_up, gesture.repeats(), false);
                 match core::mem::replace(&mut self.value, value) != value {
                     true if is_hold => Response::Repeating,
                     is_changed => changed_if(is_changed),

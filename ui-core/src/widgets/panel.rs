@@ -1,3 +1,58 @@
+/// What a widget with a field `panel` has from that.
+macro_rules! like_a_panel {
+    ($widget:ident) => {
+        impl $widget {
+            /// Sets the space between the children.
+            pub fn set_gap(&mut self, gap: u8) {
+                self.panel.set_gap(gap);
+            }
+
+            /// Sets the space between the edges and the children.
+            pub fn set_padding(&mut self, padding: impl Into<crate::Padding>) {
+                self.panel.set_padding(padding);
+            }
+        }
+
+        impl Element<$widget> {
+            /// Sets the space between the children.
+            #[inline]
+            pub fn gap(self, gap: u8) -> Self {
+                self.with(|it| it.set_gap(gap))
+            }
+
+            /// Sets the space between the edges and the children.
+            #[inline]
+            pub fn padding(self, padding: impl Into<crate::Padding>) -> Self {
+                self.with(|it| it.set_padding(padding))
+            }
+        }
+    };
+    () => {
+        const MIRRORED: bool = true;
+        const MOVABLE: bool = true;
+
+        fn paint(&self, _: &Context<'_>, _: &mut crate::widget::Canvas<'_>) {}
+
+        fn flow(&self, cx: &Context<'_>) -> Flow {
+            self.panel.flow(cx)
+        }
+
+        fn ink(&self, cx: &Context<'_>) -> crate::Rect {
+            self.panel.ink(cx)
+        }
+
+        fn changed(&self, _: &Self, _: &Context<'_>, _: &mut crate::widget::Changes<'_>) {}
+    };
+}
+
+mod flex;
+mod grid;
+mod swipe_area;
+
+pub use flex::Flex;
+pub use grid::Grid;
+pub use swipe_area::SwipeArea;
+
 use crate::widget::{Canvas, Changes, Context, Flow, Widget};
 use crate::{Element, Padding, Rect};
 

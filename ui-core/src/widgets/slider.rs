@@ -1,8 +1,12 @@
+mod fader;
+
+pub use fader::Fader;
+
 use core::ops::RangeInclusive;
 
 use super::control::{ControlArea, Steps, changed_if, mark, stepped};
 use crate::widget::{Canvas, Changes, Context, Flow, Gesture, Phase, Response, Step, Widget};
-use crate::{Anchor, Color, Element, Rect, Size, Style};
+use crate::{Anchor, Color, Element, Point, Rect, Size, Style};
 
 /// The step shares a word with the track's share.
 const MAX_STEP: u32 = (1 << 24) - 1;
@@ -98,9 +102,66 @@ impl Slider {
         (side, track.width() - side)
     }
 
+    /// `place` takes a part of a track that runs to the right to the screen.
+    fn paint_track(
+        &self,
+        track: Rect,
+        place: impl Fn(Rect) -> Rect,
+        cx: &Context<'_>,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let (pens, (knob, rail, full)) = (
+            ControlArea::pens(place(track), cx, canvas),
+            self.parts(track, cx),
+        );
+        let (full, empty) = rail.split_left(full);
+        canvas.fill(
+            place(empty.place(Anchor::Left, empty.width(), rail.height() >> 1)),
+            pens.soft(),
+        );
+        canvas.fill(place(full), pens.accent);
+        canvas.fill_smooth(place(knob), u8::MAX, pens.accent);
+        // The line that strikes out a disabled control would hide in the rail.
+        if !cx.is_enabled() && pens.accent == cx.theme().resolve(Color::TEXT) {
+            canvas.fill_smooth(place(knob.inset(1, 1)), u8::MAX, pens.paper);
+        }
+    }
+
+    fn mark_move(&self, before: &Self, track: Rect, cx: &Context<'_>, mut mark: impl FnMut(Rect)) {
+        let ((old, rail, _), (new, ..)) = (before.parts(track, cx), self.parts(track, cx));
+        if old != new {
+            // The rail first, so that it is cut and the knobs each stay one window.
+            mark(rail.intersection(old.envelope(new)));
+            mark(old);
+            mark(new);
+        }
+    }
+
+    /// Takes the knob to a finger that has come down at `origin` and is at `at`, on a track that runs to the right.
+    fn follow(
+        &mut self,
+        gesture: Gesture,
+        [origin, at]: [Point; 2],
+        track: Rect,
+        cx: &Context<'_>,
+    ) -> Response {
+        let ((side, travel), way) = (Self::travel(track, cx), at - origin);
+        let is_on_track = !cx.has_label() || gesture.origin().x >= self.track(cx).left() - side;
+        // Until a drag is taken, each one counts from the origin.
+        let is_along =
+            way.x.abs() > way.y.abs() || gesture.delta() != gesture.at() - gesture.origin();
+        match gesture.phase() {
+            Phase::Tap if !is_on_track => return Response::Handled,
+            Phase::Tap => {}
+            Phase::Drag if is_on_track && is_along => {}
+            _ => return Response::Ignored,
+        }
+        let value = (self.steps).at(at.x - track.left() - (side >> 1), travel);
+        changed_if(core::mem::replace(&mut self.value, value) != value)
+    }
+
     /// The knob and the rail, and how much of that is full.
-    fn parts(&self, cx: &Context<'_>) -> (Rect, Rect, i32) {
-        let track = self.track(cx);
+    fn parts(&self, track: Rect, cx: &Context<'_>) -> (Rect, Rect, i32) {
         let (side, travel) = Self::travel(track, cx);
         let position = self.steps.position(self.value, travel);
         let knob = (track.split_left(position).1).place(Anchor::Left, side, side);
@@ -160,18 +221,7 @@ impl Widget for Slider {
     fn paint(&self, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let track = self.track(cx);
         if cx.is_editing() || canvas.clip().right() > track.left() {
-            let (pens, (knob, rail, full)) = (ControlArea::pens(track, cx, canvas), self.parts(cx));
-            let (full, empty) = rail.split_left(full);
-            canvas.fill(
-                empty.place(Anchor::Left, empty.width(), rail.height() >> 1),
-                pens.soft(),
-            );
-            canvas.fill(full, pens.accent);
-            canvas.fill_smooth(knob, u8::MAX, pens.accent);
-            // The line that strikes out a disabled control would hide in the rail.
-            if !cx.is_enabled() && pens.accent == cx.theme().resolve(Color::TEXT) {
-                canvas.fill_smooth(knob.inset(1, 1), u8::MAX, pens.paper);
-            }
+            self.paint_track(track, |part| part, cx, canvas);
         }
     }
 
@@ -190,13 +240,7 @@ impl Widget for Slider {
         if self.percent(cx) != before.percent(cx) {
             return changes.mark(cx.area());
         }
-        let ((old, rail, _), (new, ..)) = (before.parts(cx), self.parts(cx));
-        if old != new {
-            // The rail first, so that it is cut and the knobs each stay one window.
-            changes.mark(rail.intersection(old.envelope(new)));
-            changes.mark(old);
-            changes.mark(new);
-        }
+        self.mark_move(before, self.track(cx), cx, |part| changes.mark(part));
     }
 
     fn adjust(&mut self, step: Step) -> Response {
@@ -205,19 +249,12 @@ impl Widget for Slider {
     }
 
     fn touch(&mut self, gesture: Gesture, cx: &Context<'_>) -> Response {
-        let (track, way) = (self.track(cx), gesture.at() - gesture.origin());
-        let (side, travel) = Self::travel(track, cx);
-        let is_on_track = !cx.has_label() || gesture.origin().x >= track.left() - side;
-        // Until a drag is taken, each one counts from the origin.
-        let is_along = way.x.abs() > way.y.abs() || gesture.delta() != way;
-        match gesture.phase() {
-            Phase::Tap if !is_on_track => return Response::Handled,
-            Phase::Tap => {}
-            Phase::Drag if is_on_track && is_along => {}
-            _ => return Response::Ignored,
-        }
-        let value = (self.steps).at(gesture.at().x - track.left() - (side >> 1), travel);
-        changed_if(core::mem::replace(&mut self.value, value) != value)
+        self.follow(
+            gesture,
+            [gesture.origin(), gesture.at()],
+            self.track(cx),
+            cx,
+        )
     }
 
     fn value(&self) -> Option<i32> {

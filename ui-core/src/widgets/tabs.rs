@@ -87,6 +87,10 @@ impl Tabs {
         loop {
             let info = ui.get(page).ok()?;
             let next = info.next_sibling();
+            if info.is_attachment() {
+                page = next?;
+                continue;
+            }
             if before != 0 && info.holds_focus() {
                 // If the bar cannot have it, hiding moves it on.
                 ui.focus(this).ok();

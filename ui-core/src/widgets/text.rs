@@ -20,12 +20,14 @@ macro_rules! aligned {
 
 mod cut;
 pub(super) mod label;
-mod marquee;
+pub(super) mod marquee;
+mod rolling;
 mod turned;
 mod wrapped;
 
 pub use cut::CutText;
 pub use marquee::Marquee;
+pub use rolling::RollingText;
 pub use turned::TurnedText;
 pub use wrapped::WrappedText;
 

@@ -11,7 +11,9 @@ use crate::widget::{Canvas, Changes, Context, Cue, Flow, Gesture, Response, Step
 use crate::widget::{Widget, WithText};
 use crate::{Element, Error, Handle, Label, Language, Size, Style, Ui};
 use charset::{Ascii, Charset};
-use entry::{Entry, MAX_LEN};
+pub(super) use entry::{Entry, MAX_LEN, len};
+pub(super) use field::Field;
+pub(super) use keys::Cap;
 
 /// A line of text that the user edits with a strip of keys, in the height of a button.
 ///
@@ -62,7 +64,7 @@ impl TextEntry {
     #[inline]
     pub fn new(text: impl Into<Label>) -> Element<Self> {
         let text = text.into();
-        let characters = entry::len(text.in_language(Language::new(0)));
+        let characters = len(text.in_language(Language::new(0)));
         Element::new(Self::unpack(WithText([0; 2])))
             .text(text)
             .holding(characters.max(16))

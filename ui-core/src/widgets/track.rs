@@ -7,6 +7,11 @@ use crate::widget::Context;
 /// inside a focused control.
 pub(super) fn track_color(cx: &Context<'_>) -> Option<Color> {
     let resolve = |color| cx.theme().resolve(color);
-    let is_distinct = resolve(Color::TRACK) != resolve(Color::BACKGROUND) && !cx.is_focused();
+    let is_distinct = resolve(Color::TRACK) != resolve(Color::BACKGROUND) && !is_on_accent(cx);
     is_distinct.then_some(Color::TRACK)
+}
+
+/// Whether it is inside a control that the focus has filled.
+pub(super) fn is_on_accent(cx: &Context<'_>) -> bool {
+    cx.is_focused() && cx.text_color() != Color::TEXT
 }

@@ -28,6 +28,7 @@ mod geometry;
 mod highlights;
 mod holds;
 mod images;
+mod instruments;
 mod keypad;
 mod languages;
 mod layout;

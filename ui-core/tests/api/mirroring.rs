@@ -57,11 +57,9 @@ fn a_control_is_its_own_mirror_image_and_letters_are_not() -> Outcome {
         flipped(art(Tongue::English, controls))
     );
 
-    let at_start = art(Tongue::Hebrew, |ui| {
-        drop(ui.add(Text::new("F7").width(Fill)))
-    });
+    let at_start = art(Tongue::Hebrew, |ui| _ = ui.add(Text::new("F7").width(Fill)));
     let at_right = art(Tongue::English, |ui| {
-        drop(ui.add(Text::new("F7").anchor(Anchor::TopRight)))
+        _ = ui.add(Text::new("F7").anchor(Anchor::TopRight))
     });
     assert_eq!(at_start, at_right);
     Ok(())
@@ -73,9 +71,9 @@ fn keys_and_fingers_go_the_way_that_they_point() -> Outcome {
     ui.set_language(Tongue::Hebrew);
     Lcd::of(&mut ui);
     press(&mut ui, &[Key::Left]);
-    assert_eq!(ui.get(slider)?.value(), Some(6));
+    assert_eq!(ui.widget(slider)?.value(), 6);
     tap(&mut ui, 126, 4);
-    assert_eq!(ui.get(slider)?.value(), Some(0));
+    assert_eq!(ui.widget(slider)?.value(), 0);
 
     let mut ui = screen(128, 32);
     ui.set_language(Tongue::Hebrew);

@@ -168,3 +168,46 @@ fn a_change_past_the_ellipsis_sends_nothing() -> Outcome {
     assert_eq!(lcd.show(&mut ui), [rect(30, 0, 6, 10)]);
     Ok(())
 }
+
+#[test]
+fn the_end_of_a_long_text_is_painted_with_about_the_work_of_its_top() -> Outcome {
+    static MEASURED: AtomicUsize = AtomicUsize::new(0);
+    struct Counting;
+
+    impl Font for Counting {
+        fn height(&self) -> u8 {
+            10
+        }
+
+        fn advance(&self, _: char) -> u8 {
+            MEASURED.fetch_add(1, Relaxed);
+            4
+        }
+
+        fn paint(&self, _: char, _: Point, _: Color, _: &mut Canvas<'_>) {}
+    }
+
+    static STYLE: Style = Style::PLAIN.font(&Counting);
+    let mut ui = screen(240, 120);
+    let scroll = ui.add(ui_core::Scroll::column())?;
+    let text: &str = "All work and no play. ".repeat(930).leak();
+    ui.add(
+        Text::new(text)
+            .wrap()
+            .style(&STYLE)
+            .width(ui_core::Length::Fill)
+            .parent(scroll),
+    )?;
+    let [top, end] = [0, i32::MAX].map(|position| {
+        ui.edit(scroll).unwrap().set_position(position);
+        Lcd::of(&mut ui);
+        MEASURED.store(0, Relaxed);
+        Lcd::of(&mut ui);
+        MEASURED.load(Relaxed)
+    });
+    assert!(
+        ui.widget(scroll)?.position() > 3000 && end < 2 * top,
+        "{top}, {end}"
+    );
+    Ok(())
+}

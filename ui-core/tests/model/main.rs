@@ -1,6 +1,7 @@
 //! The settings model, through the public API.
 
 mod bindings;
+mod calendar;
 mod clipboard;
 mod derive;
 mod device;

@@ -4,9 +4,9 @@ use std::any::TypeId;
 use std::fmt;
 use std::ops::Range;
 
-use ui_core::TextEntry;
 use ui_core::widget::Widget;
 use ui_core::{Decimal, Element, Error, Handle, Id, MAX_NESTING, Pool};
+use ui_core::{Keyboard, TextEntry};
 
 use crate::calls::Outcome;
 use crate::dice::Dice;
@@ -34,7 +34,7 @@ pub struct Dressed<W: Widget> {
 pub fn dress<W: Widget>(mut element: Element<W>, world: &World, dice: &mut Dice) -> Dressed<W> {
     let parent = match (dice.u8(..8), deepest(&world.model)) {
         (0 | 1, _) | (_, None) => None,
-        (2 | 3, Some(deepest)) => Some(world.at(deepest)),
+        (2..5, Some(deepest)) => Some(world.at(deepest)),
         _ => Some(world.target(dice)),
     };
     if let Some(parent) = parent {
@@ -72,7 +72,9 @@ fn deepest(model: &Model) -> Option<usize> {
 pub fn add<W: Widget>(world: &mut World, new: Dressed<W>) -> Outcome {
     let added = world.ui.add(new.element).map(Handle::untyped);
     // The model does not know the text that a widget starts with.
-    if added == Err(Error::OutOfRange(new.id)) && TypeId::of::<W>() == TypeId::of::<TextEntry>() {
+    if added == Err(Error::OutOfRange(new.id))
+        && [TypeId::of::<TextEntry>(), TypeId::of::<Keyboard>()].contains(&TypeId::of::<W>())
+    {
         return added.map(|_| None);
     }
     enter(world, added, new.parent, new.id)
@@ -190,7 +192,10 @@ fn lack_of_text(model: &Model, it: Target) -> Option<Error> {
 /// A text entry takes no more characters than its limit.
 fn misfit(world: &World, it: Target, text: &str) -> Option<Error> {
     let info = world.ui.get(it.selector).ok()?;
-    let limit = info.widget::<TextEntry>()?.max_len();
+    let limit = info
+        .widget::<TextEntry>()
+        .map(|it| it.max_len())
+        .or_else(|| Some(info.widget::<Keyboard>()?.max_len()))?;
     (text.chars().count() > limit.into()).then_some(Error::OutOfRange(info.id()))
 }
 

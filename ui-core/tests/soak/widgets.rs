@@ -8,6 +8,16 @@ use ui_core::{
 };
 use ui_core::{Text, TextEntry, Toast, Toggle, TurnedImage, TurnedText, Ui, WrappedText};
 
+use ui_core::{
+    Color, Curve, Date, DateField, DateOrder, Fader, Flex, Graph, GraphSpec, Grid, Justify, Key,
+    Keyboard, Knob,
+};
+use ui_core::{
+    Log, Meter, NumberPad, Pages, QrCode, RollingList, RollingText, Rotation, RoundClip, SoftKey,
+    SpinBox,
+};
+use ui_core::{SwipeArea, Time, TimeField, ValueAxis};
+
 use crate::calls::Outcome;
 use crate::dice::Dice;
 use crate::tree;
@@ -53,6 +63,25 @@ macro_rules! kinds {
         }),*]
     };
 }
+
+const CURVES: &[Curve] = &[
+    Curve::new(Color::ACCENT).filled(),
+    Curve::new(Color::TEXT).on_right(),
+];
+static GRAPHS: [GraphSpec; 3] = [
+    GraphSpec::new(&[]),
+    GraphSpec::new(CURVES).columns(255),
+    GraphSpec::new(CURVES)
+        .mode(ChartMode::Scroll)
+        .left(ValueAxis::fixed(i16::MIN..=i16::MAX).decimals(9)),
+];
+const JUSTIFIED: [Justify; 5] = [
+    Justify::Start,
+    Justify::Center,
+    Justify::End,
+    Justify::Between,
+    Justify::Evenly,
+];
 
 pub const KINDS: &[Kind] = kinds! { |it, dice|
     Panel: dice.pick(&[Panel::new(), Panel::row(), Panel::column()])
@@ -113,13 +142,48 @@ pub const KINDS: &[Kind] = kinds! { |it, dice|
     TurnedImage: Image::new(dice.bitmap()).turned(dice.turn()) => [
         it.image_mut().set_bitmap(dice.bitmap()), it.set_turn(dice.turn()), it.set_zoom(dice.byte())
     ];
+    Grid: Panel::grid(dice.byte()) => [it.set_gap(dice.byte()), it.set_padding(dice.padding())];
+    Flex: dice.pick(&[Panel::row().wrapping(), Panel::column().wrapping(), Panel::row().justify(Justify::End)])
+        => [it.set_gap(dice.byte()), it.set_padding(dice.padding()), it.set_justify(dice.pick(&JUSTIFIED))];
+    SwipeArea: dice.pick(&[Panel::new().swipeable(), Panel::row().swipeable().vertical()]) => [it.set_gap(dice.byte())];
+    Pages: dice.pick(&[Pages::new(), Pages::new().without_dots()]) => [it.set_selected(dice.count())];
+    Rotation: Rotation::new(dice.angle())
+        => [it.set_angle(dice.angle()), it.set_pivot(dice.anchor(), dice.number(), dice.number())];
+    RoundClip: RoundClip::new() => [];
+    RollingText: RollingText::new(dice.label()) => [];
+    Meter: {
+        let meter = Bar::new(dice.range()).direction(dice.direction());
+        dice.pick(&[meter, meter.from_zero()])
+    }
+        => [it.set_value(dice.number()), it.bar_mut().set_range(dice.range())];
+    Fader: Slider::new(dice.range()).step(dice.number() as u32).direction(dice.direction())
+        => [it.set_value(dice.number()), it.set_range(dice.range())];
+    Knob: Knob::new(dice.quantity()).angles(dice.angle(), dice.angle()).thickness(dice.u8(..))
+        => [it.set_value(dice.number())];
+    SpinBox: {
+        let field = NumberField::new(dice.quantity());
+        dice.pick(&[field.by_digit(), field.compact(), field.by_digit().compact().restoring()])
+    } => [it.set_value(dice.number())];
+    TimeField: dice.pick(&[TimeField::new(Time::LAST), TimeField::new(Time::LAST).with_seconds().twelve_hour().compact()])
+        => [it.set_time(Time::from_seconds(dice.number() as u32))];
+    DateField: DateField::new(Date::LAST).restoring().order(dice.pick(&[DateOrder::YearMonthDay, DateOrder::MonthDayYear]))
+        => [it.set_date(Date::from_days(dice.number() as u32))];
+    SoftKey: SoftKey::new(dice.pick(&[Key::F1, Key::Ok]), dice.label()).long_press() => [];
+    Keyboard: Keyboard::new(dice.label()).max_len(dice.byte()) => [];
+    NumberPad: NumberPad::new(dice.quantity()) => [it.set_value(dice.number())];
+    RollingList: List::new(dice.count()).rolling()
+        => [it.list_mut().set_count(dice.count()), it.list_mut().set_selected(dice.count())];
+    Log: Log::new(0..dice.count() as u32) => [it.set_lines(dice.number() as u32..dice.number() as u32)];
+    Graph: Graph::new(dice.pick(&GRAPHS.each_ref())) => [];
+    QrCode: QrCode::new(dice.bitmap()) => [];
     CanvasView: CanvasView::new() => [];
     CanvasControl: CanvasView::new().interactive() => [];
 };
 
 #[test]
 fn no_widget_is_left_out() {
-    let not_widgets = "ChartMode Indicator Quantity Row Samples Series";
+    let not_widgets =
+        "ChartMode Curve DateOrder GraphSpec Indicator KeyLayout Quantity Qwerty ValueAxis";
     let exports = include_str!("../../src/lib.rs").split("pub use widgets::");
     let exports = exports.skip(1).filter_map(|it| it.split(';').next());
     let mut exported: Vec<_> = exports
@@ -127,6 +191,8 @@ fn no_widget_is_left_out() {
         .filter(|it| it.starts_with(char::is_uppercase))
         .filter(|name| !not_widgets.split(' ').any(|it| it == *name))
         .collect();
+    // These two are a part of the pipeline.
+    exported.extend(["Rotation", "RoundClip"]);
     let mut known: Vec<_> = KINDS.iter().map(|it| it.name).collect();
     exported.sort_unstable();
     known.sort_unstable();

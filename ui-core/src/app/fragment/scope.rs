@@ -205,6 +205,10 @@ pub(super) fn as_seen_from(scope: Id, mut event: Event) -> Event {
     | Event::Changed(id)
     | Event::Edited(id)
     | Event::Dismissed(id)
+    | Event::SwipedUp(id)
+    | Event::SwipedDown(id)
+    | Event::SwipedLeft(id)
+    | Event::SwipedRight(id)
     | Event::Focused(id)
     | Event::Timer(id) = &mut event
     {

@@ -1,6 +1,8 @@
 use core::fmt;
 
-use crate::{Anchor, Bitmap, Depth, Dialog, Error, Id, Image, Label, Language, Length, Style};
+use crate::{
+    Anchor, Angle, Bitmap, Depth, Dialog, Error, Id, Image, Label, Language, Length, Style,
+};
 use crate::{Theme, Toast, TurnedImage, Ui};
 
 /// What a [`Rule`](super::Rule) does. Only the kinds that an app makes take flash.
@@ -33,6 +35,7 @@ enum Operand {
     Offset(i32, i32),
     Length(Length),
     Anchor(Anchor),
+    Angle(Angle),
     Label(Label),
     Language(Language),
     Style(&'static Style),
@@ -160,6 +163,11 @@ impl<M, S> Action<M, S> {
     /// Sets the anchor of an element.
     pub const fn set_anchor(element: Id, anchor: Anchor) -> Self {
         edit!(element, Anchor(anchor), |ui, id| ui.set_anchor(id, anchor))
+    }
+
+    /// [Turns](Ui::set_angle) an element.
+    pub const fn set_angle(element: Id, angle: Angle) -> Self {
+        edit!(element, Angle(angle), |ui, id| ui.set_angle(id, angle))
     }
 
     /// Sets the depth of an element.

@@ -94,14 +94,13 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize> Player<B, HISTORY, 
     /// Carries out the rules for an event. Call it with every event of the `Ui`.
     pub fn handle(&mut self, ui: &mut Ui, event: Event) -> Outcome<B> {
         // A touch moves the focus and presses in one event.
-        let done = self.follow_focus(ui).and_then(|()| match event {
-            Event::Pressed(id) => self.fire(ui, id, Trigger::Press),
-            Event::LongPressed(id) => self.fire(ui, id, Trigger::LongPress),
-            Event::Changed(id) => self.fire(ui, id, Trigger::Change),
-            Event::Dismissed(id) => self.fire(ui, id, Trigger::Back),
-            Event::Back => self.take_back_key(ui),
-            _ => Ok(()),
-        });
+        let done = self
+            .follow_focus(ui)
+            .and_then(|()| match Trigger::of(event) {
+                Some((id, trigger)) => self.fire(ui, id, trigger),
+                None if matches!(event, Event::Back) => self.take_back_key(ui),
+                None => Ok(()),
+            });
         self.settle(ui, done)
     }
 

@@ -1,5 +1,5 @@
 use super::Action;
-use crate::Id;
+use crate::{Event, Id};
 
 /// What happens to an element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,34 @@ pub enum Trigger {
     Back,
     /// It is the root of a screen that has been opened, or returned to.
     Open,
+    /// It is a [`SwipeArea`](crate::SwipeArea), and a finger swipes up.
+    SwipeUp,
+    /// It is a [`SwipeArea`](crate::SwipeArea), and a finger swipes down.
+    SwipeDown,
+    /// It is a [`SwipeArea`](crate::SwipeArea), and a finger swipes left.
+    SwipeLeft,
+    /// It is a [`SwipeArea`](crate::SwipeArea), and a finger swipes right.
+    SwipeRight,
+    /// The user has finished editing it.
+    Done,
+}
+
+impl Trigger {
+    /// The element of an event, and what has happened to that.
+    pub(super) const fn of(event: Event) -> Option<(Id, Self)> {
+        Some(match event {
+            Event::Pressed(id) => (id, Self::Press),
+            Event::LongPressed(id) => (id, Self::LongPress),
+            Event::Changed(id) => (id, Self::Change),
+            Event::Edited(id) => (id, Self::Done),
+            Event::Dismissed(id) => (id, Self::Back),
+            Event::SwipedUp(id) => (id, Self::SwipeUp),
+            Event::SwipedDown(id) => (id, Self::SwipeDown),
+            Event::SwipedLeft(id) => (id, Self::SwipeLeft),
+            Event::SwipedRight(id) => (id, Self::SwipeRight),
+            _ => return None,
+        })
+    }
 }
 
 /// An action, and when to carry it out. `M` is what it can send to the app, and `S` names the

@@ -8,7 +8,7 @@ use crate::format::TextPart;
 use crate::widget::Widget;
 use crate::widgets::row_label;
 use crate::{Bar, Button, Checkbox, Choice, Element, Label, Labels, Language, NumberField, Panel};
-use crate::{Quantity, Scroll, Slider, Text, Toggle};
+use crate::{Key, Quantity, Scroll, Slider, SoftKey, Text, Toggle};
 
 /// The pixels between the children of the containers here.
 const GAP: u8 = 2;
@@ -57,6 +57,16 @@ impl<P> View<'_, P> {
     #[track_caller]
     pub fn button(&mut self, label: impl Into<Label>) -> Reply<Button> {
         self.add(Button::new(label).width(Fill))
+    }
+
+    /// The label of a key of the app's own, as its share of a row.
+    #[track_caller]
+    pub fn soft_key(&mut self, key: Key, label: impl Into<Label>) -> Reply<SoftKey> {
+        let label = label.into();
+        // What a key does changes with its label, so a press must not outlast that.
+        self.keyed((key as u32, label.in_language(Language::new(0))), |view| {
+            view.add(SoftKey::new(key, label))
+        })
     }
 
     /// A row with a switch.

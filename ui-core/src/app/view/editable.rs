@@ -1,3 +1,5 @@
+use crate::{Date, Time};
+
 /// A piece of the app's state that a widget can [show and change](super::View::edit) as its
 /// [value](crate::widget::Widget::value). Implement it for an enum to edit that with a choice.
 pub trait Editable {
@@ -15,6 +17,26 @@ impl Editable for bool {
 
     fn set_value(&mut self, value: i32) {
         *self = value != 0;
+    }
+}
+
+impl Editable for Time {
+    fn to_value(&self) -> i32 {
+        self.seconds() as i32
+    }
+
+    fn set_value(&mut self, value: i32) {
+        *self = Self::nearest(value);
+    }
+}
+
+impl Editable for Date {
+    fn to_value(&self) -> i32 {
+        self.days() as i32
+    }
+
+    fn set_value(&mut self, value: i32) {
+        *self = Self::nearest(value);
     }
 }
 

@@ -19,6 +19,10 @@ pub(super) enum Heard {
     Edited,
     Dismissed,
     Focused,
+    SwipedUp,
+    SwipedDown,
+    SwipedLeft,
+    SwipedRight,
 }
 
 impl Heard {
@@ -31,6 +35,10 @@ impl Heard {
             Event::Edited(id) => (id, Self::Edited),
             Event::Dismissed(id) => (id, Self::Dismissed),
             Event::Focused(id) => (id, Self::Focused),
+            Event::SwipedUp(id) => (id, Self::SwipedUp),
+            Event::SwipedDown(id) => (id, Self::SwipedDown),
+            Event::SwipedLeft(id) => (id, Self::SwipedLeft),
+            Event::SwipedRight(id) => (id, Self::SwipedRight),
             _ => return None,
         };
         Some((element.to_hash(), heard))
@@ -67,6 +75,10 @@ impl<W> Reply<W> {
         edited Edited,
         dismissed Dismissed,
         focused Focused,
+        swiped_up SwipedUp,
+        swiped_down SwipedDown,
+        swiped_left SwipedLeft,
+        swiped_right SwipedRight,
     }
 
     /// The element, if it is in the `Ui` by now.

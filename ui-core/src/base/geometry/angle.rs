@@ -46,6 +46,16 @@ impl Angle {
         self.0.saturating_add(1 << (FINE - 1)) >> FINE
     }
 
+    /// The angle as a word of a widget's [`State`](crate::widget::State).
+    pub const fn to_word(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// The inverse of [`to_word`](Self::to_word).
+    pub const fn from_word(word: u32) -> Self {
+        Self(word as i32)
+    }
+
     /// `part / whole` of it, and at most all of it, which a `whole` of 0 gives too.
     #[must_use]
     #[inline(never)]

@@ -18,6 +18,15 @@ impl Canvas<'_> {
         self.adapted(self.clip, put, paint);
     }
 
+    /// Keeps what `paint` paints inside a rectangle with smooth round corners.
+    pub fn clipped_round(&mut self, area: Rect, radius: u8, paint: &dyn Fn(&mut Canvas<'_>)) {
+        self.adapted(
+            self.clip,
+            &|outer, part, _, coverage| outer.clipped_to(part).faded(coverage, paint),
+            |canvas| canvas.fill_smooth(area, radius, Color::WHITE),
+        );
+    }
+
     /// Lets `paint` work inside `clip`, in coordinates that `place` turns into this canvas's.
     pub(super) fn mapped(
         &mut self,

@@ -46,6 +46,14 @@ impl Argb {
         Self(palette.get(usize::from(index)).copied().unwrap_or(0))
     }
 
+    /// From a colour whose channels have been multiplied by its opacity.
+    pub fn unmultiplied(word: u32) -> Self {
+        let [alpha, channels @ ..] = word.to_be_bytes();
+        let factor = (255_u32 << 16).checked_div(alpha.into()).unwrap_or(0);
+        let [red, green, blue] = channels.map(|it| ((u32::from(it) * factor) >> 16).min(255) as u8);
+        Self(u32::from_be_bytes([alpha, red, green, blue]))
+    }
+
     pub fn opaque(color: Rgb888) -> Self {
         Self(0xFF00_0000 | color.into_storage())
     }

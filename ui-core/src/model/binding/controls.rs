@@ -4,7 +4,9 @@ use core::ops::RangeInclusive;
 
 use crate::model::schema::Form;
 use crate::model::{Kind, Property};
-use crate::{Choice, Element, NumberField, Quantity, Slider, TextEntry, Toggle};
+use crate::{
+    Choice, Element, Keyboard, Knob, NumberField, NumberPad, Quantity, Slider, TextEntry, Toggle,
+};
 
 impl Property {
     /// That of a number. Any other kind has one that is only 0.
@@ -12,6 +14,14 @@ impl Property {
         match &self.shape.form {
             Form::Number(quantity) => quantity,
             _ => const { &Quantity::new(0..=0) },
+        }
+    }
+
+    /// The most bytes of a text. Any other kind has none.
+    fn text_capacity(self) -> usize {
+        match self.kind() {
+            Kind::Text(bytes) => bytes,
+            _ => 0,
         }
     }
 
@@ -42,6 +52,33 @@ impl NumberField {
     }
 }
 
+impl Knob {
+    /// One that is [bound](Element::bind) to a number, with its range and step.
+    #[inline]
+    pub fn of(property: Property) -> Element<Self> {
+        Self::new(property.quantity()).bind_whole(property)
+    }
+}
+
+impl NumberPad {
+    /// One that is [bound](Element::bind) to a number, with its range and unit.
+    #[inline]
+    pub fn of(property: Property) -> Element<Self> {
+        Self::new(property.quantity()).bind_whole(property)
+    }
+}
+
+impl Keyboard {
+    /// One that is [bound](Element::bind) to a [`ShortText`](crate::model::ShortText), and takes as many
+    /// characters as that has bytes.
+    #[inline]
+    pub fn of(property: Property) -> Element<Self> {
+        Self::new("")
+            .holding(property.text_capacity())
+            .bind(property)
+    }
+}
+
 impl Choice {
     /// One that is [bound](Element::bind) to an enum, with its labels.
     #[inline]
@@ -63,10 +100,8 @@ impl TextEntry {
     /// many characters as that has bytes.
     #[inline]
     pub fn of(property: Property) -> Element<Self> {
-        let bytes = match property.kind() {
-            Kind::Text(bytes) => bytes,
-            _ => 0,
-        };
-        Self::new("").holding(bytes).bind(property)
+        Self::new("")
+            .holding(property.text_capacity())
+            .bind(property)
     }
 }

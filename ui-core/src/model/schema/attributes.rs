@@ -64,6 +64,11 @@ impl Shape {
             true => Quantity::unsigned(min as u32..=max as u32),
             false => Quantity::new(min as i32..=max as i32),
         };
+        let quantity = if old.is_wrapping() {
+            quantity.wraps()
+        } else {
+            quantity
+        };
         self.with_quantity(
             quantity
                 .step(old.step_size())
@@ -79,6 +84,10 @@ impl Shape {
             return Err("a step is above zero, and no larger than the range");
         }
         self.with_quantity(quantity.step(step as u32))
+    }
+
+    pub const fn wraps(self) -> Checked<Self> {
+        self.with_quantity(checked!(self.quantity("`wraps` is for a number")).wraps())
     }
 
     pub const fn unit(self, unit: Label) -> Checked<Self> {

@@ -25,8 +25,8 @@ pub(crate) struct DamageList {
     turn: u8,
     /// Whether any place may be taken, so that an idle frame need not look.
     has_any: bool,
-    /// The whole display.
-    pub screen: Rect,
+    /// Those of the [`screen`](Self::screen), in half the room of a `Rect`.
+    edges: [u16; 4],
     pub scroll: PendingScroll,
     /// A frame for a controller that scrolls sets this, so that other apps link none of it.
     pub(super) shift: Option<Shift>,
@@ -38,6 +38,21 @@ pub(crate) struct DamageList {
 }
 
 impl DamageList {
+    /// The whole display.
+    pub const fn screen(&self) -> Rect {
+        let [left, top, right, bottom] = self.edges;
+        Rect::with_edges(left as i32, top as i32, right as i32, bottom as i32)
+    }
+
+    pub const fn set_screen(&mut self, screen: Rect) {
+        self.edges = [
+            screen.left() as u16,
+            screen.top() as u16,
+            screen.right() as u16,
+            screen.bottom() as u16,
+        ];
+    }
+
     pub const fn new() -> Self {
         Self {
             current: Rect::EMPTY,
@@ -45,7 +60,7 @@ impl DamageList {
 
             turn: 0,
             has_any: false,
-            screen: Rect::EMPTY,
+            edges: [0; 4],
             scroll: PendingScroll::NONE,
             shift: None,
             region: ScrollRegion::NONE,
@@ -62,10 +77,10 @@ impl DamageList {
     pub fn reset(&mut self) {
         self.scroll.cancel();
         self.waiting = [Rect::EMPTY; CAPACITY];
-        self.current = if self.screen.is_empty() {
+        self.current = if self.screen().is_empty() {
             Rect::EMPTY
         } else {
-            self.screen
+            self.screen()
         };
     }
 
@@ -91,7 +106,7 @@ impl DamageList {
         loop {
             // With room in the list, only neighbours are worth joining.
             let (mut least, near) = match core::mem::take(&mut is_full) {
-                true => (i32::MAX, self.screen),
+                true => (i32::MAX, self.screen()),
                 false => (slack, rect.grown(NEAR)),
             };
 
@@ -215,7 +230,7 @@ impl DamageList {
     }
 
     fn aligned(&self, rect: Rect) -> Rect {
-        self.alignment.widen(rect).intersection(self.screen)
+        self.alignment.widen(rect).intersection(self.screen())
     }
 
     /// Cuts `rect` out of every waiting rectangle, and returns it. If the pieces of one do not fit,

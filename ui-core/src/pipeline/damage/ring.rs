@@ -94,7 +94,7 @@ pub(super) type Shift = for<'a> fn(&mut TreeMut<'a>, &'a Node, Rect, &Scrolled) 
 impl DamageList {
     /// Has the controller do the scrolls along `axis` from now on.
     pub fn use_ring(&mut self, axis: ScrollAxis) {
-        let fits = self.screen.span(axis.axis()).contains(self.region.span());
+        let fits = self.screen().span(axis.axis()).contains(self.region.span());
         self.shift = Some(shift);
         if core::mem::replace(&mut self.axis, axis) != axis || !fits {
             self.region = ScrollRegion::NONE;
@@ -104,7 +104,7 @@ impl DamageList {
 
     /// The whole lines of the screen at `span`.
     fn lines(&self, span: Span) -> Rect {
-        self.screen.with_span(self.axis.axis(), span)
+        self.screen().with_span(self.axis.axis(), span)
     }
 
     /// Moves the lines of `span` by `way`, and their damage with them.
@@ -126,7 +126,7 @@ impl DamageList {
         };
 
         let (whole, kept) = (
-            self.screen.span(axis),
+            self.screen().span(axis),
             band.translated(way).intersection(band),
         );
         for stale in self.drain() {
@@ -161,7 +161,7 @@ fn shift<'a>(tree: &mut TreeMut<'a>, node: &'a Node, view: Rect, scrolled: &Scro
         return false;
     }
     let (span, mut put_back) = (view.span(axis), DamageList::new());
-    put_back.screen = tree.damage.lines(span);
+    put_back.set_screen(tree.damage.lines(span));
     record_what_stays(tree, node, view, scrolled, &mut put_back);
     if put_back.areas().map(area).sum::<i32>() > area(view) / MOST_PUT_BACK {
         return false;
@@ -182,7 +182,7 @@ fn record_what_stays<'a>(
     scrolled: &Scrolled,
     list: &mut DamageList,
 ) {
-    let (band, way) = (list.screen, scrolled.way.point());
+    let (band, way) = (list.screen(), scrolled.way.point());
     let Some(theme) = tree.root.theme else { return };
     let mut recorder = Recorder::new(list, band, way);
     let (mut node, mut child) = (tree.screen(), tree.next_within(root, root));

@@ -159,7 +159,7 @@ impl Mapping for Turn {
     }
 
     fn begin(self, damage: &mut DamageList, alignment: Alignment) {
-        let panel = panel_of(damage.screen, self);
+        let panel = panel_of(damage.screen(), self);
         if self == Self::None || alignment.widen(panel) == panel {
             let Alignment {
                 column_shift,
@@ -188,7 +188,7 @@ impl Mapping for Turn {
     }
 
     fn cut<F: Format>(self, damage: &DamageList, window: Rect, room: Room<F>) -> Piece {
-        let panel = panel_of(damage.screen, self);
+        let panel = panel_of(damage.screen(), self);
         let window = self.place(window, panel, 1);
         let (area, rest) = room.split(window);
         let rest = match rest.is_empty() {
@@ -211,7 +211,7 @@ impl Mapping for Turn {
         surface: &mut Formatted<'_, F>,
         data: Option<&&dyn Data>,
     ) {
-        let (tree, panel) = (ui.tree(), panel_of(ui.damage.screen, self));
+        let (tree, panel) = (ui.tree(), panel_of(ui.damage.screen(), self));
         match ui.root.theme {
             Some(theme) if self != Turn::None => Canvas::new(surface, piece.area, theme, None)
                 .turned_surface(panel, self, |part, surface| tree.paint(part, surface, data)),

@@ -24,6 +24,25 @@ impl Ui {
         }
     }
 
+    /// Ends edit mode, and has [`next_event`](Self::next_event) give [`Event::Edited`](crate::Event::Edited) for it.
+    pub fn finish_editing(&mut self) {
+        if self.root.edit_mode.get() == EditMode::On {
+            self.store_editing(false);
+            self.root.edit_mode.set(EditMode::Interrupted);
+        }
+    }
+
+    /// The step that `key` makes now, for a widget that [reacts](crate::widget::Widget::react) to keys
+    /// itself. It is `None` while a held key is only passing by with the focus.
+    pub fn step_of(&self, key: Key) -> Option<Step> {
+        let step = Step {
+            key,
+            repeats: self.presses.repeats,
+            is_probe: false,
+        };
+        (!self.presses.last.contains(LastPress::NAVIGATES)).then_some(step)
+    }
+
     /// Offers `input` to the value of the element that has the focus.
     pub(in crate::pipeline) fn adjust(&mut self, input: Input) -> Response {
         let (is_editing, key, repeats) = (

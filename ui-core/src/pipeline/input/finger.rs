@@ -146,7 +146,10 @@ impl Ui {
         tree.element(self.root.touched.get())
             .filter(|_| self.root.is_touch_live.get())
             .is_some_and(|node| {
-                let is_under_finger = may_tap && tree.visible_rect(node).contains(origin);
+                let is_under_finger = may_tap
+                    && tree
+                        .source(node, origin)
+                        .is_some_and(|at| tree.visible_rect(node).contains(at));
                 !is_under_finger
                     || tree
                         .pick(origin)
@@ -175,7 +178,7 @@ impl Ui {
 
     fn press(&mut self, at: Point) -> Option<Taken> {
         let tree = self.tree();
-        let (picked, scope) = (tree.pick(at), tree.active_scope());
+        let (picked, scope) = (tree.aim(at), tree.active_scope());
         if !scope.is_screen() && picked.is_none_or(|node| tree.scope_of(node) != scope) {
             let scope = scope.handle();
             self.finger.origin = ShortPoint::of(at);
@@ -294,8 +297,10 @@ impl Ui {
         let is_tap = progress == Progress::Resting
             || progress == Progress::Moving && {
                 let tree = self.tree();
-                tree.visible_rect(tree.node(target.slot()))
-                    .contains(at.point())
+                let node = tree.node(target.slot());
+                let reach = node.style.get().map_or(0, |it| it.touch_reach());
+                tree.source(node, at.point())
+                    .is_some_and(|at| tree.visible_rect(node).grown(reach).contains(at))
             };
         let taken = match progress {
             Progress::Barred => None,
@@ -321,7 +326,7 @@ impl Ui {
         let mut tree = self.tree_mut();
         let node = tree.look_up(target.into())?;
         let (id, cx) = (node.id.get(), &tree.context(node));
-        let seen = gesture.through(tree.mirror(node));
+        let seen = tree.as_seen(node, gesture);
         let response = tree.signal(node, Signal::Touch(&seen, cx.as_ref()?));
         if response == Response::Repeating
             && self.finger.progress == Progress::Resting

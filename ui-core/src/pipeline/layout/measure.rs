@@ -29,6 +29,8 @@ impl<'a> Tree<'a> {
                 extent.value()
             } else if extent.rule() == Rule::FIT && !node.has(Flags::STALE) {
                 node.span(axis).len()
+            } else if let Some(hooks) = node.layout_hooks() {
+                (hooks.measure)(self, node, axis)
             } else if let Some(child) = self.child_after(done, node) {
                 if !child.has(OUT_OF_FLOW) && outer.push(demand).is_ok() {
                     (node, demand) = (child, Demand::default());

@@ -180,6 +180,17 @@ impl<'a> Info<'a> {
         !self.ui.tree().inherits(self.node, Flags::DISABLED)
     }
 
+    /// Whether input can reach it: it is shown and enabled, and no modal element is open around it.
+    pub fn is_reachable(self) -> bool {
+        let tree = self.ui.tree();
+        tree.is_reachable(self.node, tree.active_scope())
+    }
+
+    /// Whether it only floats over its parent or bears on that, as a toast and a rotation do.
+    pub fn is_attachment(self) -> bool {
+        self.is_overlay() && self.node.vtable.get().is_some_and(|it| !it.is_pickable)
+    }
+
     /// Whether its widget is of a kind that takes the focus.
     pub fn is_focusable(self) -> bool {
         self.node.has(Flags::FOCUSABLE)

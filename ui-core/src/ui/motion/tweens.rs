@@ -60,6 +60,17 @@ impl Ui {
         self.animate(element.untyped(), track, count::<W>, tween.into())
     }
 
+    /// Takes any other number of a widget from `from` to `to`. `apply` finds it with [`Motion::number`].
+    pub(crate) fn animate_number(
+        &mut self,
+        element: Handle,
+        [from, to]: [i32; 2],
+        apply: Apply,
+        tween: Tween,
+    ) -> Result<(), Error> {
+        self.animate(element, Track::Value(from, to), apply, tween)
+    }
+
     /// Stops the tweens of an element where they are.
     pub fn stop_tweens(&mut self, element: impl Into<Selector>) -> Result<(), Error> {
         let element = self.get(element)?.handle();
@@ -126,6 +137,10 @@ impl Track {
 }
 
 impl Motion {
+    pub(crate) fn number(&self) -> i32 {
+        self.position().x
+    }
+
     /// Where it has got. A single number is `x`.
     fn position(&self) -> Point {
         let ((from, to), part) = (self.track.ends().unwrap_or_default(), self.part());

@@ -1,5 +1,7 @@
 //! The pixels of a chart.
 
+use core::ops::Range;
+
 use super::trace::{Extent, PIXEL, Trace};
 use super::{Chart, ChartMode};
 use crate::widget::{Canvas, Context};
@@ -23,8 +25,8 @@ pub(super) struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    pub fn new(chart: &'a Chart, series: &'a Series<'a>, cx: &Context<'_>) -> Self {
-        let (area, stroke) = (plot_area(cx), if cx.line_height() > 12 { 2 } else { 1 });
+    pub fn new(chart: &'a Chart, series: &'a Series<'a>, area: Rect, cx: &Context<'_>) -> Self {
+        let stroke = if cx.line_height() > 12 { 2 } else { 1 };
         let trace = Trace::new(chart, series, area.width(), area.height() - stroke);
         Self {
             chart,
@@ -63,7 +65,9 @@ impl<'a> Plot<'a> {
                 if is_filled {
                     tint(left + column, tinted, left + next, color, canvas);
                 }
-                canvas.shade_column(left + column, top..bottom, color);
+                if column & i32::from(self.chart.dash) == 0 {
+                    canvas.shade_column(left + column, top..bottom, color);
+                }
             } else if is_filled {
                 tint(left + column, tinted, left + next, color, canvas);
             }
@@ -71,17 +75,17 @@ impl<'a> Plot<'a> {
         }
     }
 
-    /// Hands `mark` a few rectangles that hold every pixel in which it differs from `old`.
-    pub fn differences(&mut self, old: &mut Self, mark: &mut dyn FnMut(Rect)) {
+    /// Hands `mark` a few rectangles that hold every pixel of `columns` in which it differs from `old`.
+    pub fn differences(&mut self, old: &mut Self, columns: Range<i32>, mark: &mut dyn FnMut(Rect)) {
         let (area, piece) = (self.area, self.area.size().width.div_ceil(PIECES) as i32);
-        let (mut start, mut end, mut rows) = (0, 0, Extent::NONE);
-        for column in 0..area.width() + 1 {
+        let (mut start, mut end, mut rows) = (columns.start, columns.start, Extent::NONE);
+        for column in columns.start..columns.end + 1 {
             let (before, after) = (old.edges(column), self.edges(column));
             let is_done = match self.chart.mode {
                 ChartMode::Scroll => column - start >= piece,
                 ChartMode::Sweep => before == after,
             };
-            if is_done || column == area.width() {
+            if is_done || column == columns.end {
                 let left = area.left();
                 mark(Rect::with_edges(
                     left + start,
@@ -103,6 +107,13 @@ impl<'a> Plot<'a> {
                 start += 1;
             }
         }
+    }
+
+    /// The columns that the newest sample has changed. A sweep may have begun its next round in its gap.
+    pub fn news(&self) -> [Range<i32>; 2] {
+        self.trace
+            .news()
+            .map(|it| it.start.min(self.area.width())..it.end.min(self.area.width()))
     }
 
     /// The edges of the line on the screen. It is quickest for the column after the last one.
@@ -139,16 +150,20 @@ fn tint(left: i32, top: i32, right: i32, color: Color, canvas: &mut Canvas<'_>) 
 }
 
 /// Clear of the round corners.
-fn plot_area(cx: &Context<'_>) -> Rect {
+pub(super) fn plot_area(cx: &Context<'_>) -> Rect {
     let margin = i32::from(cx.radius().div_ceil(3));
     cx.inner_area()
         .inset(margin, margin)
         .intersection(cx.content_area())
 }
 
-pub(super) fn paint_grid(chart: &Chart, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
-    let area = plot_area(cx);
-    for (parts, is_level) in [(chart.columns, false), (chart.rows, true)] {
+pub(super) fn paint_grid(
+    [columns, rows]: [u8; 2],
+    area: Rect,
+    cx: &Context<'_>,
+    canvas: &mut Canvas<'_>,
+) {
+    for (parts, is_level) in [(columns, false), (rows, true)] {
         let upright = |area: Rect| if is_level { area.transposed() } else { area };
         let step = (upright(area).size().width << 16)
             .checked_div(parts.into())
@@ -161,7 +176,7 @@ pub(super) fn paint_grid(chart: &Chart, cx: &Context<'_>, canvas: &mut Canvas<'_
 }
 
 /// Where a track cannot be seen, it is dotted.
-fn paint_rule(line: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+pub(super) fn paint_rule(line: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
     if let Some(track) = track_color(cx) {
         return canvas.fill(line, track);
     }

@@ -131,6 +131,27 @@ impl<'a> Trace<'a> {
         }
     }
 
+    /// The columns about the newest sample and about the far end of the gap, or for a line that scrolls all of them.
+    pub fn news(&self) -> [Range<i32>; 2] {
+        if self.chart.mode == ChartMode::Scroll || self.step == 0 {
+            return [0..i32::MAX, 0..0];
+        }
+        let column = |slot: u32| {
+            (slot.min(self.last) << FRACTION)
+                .checked_div(self.step)
+                .unwrap_or(0) as i32
+        };
+        [0, self.too_old.min(self.last as usize)].map(|age| {
+            let slot = self.series.mirror(age) as u32;
+            // A wide line takes in the column before.
+            (column(slot.saturating_sub(1)) - 1).max(0)..if slot + 1 < self.last {
+                column(slot + 1) + 3
+            } else {
+                i32::MAX
+            }
+        })
+    }
+
     /// The position of the left edge of a column.
     fn edge(&self, column: i32) -> u32 {
         (column.max(0) as u32 * self.step).min(self.last << FRACTION)
@@ -147,6 +168,7 @@ impl<'a> Trace<'a> {
         };
         match self.series.by_age(age).filter(|_| age < self.too_old) {
             None => MISSING,
+            Some(Series::MISSING) if self.chart.has_gaps => MISSING,
             Some(_) if bottom == top => (self.height >> 5 << 4) as i32,
             Some(value) => {
                 let below = between(value.into(), bottom.into(), top.into()).abs_diff(top.into());

@@ -12,6 +12,13 @@ pub struct Ways {
     pub up: bool,
 }
 
+impl Ways {
+    pub const BOTH: Self = Self {
+        down: true,
+        up: true,
+    };
+}
+
 /// The two signs that step a value down and up. Each fades when the value can go no further its way.
 #[derive(Clone, Copy)]
 pub struct Ends {

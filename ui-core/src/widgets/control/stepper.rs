@@ -3,7 +3,7 @@
 use super::ControlArea;
 use super::ends::{Ends, Sign, Ways};
 use crate::widget::{Canvas, Context};
-use crate::{Color, Rect};
+use crate::{Anchor, Color, Rect};
 
 /// Where the parts of a [`Choice`](crate::Choice) or a [`NumberField`](crate::NumberField) are.
 pub struct Stepper {
@@ -48,6 +48,19 @@ impl Stepper {
             // Where the element is too low, the line sticks out of the content.
             false => content.inset(0, (content.height() - cx.line_height()).min(0)),
         }
+    }
+
+    /// Those of a number and its unit. A unit such as `°C` is at the right of its number in every language.
+    pub fn places(&self, unit: &str, cx: &Context<'_>) -> [(Rect, Anchor); 2] {
+        if cx.is_mirrored()
+            && !cx
+                .line_of(unit, self.unit, Anchor::Left)
+                .runs_from_right(true)
+        {
+            let (unit, value) = self.value.envelope(self.unit).split_left(self.unit.width());
+            return [(value, Anchor::Left), (unit, Anchor::Right)];
+        }
+        [(self.value, Anchor::Right), (self.unit, Anchor::Left)]
     }
 
     /// Paints all but the value, and returns the colour for that.

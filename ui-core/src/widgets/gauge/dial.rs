@@ -3,14 +3,14 @@
 use super::{Indicator, Scale};
 use crate::shape::{Arc, Segment, Shape};
 use crate::widget::{Canvas, Changes, Context};
-use crate::widgets::track::track_color;
+use crate::widgets::track::{is_on_accent, track_color};
 use crate::{Anchor, Angle, Color, Rect};
 
 pub(super) struct Dial {
     scale: Scale,
     /// A square of an odd size, so that upright and level lines are sharp.
-    face: Rect,
-    radius: i32,
+    pub face: Rect,
+    pub radius: i32,
     /// The width of the arc.
     band: u8,
 }
@@ -22,7 +22,10 @@ fn width(pixels: i32) -> u8 {
 
 impl Dial {
     pub fn new(scale: Scale, cx: &Context<'_>) -> Self {
-        let room = cx.content_area().intersection(cx.inner_area());
+        Self::within(scale, cx.content_area().intersection(cx.inner_area()))
+    }
+
+    pub fn within(scale: Scale, room: Rect) -> Self {
         let radius = (room.width().min(room.height()) - 1) >> 1;
         let band = match scale.indicator {
             Indicator::Needle => radius >> 5,
@@ -40,7 +43,7 @@ impl Dial {
     /// `reach` is the angle from the start to the value.
     pub fn paint(&self, reach: Angle, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
         let (start, sweep) = (self.scale.start(), self.scale.sweep());
-        let marks = match cx.is_enabled() && !cx.is_focused() {
+        let marks = match cx.is_enabled() && !is_on_accent(cx) {
             true => Color::MUTED,
             false => cx.text_color(),
         };
@@ -76,6 +79,17 @@ impl Dial {
             Indicator::Arc => arc,
             Indicator::Needle => needles,
         });
+    }
+
+    /// The dot by which a knob is held, on the middle of the arc.
+    pub fn grip(&self, reach: Angle, overhang: i32) -> Segment {
+        let middle = self.radius - i32::from(self.band >> 1);
+        Segment::radial(
+            self.face,
+            self.scale.start() + reach,
+            middle..middle,
+            width(i32::from(self.band) + 2 * overhang),
+        )
     }
 
     fn paint_ticks(&self, color: Color, canvas: &mut Canvas<'_>) {

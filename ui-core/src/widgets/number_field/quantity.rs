@@ -1,14 +1,15 @@
 use core::ops::RangeInclusive;
 
 use crate::font::Font;
-use crate::widgets::control::Steps;
-use crate::{Decimal, Label};
+use crate::widget::Step;
+use crate::widgets::control::{Steps, Ways};
+use crate::{Decimal, Key, Label};
 
 /// As many digits as an `i32` has.
 const MAX_DIGITS: u8 = 10;
 
 /// The bytes of the longest number: a sign, a point, and the digits on both sides of it.
-pub(super) const MAX_BYTES: usize = 2 + 2 * MAX_DIGITS as usize;
+pub const MAX_BYTES: usize = 2 + 2 * MAX_DIGITS as usize;
 
 /// What brings every `u32` into the range of an `i32`, in the same order.
 const OFFSET: i64 = 1 << 31;
@@ -26,7 +27,8 @@ const OFFSET: i64 = 1 << 31;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quantity {
-    pub(super) steps: Steps,
+    pub(in crate::widgets) steps: Steps,
+    pub(in crate::widgets) wraps: bool,
     pub(super) unit: Label,
     decimals: u8,
     digits: u8,
@@ -45,6 +47,7 @@ impl Quantity {
         };
         Self {
             steps: Steps::new(&range, 1),
+            wraps: false,
             unit: Label::new(""),
             decimals: 0,
             digits: 1,
@@ -94,6 +97,61 @@ impl Quantity {
     pub const fn unit(mut self, unit: Label) -> Self {
         self.unit = unit;
         self
+    }
+
+    /// Has a step go on from either end to the other, as from 23 to 0.
+    #[must_use]
+    pub const fn wraps(mut self) -> Self {
+        self.wraps = true;
+        self
+    }
+
+    /// Whether it [wraps](Self::wraps).
+    pub const fn is_wrapping(&self) -> bool {
+        self.wraps
+    }
+
+    /// The value after a step that a key makes.
+    pub(in crate::widgets) fn after(&self, value: i32, step: Step) -> i32 {
+        self.next(
+            value,
+            step.is_up(),
+            step.repeats(),
+            step.key() == Key::Cycle,
+        )
+    }
+
+    /// The value after any step. One that `cycles` goes round as if it wrapped.
+    pub(in crate::widgets) fn next(
+        &self,
+        value: i32,
+        is_up: bool,
+        repeats: u8,
+        cycles: bool,
+    ) -> i32 {
+        match self.steps.next(value, is_up, repeats) {
+            next if next != value || !(self.wraps || cycles) => next,
+            _ if is_up => self.steps.start,
+            _ => self.steps.end,
+        }
+    }
+
+    /// Whether a value can go down, and whether up.
+    pub(in crate::widgets) fn ways(&self, value: i32) -> Ways {
+        match self.wraps {
+            true => Ways::BOTH,
+            false => self.steps.ways(value),
+        }
+    }
+
+    /// How many digits its longest number has, with those after the point.
+    pub(in crate::widgets) fn places(&self) -> u8 {
+        let most = self
+            .whole_range()
+            .start()
+            .unsigned_abs()
+            .max(self.whole_range().end().unsigned_abs());
+        count_digits(most as u32).max(self.digits.max(1) + self.decimals)
     }
 
     /// The numbers that it can have, as far as an `i32` reaches.

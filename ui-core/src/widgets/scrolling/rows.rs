@@ -30,7 +30,8 @@ pub struct Grid {
     /// The rows alone.
     area: Rect,
     height: i32,
-    reach: i32,
+    /// How far they can scroll.
+    pub reach: i32,
 }
 
 impl Grid {

@@ -4,9 +4,9 @@ use crate::widget::{Canvas, Changes, Context, Flow, Pace, Widget, WithText};
 use crate::{Anchor, Element, Millis, Rect, Size};
 
 /// The milliseconds for which the start of the text rests.
-const PAUSE: u32 = 1200;
+pub(in crate::widgets) const PAUSE: u32 = 1200;
 /// The milliseconds between steps.
-const TICK: u32 = 40;
+pub(in crate::widgets) const TICK: u32 = 40;
 
 /// One line that runs through its element where it is too long, from
 /// [`Text::new(..).marquee()`](Element::marquee). Give it a width.
@@ -53,7 +53,7 @@ impl Element<Text> {
 aligned!(Marquee, text.align);
 
 /// The pixels of a step.
-fn stride(cx: &Context<'_>) -> u32 {
+pub(in crate::widgets) fn stride(cx: &Context<'_>) -> u32 {
     1 + u32::from(cx.font().height() >> 4)
 }
 

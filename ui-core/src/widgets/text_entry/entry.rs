@@ -135,7 +135,7 @@ impl Entry {
     }
 
     /// Cuts a text that a lower limit or another language has left too long.
-    fn conform(&self, ui: &mut Ui, this: Handle) -> Result<(), Error> {
+    pub fn conform(&self, ui: &mut Ui, this: Handle) -> Result<(), Error> {
         let text = ui.get(this)?.text().unwrap_or_default();
         let mut kept = text.chars();
         while !self.admits(&mut kept.clone()) {
@@ -150,7 +150,7 @@ impl Entry {
         }
     }
 
-    fn press(&mut self, ui: &mut Ui, this: Handle, cap: Cap) -> Result<Response, Error> {
+    pub fn press(&mut self, ui: &mut Ui, this: Handle, cap: Cap) -> Result<Response, Error> {
         let info = ui.get(this)?;
         let (before, after) = self.split(info.text().unwrap_or_default());
         let (len_before, len_after) = (len(before), len(after));

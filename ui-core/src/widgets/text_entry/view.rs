@@ -111,7 +111,7 @@ impl Entry {
         cx: &Context<'_>,
         canvas: &mut Canvas<'_>,
     ) {
-        let (font, line) = (cx.font(), cx.line_height());
+        let line = cx.line_height();
         let pens = match index == self.keys.picked() {
             true => {
                 // Where the keys are only a line high, a margin below would cut off descenders.
@@ -122,21 +122,7 @@ impl Entry {
             }
             false => pens,
         };
-        let ink = pens.ink;
-        match self.keys.cap(index) {
-            Cap::Character(' ') => mark::space(key, line, ink, canvas),
-            Cap::Character(character) => {
-                // Less the blank column at its right.
-                let cell = key.place(Anchor::Center, i32::from(font.advance(character)) - 1, line);
-                let corner = canvas.on_screen(cell).top_left();
-                font.paint(character, corner, ink, &mut canvas.upright());
-            }
-            Cap::Arrow(is_right) => {
-                mark::arrow(key, line, is_right != field::is_reversed(cx), &pens, canvas)
-            }
-            Cap::Delete => mark::backspace(key, line, &pens, canvas),
-            Cap::Done => mark::tick(key, line + (line >> 2), ink, canvas),
-        }
+        self.keys.cap(index).paint(key, pens, cx, canvas);
     }
 
     pub fn changed(&self, before: &Self, cx: &Context<'_>, changes: &mut Changes<'_>) {
@@ -187,5 +173,25 @@ impl Entry {
             _ => return Response::Ignored,
         }
         Response::Handled
+    }
+}
+
+impl Cap {
+    pub fn paint(self, key: Rect, pens: Pens, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+        let (font, line, ink) = (cx.font(), cx.line_height(), pens.ink);
+        match self {
+            Self::Character(' ') => mark::space(key, line, ink, canvas),
+            Self::Character(character) => {
+                // Less the blank column at its right.
+                let cell = key.place(Anchor::Center, i32::from(font.advance(character)) - 1, line);
+                let corner = canvas.on_screen(cell).top_left();
+                font.paint(character, corner, ink, &mut canvas.upright());
+            }
+            Self::Arrow(is_right) => {
+                mark::arrow(key, line, is_right != field::is_reversed(cx), &pens, canvas)
+            }
+            Self::Delete => mark::backspace(key, line, &pens, canvas),
+            Self::Done => mark::tick(key, line + (line >> 2), ink, canvas),
+        }
     }
 }

@@ -57,6 +57,7 @@ impl Rows {
                 text_color,
                 value_color,
                 is_selected,
+                roll: None,
             };
             fill(index as usize, row);
         }
@@ -83,6 +84,35 @@ impl Rows {
         if self.selected != before.selected {
             mark(before.selected, before.selected);
             mark(self.selected, self.selected);
+        }
+    }
+
+    /// The same as [`mark_changes`](Self::mark_changes) where `dropped` rows have gone from the start, and none is selected.
+    pub fn mark_shift(
+        &self,
+        before: &Self,
+        dropped: u32,
+        cx: &Context<'_>,
+        changes: &mut Changes<'_>,
+    ) {
+        let (grid, old) = (Grid::new(cx, self.count), Grid::new(cx, before.count));
+        let kept = before.count.saturating_sub(dropped);
+        // Where the view was among the rows that are there now.
+        let position = before.scrolling.position() - (before.count - kept) as i32 * grid.height;
+        if grid.area != old.area || position < 0 || kept > self.count {
+            return changes.mark(cx.area());
+        }
+        self.scrollbar(cx, &grid)
+            .mark_changes(&before.scrollbar(cx, &old), changes);
+        let way = Axis::Vertical.way(position, self.scrolling.position());
+        if way != Point::zero() {
+            changes.scrolled(grid.area, way);
+        }
+        if kept < self.count {
+            let rows = self
+                .rect_of(kept, &grid)
+                .envelope(self.rect_of(self.count - 1, &grid));
+            changes.mark(rows.intersection(grid.area));
         }
     }
 
