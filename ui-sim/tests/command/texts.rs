@@ -98,6 +98,21 @@ fn a_sheet_has_no_formula_and_comes_back_from_a_german_excel() {
     let sheet = "sep=;\r\nname;en;de\r\nstart;Start;\r\nsum;'=1+{0};\"'=1; {0}\"\r\n;;\r\n";
     fs::write(folder.join("all.csv"), sheet).unwrap();
     assert!(texts(folder, "screens.json --import all.csv").starts_with("Changed 1 "));
+
+    // A title, and a space after each separator, change no text.
+    let imported = read(folder, "screens.json");
+    texts(folder, "screens.json --export plain.csv --language de");
+    let typed = read(folder, "plain.csv")
+        .trim_start_matches('\u{FEFF}')
+        .lines()
+        .filter(|it| !it.contains('"'))
+        .fold("Texts,,\n".to_owned(), |all, line| {
+            all + &line.replace(',', ", ") + "\n"
+        });
+    assert!(typed.lines().count() > 2, "{typed}");
+    fs::write(folder.join("typed.csv"), typed).unwrap();
+    texts(folder, "screens.json --import typed.csv");
+    assert_eq!(read(folder, "screens.json"), imported);
     let file = read(folder, "screens.json");
     assert!(
         file.contains(r#""de": "=1; {0}""#) && file.contains(r#""de": "Los""#),

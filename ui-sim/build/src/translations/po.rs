@@ -120,7 +120,7 @@ fn tidied(text: &str) -> Result<String, String> {
             !it.replace("\\\\", "").replace("\\\"", "").contains('"')
                 && !it.replace("\\\\", "").ends_with('\\')
         });
-        if !line.starts_with("#,") && !(is_known && is_whole) {
+        if !(line.starts_with("#,") || is_known && is_whole) {
             return Err(format!(
                 "line {number} is not a keyword of gettext with one string in straight quotes"
             ));

@@ -70,12 +70,26 @@ pub fn read(text: &str, table: &Table, notes: &mut Vec<String>) -> Result<Vec<En
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .flexible(true)
+        .has_headers(false)
         .from_reader(text.as_bytes());
-    let header = reader.headers().map_err(|it| it.to_string())?.clone();
-    let names = header
-        .iter()
-        .position(|it| it.trim().eq_ignore_ascii_case("name"));
-    let names = names.ok_or("its first row must have \"name\" and the languages")?;
+    let mut records = reader.records();
+    // A title may stand above the header.
+    let (header, names) = records
+        .by_ref()
+        .flatten()
+        .find_map(|row| {
+            let names = row
+                .iter()
+                .position(|it| it.trim().eq_ignore_ascii_case("name"))?;
+            Some((row, names))
+        })
+        .ok_or("its first row must have \"name\" and the languages")?;
+    // Somebody who types a space after each separator does not mean it as text.
+    let padding = if header.iter().skip(1).all(|it| it.starts_with(' ')) {
+        " "
+    } else {
+        ""
+    };
     let languages: Vec<_> = header
         .iter()
         .enumerate()
@@ -99,7 +113,7 @@ pub fn read(text: &str, table: &Table, notes: &mut Vec<String>) -> Result<Vec<En
     }
 
     let mut cells: BTreeMap<(String, usize), Vec<String>> = BTreeMap::new();
-    for record in reader.records() {
+    for record in records {
         let record = record.map_err(|it| it.to_string())?;
         let (line, name) = (
             record.position().map_or(0, csv::Position::line),
@@ -125,9 +139,15 @@ pub fn read(text: &str, table: &Table, notes: &mut Vec<String>) -> Result<Vec<En
             .iter()
             .zip(&record)
             .filter(|it| !it.1.trim().is_empty());
-        for (language, cell) in
-            filled.filter_map(|(language, cell)| Some(((*language)?, unguarded(cell))))
-        {
+        for (language, cell) in filled.filter_map(|(language, cell)| {
+            Some((
+                (*language)?,
+                unguarded(cell.strip_prefix(padding).unwrap_or(cell)),
+            ))
+        }) {
+            if name.is_empty() {
+                return Err(format!("line {line} has a text, but no name"));
+            }
             let forms = cells.entry((name.to_owned(), language)).or_default();
             forms.resize(forms.len().max(usize::from(form) + 1), String::new());
             let old = std::mem::replace(&mut forms[usize::from(form)], cell.to_owned());
