@@ -42,9 +42,18 @@ impl Coverage {
 
     /// Every widget, and every key of one, of what one can refer to, of an action and of a `set`.
     pub fn missing(&self) -> BTreeSet<String> {
-        use table::{ACTION, BACKGROUND, FONT, IMAGE, LINKS, THEME};
+        use table::{ACTION, AXIS, BACKGROUND, CURVE, FONT, IMAGE, LINKS, THEME};
         let mut wanted = vec![(ACTION.name, "back")];
-        for record in widgets().chain([&ACTION, &BACKGROUND, &FONT, &IMAGE, &LINKS, &THEME]) {
+        for record in widgets().chain([
+            &ACTION,
+            &AXIS,
+            &BACKGROUND,
+            &CURVE,
+            &FONT,
+            &IMAGE,
+            &LINKS,
+            &THEME,
+        ]) {
             for key in record.properties() {
                 // That of the app's widget is for `set` alone.
                 if (record.name, key.name) != (table::OWN_WIDGET.name, "value") {

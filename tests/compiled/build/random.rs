@@ -198,8 +198,7 @@ impl Maker {
     /// A root with these inside it, and where each is in that.
     fn tree(&mut self, records: &[&'static Record]) -> (Value, Vec<(String, &'static Record)>) {
         let mut root = json!({
-            "type": "panel", "layout": "column", "scroll": true, "y": 14, "height": "fill-14", "children": [],
-        });
+            "type": "panel", "layout": "column", "scroll": true, "y": 14, "height": "fill-14", "children": [], });
         let mut places = vec![(String::new(), record_of(&root))];
         let mut parent = String::new();
         self.dice.targets.clear();
@@ -210,7 +209,8 @@ impl Maker {
             let siblings = siblings.as_array_mut().unwrap();
             let place = format!("{parent}/children/{}", siblings.len());
             places.push((place.clone(), record));
-            if matches!(record.name, "panel" | "dialog") || self.dice.rng.u8(..12) == 0 {
+            if record.traits.is_container() && record.name != "menu" || self.dice.rng.u8(..12) == 0
+            {
                 (element["children"], parent) = (json!([]), place);
             } else if self.dice.rng.bool() {
                 parent.clear();
@@ -225,6 +225,18 @@ impl Maker {
                 parent.clear();
             }
         }
+        // These keys exclude most others of a panel, or need a parent that has one.
+        let cell = json!({ "type": "button", "text": "Cell", "span": [self.dice.rng.u8(1..4), 2] });
+        let cells = json!([cell, { "type": "text", "text": "Next" }]);
+        let siblings = root["children"].as_array_mut().unwrap();
+        places.push((
+            format!("/children/{}", siblings.len()),
+            record_of(&json!({ "type": "panel" })),
+        ));
+        siblings.push(json!({ "type": "panel", "width": 40, "height": 20 }));
+        siblings
+            .push(json!({ "type": "panel", "layout": "grid", "columns": 3, "children": cells }));
+        siblings.push(json!({ "type": "panel", "layout": "row", "wrap": true, "justify": "evenly", "width": 60, "children": [cells[1], cells[1], cells[1]] }));
         (root, places)
     }
 }

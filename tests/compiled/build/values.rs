@@ -70,6 +70,12 @@ impl Dice {
             }
             (Kind::Name, "characters") => self.word(&["H", "Hj"]),
             (Kind::Integer(..), "weight") => self.rng.u16(100..=900).into(),
+            (Kind::Name, "time") => self.word(&["06:30", "23:59:59"]),
+            (Kind::Name, "date") => self.word(&["2028-02-29", "1999-12-31"]),
+            (Kind::Name, "content") => self.word(&["https://example.com", "a \"b\" ü"]),
+            (Kind::Map(_), "curves") => {
+                json!({ "first": self.some_of(&table::CURVE, 2), "second": self.some_of(&table::CURVE, 3) })
+            }
             (Kind::Name, "open") => self.word(&SCREENS),
             (Kind::Name, "send") => self.word(&["beep", "reboot"]),
             (Kind::Name, "language") => self.word(&["en", "de"]),
@@ -116,6 +122,7 @@ impl Dice {
             Kind::Property => self.word(PROPERTIES),
             Kind::Background => self.some_of(&table::BACKGROUND, few),
             Kind::Links => self.some_of(&table::LINKS, 1),
+            Kind::Record(record) => self.some_of(record, few),
             Kind::Actions => self.list(few, Self::action),
             other => panic!("no random value for {other:?} yet"),
         }

@@ -5,6 +5,7 @@ mod dither;
 mod encode;
 mod error;
 mod packed;
+mod qr_code;
 
 pub use error::ImageError;
 pub use packed::PackedImage;

@@ -10,6 +10,17 @@ use walkdir::WalkDir;
 use crate::font::Repertoire;
 use crate::{CompileError, screens};
 
+/// The names in `ui-core` of what writes more than digits by itself, and the characters that it needs.
+const WRITERS: [(&[&str], &str); 4] = [
+    (&["Time", "TimeField"], ":AMP"),
+    (&["Date", "DateField"], "/"),
+    (&["SpinBox", "by_digit"], "+"),
+    (
+        &["Keyboard"],
+        <ui_core::charset::Ascii as ui_core::charset::Charset>::CHARACTERS,
+    ),
+];
+
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Strings {
     pub known: Repertoire,
@@ -94,6 +105,13 @@ impl Strings {
             text = &text[at + "{0}".len()..];
         }
         self.known.add_text(text);
+    }
+
+    /// Adds what the type or the method of `ui-core` with this name writes, if anything.
+    pub fn add_written_by(&mut self, name: &str) {
+        for (_, characters) in WRITERS.iter().filter(|it| it.0.contains(&name)) {
+            self.known.add_characters(characters);
+        }
     }
 
     /// What a font must keep. If it `is_declared` what comes at run time, nothing is assumed of that.

@@ -1,6 +1,7 @@
 //! The tree of a document: selecting, renaming, and moving by drag.
 
 use eframe::egui::{Button, Id, Rect, Response, StrokeKind, Ui, UiBuilder, ViewportCommand};
+use ui_build::table::Traits;
 use ui_window::{
     look,
     tree::{Row, Tree},
@@ -155,7 +156,7 @@ fn slot_in_row(parsed: &ParsedFile, path: Path, height: f32) -> InsertionPoint {
 /// Whether the element is a container. Any element may have children, but few are meant to.
 pub fn holds_elements(parsed: &ParsedFile, path: &Path) -> bool {
     parsed.node(path).is_some_and(|it| {
-        it.get("children").is_some() || matches!(it.word("type"), Some("panel" | "dialog" | "menu"))
+        it.get("children").is_some() || Traits::named(it.word("type")).is_container()
     })
 }
 

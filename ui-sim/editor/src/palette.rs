@@ -91,6 +91,7 @@ pub fn widget(parsed: &ParsedFile, record: &Record) -> Snippet {
     ];
     for property in record.own {
         let value = match property.kind {
+            _ if record.traits.starter.iter().any(|it| it.0 == property.name) => continue,
             Kind::Text if property.name == "text" => Snippet::string(&title(record.name)),
             Kind::Texts => blank(property.kind),
             Kind::Image => Snippet::name(
@@ -103,19 +104,7 @@ pub fn widget(parsed: &ParsedFile, record: &Record) -> Snippet {
         };
         keys.push((property.name, value));
     }
-    // Without content, these widgets would have no size.
-    let more: &[(&str, &str)] = match record.name {
-        "panel" => &[
-            ("layout", r#""column""#),
-            ("gap", "4"),
-            ("padding", "4"),
-            ("width", r#""fill""#),
-            ("style", r#""card""#),
-        ],
-        "canvas" | "chart" => &[("width", "96"), ("height", "48")],
-        "list" => &[("count", "8"), ("height", "96")],
-        _ => &[],
-    };
+    let more = record.traits.starter;
     Snippet::object(
         keys.into_iter()
             .chain(more.iter().map(|&(key, json)| (key, Snippet::raw(json)))),

@@ -11,9 +11,16 @@ use crate::{Flash, Panel, RefreshPolicy};
 pub struct Board {
     pub(crate) panel: Panel,
     pub(crate) flash: Option<Flash>,
-    pub(crate) held_for_back: Option<Key>,
+    pub(crate) holds: Holds,
     pub(crate) refresh_policy: RefreshPolicy,
     pub(crate) allows_missing_glyphs: bool,
+}
+
+/// The buttons that do something other than usual when they are held.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Holds {
+    pub for_back: Option<Key>,
+    pub repeating: Vec<Key>,
 }
 
 impl Board {
@@ -22,7 +29,7 @@ impl Board {
         Self {
             panel,
             flash: None,
-            held_for_back: None,
+            holds: Holds::default(),
             refresh_policy: RefreshPolicy::DEFAULT,
             allows_missing_glyphs: false,
         }
@@ -50,12 +57,15 @@ impl Board {
 
     /// Wires a button with [`KeyPin::hold_for_back`](ui_core::KeyPin::hold_for_back), as an encoder's
     /// switch often is.
-    pub fn hold_for_back(self, key: Key) -> Self {
-        let held_for_back = Some(key);
-        Self {
-            held_for_back,
-            ..self
-        }
+    pub fn hold_for_back(mut self, key: Key) -> Self {
+        self.holds.for_back = Some(key);
+        self
+    }
+
+    /// Wires a button with [`KeyPin::repeating`](ui_core::KeyPin::repeating).
+    pub fn repeating(mut self, key: Key) -> Self {
+        self.holds.repeating.push(key);
+        self
     }
 }
 

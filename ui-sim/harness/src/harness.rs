@@ -114,7 +114,7 @@ impl<A: App> Harness<A> {
         let Board {
             panel,
             flash,
-            held_for_back,
+            holds,
             refresh_policy,
             allows_missing_glyphs,
         } = board.into();
@@ -136,7 +136,7 @@ impl<A: App> Harness<A> {
             refresh_policy,
             // The first frame is checked with the next, so that a window can allow them before that.
             allows_missing_glyphs: true,
-            keys: Keys::new(held_for_back),
+            keys: Keys::new(holds),
             knob: Knob::new(),
             finger: Finger::new(),
             elapsed: Duration::ZERO,

@@ -17,9 +17,9 @@ fn without_a_display_it_says_so_and_points_to_the_manual() {
 
 #[test]
 fn an_unknown_widget_is_named_beside_the_known_ones() {
-    let run = ui_sim(Path::new("."), &["gallery", "Knob"]);
+    let run = ui_sim(Path::new("."), &["gallery", "Treemap"]);
     assert_eq!(run.code, Some(2));
-    for part in ["Knob", "PopupMenu"] {
+    for part in ["Treemap", "PopupMenu"] {
         assert!(run.stderr.contains(part), "{}", run.stderr);
     }
 }

@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 use embedded_graphics::prelude::RgbColor;
 use heck::ToSnakeCase;
-use ui_build::table::{OWN_WIDGET, Record, WIDGETS};
+use ui_build::table::Record;
 use ui_core::{Color, Direction, Handle, Info, Length, Point, Ui, font::icon};
 
 use super::{
@@ -143,22 +143,6 @@ fn widget_of(info: Info<'_>) -> &'static str {
     path.rsplit("::").next().unwrap_or_default()
 }
 
-/// Several widgets may be one `type` of a file, such as `CutText` and `Text`.
-fn record_of(info: Info<'_>) -> &'static Record {
-    let name = match widget_of(info) {
-        _ if !info.widget_name().starts_with("ui_core::") => return &OWN_WIDGET,
-        "Scroll" => "panel".to_owned(),
-        "Marquee" => "text".to_owned(),
-        other => other.to_snake_case(),
-    };
-    let whole = WIDGETS.iter().find(|it| it.name == name);
-    whole
-        .or(WIDGETS
-            .iter()
-            .find(|it| name.split('_').any(|word| word == it.name)))
-        .unwrap_or(&OWN_WIDGET)
-}
-
 fn show_properties(ui: &mut egui::Ui, app: &Ui, info: Info<'_>) {
     property_layout::compact(ui);
     let rect = info.rect();
@@ -170,7 +154,7 @@ fn show_properties(ui: &mut egui::Ui, app: &Ui, info: Info<'_>) {
         rect.top()
     );
     property_layout::title(ui, widget_of(info), &place);
-    let (values, record) = (describe(app, info), record_of(info));
+    let (values, record) = (describe(app, info), Record::of_widget(info.widget_name()));
     // The table does not list the properties of the app's own widgets.
     for (key, value) in values.iter().filter(|it| record.property(it.0).is_none()) {
         show_value(ui, key, "", value);

@@ -33,7 +33,7 @@ enum Face {
 }
 
 #[rustfmt::skip]
-const BUTTONS: [Button; 9] = {
+const BUTTONS: [Button; 15] = {
     use egui::Key::*;
     const fn button(
         key: Key, name: &'static str, place: Vec2, face: Face, shortcuts: &'static [egui::Key],
@@ -41,6 +41,12 @@ const BUTTONS: [Button; 9] = {
         Button { key, name, place, face, shortcuts }
     }
     [
+        button(Key::F1,    "F1",    vec2(-3.5, -1.0), Face::Name,           &[Num1]),
+        button(Key::F2,    "F2",    vec2(-2.5, -1.0), Face::Name,           &[Num2]),
+        button(Key::F3,    "F3",    vec2(-1.5, -1.0), Face::Name,           &[Num3]),
+        button(Key::F4,    "F4",    vec2(1.5, -1.0),  Face::Name,           &[Num4]),
+        button(Key::F5,    "F5",    vec2(2.5, -1.0),  Face::Name,           &[Num5]),
+        button(Key::F6,    "F6",    vec2(3.5, -1.0),  Face::Name,           &[Num6]),
         button(Key::Up,    "Up",    vec2(0.0, -1.0), Face::Arrow,          &[ArrowUp]),
         button(Key::Down,  "Down",  vec2(0.0, 1.0),  Face::Arrow,          &[ArrowDown]),
         button(Key::Left,  "Left",  vec2(-1.0, 0.0), Face::Arrow,          &[ArrowLeft]),
@@ -134,6 +140,7 @@ impl Keypad {
             let mut hint = format!("Keyboard: {}", shortcuts.join(" or "));
             match button.key {
                 Key::Cycle => hint += "\nA lone button: hold it for OK, and longer for Back",
+                key if key.is_own() => hint += "\nA key of the app's own",
                 Key::Next | Key::Prev => hint += "\nOr turn the wheel over the panel",
                 _ => {}
             }

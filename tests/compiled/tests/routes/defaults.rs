@@ -56,6 +56,9 @@ fn of_widgets() {
             "bar" | "gauge" => json!({ "value": 30 }),
             "slider" => json!({ "value": 30, "label": "Level" }),
             "image" => json!({ "image": "flag" }),
+            "graph" => json!({ "curves": { "one": {} } }),
+            "qr_code" => json!({ "content": "1" }),
+            "soft_key" => json!({ "key": "f1" }),
             "list" => json!({ "count": 30 }),
             "toast" => json!({ "text": "Done", "visible": true }),
             _ if record.property("options").is_some() => {
@@ -67,9 +70,17 @@ fn of_widgets() {
         element["type"] = record.name.into();
         // What all widgets share is tried on a plain one, and on those that place themselves.
         let has_all = matches!(record.name, "button" | "dialog" | "popup_menu" | "toast");
-        let keys = |key: &str| has_all || record.own.iter().any(|it| it.name == key);
+        let keys =
+            |key: &str| key != "columns" && (has_all || record.own.iter().any(|it| it.name == key));
         count += check(record, &file_of(element), "/screens/main/children/0", keys);
     }
+    let grid = json!({ "type": "panel", "layout": "grid", "children": buttons });
+    count += check(
+        &WIDGETS[0],
+        &file_of(grid),
+        "/screens/main/children/0",
+        |key| key == "columns",
+    );
     assert!(count > 60, "{count}");
 }
 

@@ -33,6 +33,8 @@ pub fn text() -> String {
         &table::ACTION,
         &table::LINKS,
         &table::BACKGROUND,
+        &table::CURVE,
+        &table::AXIS,
     ] {
         page += &section("###", record);
     }

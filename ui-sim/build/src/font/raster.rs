@@ -29,9 +29,12 @@ pub struct Job {
     pub ascent: Option<i32>,
 }
 
+/// By the digest of the typeface, and the job.
+type Glyphs = HashMap<(u64, Job), Glyph>;
+
 thread_local! {
     /// A screen file is converted again at each edit, with nearly the same glyphs.
-    static KNOWN: RefCell<(ScaleContext, HashMap<(u64, Job), Glyph>)> = RefCell::default();
+    static KNOWN: RefCell<(ScaleContext, Glyphs)> = RefCell::default();
 }
 
 pub fn glyph(typeface: &Typeface, job: Job) -> Result<Glyph, FontError> {

@@ -49,6 +49,14 @@ pub enum ImageError {
     #[error("the picture is opaque all over; make its mask with `Ink::Dark` or `Ink::Light`")]
     NoTransparency,
 
+    /// No QR code holds the text.
+    #[error("a QR code holds a text of at most 2,331 bytes, and this has {bytes}")]
+    #[non_exhaustive]
+    TooLongForQrCode {
+        /// Its length in UTF-8.
+        bytes: usize,
+    },
+
     /// This is not the name of a Rust static.
     #[error("{0:?} cannot name a static: use A-Z, 0-9 and _, and start with a letter")]
     InvalidName(String),

@@ -7,7 +7,7 @@ use std::any::{Any, TypeId};
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -116,7 +116,7 @@ macro_rules! literals {
 }
 
 literals!(bool, u8, u16, i32, u32, usize, &'static str);
-literals!(RangeInclusive<i32>, RangeInclusive<i16>);
+literals!(RangeInclusive<i32>, RangeInclusive<i16>, Range<u32>);
 
 /// `call!(Type::function(…))` or `call!(dual.method(…))`, with paths from `ui_core`.
 macro_rules! call {

@@ -12,6 +12,7 @@ use super::effect::Effect;
 use super::play::{Message, Screen};
 use super::read::{Part, Props};
 use super::scope::Scopes;
+use super::table::{Shows, Traits};
 use super::text::{At, Sources};
 
 pub type LiveAction = Action<Message, Screen>;
@@ -126,17 +127,16 @@ impl Node {
         let Some(props) = &self.props else {
             return false;
         };
-        let is_built_in = super::table::WIDGETS
-            .iter()
-            .any(|it| it.name == self.widget());
+        let shows = self.traits().shows;
         props.has("reserve")
-            || !is_built_in
-            || matches!(self.widget(), "text_entry" | "menu" | "list" | "canvas")
-            || props.has("bind")
-                && !matches!(
-                    self.widget(),
-                    "slider" | "bar" | "gauge" | "toggle" | "checkbox"
-                )
+            || matches!(shows, Shows::Typing | Shows::AppText)
+            || props.has("bind") && shows != Shows::NoValue
+    }
+
+    pub fn traits(&self) -> Traits {
+        self.props
+            .as_ref()
+            .map_or(Traits::named(None), |it| it.record.traits)
     }
     /// For the nodes of a plan, which is only made of a file without errors.
     pub fn part(&self) -> &Part {
@@ -152,7 +152,7 @@ impl Node {
 
     /// It starts hidden, and closes by itself.
     pub fn is_floating(&self) -> bool {
-        matches!(self.widget(), "dialog" | "popup_menu" | "toast")
+        self.traits().floats
     }
 
     pub fn is_focusable(&self) -> bool {

@@ -4,6 +4,7 @@
 mod actions;
 mod cutting;
 mod definitions;
+mod effects;
 mod expand;
 mod files;
 mod fonts;

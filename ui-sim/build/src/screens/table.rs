@@ -4,12 +4,14 @@
 
 mod definitions;
 mod elements;
+mod traits;
 mod widgets;
 mod words;
 
 pub use definitions::*;
 pub use elements::*;
-pub use widgets::{OWN_WIDGET, WIDGETS};
+pub use traits::{Children, Order, Shows, Traits};
+pub use widgets::{AXIS, CURVE, OWN_WIDGET, WIDGETS};
 pub use words::{COLORS, SHIPPED_FONTS, color_of};
 pub(super) use words::{Words, named_color};
 
@@ -125,6 +127,8 @@ pub struct Record {
     pub own: &'static [Property],
     /// Records whose keys it has too.
     pub shared: &'static [&'static Record],
+    /// They count for a widget.
+    pub traits: Traits,
 }
 
 impl Record {
@@ -134,12 +138,26 @@ impl Record {
             doc,
             own,
             shared: &[],
+            traits: Traits::of(&[]),
         }
     }
 
     const fn and(mut self, shared: &'static [&'static Record]) -> Self {
         self.shared = shared;
         self
+    }
+
+    /// That of the widget whose Rust type has this path. Several may be one `type`, such as `CutText` and `Text`.
+    pub fn of_widget(path: &str) -> &'static Self {
+        let name = path
+            .split('<')
+            .next()
+            .and_then(|it| it.rsplit("::").next())
+            .filter(|_| path.starts_with("ui_core::"));
+        let record = WIDGETS
+            .iter()
+            .find(|it| name.is_some_and(|name| it.traits.types.contains(&name)));
+        record.unwrap_or(&OWN_WIDGET)
     }
 
     /// Its own, and then the shared ones.

@@ -83,7 +83,8 @@ fn walk(stream: TokenStream, has_icons: bool, strings: &mut Strings) {
             },
             TokenTree::Ident(_) => {
                 strings.is_open |= OPEN.contains(&&*text);
-                is_charset |= text == "CHARACTERS";
+                strings.add_written_by(&text);
+                is_charset |= text == "CHARACTERS" || text == "PAGES";
                 let is_all = text == "ALL" && before[2] == "icon";
                 for (_, character) in icon::ALL
                     .iter()

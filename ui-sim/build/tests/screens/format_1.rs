@@ -113,9 +113,14 @@ impl Picture {
 
 #[test]
 fn its_screens_look_as_they_did() {
+    assert_looks("format-1/screens.json", 7);
+    assert_looks("format-1/instruments.json", 3);
+}
+
+fn assert_looks(file: &str, screens: usize) {
     let valve = |_: &_| Some(Button::new("Valve").long_press());
     let host = Host::new().model::<Pump>().widget("valve", valve);
-    let file = ScreenFile::open(fixture("format-1/screens.json"), &host).unwrap();
+    let file = ScreenFile::open(fixture(file), &host).unwrap();
     let mut changed = Vec::new();
     for (screen, name) in file.screens() {
         let mut played = Played::new(file.clone());
@@ -129,7 +134,7 @@ fn its_screens_look_as_they_did() {
             changed.push(name);
         }
     }
-    assert_eq!(file.screens().count(), 7);
+    assert_eq!(file.screens().count(), screens);
     assert!(changed.is_empty(), "see the .new.png of {changed:?}");
 }
 

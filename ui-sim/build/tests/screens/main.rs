@@ -4,6 +4,7 @@ mod errors;
 mod exercise;
 mod format_1;
 mod includes;
+mod instruments;
 mod keys;
 mod limits;
 mod mutate;

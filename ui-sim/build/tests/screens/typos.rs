@@ -105,8 +105,8 @@ fn in_how_the_format_is_meant() {
             r#"unknown key "child"; did you mean "children"?"#,
         ),
         (
-            r#"{ "type": "panel", "layout": ▶"grid" }"#,
-            r#"expected one of "free", "row", "column", found "grid""#,
+            r#"{ "type": "panel", "layout": ▶"table" }"#,
+            r#"expected one of "free", "row", "column", "grid", found "table""#,
         ),
         (
             r#"{ "type": "button", "links": ▶"a" }"#,

@@ -99,7 +99,11 @@ impl Draft<'_> {
         if has_flow(node) {
             panel.push((
                 "layout",
-                Snippet::string(node.word("layout").unwrap_or("column")),
+                Snippet::string(
+                    node.word("layout")
+                        .filter(|&it| it != "grid")
+                        .unwrap_or("column"),
+                ),
             ));
             panel.extend(
                 self.source

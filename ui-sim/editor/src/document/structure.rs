@@ -8,13 +8,15 @@ use super::{
     place::tree_of,
 };
 use crate::source::{Node, Path, Snippet};
+use ui_build::table::Traits;
 
 /// The keys that position an element in a parent without a layout.
 pub const POSITION: [&str; 3] = ["x", "y", "anchor"];
 
 pub fn has_flow(element: &Node) -> bool {
-    matches!(element.word("layout"), Some("row" | "column"))
-        || matches!(element.word("type"), Some("dialog" | "menu"))
+    Traits::named(element.word("type"))
+        .order(element.word("layout"), false)
+        .is_some()
 }
 
 impl Document {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use ui_build::table::{Order, Traits};
 use ui_core::{Anchor, Depth};
 use ui_harness::{Harness, LiveScreens};
 use ui_window::pointer::to_egui;
@@ -43,15 +44,13 @@ pub struct DropTarget {
 /// The axis along which an element lays out its children: 0 is horizontal.
 pub fn flow_of(parsed: &ParsedFile, element: usize) -> Option<usize> {
     let outline = parsed.outline();
-    match (
-        outline.value(element, "layout").as_deref(),
-        outline.elements[element].widget(),
-    ) {
-        (Some("\"row\""), _) => Some(0),
-        (_, Some("dialog")) if outline.value(element, "text").is_some() => Some(0),
-        (Some("\"column\""), _) | (_, Some("dialog" | "menu")) => Some(1),
-        _ => None,
-    }
+    let (layout, has_text) = (
+        outline.value(element, "layout"),
+        outline.value(element, "text").is_some(),
+    );
+    let order = Traits::named(outline.elements[element].widget())
+        .order(layout.as_deref().map(|it| it.trim_matches('"')), has_text);
+    order.map(|it| usize::from(it == Order::Down))
 }
 
 fn shares(anchor: Anchor) -> Vec2 {

@@ -1,6 +1,8 @@
 //! Bringing an element into view that the screen does not show at first.
 
-use ui_core::{Button, Error, Handle, Id, Millis, Scroll, Tabs, Ui};
+use ui_build::table::{Children, Record};
+use ui_core::widget::Bookmark;
+use ui_core::{Button, Error, Handle, Id, Info, Millis, Scroll, Ui};
 
 /// Reveals an element. Returns whether that took a change that only a reload undoes.
 pub fn reveal(ui: &mut Ui, element: Id, takes_focus: bool) -> Result<bool, Error> {
@@ -14,7 +16,7 @@ pub fn reveal(ui: &mut Ui, element: Id, takes_focus: bool) -> Result<bool, Error
         if ui.get(step)?.is_hidden() {
             has_changed = true;
             match page_of(ui, step) {
-                Some((tabs, page)) => ui.edit(tabs)?.set_selected(page),
+                Some((book, page)) => ui.resume(book, Bookmark([page as u32, 0]))?,
                 None => ui.show(step)?,
             }
         }
@@ -48,16 +50,24 @@ pub fn reveal(ui: &mut Ui, element: Id, takes_focus: bool) -> Result<bool, Error
     Ok(has_changed)
 }
 
-/// The pages of a bar of tabs are the siblings after it.
-fn page_of(ui: &Ui, page: Handle) -> Option<(Handle<Tabs>, usize)> {
-    let siblings = ui.get(ui.get(page).ok()?.parent()?).ok()?.children();
-    let before: Vec<_> = siblings
-        .map(|it| it.handle())
-        .take_while(|it| *it != page)
+/// The element of which this is a page, and the number of that page.
+fn page_of(ui: &Ui, page: Handle) -> Option<(Handle, usize)> {
+    let parent = ui.get(page).ok()?.outer()?;
+    let before: Vec<_> = parent
+        .children()
+        .take_while(|it| it.handle() != page)
         .collect();
-    before
-        .iter()
+    let children = |it: Info<'_>| Record::of_widget(it.widget_name()).traits.children;
+    if children(parent) == Children::Pages {
+        return Some((
+            parent.handle(),
+            before.iter().filter(|it| !it.is_overlay()).count(),
+        ));
+    }
+    let (page, bar) = before
+        .into_iter()
         .rev()
         .enumerate()
-        .find_map(|(page, &it)| Some((ui.find_as(it).ok()?, page)))
+        .find(|it| children(it.1) == Children::FollowingPages)?;
+    Some((bar.handle(), page))
 }

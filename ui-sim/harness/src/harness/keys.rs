@@ -5,26 +5,28 @@ use std::{cell::Cell, convert::Infallible, rc::Rc};
 use embedded_hal::digital::{ErrorType, InputPin};
 use ui_core::{Input, Instant, Key, KeyPin, KeyTiming, Keypad, Millis};
 
+use crate::board::Holds;
 use crate::script::KEYS;
 
 /// A button for every key.
 pub(super) struct Keys {
-    pub held_for_back: Option<Key>,
+    pub holds: Holds,
     buttons: [(Key, Button); KEYS.len()],
     keypad: Keypad<Button, { KEYS.len() }>,
 }
 
 impl Keys {
-    pub fn new(held_for_back: Option<Key>) -> Self {
+    pub fn new(holds: Holds) -> Self {
         let buttons = KEYS.map(|(_, key)| (key, Button::default()));
         let pins = (buttons.clone()).map(|(key, button)| match KeyPin::active_high(button, key) {
-            pin if Some(key) == held_for_back => pin.hold_for_back(),
+            pin if Some(key) == holds.for_back => pin.hold_for_back(),
+            pin if holds.repeating.contains(&key) => pin.repeating(),
             pin => pin,
         });
         // These buttons do not bounce, and a debounce would lose a press that takes no time.
         let keypad = Keypad::new(pins).timing(KeyTiming::DEFAULT.debounce(Millis::ZERO));
         Self {
-            held_for_back,
+            holds,
             buttons,
             keypad,
         }

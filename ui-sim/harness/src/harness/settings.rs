@@ -66,7 +66,7 @@ impl<A: App> Harness<A> {
     ) -> Result<Harness<B>, HarnessError> {
         let board = Board {
             panel: self.panel(),
-            held_for_back: self.keys.held_for_back,
+            holds: self.keys.holds.clone(),
             refresh_policy: self.refresh_policy,
             allows_missing_glyphs: self.allows_missing_glyphs,
             flash: self.runner.into_parts().2.into_flash(),

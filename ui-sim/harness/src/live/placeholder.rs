@@ -7,7 +7,7 @@ use embedded_graphics::{
     primitives::{Line, PrimitiveStyle},
 };
 use ui_core::{
-    Chart, Data, Id, Row, Samples, Series, Ui,
+    Chart, Data, Graph, Id, Row, Samples, Series, Ui,
     widget::{Canvas, Context},
 };
 
@@ -15,26 +15,33 @@ const SAMPLES: usize = 48;
 
 #[derive(Default)]
 pub(super) struct PlaceholderData {
-    charts: HashMap<Id, Samples<SAMPLES>>,
+    charts: HashMap<Id, Vec<Samples<SAMPLES>>>,
 }
 
 impl PlaceholderData {
     /// Makes samples for the charts that are in `ui` now.
     pub fn follow(&mut self, ui: &Ui) {
         let charts = ui.elements().filter_map(|info| {
-            let chart = ui.widget(ui.find_as::<Chart>(info.handle()).ok()?).ok()?;
-            Some((info.id(), waves(chart.range())))
+            let ranges: Vec<_> = match (info.widget::<Chart>(), info.widget::<Graph>()) {
+                (Some(chart), _) => vec![chart.range()],
+                (_, graph) => graph?
+                    .spec()
+                    .ranges()
+                    .map(|it| it.unwrap_or(0..=100))
+                    .collect(),
+            };
+            Some((info.id(), ranges.into_iter().zip(0..).map(waves).collect()))
         });
         self.charts = charts.collect();
     }
 }
 
 /// A slow wave with a ripple on it, within the middle four fifths of `range`.
-fn waves(range: RangeInclusive<i16>) -> Samples<SAMPLES> {
+fn waves((range, curve): (RangeInclusive<i16>, u8)) -> Samples<SAMPLES> {
     let (low, high) = (f64::from(*range.start()), f64::from(*range.end()));
     let mut samples = Samples::new();
     for index in 0..SAMPLES {
-        let angle = TAU * index as f64 / SAMPLES as f64;
+        let angle = TAU * index as f64 / SAMPLES as f64 + 1.7 * f64::from(curve);
         let level = 0.5 + 0.3 * (1.5 * angle).sin() + 0.1 * (5.0 * angle).sin();
         samples.push((low + level * (high - low)).round() as i16);
     }
@@ -55,7 +62,11 @@ impl Data for PlaceholderData {
     }
 
     fn samples(&self, chart: Id) -> Option<Series<'_>> {
-        self.charts.get(&chart).map(Samples::series)
+        self.curve(chart, 0)
+    }
+
+    fn curve(&self, graph: Id, index: usize) -> Option<Series<'_>> {
+        self.charts.get(&graph)?.get(index).map(Samples::series)
     }
 
     fn row(&self, _: Id, index: usize, row: &mut Row<'_>) {

@@ -3,7 +3,7 @@
 use ui_core::{Key, Millis, Point, Size};
 
 /// Every key, by its name in a script.
-pub const KEYS: [(&str, Key); 9] = [
+pub const KEYS: [(&str, Key); 15] = [
     ("up", Key::Up),
     ("down", Key::Down),
     ("left", Key::Left),
@@ -13,6 +13,12 @@ pub const KEYS: [(&str, Key); 9] = [
     ("next", Key::Next),
     ("prev", Key::Prev),
     ("cycle", Key::Cycle),
+    ("f1", Key::F1),
+    ("f2", Key::F2),
+    ("f3", Key::F3),
+    ("f4", Key::F4),
+    ("f5", Key::F5),
+    ("f6", Key::F6),
 ];
 
 /// What a [`Step`](crate::Step) does. Each is the method of that name on

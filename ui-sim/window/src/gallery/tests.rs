@@ -33,6 +33,8 @@ fn values(desktop: &Desktop) -> [i32; 2] {
 fn each_entry_runs_its_exhibit_beside_its_code_and_its_cost() {
     let mut desktop = open("Button");
     for exhibit in ALL {
+        desktop.get_by_label(exhibit.name()).scroll_to_me();
+        desktop.run_steps(30);
         click(&mut desktop, exhibit.name());
         click(&mut desktop, "OK");
         let cost = look::count(exhibit.flash_bytes().unwrap() as usize);

@@ -8,7 +8,7 @@ use crate::screens::effect::Effect;
 use crate::screens::plan::LiveAction;
 use crate::screens::play::{Message, Screen};
 use crate::screens::problem::{Finding, advice};
-use crate::screens::table::ACTION;
+use crate::screens::table::{ACTION, Children};
 use crate::screens::text::{Entry, Json, Value};
 
 /// An action. One that needs a model has no value where there is none.
@@ -170,7 +170,9 @@ impl Wiring<'_> {
         let later = self.reader.nodes[target..].iter().enumerate();
         let mut inside =
             later.take_while(|(n, it)| *n == 0 || it.parent.is_some_and(|it| it >= target));
-        if inside.any(|(_, it)| it.is_focusable() || it.part.is_none() || it.widget() == "menu") {
+        if inside.any(|(_, it)| {
+            it.is_focusable() || it.part.is_none() || it.traits().children == Children::Rows
+        }) {
             return Some(());
         }
         let cause = format!("nothing in {} takes the focus", name.describe());

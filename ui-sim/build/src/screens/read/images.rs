@@ -6,8 +6,8 @@ use super::{Props, Reader};
 use crate::screens::dual::{Code, Dual, digest, try_lend};
 use crate::screens::limits;
 use crate::screens::table::IMAGE;
-use crate::screens::text::{Json, read_bytes};
-use crate::{ImageError, Ink, Png};
+use crate::screens::text::{At, Json, read_bytes};
+use crate::{ImageError, Ink, PackedImage, Png};
 
 /// A font or a picture that has been converted, with the source of its static.
 pub struct Asset<T> {
@@ -56,6 +56,37 @@ impl Reader {
         }
     }
 
+    /// The modules for the `content` of an element.
+    pub(super) fn qr_code(&mut self, props: &Props) -> Option<Dual<&'static Bitmap>> {
+        let content = props.get::<String>("content")?;
+        self.charge(content.len(), props.at)?;
+        self.image(digest(("QR", &content)), props.at("content"), || {
+            PackedImage::qr_code(&content)
+        })
+    }
+
+    /// `key` tells apart the pictures that `pack` may make.
+    fn image(
+        &mut self,
+        key: u64,
+        at: At,
+        pack: impl FnOnce() -> Result<PackedImage, ImageError>,
+    ) -> Option<Dual<&'static Bitmap>> {
+        let converted = try_lend(key, || {
+            let (packed, name) = (pack()?, format!("IMAGE_{key:016X}"));
+            let (source, value) = (packed.to_rust(&name)?, packed.leak());
+            Ok::<_, ImageError>(Asset {
+                value,
+                name,
+                source,
+            })
+        });
+        match converted {
+            Ok(asset) => Some(self.keep_asset(asset).map(|it| *it)),
+            Err(error) => self.fail(at, error.to_string()),
+        }
+    }
+
     fn converted_image(&mut self, props: &Props) -> Option<Dual<&'static Bitmap>> {
         let (bytes, form, ink) = (
             self.asset_file(props)?,
@@ -68,31 +99,19 @@ impl Reader {
         let room = props
             .get("size")
             .map(|[x, y]: [i64; 2]| Size::new(x as u32, y as u32));
-        let key = digest((&bytes, form, ink, room));
-        let converted = try_lend(key, || {
+        self.image(digest((&bytes, form, ink, room)), props.at("file"), || {
             let png = Png::from_bytes_within(&bytes, room)?;
             let ink = match ink {
                 "light" => Ink::Light,
                 "dark" => Ink::Dark,
                 _ => Ink::Opaque,
             };
-            let packed = match form {
+            Ok(match form {
                 "mask" => png.mask(ink)?,
                 "sharp_mask" => png.sharp_mask(ink)?,
                 "dithered" => png.dithered(),
                 _ => png.colors(),
-            };
-            let name = format!("IMAGE_{key:016X}");
-            let (source, value) = (packed.to_rust(&name)?, packed.leak());
-            Ok::<_, ImageError>(Asset {
-                value,
-                name,
-                source,
             })
-        });
-        match converted {
-            Ok(asset) => Some(self.keep_asset(asset).map(|it| *it)),
-            Err(error) => self.fail(props.at("file"), error.to_string()),
-        }
+        })
     }
 }

@@ -90,6 +90,7 @@ impl Look {
         maybe!(style.accent(color("accent")));
         maybe!(style.focused_accent(color("focused_accent")));
         maybe!(style.radius(byte("radius")));
+        maybe!(style.touch_margin(byte("touch_margin")));
         maybe!(style.font(self.get("font").map(plain_font)));
         maybe!(style.text_padding(self.get::<Dual<Padding>>("text_padding")));
         maybe!(style.background(self.get::<Dual<&Background>>("background")));

@@ -14,7 +14,7 @@ use crate::screens::plan::Node;
 use crate::screens::problem::Finding;
 use crate::screens::rust::{Case, Namer};
 use crate::screens::scope::ANONYMOUS;
-use crate::screens::table::{OWN_WIDGET, WIDGETS};
+use crate::screens::table::{Children, OWN_WIDGET, Traits, WIDGETS};
 use crate::screens::text::{At, Entry, FileId, Json, Value};
 
 /// The names of one screen, with the shared ones.
@@ -55,7 +55,12 @@ impl Reader {
             .then(|| self.element(&draft))
             .flatten()
             .unzip();
-        let (part, at) = (part.flatten(), draft.at);
+        let (part, at) = (
+            part.flatten()
+                .zip(props.as_ref())
+                .map(|(part, props)| part.with_effects(props)),
+            draft.at,
+        );
         let extra = part.as_ref().map(|it| it.extra).unwrap_or_default();
         if within.level + extra.levels >= MAX_NESTING {
             self.fail::<()>(at, too_deep());
@@ -174,12 +179,27 @@ impl Reader {
                 "an element that takes the focus",
             );
         }
-        let parent = within.parent.map(|it| self.nodes[it].widget());
-        if parent.is_some() {
+        if props.has("span") {
+            self.refuse(
+                props,
+                &["width", "height"],
+                "no \"span\", which fills its cells",
+            );
+        }
+        let holder = within.parent.map(|it| self.nodes[it].props.as_ref());
+        // The parent of a template's root, or one that has an error, may be of any kind.
+        let may_be =
+            |is_it: fn(&Props) -> bool| holder.map_or(within.is_unused, |it| it.is_none_or(is_it));
+        let (may_be_cell, may_be_row) = (
+            may_be(|it| it.get("layout") == Some("grid")),
+            may_be(|it| it.record.traits.children == Children::Rows),
+        );
+        if !may_be_cell {
+            self.refuse(props, &["span"], "a parent whose \"layout\" is \"grid\"");
+        }
+        if within.parent.is_some() {
             self.refuse(props, &["on_open"], "the root of a screen");
         }
-        let may_be_row =
-            matches!(parent, Some("menu" | "")) || parent.is_none() && within.is_unused;
         if node.widget() == "text" && !may_be_row {
             self.refuse(props, &["on_press"], "a button, or a text inside a menu");
         }
@@ -202,7 +222,8 @@ impl Reader {
 /// A root panel that is not placed fills the screen, and the answers of a dialog share its width.
 fn fill_by_default(draft: &mut Draft, within: ParentContext) {
     let get = |key| Entry::find(&draft.entries, key);
-    let is_panel = get("type").and_then(|it| it.value.as_str()) == Some("panel");
+    let is_panel =
+        Traits::named(get("type").and_then(|it| it.value.as_str())).children == Children::ByLayout;
     let is_placed = ["x", "y", "anchor"].into_iter().any(|it| get(it).is_some());
     let keys: &[&str] = match within.parent {
         None if is_panel && !is_placed => &["width", "height"],

@@ -57,6 +57,8 @@ pub struct ExtraCapacity {
     pub text_bytes: usize,
     /// Its children go into the last of those, one level down.
     pub holds_answers: bool,
+    /// One of those is a rotation.
+    pub is_turned: bool,
 }
 
 impl Part {
@@ -67,8 +69,16 @@ impl Part {
             return Self::added_by(element, rust_type, props, around, Ui::add);
         };
         let Dual { value, code } = label.label();
-        let around = (format!("ui.add_row({}, ", code.source), ")".into());
-        let add = move |ui: &mut Ui, it| ui.add_row(value, it);
+        let rolls = props.flag("rolls");
+        let method = if rolls { "add_rolling_row" } else { "add_row" };
+        let around = (format!("ui.{method}({}, ", code.source), ")".into());
+        let add = move |ui: &mut Ui, it| {
+            if rolls {
+                ui.add_rolling_row(value, it)
+            } else {
+                ui.add_row(value, it)
+            }
+        };
         Self::added_by(element, rust_type, props, around, add).with_parts(1, 1)
     }
 
@@ -92,6 +102,14 @@ impl Part {
         self
     }
 
+    /// Makes room for a rotation, unless it has that.
+    pub fn turned(&mut self) {
+        if !std::mem::replace(&mut self.extra.is_turned, true) {
+            (self.extra.elements, self.extra.levels) =
+                (self.extra.elements + 1, self.extra.levels.max(1));
+        }
+    }
+
     pub fn with_values(mut self, range: RangeInclusive<i32>) -> Self {
         self.values = Some(Values { range, decimals: 0 });
         self
@@ -112,7 +130,7 @@ impl Part {
         let value = *W::STYLE;
         let default_style = DefaultStyle {
             style: Dual { value, code },
-            is_button_like: BUTTON_LIKE.contains(&props.record.name) || props.flag("interactive"),
+            is_button_like: props.record.traits.is_button_like || props.flag("interactive"),
         };
         let Dual { value, code } = common(element, props, &default_style);
         let add = move |ui: &mut Ui, placement: Placement| {
@@ -129,7 +147,7 @@ impl Part {
             source: (before + &code.source, after),
             rust_type: rust_type.to_owned(),
             default_style,
-            is_focusable: W::FOCUSABLE,
+            is_focusable: W::FOCUSABLE || W::ADJUSTABLE,
             values: None,
             extra: ExtraCapacity {
                 text_bytes: props.number("reserve"),
@@ -141,17 +159,6 @@ impl Part {
         }
     }
 }
-
-/// The widgets that show the focus by their fill.
-const BUTTON_LIKE: [&str; 7] = [
-    "button",
-    "slider",
-    "number_field",
-    "choice",
-    "toggle",
-    "checkbox",
-    "text_entry",
-];
 
 /// Applies the keys that all elements have.
 fn common<W: Widget>(
@@ -165,6 +172,9 @@ fn common<W: Widget>(
     }
     maybe!(element.width(props.get::<Dual<Length>>("width")));
     maybe!(element.height(props.get::<Dual<Length>>("height")));
+    if let Some([columns, rows]) = props.get::<[i64; 2]>("span") {
+        element = call!(element.span(columns as u8, rows as u8));
+    }
     maybe!(element.anchor(props.variant::<Anchor>("anchor")));
     maybe!(element.depth(props.integer::<u8>("depth")));
     maybe!(element.tag(props.integer::<u16>("tag")));

@@ -66,6 +66,13 @@ impl Wiring<'_> {
         set!(set_width if new.get::<Dual<Length>>("width"));
         set!(set_height if new.get::<Dual<Length>>("height"));
         set!(set_anchor if new.variant::<Anchor>("anchor"));
+        if let Some(angle) = self.reader.angle(&new) {
+            self.reader.nodes[target]
+                .part
+                .iter_mut()
+                .for_each(Part::turned);
+            set!(set_angle(angle));
+        }
         set!(set_depth if new.integer::<u8>("depth"));
         if new.has("x") || new.has("y") {
             let offset = |name| new.integer::<i32>(name).unwrap_or(old.number(name));

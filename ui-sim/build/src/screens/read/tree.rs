@@ -12,7 +12,7 @@ use crate::screens::dual::{Dual, call, statement};
 use crate::screens::plan::{Named, Node, Tree};
 use crate::screens::rust::Namer;
 use crate::screens::scope::ANONYMOUS;
-use crate::screens::table::{OWN_WIDGET, Words};
+use crate::screens::table::{Children, OWN_WIDGET, Shows, Words};
 use crate::screens::text::{Json, ScopeId};
 
 /// The state that a player saves for an element while its screen is not shown.
@@ -125,6 +125,7 @@ impl Wiring<'_> {
     }
 
     fn wire(&mut self, index: usize, props: &Props) {
+        self.add_effects(index, props);
         if let Some(links) = props.get::<Props>("links") {
             for (property, entry) in links.entries() {
                 self.link(index, property.name, &entry.value);
@@ -137,12 +138,12 @@ impl Wiring<'_> {
         }
         let node = self.node(index);
         let has_value = node.part.as_ref().is_some_and(|it| it.values.is_some());
-        if node.widget() == "text_entry" {
+        if node.traits().shows == Shows::Typing {
             self.keep(index, SavedState::Text);
         } else if has_value && node.is_focusable() {
             self.keep(index, SavedState::Value);
         }
-        if props.record.name == "menu" && !props.has("on_back") {
+        if props.record.traits.children == Children::Rows && !props.has("on_back") {
             self.rule(
                 index,
                 &call!(storyboard::Trigger::Back),
@@ -155,8 +156,8 @@ impl Wiring<'_> {
         }
         // Back finds by their ids the element that had the focus, and those that may have a bookmark.
         let is_own = props.record.name == OWN_WIDGET.name;
-        let scrolls = props.record.name == "panel" && props.flag("scroll");
-        let may_resume = is_own || scrolls || props.record.name == "menu";
+        let scrolls = props.flag("scroll");
+        let may_resume = is_own || scrolls || props.record.traits.children == Children::Rows;
         if self.rule_context.screens.len() > 1 && (may_resume || self.node(index).is_focusable()) {
             self.id(index);
         }
@@ -199,7 +200,7 @@ impl Wiring<'_> {
     }
 }
 
-fn triggers() -> [(&'static str, Dual<Trigger>); 7] {
+fn triggers() -> [(&'static str, Dual<Trigger>); 12] {
     [
         ("on_press", call!(storyboard::Trigger::Press)),
         ("on_long_press", call!(storyboard::Trigger::LongPress)),
@@ -208,5 +209,10 @@ fn triggers() -> [(&'static str, Dual<Trigger>); 7] {
         ("on_blur", call!(storyboard::Trigger::Blur)),
         ("on_back", call!(storyboard::Trigger::Back)),
         ("on_open", call!(storyboard::Trigger::Open)),
+        ("on_done", call!(storyboard::Trigger::Done)),
+        ("on_swipe_left", call!(storyboard::Trigger::SwipeLeft)),
+        ("on_swipe_right", call!(storyboard::Trigger::SwipeRight)),
+        ("on_swipe_up", call!(storyboard::Trigger::SwipeUp)),
+        ("on_swipe_down", call!(storyboard::Trigger::SwipeDown)),
     ]
 }

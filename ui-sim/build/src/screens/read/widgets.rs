@@ -1,12 +1,15 @@
 //! The calls that make each built-in widget from its keys.
 
 mod bound;
+mod calendar;
+mod containers;
 mod controls;
+mod graph;
 mod own;
 mod valued;
 
 use ui_core::model::{Menu, MenuSpec};
-use ui_core::{Anchor, Bitmap, ChartMode, Color, Label, Padding, Turn};
+use ui_core::{Anchor, Bitmap, ChartMode, Color, Key, Label, Turn};
 
 pub use controls::typeable;
 pub use own::{NoModel, OwnWidget};
@@ -46,10 +49,26 @@ impl Reader {
                 &["width"],
                 "no \"label\": a row is as wide as its parent",
             );
+        } else if props.record.property("label").is_some() && props.flag("rolls") {
+            self.refuse(props, &["rolls"], "\"label\"");
         }
         self.one_of(props, &["bind", "tag"])?;
         let part = match props.record.name {
             "panel" => self.panel(props),
+            "pages" => self.pages(props),
+            "graph" => self.graph(props),
+            "qr_code" => self
+                .qr_code(props)
+                .map(|it| part!(QrCode, call!(QrCode::new(it)), props)),
+            "time_field" => self.time_field(props),
+            "date_field" => self.date_field(props),
+            "keyboard" => self.keyboard(props),
+            "soft_key" => soft_key(props),
+            "log" => Some(part!(
+                Log,
+                call!(Log::new(0..props.number::<u32>("count"))),
+                props
+            )),
             "text" => self.text(props),
             "button" => Some(button(props)),
             "image" => image(props),
@@ -60,60 +79,17 @@ impl Reader {
             "toast" => Some(toast(props)),
             "menu" => self.menu(props),
             "bar" | "gauge" | "slider" => self.level(props),
-            "number_field" => self.number_field(props),
+            "number_field" | "knob" | "number_pad" => self.number(props),
             "toggle" | "checkbox" => Some(controls::switch(props)),
             "text_entry" => self.text_entry(props),
             "list" => self.rows(props),
             _ => self.options(props),
         };
-        self.fit_to_model(part?, props)
-    }
-
-    fn panel(&mut self, props: &Props) -> Option<Part> {
-        let (gap, padding) = (
-            props.integer::<u8>("gap"),
-            props.get::<Dual<Padding>>("padding"),
-        );
-        if !props.flag("scroll") {
-            if props.flag("jumping") {
-                self.refuse(props, &["jumping"], "\"scroll\"");
-            }
-            if props.flag("safe_area") {
-                let mut area = match props.word("layout") {
-                    "row" => call!(SafeArea::row()),
-                    "column" => call!(SafeArea::column()),
-                    _ => call!(SafeArea::new()),
-                };
-                maybe!(area.gap(gap));
-                maybe!(area.padding(padding));
-                return Some(part!(SafeArea, area, props));
-            }
-            let mut panel = match props.word("layout") {
-                "row" => call!(Panel::row()),
-                "column" => call!(Panel::column()),
-                _ => call!(Panel::new()),
-            };
-            maybe!(panel.gap(gap));
-            maybe!(panel.padding(padding));
-            return Some(part!(Panel, panel, props));
-        }
-        if props.flag("safe_area") {
-            let cause =
-                r#"a panel with "safe_area" cannot "scroll" too: put one that does inside it"#;
-            return self.fail(props.at("safe_area"), cause);
-        }
-        let mut scroll = match props.word("layout") {
-            "row" => call!(Scroll::row()),
-            "column" => call!(Scroll::column()),
-            _ => {
-                let cause = r#""scroll" needs a "layout" of "row" or "column""#;
-                return self.fail(props.at("scroll"), cause);
-            }
-        };
-        maybe!(scroll.gap(gap));
-        maybe!(scroll.padding(padding));
-        maybe!(scroll.jumping() if props.flag("jumping"));
-        Some(part!(Scroll, scroll, props))
+        let part = part?;
+        self.text
+            .found
+            .add_written_by(part.rust_type.rsplit("::").next().unwrap_or_default());
+        self.fit_to_model(part, props)
     }
 
     fn text(&mut self, props: &Props) -> Option<Part> {
@@ -127,6 +103,10 @@ impl Reader {
             ("clip", Some(turn)) => part!(TurnedText, call!(text.turned(turn)), props),
             (_, Some(_)) => return self.fail(props.at("overflow"), "a turned text is clipped"),
             ("ellipsis", _) => part!(CutText, call!(text.ellipsis()), props),
+            ("roll", _) => {
+                self.refuse(props, &["align"], "a text that does not roll");
+                part!(RollingText, call!(RollingText::new(props.text())), props)
+            }
             ("wrap", _) => part!(WrappedText, call!(text.wrap()), props),
             _ => part!(Marquee, call!(text.marquee()), props),
         })
@@ -181,6 +161,12 @@ fn button(props: &Props) -> Part {
     maybe!(button.align(props.variant::<Anchor>("align")));
     maybe!(button.long_press() if props.has("on_long_press"));
     part!(Button, button, props)
+}
+
+fn soft_key(props: &Props) -> Option<Part> {
+    let mut key = call!(SoftKey::new(props.variant::<Key>("key")?, props.text()));
+    maybe!(key.long_press() if props.has("on_long_press"));
+    Some(part!(SoftKey, key, props))
 }
 
 fn image(props: &Props) -> Option<Part> {

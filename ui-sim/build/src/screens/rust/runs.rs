@@ -52,7 +52,7 @@ pub fn starting_at(plan: &Plan, first: usize) -> Option<Run> {
 
 /// For the widgets whose `new` takes their text first.
 fn wording(node: &Node) -> Option<LocalizedText> {
-    let takes_text = matches!(node.widget(), "text" | "button" | "toggle" | "checkbox");
+    let takes_text = node.traits().is_made_of_text;
     node.props.as_ref().filter(|_| takes_text)?.get("text")
 }
 

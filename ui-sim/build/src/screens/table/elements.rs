@@ -26,6 +26,11 @@ pub static PLACE: Record = Record::new("place", "Where an element is.", &[
     P::new("height", Kind::Length, "Its height.").settable(),
     P::new("anchor", ANCHOR, "The point of its parent at which it is placed: the top left, for most widgets.").settable(),
     P::new("depth", BYTE, "Higher depths are drawn over lower ones. Without one, it has its parent's.").settable(),
+    P::new("span", Kind::Pair(1, 16), "In a grid: it fills this many columns and rows, in place of `width` and `height`."),
+    P::new("angle", Kind::Decimal, "Turns it clockwise by these degrees, with all that is inside it. Layout does not know of that.").or("0").settable(),
+    P::new("pivot", ANCHOR, "The point of it that stays in place as it turns.").or("\"center\""),
+    P::new("pivot_offset", Kind::Pair(-MAX_PIXELS, MAX_PIXELS), "Moves that point to the right and down."),
+    P::flag("clip", "What is inside it is cut off at its round corners."),
     P::flag("overlay", "Its ancestors do not clip it or make room for it."),
 ]);
 
@@ -52,6 +57,7 @@ pub static LOOK: Record = Record::new("look", "How an element looks. These are a
     P::new("radius", BYTE, "Its corner radius, in place of the theme's.").settable(),
     P::new("font", Kind::Font, "Its font, in place of the theme's.").settable(),
     P::new("text_padding", Kind::Padding, "The space around its text.").settable(),
+    P::new("touch_margin", Kind::Integer(0, 63), "A finger that misses every control by up to these pixels still reaches it.").settable(),
     P::new("background", Kind::Background, "A gradient, a shade or a picture over its fill, or smooth corners.").settable(),
     P::new("focused_fill", Kind::Color, "`fill` while it has the focus.").settable(),
     P::new("focused_color", Kind::Color, "`color` while it has the focus.").settable(),

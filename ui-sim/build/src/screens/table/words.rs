@@ -1,6 +1,6 @@
 //! The fixed names of the format, and what they stand for.
 
-use ui_core::{Anchor, ChartMode, Color, Direction, Indicator, Turn};
+use ui_core::{Anchor, ChartMode, Color, DateOrder, Direction, Indicator, Justify, Key, Turn};
 
 use crate::screens::dual::{Dual, call};
 
@@ -36,6 +36,9 @@ words! {
     }
     Direction { "up" => Up, "down" => Down, "left" => Left, "right" => Right }
     Indicator { "both" => Both, "arc" => Arc, "needle" => Needle }
+    Justify { "start" => Start, "center" => Center, "end" => End, "between" => Between, "evenly" => Evenly }
+    DateOrder { "ymd" => YearMonthDay, "dmy" => DayMonthYear, "mdy" => MonthDayYear }
+    Key { "f1" => F1, "f2" => F2, "f3" => F3, "f4" => F4, "f5" => F5, "f6" => F6 }
     ChartMode { "scroll" => Scroll, "sweep" => Sweep }
     Color {
         "none" => NONE, "black" => BLACK, "white" => WHITE,

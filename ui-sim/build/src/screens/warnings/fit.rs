@@ -2,7 +2,10 @@
 
 use ui_core::widget::{Context, Flow, Widget};
 use ui_core::{Anchor, Button, Checkbox, Choice, CutText, Info, Marquee, NumberField, RadioGroup};
-use ui_core::{Rect, Scroll, Tabs, Text, Toast, Toggle, TurnedText, Ui, WrappedText};
+use ui_core::{
+    Rect, RollingText, Scroll, SoftKey, SpinBox, Tabs, Text, Toast, Toggle, TurnedText, Ui,
+    WrappedText,
+};
 
 /// How a text does not fit: by how many pixels, and on which axis.
 pub enum Overflow {
@@ -129,7 +132,7 @@ fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExten
         .and_then(Info::context)
         .is_some_and(|it| it.has_label());
     if let Some(cells) =
-        ask!(Button: Widget::ink).or(ask!(CutText: Widget::ink).filter(|_| is_label))
+        ask!(Button, SoftKey: Widget::ink).or(ask!(CutText: Widget::ink).filter(|_| is_label))
     {
         let whole = if cells.height() > cx.line_height() {
             cx.text_size()
@@ -147,7 +150,7 @@ fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExten
     if let Some(cells) = ask!(Text, TurnedText: Widget::ink) {
         return Some(line(cells));
     }
-    if let Some(cells) = ask!(CutText, Marquee: Widget::ink) {
+    if let Some(cells) = ask!(CutText, Marquee, RollingText: Widget::ink) {
         // It was asked to be cut, so only its start must be in view.
         let start = cells.split_left(cx.font().height().into()).0;
         return Some(within(start, 0));
@@ -170,7 +173,7 @@ fn text_extent(ui: &Ui, element: Info<'_>, cx: &Context<'_>) -> Option<TextExten
             widths.fold(0, i32::max) - choice.text_room(cx),
         ));
     }
-    if ask!(Tabs, NumberField: natural_width).is_some() {
+    if ask!(Tabs, NumberField, SpinBox: natural_width).is_some() {
         return Some(within(content, 0));
     }
     let line_height = i32::from(cx.font().height());

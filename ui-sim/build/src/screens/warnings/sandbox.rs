@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::iter::successors;
 
 use ui_core::storyboard::Storyboard;
-use ui_core::{Error, Handle, Id, Info, Tabs, Touch, Ui};
+use ui_core::widget::Bookmark;
+use ui_core::{Error, Handle, Id, Info, Touch, Ui};
 
 use super::script::Script;
 use crate::screens::effect::Effect;
 use crate::screens::plan::Plan;
+use crate::screens::table::Children;
 use crate::screens::{Screen, ScreenFile};
 
 pub struct Sandbox<'a> {
@@ -23,7 +25,7 @@ pub struct Sandbox<'a> {
 /// A change to undo, with the earlier value.
 enum Change {
     Visible(Handle, bool),
-    Page(Handle<Tabs>, usize),
+    Page(Handle, Bookmark),
 }
 
 impl<'a> Sandbox<'a> {
@@ -94,11 +96,15 @@ impl<'a> Sandbox<'a> {
             if !self.is_hidden(index) {
                 continue;
             }
-            if let Some((tabs, page)) = self.tab_of(index) {
-                let mut bar = self.ui.edit(tabs)?;
-                self.changes.push(Change::Page(tabs, bar.selected()));
-                bar.set_selected(page);
-                is_ever_shown &= bar.selected() == page;
+            if let Some((book, page)) = self.page_of(index) {
+                self.changes.extend(
+                    self.ui
+                        .get(book)?
+                        .bookmark()
+                        .map(|it| Change::Page(book, it)),
+                );
+                self.ui.resume(book, page)?;
+                is_ever_shown &= self.ui.get(book)?.bookmark() == Some(page);
             } else {
                 is_ever_shown &= script.is_ever_shown(index);
                 self.follow(script.shown_by(index), &outwards)?;
@@ -121,8 +127,8 @@ impl<'a> Sandbox<'a> {
                 Change::Visible(element, was_visible) => {
                     self.ui.set_visible(element, was_visible)?;
                 }
-                Change::Page(tabs, page) => {
-                    self.ui.edit(tabs)?.set_selected(page);
+                Change::Page(book, page) => {
+                    self.ui.resume(book, page)?;
                     has_turned_pages = true;
                 }
             }
@@ -149,14 +155,23 @@ impl<'a> Sandbox<'a> {
         Ok(())
     }
 
-    /// The bar of which a node is a page, and the number of that page.
-    fn tab_of(&self, index: usize) -> Option<(Handle<Tabs>, usize)> {
+    /// The element of which a node is a page, and the bookmark of that page.
+    fn page_of(&self, index: usize) -> Option<(Handle, Bookmark)> {
         let (nodes, parent) = (&self.plan.nodes, self.plan.nodes[index].parent?);
-        let earlier = (parent + 1..index).rev();
-        let mut siblings = earlier
-            .filter(|&it| nodes[it].parent == Some(parent))
-            .enumerate();
-        let (page, bar) = siblings.find(|it| nodes[it.1].widget() == "tabs")?;
-        Some((self.ui.find_as(self.element(bar)?.handle()).ok()?, page))
+        let earlier = (parent + 1..index)
+            .rev()
+            .filter(|&it| nodes[it].parent == Some(parent));
+        let (page, book) = match nodes[parent].traits().children {
+            Children::Pages => (
+                earlier
+                    .filter(|&it| !self.element(it).is_some_and(Info::is_overlay))
+                    .count(),
+                parent,
+            ),
+            _ => earlier
+                .enumerate()
+                .find(|it| nodes[it.1].traits().children == Children::FollowingPages)?,
+        };
+        Some((self.element(book)?.handle(), Bookmark([page as u32, 0])))
     }
 }

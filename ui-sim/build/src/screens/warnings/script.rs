@@ -57,7 +57,9 @@ impl<'a> Script<'a> {
                 roles[parent].end = roles[parent].end.max(roles[index].end);
             }
         }
-        let is_bound = |it: &Props| it.has("bind") || it.record.name == "menu";
+        let is_bound = |it: &Props| {
+            it.has("bind") || it.record.traits.children == crate::screens::table::Children::Rows
+        };
         let binds = plan
             .nodes
             .iter()

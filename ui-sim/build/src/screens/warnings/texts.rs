@@ -9,6 +9,7 @@ use super::fit::{Overflow, essential_area, out_of_view, overflow};
 use super::sandbox::Sandbox;
 use super::{Fault, Linter, describe, quote};
 use crate::screens::read::{LocalizedText, Props, typeable};
+use crate::screens::table::{Children, Shows};
 use crate::screens::text::{At, Value};
 
 impl Linter<'_> {
@@ -38,7 +39,7 @@ impl Linter<'_> {
         let parts = [
             (
                 Some(element),
-                node.is_focusable() || node.widget() == "menu",
+                node.is_focusable() || node.traits().children == Children::Rows,
             ),
             (label, false),
         ];
@@ -56,8 +57,8 @@ impl Linter<'_> {
             self.warn(index, Fault::BehindRim, node.at, cause, Some(help));
         }
         // The model's value takes the place of this text.
-        let is_bound = props.has("bind")
-            && matches!(node.widget(), "text" | "button" | "text_entry" | "toast");
+        let is_bound =
+            props.has("bind") && matches!(node.traits().shows, Shows::ValueAsText | Shows::Typing);
         for key in ["label", "text", "unit"] {
             if let Some(text) = props.get::<LocalizedText>(key)
                 && (key != "text" || !is_bound && !props.flag("masked"))
@@ -182,7 +183,8 @@ impl Linter<'_> {
         let nodes = &self.plan.nodes;
         let (node, text) = (&nodes[index], text.map(|it| self.translate(it)));
         // A menu paints its rows itself, and an element that is out of view has had its warning.
-        if successors(Some(index), |&it| nodes[it].parent).any(|it| nodes[it].widget() == "menu")
+        if successors(Some(index), |&it| nodes[it].parent)
+            .any(|it| nodes[it].traits().children == Children::Rows)
             || self.script.gets_placed(index)
             || text.is_some_and(|it| it.trim().is_empty())
             || (self.reported).contains(&(index, Fault::Unreachable, node.at.span.start))

@@ -6,6 +6,8 @@ use ui_core::model::{Property, Wanted};
 use crate::screens::read::values::Binding;
 use crate::screens::read::{Part, Props, Reader};
 
+use crate::screens::table::Shows;
+
 /// What a text is given where there is no model. A stand-in shows no value in it.
 const UNKNOWN_BYTES: usize = 64;
 
@@ -32,7 +34,13 @@ impl Reader {
         }
         let (method, bytes): (_, fn(Property, Property) -> usize) = match widget {
             "menu" => ("menu_bytes", Property::menu_bytes),
-            "text" | "button" | "toast" | "text_entry" => ("text_bytes", Property::text_bytes),
+            _ if matches!(
+                props.record.traits.shows,
+                Shows::ValueAsText | Shows::Typing
+            ) =>
+            {
+                ("text_bytes", Property::text_bytes)
+            }
             _ => return Some(part),
         };
         let known = property.value.zip(root.value);
@@ -53,11 +61,12 @@ fn wanted_by(props: &Props) -> Option<(Wanted, &'static str)> {
     let takes_labels = props.record.property("options").is_some() && !props.has("options");
     let takes_quantity = !props.has("min") && !props.has("max");
     Some(match props.record.name {
-        "text" | "button" | "toast" => return None,
+        _ if props.record.traits.shows == Shows::ValueAsText => return None,
         "menu" => (Wanted::Group, "a struct or an array"),
-        "text_entry" => (Wanted::Text, "a ShortText"),
+        _ if props.record.traits.shows == Shows::Typing => (Wanted::Text, "a ShortText"),
         "toggle" | "checkbox" => (Wanted::Switch, "a bool"),
-        "number_field" if takes_quantity => (Wanted::Number, "a number"),
+        "time_field" | "date_field" => (Wanted::Number, "a Time or a Date"),
+        "number_field" | "knob" | "number_pad" if takes_quantity => (Wanted::Number, "a number"),
         _ if takes_labels => (Wanted::Choice, "an enum"),
         _ => (Wanted::Value, "a number, an enum or a bool"),
     })

@@ -2,12 +2,14 @@
 
 use ui_core::charset::{self, Charset};
 use ui_core::model::Property;
-use ui_core::{Label, Labels, TextEntry};
+use ui_core::{Keyboard, Label, Labels, TextEntry};
 
 use super::part;
 use crate::screens::dual::{Dual, call, lend_str, maybe};
 use crate::screens::read::values::Binding;
 use crate::screens::read::{LocalizedText, Part, Props, Reader};
+
+use crate::screens::table::Shows;
 
 /// The most options that a popup menu holds.
 const MAX_OPTIONS: usize = 1024;
@@ -97,27 +99,63 @@ impl Reader {
         let mut list = call!(List::new(count));
         maybe!(list.selected(self.first_value(props, range.clone()).map(|it| it as usize)));
         maybe!(list.jumping() if props.flag("jumping"));
-        Some(part!(List, list, props).with_values(range))
+        let part = match props.flag("rolls") {
+            false => part!(List, list, props),
+            true if count > u16::MAX.into() => {
+                return self.fail(
+                    props.at("count"),
+                    "a list that rolls has at most 65,535 rows",
+                );
+            }
+            true => part!(RollingList, call!(list.rolling()), props),
+        };
+        Some(part.with_values(range))
+    }
+
+    /// What is in an entry or a keyboard at first. The built-in keys are ASCII but that may not be, so this
+    /// also gives the most bytes that it has beyond one for each character.
+    fn first_text(&mut self, props: &Props) -> Option<(Dual<Label>, usize)> {
+        let Some(text) = props.get::<LocalizedText>("text") else {
+            return Some((props.text(), 0));
+        };
+        let length: usize = props.number("max_length");
+        if !props.has("bind") && text.0.iter().any(|it| it.chars().count() > length) {
+            let cause = format!("this text is longer than \"max_length\", which is {length}");
+            return self.fail(props.at("text"), cause);
+        }
+        let wide = text.0.iter().map(|it| it.len() - it.chars().count()).max();
+        Some((typeable(text, props).label(), wide.unwrap_or(0)))
+    }
+
+    pub(super) fn keyboard(&mut self, props: &Props) -> Option<Part> {
+        let (first, wide) = self.first_text(props)?;
+        let mut keyboard = call!(Keyboard::new(first));
+        if let Some(binding) = props.get::<Binding>("bind") {
+            keyboard = binding.or(
+                Keyboard::of,
+                ("::ui_core::Keyboard::of(", ")"),
+                keyboard.value,
+            );
+        }
+        maybe!(keyboard.max_len(props.integer::<u8>("max_length")));
+        maybe!(keyboard.masked() if props.flag("masked"));
+        let mut part = part!(Keyboard, keyboard, props);
+        part.extra.text_bytes = props.number::<usize>("max_length") + wide;
+        Some(part)
     }
 
     pub(super) fn text_entry(&mut self, props: &Props) -> Option<Part> {
-        let first = props
-            .get::<LocalizedText>("text")
-            .map(|it| typeable(it, props).label());
-        let mut entry = call!(TextEntry::new(first.unwrap_or_else(|| props.text())));
-        let texts = props
-            .get::<LocalizedText>("text")
-            .map_or_else(Vec::new, |it| it.0);
-        let length: usize = props.number("max_length");
+        let (first, wide) = self.first_text(props)?;
+        let (mut entry, length) = (
+            call!(TextEntry::new(first)),
+            props.number::<usize>("max_length"),
+        );
         if let Some(binding) = props.get::<Binding>("bind") {
             entry = binding.or(
                 TextEntry::of,
                 ("::ui_core::TextEntry::of(", ")"),
                 entry.value,
             );
-        } else if texts.iter().any(|it| it.chars().count() > length) {
-            let cause = format!("this text is longer than \"max_length\", which is {length}");
-            return self.fail(props.at("text"), cause);
         }
         maybe!(entry.max_len(props.integer::<u8>("max_length")));
         maybe!(entry.masked() if props.flag("masked"));
@@ -150,11 +188,9 @@ impl Reader {
             "digits" => offering!(Digits),
             _ => part!(TextEntry, entry, props),
         };
-        // The built-in sets are ASCII, but what is there at first may not be.
-        let wide = texts.iter().map(|it| it.len() - it.chars().count()).max();
         part.extra.text_bytes = match own {
             Some(_) => length * char::MAX_LEN_UTF8,
-            None => length + wide.unwrap_or(0),
+            None => length + wide,
         };
         Some(part)
     }
@@ -162,7 +198,7 @@ impl Reader {
 
 /// As much of `text` as the element could have had typed into it, if that is a text entry.
 pub fn typeable(text: LocalizedText, element: &Props) -> LocalizedText {
-    if element.record.name != "text_entry" || element.has("bind") {
+    if element.record.traits.shows != Shows::Typing || element.has("bind") {
         return text;
     }
     let offered = match element.word("charset") {

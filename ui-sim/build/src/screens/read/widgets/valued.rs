@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ui_core::{Indicator, NumberField, Quantity, Slider};
+use ui_core::{Direction, Element, Indicator, NumberField, Quantity, Slider};
 
 use super::part;
 use crate::screens::dual::{Code, Dual, call, maybe};
@@ -10,6 +10,20 @@ use crate::screens::read::part::Values;
 use crate::screens::read::values::{Binding, Decimal};
 use crate::screens::read::{Part, Props, Reader};
 use crate::screens::text::{Json, Value};
+
+/// Applies the keys that a gauge and a knob share.
+macro_rules! dial {
+    ($dial:ident, $props:ident) => {{
+        if $props.has("start") || $props.has("sweep") {
+            let angle = |name| call!(Angle::degrees($props.number::<i32>(name)));
+            $dial = call!($dial.angles(angle("start"), angle("sweep")));
+        }
+        maybe!($dial.indicator($props.variant::<Indicator>("indicator")));
+        maybe!($dial.thickness($props.integer::<u8>("thickness")));
+        maybe!($dial.ticks($props.integer::<u8>("ticks")));
+        $dial
+    }};
+}
 
 impl Binding {
     /// What `of` makes of the property, or `stand_in` where there is no model. The source has
@@ -84,23 +98,26 @@ impl Reader {
             Some(binding) => binding.or(|it| it.range(), ("", ".range()"), written.clone()),
             None => Dual::new(written.clone(), format!("{written:?}")),
         };
+        let direction = props
+            .variant::<Direction>("direction")
+            .filter(|it| it.value != Direction::Right);
         let part = match props.record.name {
             "bar" => {
                 let mut bar = call!(Bar::new(range));
                 maybe!(bar.value(value));
-                part!(Bar, bar, props)
+                match direction.or(props.flag("from_zero").then_some(call!(Direction::Right))) {
+                    None => part!(Bar, bar, props),
+                    Some(direction) => {
+                        let mut meter = call!(bar.direction(direction));
+                        maybe!(meter.from_zero() if props.flag("from_zero"));
+                        part!(Meter, meter, props)
+                    }
+                }
             }
             "gauge" => {
                 let mut gauge = call!(Gauge::new(range));
                 maybe!(gauge.value(value));
-                if props.has("start") || props.has("sweep") {
-                    let angle = |name| call!(Angle::degrees(props.number::<i32>(name)));
-                    gauge = call!(gauge.angles(angle("start"), angle("sweep")));
-                }
-                maybe!(gauge.indicator(props.variant::<Indicator>("indicator")));
-                maybe!(gauge.thickness(props.integer::<u8>("thickness")));
-                maybe!(gauge.ticks(props.integer::<u8>("ticks")));
-                part!(Gauge, gauge, props)
+                part!(Gauge, dial!(gauge, props), props)
             }
             _ => {
                 let unbound = call!(Slider::new(range));
@@ -111,13 +128,17 @@ impl Reader {
                 maybe!(slider.step(props.integer::<u32>("step")));
                 maybe!(slider.value(value));
                 maybe!(slider.track_percent(props.integer::<u8>("track_percent")));
-                part!(Slider, slider, props)
+                match direction {
+                    None => part!(Slider, slider, props),
+                    Some(direction) => part!(Fader, call!(slider.direction(direction)), props),
+                }
             }
         };
         Some(part.with_values(written))
     }
 
-    pub(super) fn number_field(&mut self, props: &Props) -> Option<Part> {
+    /// The quantity that the keys describe, and its values.
+    fn quantity(&mut self, props: &Props) -> Option<(Dual<Quantity>, Values)> {
         let written = ["min", "max", "step", "value"].map(|it| props.get::<Decimal>(it));
         let most = written.iter().flatten().map(|it| it.decimals).max();
         let decimals = props.integer("decimals").or(most).unwrap_or(0);
@@ -143,33 +164,72 @@ impl Reader {
         maybe!(quantity.decimals(Some(decimals).filter(|&it| it > 0)));
         maybe!(quantity.digits(props.integer::<u8>("digits")));
         maybe!(quantity.unit(props.label("unit")));
-        let mut field = call!(NumberField::new(quantity.lent()));
-        let has_range = props.has("min") || props.has("max");
-        if let Some(binding) = props.get::<Binding>("bind").filter(|_| !has_range) {
-            let own = ["step", "decimals", "digits", "unit"];
+        maybe!(quantity.wraps() if props.flag("wraps"));
+        Some((quantity, Values { range, decimals }))
+    }
+
+    /// A number field, a knob or a number pad.
+    pub(super) fn number(&mut self, props: &Props) -> Option<Part> {
+        let (quantity, values) = self.quantity(props)?;
+        let binding = props
+            .get::<Binding>("bind")
+            .filter(|_| !props.has("min") && !props.has("max"));
+        if binding.is_some() {
+            let own = ["step", "decimals", "digits", "unit", "wraps"];
             self.refuse(
                 props,
                 &own,
                 r#""min" or "max": without them, it is the property's"#,
             );
-            field = binding.or(
-                NumberField::of,
-                ("::ui_core::NumberField::of(", ")"),
-                field.value,
-            );
         }
-        let values = Values { range, decimals };
-        maybe!(
-            field.value(
-                props
-                    .json("value")
-                    .and_then(|it| self.whole_value(it, &values))
-            )
-        );
-        let values = Some(values);
+        let value = props
+            .json("value")
+            .and_then(|it| self.whole_value(it, &values));
+        macro_rules! numbered {
+            ($widget:ident) => {{
+                let mut element = call!($widget::new(quantity.lent()));
+                if let Some(binding) = binding {
+                    let source = (concat!("::ui_core::", stringify!($widget), "::of("), ")");
+                    element = binding.or(ui_core::$widget::of, source, element.value);
+                }
+                maybe!(element.value(value));
+                element
+            }};
+        }
+        let part = match props.record.name {
+            "knob" => {
+                let mut knob = numbered!(Knob);
+                part!(Knob, dial!(knob, props), props)
+            }
+            "number_pad" => part!(NumberPad, numbered!(NumberPad), props),
+            _ => number_field(numbered!(NumberField), props),
+        };
         Some(Part {
-            values,
-            ..part!(NumberField, field, props)
+            values: Some(values),
+            ..part
         })
+    }
+}
+
+fn number_field(field: Dual<Element<NumberField>>, props: &Props) -> Part {
+    let mut options = ["by_digit", "compact", "restoring"]
+        .into_iter()
+        .filter(|it| props.flag(it));
+    macro_rules! with {
+        ($element:ident, $option:ident) => {
+            match $option {
+                "by_digit" => call!($element.by_digit()),
+                "compact" => call!($element.compact()),
+                _ => call!($element.restoring()),
+            }
+        };
+    }
+    match options.next() {
+        None => part!(NumberField, field, props),
+        Some(first) => part!(
+            SpinBox,
+            options.fold(with!(field, first), |it, option| with!(it, option)),
+            props
+        ),
     }
 }
