@@ -7,7 +7,20 @@ use ui_gallery::{ALL, Exhibit};
 pub const BASELINE: [&str; 2] = ["Panel", "Text"];
 
 /// Widgets that hold another inside, and call its methods.
-const BUILT_ON: [(&str, &str); 3] = [
+const BUILT_ON: [(&str, &str); 16] = [
+    ("Fader", "Slider"),
+    ("Graph", "Chart"),
+    ("Keyboard", "TextEntry"),
+    ("Knob", "Bar"),
+    ("Knob", "Gauge"),
+    ("Meter", "Bar"),
+    ("NumberPad", "TextEntry"),
+    ("RollingList", "List"),
+    ("RollingList", "Marquee"),
+    ("RollingText", "Marquee"),
+    ("SpinBox", "NumberField"),
+    ("Knob", "NumberField"),
+    ("NumberPad", "NumberField"),
     ("CanvasControl", "CanvasView"),
     ("Gauge", "Bar"),
     ("TurnedImage", "Image"),

@@ -10,7 +10,8 @@ use crate::bench::Bench;
 const SEEDS: u64 = 12;
 const STEPS: usize = 40;
 
-const KEYS: [Key; 11] = [Up, Down, Left, Right, Key::Ok, Key::Ok, Key::Ok, Back, Next, Prev, Cycle];
+const KEYS: [Key; 12] =
+    [Key::F3, Up, Down, Left, Right, Key::Ok, Key::Ok, Key::Ok, Back, Next, Prev, Cycle];
 const LOOKS: [Look; 3] = [Look::DARK, Look::LIGHT, Look::MONO];
 const SCREEN: Size = Size::new(128, 64);
 
@@ -125,6 +126,12 @@ fn rearrange(ui: &mut Ui, it: Handle, rng: &mut Rng) -> Result<(), Error> {
 fn set_value(ui: &mut Ui, it: Handle, value: i32) {
     if let Ok(bar) = ui.find_as::<ui_core::Bar>(it) {
         ui.edit(bar).unwrap().set_value(value);
+    }
+    if let Ok(meter) = ui.find_as::<ui_core::Meter>(it) {
+        ui.edit(meter).unwrap().set_value(value - 60);
+    }
+    if let Ok(rotation) = ui.find_as::<ui_core::Rotation>(it) {
+        ui.edit(rotation).unwrap().set_angle(ui_core::Angle::degrees(value));
     }
     if let Ok(gauge) = ui.find_as::<ui_core::Gauge>(it) {
         ui.edit(gauge).unwrap().set_value(value);
