@@ -6,6 +6,7 @@
 #![no_std]
 
 pub mod column;
+pub mod graph;
 pub mod growth;
 pub mod layers;
 pub mod list;

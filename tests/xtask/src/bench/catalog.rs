@@ -71,6 +71,10 @@ pub const COLUMNS: [(Image, u64); 3] = [
 pub const SHORT_LIST: Image = Image::named("list-100", "100 rows", Work::List);
 pub const LONG_LIST: Image = Image::named("list-10000", "10,000 rows", Work::List);
 
+pub const SWEEP: Image =
+    Image::named("graph-sweep", "", Work::Graph).on_m0("graph-sweep", "sweep, thumbv6m");
+const SCROLL: Image =
+    Image::named("graph-scroll", "", Work::Graph).on_m0("graph-scroll", "scroll, thumbv6m");
 const FRAGMENTS: Image = Image::named("fragments", "as fragments", Work::Fragments);
 pub const STORE: Image = Image::named("model", "with a store", Work::Model);
 pub const STORAGE: Image = Image::named("model-storage", "with a store and `Storage`", Work::Model);
@@ -114,6 +118,8 @@ pub const IMAGES: &[Image] = &[
     COLUMNS[2].0,
     SHORT_LIST,
     LONG_LIST,
+    SWEEP,
+    SCROLL,
     FRAGMENTS,
     MODEL[0],
     MODEL[1],
@@ -134,13 +140,14 @@ pub enum Work {
     Growth,
     Column,
     List,
+    Graph,
     Fragments,
     Model,
     Generated,
 }
 
 impl Work {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Monitor,
         Self::Way,
         Self::Scene,
@@ -148,6 +155,7 @@ impl Work {
         Self::Growth,
         Self::Column,
         Self::List,
+        Self::Graph,
         Self::Fragments,
         Self::Model,
         Self::Generated,
@@ -180,6 +188,7 @@ impl Work {
             Self::Menu | Self::Fragments | Self::Model | Self::Generated => {
                 &["first", "idle", "focus", "value", "switch"]
             }
+            Self::Graph => &["first", "idle", "sample", "another"],
             Self::List => &["first", "idle", "select", "scroll", "end", "row"],
             Self::Growth => &[
                 "build", "first", "idle", "focus", "clock", "bar", "open", "close", "add", "added",

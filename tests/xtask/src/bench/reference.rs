@@ -23,7 +23,9 @@ fn expected(work: Work, step: &str) -> Result<Option<Picture>> {
         (Work::Menu | Work::Fragments | Work::Model, _) => ("tests/bench/menu-frames", step),
         (Work::Generated, _) => ("tests/bench/generated-frames", step),
         (Work::List, _) => ("tests/bench/list-frames", step),
-        (Work::Monitor | Work::Way | Work::Column, _) | (Work::Growth, "build") => return Ok(None),
+        (Work::Monitor | Work::Way | Work::Column | Work::Graph, _) | (Work::Growth, "build") => {
+            return Ok(None);
+        }
         (Work::Growth, "add" | "added" | "remove" | "removed") => ("tests/scene/frames", "close"),
         (Work::Scene | Work::Growth, _) => ("tests/scene/frames", step),
     };

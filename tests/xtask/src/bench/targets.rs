@@ -12,7 +12,8 @@ use self::growth::SLOPE_PERCENT;
 use super::{
     catalog::{
         AS_VIEW, COLUMNS, FROM_FILE, GENERATED, GROWTH, Image, LONG_LIST, LVGL, LVGL_MONITOR, MENU,
-        MENU_M0, MONITOR, MONITOR_2_ROWS, SCENE, SHORT_LIST, STORAGE, STORE, VIEW, WHOLE, Work,
+        MENU_M0, MONITOR, MONITOR_2_ROWS, SCENE, SHORT_LIST, STORAGE, STORE, SWEEP, VIEW, WHOLE,
+        Work,
     },
     figures::{Figure, Ledger},
     peers::least_instructions,
@@ -85,7 +86,7 @@ impl Goal {
     const FRAGMENTS_FLASH: Self = Self::AtMost(FRAGMENTS, Figure::Code, 90_000);
     const GENERATED_FLASH: Self = Self::AtMost(ONLY_A_MENU, Figure::Flash, 32_000);
 
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 28] = [
         Self::MONITOR_FLASH,
         Self::AtMost(EIGHT_ROWS, Figure::Fonts, 7_000),
         Self::AtMost(EIGHT_ROWS, Figure::Ram, 10_000),
@@ -107,6 +108,11 @@ impl Goal {
         Self::GrownClock,
         Self::LinearColumn,
         Self::LongList,
+        Self::AtMost(
+            Subject("Graph that sweeps, on thumbv6m", &[SWEEP]),
+            Figure::Instructions("sample"),
+            400_000,
+        ),
         Self::StorageFlash,
         Self::ViewFlash,
         Self::VIEW_MONITOR_FLASH,

@@ -11,13 +11,14 @@ use crate::bench::{
 };
 
 /// Each marker of the manual, and what stands in it.
-pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 6]> {
+pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 7]> {
     Ok([
         ("scene", costs(ledger, Work::Scene, Some(floor))?),
         ("menu", costs(ledger, Work::Menu, None)?),
         ("growth", growth(ledger)?),
         ("column", column(ledger)?),
         ("list", costs(ledger, Work::List, None)?),
+        ("graph", costs(ledger, Work::Graph, None)?),
         ("targets", targets(ledger, floor)?),
     ])
 }

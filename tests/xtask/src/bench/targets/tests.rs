@@ -43,6 +43,7 @@ fn fixed_limits() {
         (SCENE, Instructions("idle"), 199),
         (MENU, Ram, 2_000),
         (MENU_M0, Ram, 2_000),
+        (SWEEP, Instructions("sample"), 400_000),
         (VIEW, Code, 68_000),
         (WHOLE, Code, 90_000),
         (WHOLE, Instructions("idle"), 1_000),
