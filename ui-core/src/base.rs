@@ -24,7 +24,7 @@ pub(crate) use declared::{Declared, Defined};
 pub use error::{DrawError, Error, Pool};
 pub use format::Decimal;
 pub use geometry::{Anchor, Angle, Padding, Rect, Turn};
-pub(crate) use geometry::{Axis, Mirror, PerAxis, Pose, Shares, Side, Span, limit, signed};
+pub(crate) use geometry::{Axis, Mirror, PerAxis, Pose, Shares, Side, Span, clamp, limit, signed};
 pub use handle::{Handle, Selector, Typed, Untyped};
 pub(crate) use handle::{Resolve, Slot};
 pub use id::Id;

@@ -16,7 +16,7 @@ pub(crate) use cut::Shares;
 pub(crate) use mirror::Mirror;
 pub use padding::Padding;
 pub(crate) use pose::Pose;
-pub(crate) use span::{Axis, PerAxis, Span, limit, signed};
+pub(crate) use span::{Axis, PerAxis, Span, clamp, limit, signed};
 pub use turn::Turn;
 
 use span::Edges;

@@ -6,7 +6,7 @@
 mod damage;
 mod paint;
 
-use crate::base::{Anchor, Angle, Axis, Declared, Point, Pose, Rect};
+use crate::base::{Anchor, Angle, Axis, Declared, Point, Pose, Rect, clamp};
 use crate::graphics::Canvas;
 use crate::pipeline::{TreeMut, Ui};
 use crate::tree::{EffectSupport, Flags, Node, Tree};
@@ -55,7 +55,7 @@ impl Pivot {
     const MOST: i32 = (1 << (Self::BITS - 1)) - 1;
 
     pub fn new(anchor: Anchor, x: i32, y: i32) -> Self {
-        let bits = |way: i32| way.min(Self::MOST).max(-Self::MOST) as u32 & ((1 << Self::BITS) - 1);
+        let bits = |way: i32| clamp(way, -Self::MOST, Self::MOST) as u32 & ((1 << Self::BITS) - 1);
         Self(anchor.to_word() | bits(x) << 4 | bits(y) << (4 + Self::BITS))
     }
 

@@ -65,7 +65,8 @@ impl Edges {
     }
 }
 
-const fn clamp(value: i32, low: i32, high: i32) -> i32 {
+/// Unlike `Ord::clamp`, it has no panic path.
+pub(crate) const fn clamp(value: i32, low: i32, high: i32) -> i32 {
     let value = if value > high { high } else { value };
     if value < low { low } else { value }
 }
