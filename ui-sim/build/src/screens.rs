@@ -1,5 +1,6 @@
 //! Screen files: read, played as they are, or compiled into Rust.
 
+mod build_script;
 mod dual;
 mod effect;
 mod host;
@@ -18,7 +19,7 @@ mod read;
 mod rust;
 mod schema;
 mod scope;
-mod script;
+
 #[allow(
     clippy::exhaustive_enums,
     clippy::exhaustive_structs,
@@ -34,6 +35,8 @@ use std::rc::Rc;
 
 use ui_core::{Size, Theme};
 
+pub(crate) use build_script::watch;
+pub use build_script::{CompileError, compile_screens};
 pub use host::{Arguments, Host};
 pub use live_ui::LiveUi;
 pub use plan::Needs;
@@ -43,8 +46,6 @@ pub use problem::{Problem, Problems, Severity};
 pub use read::NoModel;
 pub(crate) use read::strings_of;
 pub use schema::json_schema;
-pub(crate) use script::watch;
-pub use script::{CompileError, compile_screens};
 pub(crate) use text::{OPTIONS, read_bytes};
 pub use warnings::ScreenShape;
 

@@ -2,8 +2,8 @@
 
 mod fit;
 mod reach;
+mod roles;
 mod sandbox;
-mod script;
 mod shape;
 mod shortcuts;
 mod texts;
@@ -13,8 +13,8 @@ use std::ops::Range;
 
 use ui_core::{Error, Theme};
 
+use self::roles::Roles;
 use self::sandbox::Sandbox;
-use self::script::Script;
 pub use self::shape::ScreenShape;
 use super::plan::{Node, Plan};
 use super::problem::{Finding, Problem};
@@ -28,7 +28,7 @@ pub fn find(file: &ScreenFile, shape: ScreenShape, theme: &'static Theme) -> Vec
     let mut linter = Linter {
         plan,
         shape,
-        script: Script::new(plan),
+        roles: Roles::new(plan),
         language: 0,
         is_reached: HashMap::new(),
         reported: HashSet::new(),
@@ -75,7 +75,7 @@ enum Fault {
 struct Linter<'a> {
     plan: &'a Plan,
     shape: ScreenShape,
-    script: Script<'a>,
+    roles: Roles<'a>,
     language: usize,
     /// Whether the focus reached each node that can take it.
     is_reached: HashMap<usize, bool>,
@@ -86,7 +86,7 @@ struct Linter<'a> {
 impl Linter<'_> {
     fn screen(&mut self, sandbox: &mut Sandbox<'_>, trees: &[Range<usize>]) -> Result<(), Error> {
         let nodes = || trees.iter().cloned().flatten();
-        for index in nodes().filter(|&it| self.script.is_open_for_a_while(it)) {
+        for index in nodes().filter(|&it| self.roles.is_open_for_a_while(it)) {
             sandbox.set_visible(index, false)?;
         }
         sandbox.keep();
@@ -97,11 +97,11 @@ impl Linter<'_> {
             let hidden: Vec<_> = nodes().filter(|&it| sandbox.is_hidden(it)).collect();
             self.view(sandbox, nodes().collect(), true)?;
             for index in hidden {
-                let is_ever_shown = sandbox.reveal(index, &self.script)?;
+                let is_ever_shown = sandbox.reveal(index, &self.roles)?;
                 if !is_ever_shown {
                     self.report_never_shown(index);
                 }
-                self.view(sandbox, self.script.subtree(index).collect(), is_ever_shown)?;
+                self.view(sandbox, self.roles.subtree(index).collect(), is_ever_shown)?;
                 sandbox.restore()?;
             }
         }

@@ -24,7 +24,7 @@ impl Linter<'_> {
         let wanted = nodes.iter().filter_map(|&index| {
             let element = sandbox.element(index)?;
             let counts = element.is_focusable() && element.is_enabled();
-            (counts && !self.script.gets_placed(index)).then_some((element.handle(), index))
+            (counts && !self.roles.gets_placed(index)).then_some((element.handle(), index))
         });
         let mut wanted: HashMap<_, _> = wanted.collect();
         for &index in wanted.values() {
@@ -73,7 +73,7 @@ impl Linter<'_> {
     /// Where the focus is without a key: at first, and after a `focus` action.
     fn starts(&self, sandbox: &mut Sandbox<'_>, nodes: &[usize]) -> Vec<Handle> {
         let mut starts = Vec::from_iter(sandbox.ui.focused());
-        for &index in nodes.iter().filter(|&&it| self.script.gets_focus(it)) {
+        for &index in nodes.iter().filter(|&&it| self.roles.gets_focus(it)) {
             if let Some(target) = sandbox.element(index).map(|it| it.handle())
                 && sandbox.ui.focus_within(target).is_ok()
             {
@@ -100,7 +100,7 @@ impl Linter<'_> {
             return;
         }
         if let Some(inner) = self
-            .script
+            .roles
             .subtree(index)
             .find(|&it| nodes[it].is_focusable())
         {

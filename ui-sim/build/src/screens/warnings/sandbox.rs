@@ -7,7 +7,7 @@ use ui_core::storyboard::Storyboard;
 use ui_core::widget::Bookmark;
 use ui_core::{Error, Handle, Id, Info, Touch, Ui};
 
-use super::script::Script;
+use super::roles::Roles;
 use crate::screens::effect::Effect;
 use crate::screens::plan::Plan;
 use crate::screens::table::Children;
@@ -89,7 +89,7 @@ impl<'a> Sandbox<'a> {
 
     /// Shows a node and all around it, each as the file does: by its tab, or with all else that
     /// the same actions show and hide. Returns whether anything ever does.
-    pub fn reveal(&mut self, index: usize, script: &Script<'_>) -> Result<bool, Error> {
+    pub fn reveal(&mut self, index: usize, roles: &Roles<'_>) -> Result<bool, Error> {
         let outwards: Vec<_> = successors(Some(index), |&it| self.plan.nodes[it].parent).collect();
         let mut is_ever_shown = true;
         for &index in outwards.iter().rev() {
@@ -106,8 +106,8 @@ impl<'a> Sandbox<'a> {
                 self.ui.resume(book, page)?;
                 is_ever_shown &= self.ui.get(book)?.bookmark() == Some(page);
             } else {
-                is_ever_shown &= script.is_ever_shown(index);
-                self.follow(script.shown_by(index), &outwards)?;
+                is_ever_shown &= roles.is_ever_shown(index);
+                self.follow(roles.shown_by(index), &outwards)?;
                 self.set_visible(index, true)?;
             }
         }

@@ -27,7 +27,7 @@ impl Linter<'_> {
     fn review_written(&mut self, sandbox: &Sandbox<'_>, index: usize) -> Option<()> {
         let node = &self.plan.nodes[index];
         let (props, element) = (node.props.as_ref()?, sandbox.element(index)?);
-        let is_placed = !self.script.gets_placed(index);
+        let is_placed = !self.roles.gets_placed(index);
         if node.is_focusable()
             && let Some(state) = out_of_view(sandbox.ui, element).filter(|_| is_placed)
         {
@@ -88,7 +88,7 @@ impl Linter<'_> {
             let props = self.plan.nodes[index].props.as_ref()?;
             let element = sandbox.element(index).filter(|it| it.text().is_some())?;
             let text = props.get("text").unwrap_or_else(|| LocalizedText(vec![""]));
-            (!self.script.texts(index).is_empty()).then_some((
+            (!self.roles.texts(index).is_empty()).then_some((
                 index,
                 element.handle(),
                 typeable(text, props),
@@ -98,12 +98,12 @@ impl Linter<'_> {
         let all: Vec<_> = nodes.iter().filter_map(written).collect();
         let mut due: Vec<_> = all.iter().collect();
         for round in 0.. {
-            due.retain(|it| round < self.script.texts(it.0).len());
+            due.retain(|it| round < self.roles.texts(it.0).len());
             if due.is_empty() {
                 break;
             }
             for &&(index, element, _, props) in &due {
-                let (text, at) = self.script.texts(index)[round].clone();
+                let (text, at) = self.roles.texts(index)[round].clone();
                 self.review_typing(index, props, &text, at);
                 sandbox
                     .ui
@@ -111,7 +111,7 @@ impl Linter<'_> {
             }
             sandbox.settle();
             for &&(index, element, ..) in &due {
-                let (text, at) = self.script.texts(index)[round].clone();
+                let (text, at) = self.roles.texts(index)[round].clone();
                 self.review_glyphs(index, sandbox.ui.get(element)?, &text, at);
                 self.review_fit(sandbox, index, sandbox.ui.get(element)?, Some(&text), at);
             }
@@ -185,7 +185,7 @@ impl Linter<'_> {
         // A menu paints its rows itself, and an element that is out of view has had its warning.
         if successors(Some(index), |&it| nodes[it].parent)
             .any(|it| nodes[it].traits().children == Children::Rows)
-            || self.script.gets_placed(index)
+            || self.roles.gets_placed(index)
             || text.is_some_and(|it| it.trim().is_empty())
             || (self.reported).contains(&(index, Fault::Unreachable, node.at.span.start))
         {

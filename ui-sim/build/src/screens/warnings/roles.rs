@@ -10,7 +10,7 @@ use crate::screens::text::At;
 const PLACING: [&str; 5] = ["x", "y", "width", "height", "anchor"];
 const LETTERING: [&str; 3] = ["style", "font", "text_padding"];
 
-pub struct Script<'a> {
+pub struct Roles<'a> {
     plan: &'a Plan,
     roles: Vec<Role<'a>>,
     /// The file sends events or uses a model.
@@ -30,7 +30,7 @@ struct Role<'a> {
     texts: Vec<(LocalizedText, At)>,
 }
 
-impl<'a> Script<'a> {
+impl<'a> Roles<'a> {
     pub fn new(plan: &'a Plan) -> Self {
         let mut roles = vec![Role::default(); plan.nodes.len()];
         let trees = plan.shared.iter().chain(&plan.screens);
