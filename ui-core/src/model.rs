@@ -40,6 +40,8 @@ mod replica;
     reason = "it is no part of the API"
 )]
 pub mod schema;
+#[doc(hidden)]
+pub mod script;
 mod short_text;
 mod storage;
 mod store;

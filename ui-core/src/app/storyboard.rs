@@ -64,12 +64,14 @@ mod name;
 mod player;
 mod rule;
 mod rules;
+#[doc(hidden)]
+pub mod script;
 
 pub use action::Action;
 pub use kept::Kept;
 pub use messages::Messages;
 pub use name::Name;
-pub use player::Player;
+pub use player::{Player, WithStore};
 pub use rule::{Rule, Trigger};
 pub use rules::Rules;
 

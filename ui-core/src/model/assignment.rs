@@ -59,7 +59,7 @@ impl Assignment {
     }
 }
 
-const fn position(mut names: &[Id], wanted: Id) -> Option<usize> {
+pub(super) const fn position(mut names: &[Id], wanted: Id) -> Option<usize> {
     while let [earlier @ .., name] = names {
         if name.to_hash() == wanted.to_hash() {
             return Some(earlier.len());

@@ -118,6 +118,8 @@ pub trait Capacity: Sealed {
     const TEXT: usize;
     /// How many links it holds.
     const LINKS: usize;
+    /// How many tweens and timers it runs at once.
+    const MOTIONS: usize;
 }
 
 pub trait Sealed {}
@@ -130,6 +132,7 @@ impl<const E: usize, const T: usize, const L: usize, const M: usize> Capacity
     const ELEMENTS: usize = E;
     const TEXT: usize = T;
     const LINKS: usize = L;
+    const MOTIONS: usize = M;
 }
 
 struct Arrays<const ELEMENTS: usize, const TEXT: usize, const LINKS: usize, const MOTIONS: usize> {

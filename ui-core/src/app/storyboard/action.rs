@@ -3,7 +3,7 @@ use core::fmt;
 use crate::{
     Anchor, Angle, Bitmap, Depth, Dialog, Error, Id, Image, Label, Language, Length, Style,
 };
-use crate::{Theme, Toast, TurnedImage, Ui};
+use crate::{Millis, Theme, Toast, TurnedImage, Ui};
 
 /// What a [`Rule`](super::Rule) does. Only the kinds that an app makes take flash.
 #[derive(Clone, Copy)]
@@ -15,6 +15,8 @@ pub(super) enum Step<M, S> {
     Go(Option<S>),
     Send(M),
     Edit(Edit),
+    /// A handler of the player's scripts.
+    Run(u16),
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +43,7 @@ enum Operand {
     Style(&'static Style),
     Bitmap(&'static Bitmap),
     Theme(&'static Theme),
+    Time(Millis),
 }
 
 impl Edit {
@@ -85,6 +88,30 @@ impl<M, S> Action<M, S> {
     /// Hands a message to the app.
     pub const fn send(message: M) -> Self {
         Self(Step::Send(message))
+    }
+
+    #[doc(hidden)]
+    pub const fn run(handler: u16) -> Self {
+        Self(Step::Run(handler))
+    }
+
+    /// [Starts](Ui::start_timer) a timer, or starts it over.
+    pub const fn start_timer(timer: Id, after: Millis) -> Self {
+        edit!(timer, Time(after), |ui, id| ui.start_timer(id, after))
+    }
+
+    /// The same for one that [repeats](Ui::start_repeating_timer).
+    pub const fn start_repeating_timer(timer: Id, period: Millis) -> Self {
+        edit!(timer, Time(period), |ui, id| ui
+            .start_repeating_timer(id, period))
+    }
+
+    /// Stops a timer.
+    pub const fn stop_timer(timer: Id) -> Self {
+        edit!(timer, None, |ui, id| {
+            ui.stop_timer(id);
+            Ok(())
+        })
     }
 
     /// Does nothing. As a rule for [Back](super::Trigger::Back), it keeps that from leaving.
@@ -212,6 +239,7 @@ impl<M: fmt::Debug, S: fmt::Debug> fmt::Debug for Action<M, S> {
             Step::Go(Some(screen)) => f.debug_tuple("Open").field(screen).finish(),
             Step::Go(None) => f.write_str("Back"),
             Step::Send(message) => f.debug_tuple("Send").field(message).finish(),
+            Step::Run(handler) => f.debug_tuple("Run").field(handler).finish(),
             Step::Edit(edit) => f.debug_tuple("Edit").field(&edit.element).finish(),
         }
     }

@@ -31,6 +31,22 @@ pub enum Trigger {
     SwipeRight,
     /// The user has finished editing it.
     Done,
+    // Only a player with scripts has the triggers from here on.
+    /// It is a timer, and has run out.
+    #[doc(hidden)]
+    Timer,
+    /// It is the root of a screen that is being left.
+    #[doc(hidden)]
+    Leave,
+    /// The player starts.
+    #[doc(hidden)]
+    Start,
+    /// The player stops.
+    #[doc(hidden)]
+    Stop,
+    /// A script carries out the rule by its number.
+    #[doc(hidden)]
+    Script,
 }
 
 impl Trigger {

@@ -37,7 +37,7 @@ struct Table<'a, M>(&'a [Rule<M>]);
 impl<'a, M: Copy> Rules<'a, M> {
     /// All rules that match are carried out, in this order. There are no screens to open.
     pub const fn new(rules: &'a [Rule<M>]) -> Self {
-        Self(Player::showing(Table(rules), Some(())))
+        Self(Player::showing(Table(rules), (), Some(())))
     }
 
     /// Carries out the rules for an event. Call it with every event of the `Ui`.
