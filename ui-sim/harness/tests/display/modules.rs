@@ -57,10 +57,9 @@ fn sleeps_and_wakes(
     assert_eq!(glass.picture(), picture_of(&mut ui, panel), "{panel}");
 }
 
-fn switching(
-    glass: &Glass,
-    module: impl Module + 'static,
-) -> Box<dyn FnMut(&mut ui_core::Ui, bool)> {
+type Switch = Box<dyn FnMut(&mut ui_core::Ui, bool)>;
+
+fn switching(glass: &Glass, module: impl Module + 'static) -> Switch {
     let wires = Wires::new(
         bus::spi(glass.spi(), glass.dc()),
         glass.reset_pin(),
