@@ -6,7 +6,8 @@ mod reference;
 use mipidsi::dcs::{InterfaceExt, SetColumnAddress, SetPageAddress, WriteMemoryStart};
 use mipidsi::interface::Interface;
 use scene::file::{self, FileUi};
-use ui_build::{Host, LivePlayer, ScreenFile};
+use ui_build::{Host, ScreenFile};
+use ui_core::storyboard::script::Scripts;
 use ui_core::storyboard::{Player, Storyboard};
 use ui_core::{Chunk, Progress, Strip, strip::Rgb565Be};
 use ui_sim::{Glass, Panel};
@@ -55,7 +56,9 @@ fn pausing_changes_no_frame_and_sends_no_pixel_twice() {
     check_with(2 * ROW, 10);
 }
 
-fn check_file<B: Storyboard, const H: usize, const K: usize>(mut player: Player<B, H, K>) {
+fn check_file<B: Storyboard, const H: usize, const K: usize, S: Scripts<B>>(
+    mut player: Player<B, H, K, S>,
+) {
     let glass = Glass::new(Panel::ST7789_320X240);
     let (mut bus_buffer, mut buffer, mut ui) = ([0; 512], [0; 2 * ROW], FileUi::new());
     let (mut bus, ..) = st7789(&glass, glass.spi(), &mut bus_buffer).release();
@@ -76,5 +79,5 @@ fn its_screen_file_gives_the_same_when_compiled() {
 #[test]
 fn its_screen_file_gives_the_same_when_loaded() {
     let file = ScreenFile::open("scene/screens.json", &Host::new()).unwrap();
-    check_file(LivePlayer::new(file));
+    check_file(*file.player());
 }

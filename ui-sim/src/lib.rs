@@ -43,7 +43,9 @@ pub use ui_harness::{
 };
 
 #[cfg(feature = "screens")]
-pub use ui_build::{Arguments, Host, Needs, Problem, Problems, ScreenFile, ScreenShape, Severity};
+pub use ui_build::{
+    Arguments, Host, Needs, Problem, Problems, ScreenFile, ScreenShape, ScriptValue, Severity,
+};
 #[cfg(feature = "screens")]
 pub use ui_harness::LiveScreens;
 

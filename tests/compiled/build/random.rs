@@ -31,6 +31,8 @@ pub fn file(seed: u64, covered: &Coverage) -> Value {
         "events": ["beep", "reboot"],
         "languages": ["en", "de"],
         "texts": { "hello": { "en": "Hello", "de": "Grüß Gott" } },
+        "variables": { "count": 0 },
+        "timers": { "late": { "after": 400, "running": false, "do": { "send": "beep" } } },
         "focus_wraps": seed % 3 != 2,
         "screens": { "a": { "type": "text" } },
     });
@@ -183,7 +185,7 @@ impl Maker {
                 let place = format!("/screens/{name}{place}");
                 self.try_keys(&mut alone, &place, record, |key| match key.name {
                     _ if !refers(key) => 0,
-                    "on_open" => (place.matches('/').count() == 2).into(),
+                    "on_open" | "functions" | "timers" => (place.matches('/').count() == 2).into(),
                     "on_press" | "on_change" => 1,
                     _ => 4,
                 });
@@ -243,5 +245,5 @@ impl Maker {
 
 /// Whether its value names other elements.
 fn refers(key: &Property) -> bool {
-    matches!(key.kind, Kind::Actions | Kind::Links)
+    matches!(key.kind, Kind::Actions | Kind::Links) || matches!(key.name, "functions" | "timers")
 }

@@ -76,6 +76,13 @@ impl Dice {
             (Kind::Map(_), "curves") => {
                 json!({ "first": self.some_of(&table::CURVE, 2), "second": self.some_of(&table::CURVE, 3) })
             }
+            // `scripts.rs` makes the files that are about scripts.
+            (Kind::Script, _) => "count += 1; if count % 2 == 0 { send(reboot) }".into(),
+            (Kind::Map(_), "functions") => json!({ "own": { "body": "count = 0" } }),
+            (Kind::Map(_), "timers") => {
+                json!({ "own": { "every": 2000, "do": { "send": "beep" } } })
+            }
+            (Kind::Name, "start" | "stop") => "late".into(),
             (Kind::Name, "open") => self.word(&SCREENS),
             (Kind::Name, "send") => self.word(&["beep", "reboot"]),
             (Kind::Name, "language") => self.word(&["en", "de"]),

@@ -63,6 +63,32 @@
 //! include!(concat!(env!("OUT_DIR"), "/wrong_value.rs"));
 //! fn main() {}
 //! ```
+//!
+//! The same goes for a script that takes a number of the model for a whole one, or names a variant that is not there:
+//!
+//! ```
+//! use compiled::app;
+//! include!(concat!(env!("OUT_DIR"), "/right_script.rs"));
+//! fn main() { player::<Ui>().with_store(&mut ui_core::model::StoreBuf::<app::Settings>::new()).start(&mut Ui::new()).unwrap(); }
+//! ```
+//! ```compile_fail,E0080
+//! use compiled::app;
+//! include!(concat!(env!("OUT_DIR"), "/wrong_decimals.rs"));
+//! fn main() {}
+//! ```
+//! ```compile_fail,E0080
+//! use compiled::app;
+//! include!(concat!(env!("OUT_DIR"), "/wrong_variant.rs"));
+//! fn main() {}
+//! ```
+//!
+//! An app that forgets to lend such a script the store does not build either:
+//!
+//! ```compile_fail,E0080
+//! use compiled::app;
+//! include!(concat!(env!("OUT_DIR"), "/right_script.rs"));
+//! fn main() { player::<Ui>().start(&mut Ui::new()).unwrap(); }
+//! ```
 
 #![no_std]
 
@@ -72,6 +98,12 @@ pub mod app;
 #[warn(clippy::pedantic, clippy::nursery)]
 pub mod device {
     include!(concat!(env!("OUT_DIR"), "/device.rs"));
+}
+
+/// Scripts, with functions that the app supplies.
+#[warn(clippy::pedantic, clippy::nursery)]
+pub mod brewer {
+    include!(concat!(env!("OUT_DIR"), "/brewer.rs"));
 }
 
 /// Texts and names that are awkward in Rust.

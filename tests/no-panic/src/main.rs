@@ -19,6 +19,7 @@ mod motion;
 mod pictures;
 mod replicas;
 mod routes;
+mod scripts;
 mod storage;
 mod storyboards;
 mod text;
@@ -31,6 +32,7 @@ use core::hint::black_box;
 use core::panic::PanicInfo;
 
 use scene::{Scene, SceneUi, Step};
+use scripts::app;
 use ui_core::{Ui, UiBuf};
 
 /// A value of this type, of which the compiler knows nothing. It also hides what a reference leads
@@ -99,6 +101,7 @@ extern "C" fn _start() -> ! {
         storage::settings,
         storyboards::actions,
         storyboards::play,
+        scripts::play,
         text::fonts,
         text::formatting,
         text::languages,

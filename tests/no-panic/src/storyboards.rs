@@ -4,7 +4,7 @@ use scene::file::{self, FileUi};
 use ui_core::model::Assignment;
 use ui_core::storyboard::{Action, Kept, Name, Player, Rule, Rules, Storyboard, Trigger};
 use ui_core::{Anchor, Bar, Bitmap, Error, Event, Handle, Id, Label, Language, Length, Size};
-use ui_core::{Style, Ui, theme};
+use ui_core::{Millis, Style, Ui, theme};
 
 use crate::tree::element;
 use crate::{any, keep, keep_all};
@@ -75,6 +75,9 @@ pub fn actions(_: &mut Ui) {
         Action::back(),
         Action::send(any(0)),
         Action::nothing(),
+        Action::start_timer(id, any(Millis::ZERO)),
+        Action::start_repeating_timer(id, any(Millis::ZERO)),
+        Action::stop_timer(id),
         Action::show(id),
         Action::hide(id),
         Action::toggle(id),

@@ -5,6 +5,7 @@ mod screens;
 
 use core::hint::black_box;
 
+use ui_core::storyboard::script::Scripts;
 use ui_core::storyboard::{Player, Storyboard};
 use ui_core::{Decimal, Error, Key, Millis, Ui};
 
@@ -15,9 +16,9 @@ pub use screens::{Ui as FileUi, player};
 
 /// Sets the screen and shows the settings. The player's file may be compiled or loaded.
 #[inline(always)]
-pub fn start<B: Storyboard, const HISTORY: usize, const KEPT: usize>(
+pub fn start<B: Storyboard, const HISTORY: usize, const KEPT: usize, S: Scripts<B>>(
     ui: &mut Ui,
-    player: &mut Player<B, HISTORY, KEPT>,
+    player: &mut Player<B, HISTORY, KEPT, S>,
 ) -> Result<(), Error> {
     ui.set_screen(black_box(SIZE), &screens::THEME);
     player.start(ui)?;
@@ -27,9 +28,9 @@ pub fn start<B: Storyboard, const HISTORY: usize, const KEPT: usize>(
 
 /// What [`Scene::step`](crate::Scene::step) does.
 #[inline(always)]
-pub fn step<B: Storyboard, const HISTORY: usize, const KEPT: usize>(
+pub fn step<B: Storyboard, const HISTORY: usize, const KEPT: usize, S: Scripts<B>>(
     ui: &mut Ui,
-    player: &mut Player<B, HISTORY, KEPT>,
+    player: &mut Player<B, HISTORY, KEPT, S>,
     step: Step,
 ) -> Result<(), Error> {
     let mut keys: &[Key] = &[];

@@ -1,6 +1,7 @@
 //! The example devices have no warnings, and work.
 
 use ui_core::Id;
+use ui_sim::ScriptValue::{self, Number};
 use ui_sim::{Harness, LiveScreens, Panel};
 
 use crate::{in_repo, play};
@@ -25,6 +26,51 @@ fn the_coffee_machine_brews_and_keeps_a_recipe() {
     device.play("back").unwrap();
     assert_eq!(value(&device, "recipe.amount"), 250);
     assert_eq!(device.app().events(), ["brew_latte", "stop"]);
+}
+
+#[test]
+fn the_coffee_machine_counts_down_and_uses_its_water() {
+    let mut device = example("coffee.json", Panel::ST7789_320X240);
+    let state = |it: &Harness<LiveScreens>| {
+        (
+            it.text(Id::new("countdown")).unwrap().to_owned(),
+            it.app().variable("water").unwrap(),
+        )
+    };
+    // A lungo of 120 ml takes 10 seconds.
+    device.play("right ok ok").unwrap();
+    assert_eq!(state(&device), ("0:10".into(), Number(720)));
+    device.play("wait:5400").unwrap();
+    assert_eq!(
+        (state(&device), value(&device, "progress")),
+        (("0:05".into(), Number(660)), 50)
+    );
+    device.play("wait:5000").unwrap();
+    assert_eq!(state(&device), ("Enjoy!".into(), Number(600)));
+    device.play("wait:2500 back").unwrap();
+    assert_eq!(
+        (device.app().screen(), value(&device, "water.level")),
+        ("home", 66)
+    );
+    assert_eq!(device.app().events(), ["brew_lungo"]);
+
+    device.set_variable("water", &Number(100)).unwrap();
+    device.play("ok ok").unwrap();
+    assert_eq!(device.app().screen(), "lungo");
+    device.play("right ok").unwrap();
+    assert_eq!(device.app().variable("water"), Some(Number(900)));
+    assert!(
+        device
+            .set_variable("water", &ScriptValue::Switch(true))
+            .is_err()
+    );
+    device
+        .call(
+            "brew",
+            &[ScriptValue::Choice("latte"), Number(40), Number(1)],
+        )
+        .unwrap();
+    assert_eq!(state(&device), ("0:06".into(), Number(900)));
 }
 
 #[test]

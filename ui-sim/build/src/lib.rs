@@ -28,7 +28,7 @@ pub use font::{BdfFont, FontBuilder, FontError, PackedFont, Typeface};
 pub use font::{compile_fonts, compile_fonts_for, shipped};
 pub use image::{ImageError, Ink, PackedImage, Png};
 pub use screens::json_schema;
-pub use screens::{Arguments, CompileError, Host, Needs};
+pub use screens::{Arguments, CompileError, Host, Needs, ScriptValue};
 pub use screens::{Problem, Problems, ScreenFile, ScreenShape, Severity, compile_screens};
 pub use translations::{Imported, TranslationError, Translations};
 
@@ -38,4 +38,4 @@ pub use font::PackedGlyph;
 
 /// For `ui-sim`, which is released with this crate. It is no part of the API.
 #[doc(hidden)]
-pub use screens::{LivePlayer, LiveUi, Message, NoModel, Screen, outline, table};
+pub use screens::{LivePlayer, LiveScripts, LiveUi, Message, NoModel, Screen, outline, table};

@@ -19,6 +19,7 @@ mod read;
 mod rust;
 mod schema;
 mod scope;
+mod script;
 
 #[allow(
     clippy::exhaustive_enums,
@@ -46,6 +47,7 @@ pub use problem::{Problem, Problems, Severity};
 pub use read::NoModel;
 pub(crate) use read::strings_of;
 pub use schema::json_schema;
+pub use script::{LiveScripts, ScriptValue};
 pub(crate) use text::{OPTIONS, read_bytes};
 pub use warnings::ScreenShape;
 

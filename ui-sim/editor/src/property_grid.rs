@@ -325,7 +325,7 @@ pub fn blank(kind: Kind) -> Snippet {
             return Snippet::object(required.map(|it| (it.name, blank(it.kind))));
         }
         Kind::Flag => "true",
-        Kind::Any | Kind::Decimal | Kind::Padding => "0",
+        Kind::Any | Kind::Variable | Kind::Decimal | Kind::Padding => "0",
         Kind::Length => r#""fit""#,
         Kind::Color => r#""accent""#,
         Kind::Gradient => r#"["surface", "background"]"#,
@@ -336,8 +336,12 @@ pub fn blank(kind: Kind) -> Snippet {
         Kind::Element => r#"{ "type": "panel" }"#,
         Kind::Names | Kind::Actions | Kind::Elements => "[]",
         Kind::Theme | Kind::Background | Kind::Links | Kind::Parameters | Kind::Map(_) => "{}",
-        Kind::Text | Kind::Name | Kind::Forms | Kind::Image | Kind::Property | Kind::RustPath => {
-            r#""""#
-        }
+        Kind::Text
+        | Kind::Script
+        | Kind::Name
+        | Kind::Forms
+        | Kind::Image
+        | Kind::Property
+        | Kind::RustPath => r#""""#,
     })
 }

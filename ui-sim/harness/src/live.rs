@@ -6,7 +6,7 @@ mod placeholder;
 
 use std::{collections::HashMap, fmt, ops::DerefMut};
 
-use ui_build::{LivePlayer, Message, NoModel, Screen, ScreenFile};
+use ui_build::{LivePlayer, Message, NoModel, Screen, ScreenFile, ScriptValue};
 use ui_core::{
     App, Data, Error, Event, Id, Millis, Row, Series, Ui,
     model::{Store, StoreBuf},
@@ -58,7 +58,7 @@ impl LiveScreens {
     /// An app with no settings, whose lists, charts and canvases show stand-ins.
     pub fn new(file: ScreenFile) -> Self {
         Self {
-            player: Box::new(LivePlayer::new(file)),
+            player: file.player(),
             left: HashMap::new(),
             start: None,
             events: Vec::new(),
@@ -125,13 +125,25 @@ impl LiveScreens {
         &self.events
     }
 
+    /// The value of one of the file's `variables`.
+    pub fn variable(&self, name: &str) -> Option<ScriptValue> {
+        self.player.variables().get(name)
+    }
+
+    /// The name of each variable, and its value as a script would write it.
+    pub fn variables(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.player.variables().written()
+    }
+
     fn name_of(&self, screen: Screen) -> &str {
         let found = self.file().screens().find(|it| it.0 == screen);
         found.map_or("", |it| it.1)
     }
 
     pub(crate) fn open(&mut self, ui: &mut Ui, screen: Screen) -> Result<(), Error> {
-        self.step(ui, |player, ui| player.open(ui, screen))
+        self.step(ui, |player, ui, store| {
+            player.with_store(store).open(ui, screen)
+        })
     }
 
     /// Goes on with `file` in the empty `ui`, from where it is in `old`. A failure changes nothing.
@@ -141,13 +153,13 @@ impl LiveScreens {
         Ok(())
     }
 
-    fn step(
+    pub(crate) fn step(
         &mut self,
         ui: &mut Ui,
-        call: impl FnOnce(&mut LivePlayer, &mut Ui) -> Result<Messages<Message>, Error>,
+        call: impl FnOnce(&mut LivePlayer, &mut Ui, &mut Store) -> Result<Messages<Message>, Error>,
     ) -> Result<(), Error> {
         let (screen, place) = (self.player.screen(), Place::of_focus(ui));
-        let messages = call(&mut self.player, ui)?;
+        let messages = call(&mut self.player, ui, self.lent.store_mut())?;
         if screen != self.player.screen() {
             self.left.extend(screen.zip(place));
         }
@@ -167,19 +179,21 @@ impl LiveScreens {
 
 impl App for LiveScreens {
     fn start(&mut self, ui: &mut Ui) -> Result<(), Error> {
-        self.step(ui, LivePlayer::start)?;
+        self.step(ui, |player, ui, store| player.with_store(store).start(ui))?;
         self.start.map_or(Ok(()), |screen| self.open(ui, screen))
     }
 
     fn event(&mut self, ui: &mut Ui, event: Event) -> Result<(), Error> {
         let event = self.lent.store_mut().handle(ui, event)?;
         event.map_or(Ok(()), |it| {
-            self.step(ui, |player, ui| player.handle(ui, it))
+            self.step(ui, |player, ui, store| {
+                player.with_store(store).handle(ui, it)
+            })
         })
     }
 
     fn update(&mut self, ui: &mut Ui, _: Millis) -> Result<(), Error> {
-        self.step(ui, LivePlayer::update)?;
+        self.step(ui, |player, ui, store| player.with_store(store).update(ui))?;
         self.lent.placeholder.follow(ui);
         self.lent.store_mut().show(ui)
     }

@@ -114,7 +114,10 @@ fn names_select_edit_and_match_their_elements() {
     let event = ui.input(Key::Ok).unwrap();
     assert!(matches!(event, Event::Pressed(YES)));
     assert_eq!(
-        device.route.handle(ui, event).unwrap(),
+        device
+            .route
+            .handle(ui, &mut device.store, Some(event))
+            .unwrap(),
         [Sent::Event("reboot".into())]
     );
 }

@@ -11,5 +11,6 @@ mod names;
 mod random;
 mod rig;
 mod scene;
+mod scripts;
 
 use compiled::app;

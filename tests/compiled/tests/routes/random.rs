@@ -6,7 +6,7 @@ use crate::rig::{Device, Panel, Seen, compiled, loaded, open, play_both};
 struct File {
     path: &'static str,
     device: fn(Panel) -> Device,
-    needs: [usize; 3],
+    needs: [usize; 4],
 }
 
 fn files() -> Vec<File> {
@@ -16,7 +16,12 @@ fn files() -> Vec<File> {
             File {
                 path: $path,
                 device: |panel| compiled!($module, panel),
-                needs: [module::ELEMENTS, module::TEXT, module::LINKS],
+                needs: [
+                    module::ELEMENTS,
+                    module::TEXT,
+                    module::LINKS,
+                    module::MOTIONS,
+                ],
             }
         }};
     }
@@ -45,7 +50,7 @@ fn both_routes_give_the_same_pixels_focus_and_events() {
         let (file, mut seen) = (open(path), Seen::default());
         let live = file.needs();
         assert_eq!(
-            [live.elements(), live.text(), live.links()],
+            [live.elements(), live.text(), live.links(), live.motions()],
             *needs,
             "{path}"
         );

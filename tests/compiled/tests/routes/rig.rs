@@ -9,8 +9,9 @@ use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
-use ui_build::{LivePlayer, Message, ScreenFile};
+use ui_build::{Message, ScreenFile};
 use ui_core::model::{Assignment, Store, StoreBuf};
+use ui_core::storyboard::script::Scripts;
 use ui_core::storyboard::{Messages, Player, Storyboard};
 use ui_core::widget::{Canvas, Context};
 use ui_core::{Data, Error, Event, Id, Input, Key, Millis, Pool, Row, Samples, Series};
@@ -44,31 +45,50 @@ pub enum Sent {
 }
 
 pub trait Route {
-    fn start(&mut self, ui: &mut Ui) -> Result<Vec<Sent>, Error>;
-    fn handle(&mut self, ui: &mut Ui, event: Event) -> Result<Vec<Sent>, Error>;
+    fn start(&mut self, ui: &mut Ui, store: &mut Store) -> Result<Vec<Sent>, Error>;
+    /// Without an event, it follows the model.
+    fn handle(
+        &mut self,
+        ui: &mut Ui,
+        store: &mut Store,
+        event: Option<Event>,
+    ) -> Result<Vec<Sent>, Error>;
     /// Its number in the file.
     fn screen(&self) -> usize;
 }
 
-pub struct Played<B: Storyboard, const H: usize, const K: usize> {
-    pub player: Player<B, H, K>,
+pub struct Played<B: Storyboard, const H: usize, const K: usize, S: Scripts<B>> {
+    pub player: Player<B, H, K, S>,
     pub message: fn(B::Message) -> Sent,
     pub number: fn(&B, B::Screen) -> usize,
 }
 
-impl<B: Storyboard, const H: usize, const K: usize> Played<B, H, K> {
+impl<B: Storyboard, const H: usize, const K: usize, S: Scripts<B>> Played<B, H, K, S> {
     fn sent(&self, messages: Messages<B::Message>) -> Vec<Sent> {
         messages.map(self.message).collect()
     }
 }
 
-impl<B: Storyboard, const H: usize, const K: usize> Route for Played<B, H, K> {
-    fn start(&mut self, ui: &mut Ui) -> Result<Vec<Sent>, Error> {
-        self.player.start(ui).map(|it| self.sent(it))
+impl<B: Storyboard, const H: usize, const K: usize, S: Scripts<B>> Route for Played<B, H, K, S> {
+    fn start(&mut self, ui: &mut Ui, store: &mut Store) -> Result<Vec<Sent>, Error> {
+        self.player
+            .with_store(store)
+            .start(ui)
+            .map(|it| self.sent(it))
     }
 
-    fn handle(&mut self, ui: &mut Ui, event: Event) -> Result<Vec<Sent>, Error> {
-        self.player.handle(ui, event).map(|it| self.sent(it))
+    fn handle(
+        &mut self,
+        ui: &mut Ui,
+        store: &mut Store,
+        event: Option<Event>,
+    ) -> Result<Vec<Sent>, Error> {
+        let mut player = self.player.with_store(store);
+        match event {
+            Some(event) => player.handle(ui, event),
+            None => player.update(ui),
+        }
+        .map(|it| self.sent(it))
     }
 
     fn screen(&self) -> usize {
@@ -101,7 +121,7 @@ pub fn open(path: &str) -> ScreenFile {
 
 pub fn loaded(file: &ScreenFile, panel: Panel) -> Device {
     let route = Played {
-        player: LivePlayer::new(file.clone()),
+        player: *file.player(),
         message: |it| match it {
             Message::Event(name) => Sent::Event(name.into()),
             Message::Assign(it) => Sent::Assign(it),
@@ -109,7 +129,11 @@ pub fn loaded(file: &ScreenFile, panel: Panel) -> Device {
         },
         number: |file, screen| file.screens().position(|it| it.0 == screen).unwrap(),
     };
-    Device::new(Box::new(route), Box::new(UiBuf::<128, 4096>::new()), panel)
+    Device::new(
+        Box::new(route),
+        Box::new(UiBuf::<128, 8192, 128, 64>::new()),
+        panel,
+    )
 }
 
 pub struct Device {
@@ -144,7 +168,7 @@ impl Device {
             Panel::Color => device.ui.set_screen(size, &theme::DARK),
             Panel::Mono => device.ui.set_screen(size, &theme::MONO),
         }
-        let sent = device.route.start(&mut device.ui);
+        let sent = device.route.start(&mut device.ui, &mut device.store);
         device.take(sent);
         device.frame(0);
         device
@@ -172,10 +196,8 @@ impl Device {
     }
 
     fn fire(&mut self, event: Option<Event>) {
-        if let Some(event) = event {
-            let sent = self.route.handle(&mut self.ui, event);
-            self.take(sent);
-        }
+        let sent = self.route.handle(&mut self.ui, &mut self.store, event);
+        self.take(sent);
     }
 
     pub fn frame(&mut self, elapsed: u32) {
@@ -206,6 +228,11 @@ impl Device {
             }
         };
         drawn.unwrap();
+    }
+
+    /// Also those that are out of view.
+    fn texts(&self) -> Vec<&str> {
+        self.ui.elements().filter_map(|it| it.text()).collect()
     }
 
     pub fn peak(&self, pool: Pool) -> usize {
@@ -315,6 +342,7 @@ pub fn play_both(
         assert_eq!(one.route.screen(), other.route.screen(), "{}", context());
         assert_eq!(one.ui.focused(), other.ui.focused(), "{}", context());
         assert_eq!(one.store.get(), other.store.get(), "{}", context());
+        assert_eq!(one.texts(), other.texts(), "{}", context());
         assert!(one.pixels == other.pixels, "pixels differ: {}", context());
         seen.screens.insert(one.route.screen());
         let sample = one.pixels.iter().step_by(7);

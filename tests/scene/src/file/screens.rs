@@ -26,9 +26,11 @@ pub const ELEMENTS: usize = 20;
 pub const TEXT: usize = 14;
 /// The links that any screen takes at most.
 pub const LINKS: usize = 0;
+/// The timers and tweens that run at one time.
+pub const MOTIONS: usize = 0;
 
 /// A `UiBuf` with room for these screens, and nothing else.
-pub type Ui = ::ui_core::UiBuf<ELEMENTS, TEXT, LINKS, 0>;
+pub type Ui = ::ui_core::UiBuf<ELEMENTS, TEXT, LINKS, MOTIONS>;
 
 /// Plays these screens.
 pub type Player = ::ui_core::storyboard::Player<Screens, 8, 0>;
@@ -40,6 +42,7 @@ pub const fn player<U: ::ui_core::Capacity>() -> Player {
         assert!(U::ELEMENTS >= ELEMENTS, "the UiBuf is too small: these screens need 20 ELEMENTS");
         assert!(U::TEXT >= TEXT, "the UiBuf is too small: these screens need more bytes of TEXT, as many as their constant `TEXT`");
         assert!(U::LINKS >= LINKS, "the UiBuf is too small: these screens need 0 LINKS");
+        assert!(U::MOTIONS >= MOTIONS, "the UiBuf is too small: these screens need 0 MOTIONS");
     }
     Player::new(Screens)
 }
@@ -69,11 +72,6 @@ impl ::ui_core::storyboard::Storyboard for Screens {
         ui.add(::ui_core::Text::new(::ui_core::Label::new("")).anchor(::ui_core::Anchor::Left).id(const { ::ui_core::Id::new("title") }).parent(in_0))?;
         ui.add(::ui_core::Text::new(::ui_core::Label::new("")).anchor(::ui_core::Anchor::Right).id(const { ::ui_core::Id::new("clock") }).parent(in_0))?;
         Ok(Some(root))
-    }
-
-    fn shared_rules(&self) -> &[::ui_core::storyboard::Rule<Event, Screen>] {
-        const { &[
-        ] }
     }
 
     fn add_root(&self, screen: Screen, ui: &mut ::ui_core::Ui, parent: Option<::ui_core::Selector>) -> Result<::ui_core::Handle, ::ui_core::Error> {

@@ -9,10 +9,7 @@ use crate::paths::in_repo;
 pub fn picture() -> Result<RgbaImage> {
     super::sheet(|panel, column| {
         let (name, keys) = match panel.is_mono() {
-            false => (
-                "coffee",
-                ["", "left ok", "left down ok down down down down ok"],
-            ),
+            false => ("coffee", ["", "left ok", "left ok ok wait:7400"]),
             true => (
                 "soldering",
                 ["", "down right right ok down", "down right right ok up ok"],

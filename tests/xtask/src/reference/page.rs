@@ -7,7 +7,8 @@ const INTRODUCTION: &str = "# Screen file reference
 
 <!-- Written by `cargo xtask reference`, from ui-sim/build/src/screens/table. -->
 
-Every key of a [screen file](screen-files.md). A key in bold is required. One with ✎ can be changed by a `set` action.
+Every key of a [screen file](screen-files.md). A key in bold is required. One with ✎ can be changed by a `set` action,
+and one with ƒ can be an [expression](#expression).
 `null` is the same as leaving a key out, and `\"$name\"` stands for a parameter or a constant.
 ";
 
@@ -31,6 +32,7 @@ pub fn text() -> String {
     for record in [
         &table::INSTANCE,
         &table::ACTION,
+        &table::FOLLOWED,
         &table::LINKS,
         &table::BACKGROUND,
         &table::CURVE,
@@ -42,6 +44,10 @@ pub fn text() -> String {
     for record in [
         &table::TEMPLATE,
         &table::PARAMETER,
+        &table::VARIABLE,
+        &table::FUNCTION,
+        &table::TIMER,
+        &table::TRANSITION,
         &table::THEME,
         &table::FONT,
         &table::IMAGE,
@@ -78,9 +84,10 @@ fn body(record: &Record) -> String {
 fn row(property: &Property) -> String {
     let bold = if property.is_required { "**" } else { "" };
     let pencil = if property.is_settable { " ✎" } else { "" };
+    let follows = if property.can_follow { " ƒ" } else { "" };
     let default = property.default.map(|it| format!("`{it}`"));
     format!(
-        "| {bold}`{}`{bold}{pencil} | {} | {} | {} |\n",
+        "| {bold}`{}`{bold}{pencil}{follows} | {} | {} | {} |\n",
         property.name,
         value(property.kind),
         default.unwrap_or_default(),
@@ -107,6 +114,8 @@ fn value(kind: Kind) -> String {
         Kind::Name | Kind::Image | Kind::Style => "string".into(),
         Kind::Names => "list of strings".into(),
         Kind::Forms => "string, or list of strings".into(),
+        Kind::Script => "[script](scripts.md)".into(),
+        Kind::Variable => format!("first value, or {}", link(&table::VARIABLE)),
         Kind::Word(words) => codes(words),
         Kind::Font => "[font name](#values)".into(),
         Kind::Fonts => "list of [font names](#values)".into(),
@@ -142,7 +151,7 @@ fn values() -> String {
 | length | Pixels from 0 to {MAX_PIXELS}, `"fit"`, `"fill"`, `"fill-8"` (less so many pixels), `"50%"`, or `"2fr"` (a weight in a row or column). |
 | padding | One number, `[x, y]` or `[left, top, right, bottom]`, each from 0 to 255. |
 | colour | `"#rgb"`, `"#rrggbb"`, or one of {colors}. All but the first three follow the theme. |
-| text | A string. `${{text:name}}` puts in one of `texts`, and `${{icon:name}}` an icon. |
+| text | A string. `${{text:name}}` puts in one of `texts`, and `${{icon:name}}` an icon. In a key with ƒ, `${{…}}` may be any [expression](scripts.md). |
 | icon | {icons}. |
 | font name | One of `fonts`, or of {fonts}. |
 | Rust path | From a crate's root, such as `"crate::Settings"`. |

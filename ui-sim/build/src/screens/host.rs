@@ -10,13 +10,15 @@ use ui_core::model::{Object, Property};
 use ui_core::widget::Widget;
 use ui_core::{Bitmap, Color, Element, Label, TextEntry};
 
+use super::ScriptValue;
 use super::dual::{Code, Dual, digest};
 use super::read::{Part, Props};
 
 type Make = dyn Fn(&Arguments, Code, &str, &Props) -> Option<Part>;
+type Supply = dyn Fn(&[ScriptValue]) -> ScriptValue;
 type Offer = fn(Dual<Element<TextEntry>>, &str, &Props) -> Part;
 
-/// The app's model, widgets, fonts and pictures, for a simulator of its own. What a host lacks is shown by a
+/// The app's model, widgets, functions, fonts and pictures, for a simulator of its own. What a host lacks is shown by a
 /// stand-in. A file that is compiled needs none.
 #[derive(Clone, Default)]
 pub struct Host {
@@ -25,6 +27,7 @@ pub struct Host {
     images: HashMap<String, &'static Bitmap>,
     charsets: HashMap<String, Offer>,
     widgets: HashMap<String, Rc<Make>>,
+    functions: HashMap<String, Rc<Supply>>,
 }
 
 impl Host {
@@ -79,6 +82,22 @@ impl Host {
         self
     }
 
+    /// Supplies one of the `functions` that the file declares with `"rust": true`. A result of another type than
+    /// the file says is [`Error::WrongType`](ui_core::Error::WrongType).
+    #[must_use]
+    pub fn function(
+        mut self,
+        name: &str,
+        function: impl Fn(&[ScriptValue]) -> ScriptValue + 'static,
+    ) -> Self {
+        self.functions.insert(name.to_owned(), Rc::new(function));
+        self
+    }
+
+    pub(super) fn function_named(&self, name: &str) -> Option<Rc<Supply>> {
+        self.functions.get(name).cloned()
+    }
+
     pub(super) fn model_root(&self) -> Option<Property> {
         self.model.map(|(root, _)| root)
     }
@@ -112,6 +131,7 @@ impl fmt::Debug for Host {
             .field("images", &self.images.keys())
             .field("charsets", &self.charsets.keys())
             .field("widgets", &self.widgets.keys())
+            .field("functions", &self.functions.keys())
             .finish()
     }
 }

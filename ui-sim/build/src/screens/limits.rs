@@ -32,3 +32,23 @@ pub const HISTORY: (usize, usize) = (8, 64);
 pub const PROBLEMS: usize = 200;
 /// The greatest value of each capacity of a `UiBuf`.
 pub const CAPACITY: usize = i16::MAX as usize;
+/// Timers and tweens at one time.
+pub const MOTIONS: usize = 48;
+pub const VARIABLES: usize = 1024;
+/// The options of one choice.
+pub const OPTIONS: usize = 256;
+/// The parameters of one function.
+pub const PARAMETERS: usize = 8;
+/// Expressions inside expressions, counted through the functions that they call. It bounds the chip's stack.
+pub const SCRIPT_NESTING: usize = 64;
+/// The expressions of one script, with each call written out. It bounds the time of a handler.
+pub const SCRIPT_STEPS: usize = 10_000;
+pub const SCRIPT_DECIMALS: u8 = 6;
+/// The greatest size of a text that a script keeps, passes or compares.
+pub const SHORT_TEXT_BYTES: usize = size_of::<ui_core::model::script::AnyText>();
+
+pub fn too_deep_a_script() -> String {
+    format!(
+        "with the functions that it calls, this script is nested deeper than the limit of {SCRIPT_NESTING} levels"
+    )
+}

@@ -10,7 +10,7 @@ use super::limits::CAPACITY;
 
 /// For what the app adds to the screens of the file.
 const SPARE: usize = 32;
-const MOTIONS: usize = 16;
+const MOTIONS: usize = super::limits::MOTIONS + 16;
 
 type Buffer = Box<dyn DerefMut<Target = Ui> + Send>;
 

@@ -267,7 +267,15 @@ impl Outline {
     /// The value that a key of an element has come to, as JSON that means the same in an override.
     pub fn value(&self, element: usize, key: &str) -> Option<String> {
         let mut text = String::new();
-        self.write(self.elements[element].props.as_ref()?.json(key)?, &mut text);
+        self.write(
+            self.elements[element]
+                .props
+                .as_ref()?
+                .entries()
+                .find(|it| it.0.name == key)
+                .map(|it| &it.1.value)?,
+            &mut text,
+        );
         Some(text)
     }
 
@@ -279,7 +287,7 @@ impl Outline {
             Value::String(string) => {
                 text.push_str(&self.quoted(&string.replace('$', "$$"), json.at))
             }
-            Value::Translated(_) => text.push_str(self.source_of(json)),
+            Value::Translated(_) | Value::Formatted(_) => text.push_str(self.source_of(json)),
             Value::Array(items) => {
                 text.push('[');
                 for item in items.iter() {

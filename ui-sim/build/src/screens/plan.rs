@@ -5,13 +5,14 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use ui_core::storyboard::{Action, Kept, Rule};
-use ui_core::{Id, Size};
+use ui_core::{Id, Size, Transition};
 
 use super::dual::{Code, Dual, Statement};
 use super::effect::Effect;
 use super::play::{Message, Screen};
 use super::read::{Part, Props};
 use super::scope::Scopes;
+use super::script::{Expr, Program};
 use super::table::{Shows, Traits};
 use super::text::{At, Sources};
 
@@ -27,6 +28,11 @@ pub struct Plan {
     pub nodes: Vec<Node>,
     pub screens: Vec<Tree>,
     pub shared: Option<Tree>,
+    /// The rules and the scripts that hold on every screen: those of `shared`, and the file's own. It has no nodes.
+    pub common: Tree,
+    pub program: Program,
+    /// The way forth and the way back.
+    pub transitions: Option<[Dual<Transition>; 2]>,
     pub first: Screen,
     pub size: Option<Size>,
     /// The source of the file's own.
@@ -77,6 +83,12 @@ pub struct Tree {
     pub rules: Vec<Rule<Message, Screen>>,
     /// The source of the rules, including those that need a model where there is none.
     pub rule_codes: Vec<Code>,
+    /// The statements that copy controls into their variables.
+    pub takes: Vec<Expr>,
+    /// Those that give keys the values of their expressions.
+    pub follows: Vec<Expr>,
+    /// Its timers and tweens.
+    pub motions: usize,
 }
 
 pub struct Node {
@@ -102,6 +114,7 @@ pub struct Needs {
     pub(crate) elements: usize,
     pub(crate) text: usize,
     pub(crate) links: usize,
+    pub(crate) motions: usize,
 }
 
 impl Needs {
@@ -118,6 +131,11 @@ impl Needs {
     /// Links.
     pub const fn links(self) -> usize {
         self.links
+    }
+
+    /// Timers and tweens.
+    pub const fn motions(self) -> usize {
+        self.motions
     }
 }
 
@@ -170,6 +188,16 @@ impl Plan {
         )
         .value
     }
+
+    /// Both screens are in the arena during a transition.
+    pub fn screens_at_once(&self) -> usize {
+        if self.transitions.is_some() && self.screens.len() > 1 {
+            2
+        } else {
+            1
+        }
+    }
+
     pub fn kept_places(&self) -> usize {
         self.kept.iter().map(Kept::places).sum()
     }

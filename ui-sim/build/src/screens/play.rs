@@ -8,10 +8,11 @@ use ui_core::{Error, Handle, Selector, Ui};
 
 use super::plan::{Node, Tree};
 use super::read::Placement;
-use super::{ScreenFile, limits};
+use super::{LiveScripts, ScreenFile, limits};
 
-/// The player of a file that is loaded. It is large: keep it in a `Box`.
-pub type LivePlayer = Player<ScreenFile, { limits::HISTORY.1 }, { limits::KEPT_PLACES }>;
+/// The player of a file that is loaded.
+pub type LivePlayer =
+    Player<ScreenFile, { limits::HISTORY.1 }, { limits::KEPT_PLACES }, LiveScripts>;
 
 /// One of the screens of a [`ScreenFile`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,6 +57,16 @@ impl Node {
 }
 
 impl ScreenFile {
+    /// A player that shows nothing yet.
+    #[doc(hidden)]
+    pub fn player(&self) -> Box<LivePlayer> {
+        let player = LivePlayer::with_scripts(self.clone(), LiveScripts::new(self.clone()));
+        Box::new(match &self.0.transitions {
+            Some([forth, back]) => player.transitions(forth.value, back.value),
+            None => player,
+        })
+    }
+
     fn tree(&self, screen: Screen) -> Result<&Tree, Error> {
         self.0.screens.get(screen.number()).ok_or(Error::Stale)
     }
@@ -116,7 +127,7 @@ impl Storyboard for ScreenFile {
     }
 
     fn shared_rules(&self) -> &[Rule<Message, Screen>] {
-        self.0.shared.as_ref().map_or(&[], |it| &it.rules)
+        &self.0.common.rules
     }
 
     fn kept(&self) -> &[Kept<Screen>] {

@@ -10,10 +10,12 @@ mod files;
 mod fonts;
 mod images;
 mod looks;
+mod needs;
 mod nodes;
 mod parameters;
 mod part;
 mod props;
+mod scripts;
 mod set;
 mod spelling;
 mod substitute;
@@ -24,6 +26,7 @@ mod widgets;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use definitions::Definitions;
 pub use part::{Part, Placement};
@@ -35,7 +38,8 @@ use super::outline::{Index, Outline};
 use super::plan::{Node, Plan};
 use super::problem::{Finding, Problems, advice};
 use super::scope::Scopes;
-use super::text::{At, Entry, Json, Sources, Span, Value};
+use super::script::Program;
+use super::text::{At, Entry, Json, ScopeId, Sources, Span, Value};
 use super::{Host, limits};
 use crate::strings::Strings;
 
@@ -84,6 +88,7 @@ pub fn read(
             files: reader.files,
             nodes: reader.nodes,
             assets: reader.assets,
+            program: reader.program,
             cuts_fonts: reader.text.is_needed,
             ..plan
         }),
@@ -103,7 +108,7 @@ fn once(
         ..Reader::default()
     };
     let plan = (reader.load(path, source)).and_then(|top| reader.plan(&top));
-    reader.text.found.is_open = reader.nodes.iter().any(Node::has_open_text);
+    reader.text.found.is_open |= reader.nodes.iter().any(Node::has_open_text);
     (reader, plan)
 }
 
@@ -148,6 +153,9 @@ struct Reader {
     /// The source of fonts and images.
     assets: BTreeSet<&'static str>,
     nodes: Vec<Node>,
+    program: Program,
+    /// The values of the parameters of each use of a template, which its scripts can name.
+    arguments: HashMap<ScopeId, HashMap<Rc<str>, Json>>,
     index: Index,
 }
 
@@ -205,6 +213,7 @@ impl Reader {
         if let Value::Unknown = json.value {
             return None;
         }
+        self.check_holes(json)?;
         let found = json.describe();
         self.fail(json.at, format!("expected {expected}, found {found}"))
     }

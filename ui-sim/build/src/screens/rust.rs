@@ -3,6 +3,7 @@
 
 mod names;
 mod runs;
+mod scripts;
 mod storyboard;
 
 use std::fmt::{self, Write};
@@ -46,6 +47,9 @@ mod generated {
         )?;
     }
     storyboard::write(out, plan)?;
+    if !plan.program.is_empty() {
+        scripts::write(out, plan)?;
+    }
     write_ids(out, plan)?;
     for check in plan.nodes.iter().flat_map(|it| &it.part().checks) {
         writeln!(out, "const _: () = {check};\n")?;
@@ -146,13 +150,29 @@ fn text_bytes(plan: &Plan) -> String {
         }
         source += "    if sum + longest > most { most = sum + longest }\n";
     }
-    source + "    most\n}"
+    source + &format!("    {} * most\n}}", plan.screens_at_once())
 }
 
 fn write_player(out: &mut String, plan: &Plan) -> fmt::Result {
     let (elements, text, links) = (plan.needs.elements, text_bytes(plan), plan.needs.links);
     let (history, kept) = (plan.history(), plan.kept_places());
     let history = if plan.screens.len() > 1 { history } else { 0 };
+    let (motions, used) = (plan.needs.motions, scripts::generics(&plan.program).1);
+    let (more, parameter, argument) = if used.is_empty() {
+        ("", "", "")
+    } else {
+        (", F: Functions", "functions: F", "functions")
+    };
+    let (scripts, mut new) = match plan.program.is_empty() {
+        true => (String::new(), "Player::new(Screens)".to_owned()),
+        false => (
+            format!(", Scripts{used}"),
+            format!("Player::with_scripts(Screens, Scripts::new({argument}))"),
+        ),
+    };
+    if let Some([forth, back]) = &plan.transitions {
+        new += &format!(".transitions({}, {})", forth.code.source, back.code.source);
+    }
     write!(
         out,
         r#"/// The elements that the largest screen takes.
@@ -161,22 +181,25 @@ pub const ELEMENTS: usize = {elements};
 pub const TEXT: usize = {text};
 /// The links that any screen takes at most.
 pub const LINKS: usize = {links};
+/// The timers and tweens that run at one time.
+pub const MOTIONS: usize = {motions};
 
 /// A `UiBuf` with room for these screens, and nothing else.
-pub type Ui = ::ui_core::UiBuf<ELEMENTS, TEXT, LINKS, 0>;
+pub type Ui = ::ui_core::UiBuf<ELEMENTS, TEXT, LINKS, MOTIONS>;
 
 /// Plays these screens.
-pub type Player = ::ui_core::storyboard::Player<Screens, {history}, {kept}>;
+pub type Player{used} = ::ui_core::storyboard::Player<Screens, {history}, {kept}{scripts}>;
 
 /// A player for a `UiBuf` of the type `U`. If that is too small, the app does not build.
 #[inline(always)]
-pub const fn player<U: ::ui_core::Capacity>() -> Player {{
+pub const fn player<U: ::ui_core::Capacity{more}>({parameter}) -> Player{used} {{
     const {{
         assert!(U::ELEMENTS >= ELEMENTS, "the UiBuf is too small: these screens need {elements} ELEMENTS");
         assert!(U::TEXT >= TEXT, "the UiBuf is too small: these screens need more bytes of TEXT, as many as their constant `TEXT`");
         assert!(U::LINKS >= LINKS, "the UiBuf is too small: these screens need {links} LINKS");
+        assert!(U::MOTIONS >= MOTIONS, "the UiBuf is too small: these screens need {motions} MOTIONS");
     }}
-    Player::new(Screens)
+    {new}
 }}
 
 "#

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use super::table::{FILE, Kind, Property, Record};
+use super::table::{FILE, FOLLOWED, Kind, Property, Record};
 
 /// The JSON Schema (draft 7) of screen files, as indented JSON. It gives a text editor completion,
 /// help on each key, and a check of keys and types.
@@ -95,7 +95,18 @@ impl Schema {
 
     fn key(&mut self, record: &Record, property: &Property) -> Value {
         let value = self.refined(record, property);
-        described(property, value.unwrap_or_else(|| self.value(property.kind)))
+        described(
+            property,
+            value.unwrap_or_else(|| self.value_of_key(property.kind, property.can_follow)),
+        )
+    }
+
+    fn value_of_key(&mut self, kind: Kind, can_follow: bool) -> Value {
+        let value = self.value(kind);
+        match can_follow {
+            true => any_of([value, self.record(&FOLLOWED)]),
+            false => value,
+        }
     }
 }
 

@@ -4,12 +4,14 @@
 
 mod definitions;
 mod elements;
+mod scripts;
 mod traits;
 mod widgets;
 mod words;
 
 pub use definitions::*;
 pub use elements::*;
+pub use scripts::*;
 pub use traits::{Children, Order, Shows, Traits};
 pub use widgets::{AXIS, CURVE, OWN_WIDGET, WIDGETS};
 pub use words::{COLORS, SHIPPED_FONTS, color_of};
@@ -61,6 +63,10 @@ pub enum Kind {
     Links,
     /// One action, or a list: `"back"`, or an [`ACTION`] with one key.
     Actions,
+    /// A script: a string, or a list of lines.
+    Script,
+    /// The first value of a variable, or a [`VARIABLE`].
+    Variable,
     /// A widget, or the use of a template.
     Element,
     Elements,
@@ -84,6 +90,8 @@ pub struct Property {
     pub is_required: bool,
     /// Whether a `set` action can change it.
     pub is_settable: bool,
+    /// Whether it can be an expression, which it then follows.
+    pub can_follow: bool,
 }
 
 impl Property {
@@ -95,6 +103,7 @@ impl Property {
             default: None,
             is_required: false,
             is_settable: false,
+            can_follow: false,
         }
     }
 
@@ -110,6 +119,11 @@ impl Property {
 
     const fn settable(mut self) -> Self {
         self.is_settable = true;
+        self
+    }
+
+    const fn following(mut self) -> Self {
+        self.can_follow = true;
         self
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
-use ui_build::{Host, LivePlayer, ScreenFile};
+use ui_build::{Host, ScreenFile};
 use ui_core::{Error, Key, Millis, Strip, UiBuf, theme};
 
 const SIZE: Size = Size::new(64, 32);
@@ -49,7 +49,12 @@ pub fn exercise(path: &Path, text: &str) -> bool {
             assert!(file.to_rust().contains("enum Screen"));
             let needs = file.needs();
             if needs.elements().max(needs.links()) <= ELEMENTS && needs.text() <= TEXT {
-                play(&file).expect("a file without errors plays without errors");
+                // No reader can tell that rules send in a loop.
+                let played = play(&file);
+                assert!(
+                    matches!(played, Ok(()) | Err(Error::TooManyMessages)),
+                    "a file without errors failed: {played:?}"
+                );
             }
             true
         }
@@ -69,8 +74,8 @@ pub fn exercise(path: &Path, text: &str) -> bool {
 }
 
 fn play(file: &ScreenFile) -> Result<(), Error> {
-    let mut ui = Box::new(UiBuf::<ELEMENTS, TEXT>::new());
-    let mut player = Box::new(LivePlayer::new(file.clone()));
+    let mut ui = Box::new(UiBuf::<ELEMENTS, TEXT, ELEMENTS, 64>::new());
+    let mut player = file.player();
     let mut buffer = [BinaryColor::Off; 8 * SIZE.width as usize];
     ui.set_screen(SIZE, &theme::MONO);
     player.start(&mut ui)?;
@@ -80,7 +85,10 @@ fn play(file: &ScreenFile) -> Result<(), Error> {
             if let Some(event) = ui.input(key) {
                 player.handle(&mut ui, event)?;
             }
-            ui.update(Millis::new(100));
+            ui.update(Millis::new(600));
+            while let Some(event) = ui.next_event() {
+                player.handle(&mut ui, event)?;
+            }
         }
         ui.draw(&mut Nowhere, &mut Strip::pixels(&mut buffer))
             .expect("it is drawn");

@@ -171,6 +171,18 @@ fn a_picture_is_scaled_and_a_font_has_its_weight() {
 }
 
 #[test]
+fn its_scripts_do_what_they_did() {
+    let mut played =
+        Played::new(ScreenFile::open(fixture("format-1/scripts.json"), &Host::new()).unwrap());
+    assert_eq!(played.texts(), ["+2", "Ann", "3 cups"]);
+    assert_eq!(
+        played.press(&[ui_core::Key::Ok]).wait(600).texts(),
+        ["4 s of Espresso"]
+    );
+    assert_eq!(played.wait(600).texts(), ["+2", "Ann", "4 cups"]);
+}
+
+#[test]
 fn it_has_every_key() {
     let paths = fs::read_dir(fixture("format-1"))
         .unwrap()

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use jsonc_parser::{JsonObject, JsonValue};
 use ui_build::table::{
-    ACTION, BACKGROUND, COMMON, FILE, INSTANCE, Kind, LINKS, OWN_WIDGET, PARAMETER, Record, THEME,
-    WIDGETS,
+    ACTION, BACKGROUND, COMMON, FILE, FOLLOWED, INSTANCE, Kind, LINKS, OWN_WIDGET, PARAMETER,
+    Record, THEME, VARIABLE, WIDGETS,
 };
 
 /// A record, by its address since two may have one name; its name; and a key of its own.
@@ -28,6 +28,7 @@ fn records(kind: Kind) -> Vec<&'static Record> {
         Kind::Theme => vec![&THEME],
         Kind::Background => vec![&BACKGROUND],
         Kind::Links => vec![&LINKS],
+        Kind::Variable => vec![&VARIABLE],
         Kind::Actions => vec![&ACTION],
         Kind::Parameters => vec![&PARAMETER],
         Kind::Element | Kind::Elements => WIDGETS.iter().chain([&OWN_WIDGET, &INSTANCE]).collect(),
@@ -60,6 +61,9 @@ impl Walk {
             }
             (Kind::Any | Kind::Element | Kind::Elements, JsonValue::Object(object)) => {
                 self.element(object)
+            }
+            (_, JsonValue::Object(object)) if object.get("expr").is_some() => {
+                self.object(&FOLLOWED, object)
             }
             (_, JsonValue::Object(object)) => self.object(records(kind)[0], object),
             _ => {}
@@ -103,7 +107,7 @@ pub fn unused(files: &[String]) -> Vec<String> {
             .unwrap();
         walk.value(Kind::Record(&FILE), json);
     }
-    let (mut all, mut pending) = (BTreeSet::new(), vec![&FILE]);
+    let (mut all, mut pending) = (BTreeSet::new(), vec![&FILE, &FOLLOWED]);
     while let Some(record) = pending.pop() {
         for (_, kind) in keys(record).filter(|it| all.insert(it.0)) {
             pending.extend(records(kind));

@@ -14,6 +14,8 @@ mod played;
 #[path = "../images/raster.rs"]
 mod raster;
 mod saved;
+mod script_errors;
+mod scripts;
 mod strings;
 mod support;
 mod templates;

@@ -11,6 +11,7 @@ fn a_changed_file_is_played_or_refused() {
     let path = fixture("format-1/screens.json");
     for (text, rounds) in [
         (SETTINGS, 300),
+        (include_str!("../fixtures/format-1/scripts.json"), 400),
         (include_str!("../fixtures/templates.json"), 300),
         (include_str!("../fixtures/format-1/screens.json"), 60),
     ] {

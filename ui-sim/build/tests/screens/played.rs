@@ -1,12 +1,12 @@
 //! A file that is being played.
 
 use ui_build::{LivePlayer, Message, ScreenFile};
-use ui_core::{Id, Info, Key, Size, UiBuf, theme};
+use ui_core::{Id, Info, Key, Millis, Size, UiBuf, theme};
 
 use crate::support::read;
 
 pub struct Played {
-    pub ui: Box<UiBuf<128, 512>>,
+    pub ui: Box<UiBuf<128, 1024>>,
     pub player: Box<LivePlayer>,
     pub sent: Vec<Message>,
 }
@@ -19,7 +19,7 @@ pub fn play(keys: &str) -> Played {
 
 impl Played {
     pub fn new(file: ScreenFile) -> Self {
-        let (mut ui, mut player) = (Box::new(UiBuf::new()), Box::new(LivePlayer::new(file)));
+        let (mut ui, mut player) = (Box::new(UiBuf::new()), file.player());
         ui.set_screen(Size::new(320, 240), &theme::DARK);
         let sent = Vec::from_iter(player.start(&mut ui).unwrap());
         ui.layout();
@@ -34,6 +34,21 @@ impl Played {
             }
             self.ui.layout();
         }
+        self
+    }
+
+    /// Lets time pass in steps of 10 ms.
+    pub fn wait(&mut self, millis: u32) -> &mut Self {
+        self.ui.update(Millis::ZERO);
+        for _ in 0..millis / 10 {
+            self.ui.update(Millis::new(10));
+            while let Some(event) = self.ui.next_event() {
+                self.sent
+                    .extend(self.player.handle(&mut self.ui, event).unwrap());
+            }
+            self.ui.update(Millis::ZERO);
+        }
+        self.ui.layout();
         self
     }
 

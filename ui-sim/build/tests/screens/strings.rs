@@ -48,10 +48,6 @@ fn what_could_be_meant_either_way_is_refused() {
             "$USD",
             r#"unknown parameter or constant "USD"; a dollar sign is written $$"#,
         ),
-        (
-            "${nmae}",
-            r#"unknown parameter or constant "nmae"; did you mean "name"?"#,
-        ),
         ("${maker", r#""${" has no "}"; a dollar sign is written $$"#),
         (
             "a ${list}",
@@ -64,6 +60,10 @@ fn what_could_be_meant_either_way_is_refused() {
     ] {
         refuses(&showing(&format!("▶\"{written}\"")), &[message]);
     }
+    refuses(
+        &showing("\"${▶nmae}\""),
+        &[r#"unknown parameter or constant "nmae"; did you mean "name"?"#],
+    );
 }
 
 #[test]

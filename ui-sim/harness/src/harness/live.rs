@@ -1,7 +1,7 @@
 //! A harness on a screen file.
 
-use ui_build::{LiveUi, ScreenFile};
-use ui_core::{Failure, Millis, Stage};
+use ui_build::{LiveUi, ScreenFile, ScriptValue};
+use ui_core::{Error, Failure, Id, Millis, Stage};
 
 use super::{AnyUi, Cause, Harness, HarnessError};
 use crate::{Board, LiveScreens};
@@ -17,7 +17,7 @@ impl Harness<LiveScreens> {
     ///
     /// The screen, the way back and the focus are found again by their names, and so is what the
     /// user has opened: what actions have shown or hidden, the pages of tabs, and the language. The
-    /// settings stay. All else is as the new file says, and no event is sent. If its screens cannot
+    /// settings stay, and so do the variables whose first values are the same. All else is as the new file says, and no event is sent. If its screens cannot
     /// be built, the old file goes on.
     pub fn reload(&mut self, file: ScreenFile) -> Result<(), HarnessError> {
         let mut ui = LiveUi::new(file.needs());
@@ -37,5 +37,43 @@ impl Harness<LiveScreens> {
         let screen = found.ok_or_else(|| Cause::NoScreen(screen.to_owned()))?;
         self.edit(|screens, ui| screens.open(ui, screen))?;
         self.finish_animations()
+    }
+
+    /// Sets one of the file's `variables`, as the app would. A name or a type that it lacks is an error.
+    pub fn set_variable(
+        &mut self,
+        name: &'static str,
+        value: &ScriptValue,
+    ) -> Result<(), HarnessError> {
+        self.edit(|screens, ui| {
+            let (mut is_set, id) = (false, Id::new(name));
+            screens.variable(name).ok_or(Error::NotFound(id))?;
+            screens.step(ui, |player, ui, store| {
+                player
+                    .with_store(store)
+                    .edit(ui, |it| is_set = it.set(name, value))
+            })?;
+            is_set.then_some(()).ok_or(Error::WrongType(id))
+        })?;
+        self.finish_animations()
+    }
+
+    /// Calls one of the `functions` of the file or of the screen that is shown, as the app would.
+    pub fn call(
+        &mut self,
+        function: &'static str,
+        arguments: &[ScriptValue],
+    ) -> Result<ScriptValue, HarnessError> {
+        let mut result = ScriptValue::Nothing;
+        self.edit(|screens, ui| {
+            screens.step(ui, |player, ui, store| {
+                let sent;
+                (result, sent) = player
+                    .with_store(store)
+                    .call(ui, |scripts, cx| scripts.call(cx, function, arguments))?;
+                Ok(sent)
+            })
+        })?;
+        self.finish_animations().map(|()| result)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ui_build::{LivePlayer, LiveUi, Screen, ScreenFile};
+use ui_build::{LivePlayer, LiveScripts, LiveUi, Screen, ScreenFile};
 use ui_core::{Error, Handle, Id, Language, Tabs, Theme, Touch, Ui};
 
 use super::{LiveScreens, place::Place};
@@ -15,6 +15,7 @@ pub(super) struct Bookmark {
     visible: Vec<(Id, bool)>,
     /// For each bar of tabs, the page that the user has turned to.
     pages: Vec<Option<usize>>,
+    variables: LiveScripts,
 }
 
 pub(super) type Resumed = (Box<LivePlayer>, HashMap<Screen, Place>);
@@ -34,6 +35,7 @@ impl Bookmark {
             language: None,
             visible: Vec::new(),
             pages: Vec::new(),
+            variables: player.variables().clone(),
         };
         // Only what differs from a fresh screen is the user's doing. The rest is for the new file to say.
         let mut fresh = LiveUi::new(file.needs());
@@ -71,7 +73,9 @@ impl Bookmark {
         let language = file
             .languages()
             .position(|it| Some(it) == self.language.as_deref());
-        let (mut player, mut left) = (Box::new(LivePlayer::new(file)), HashMap::new());
+        let (mut player, mut left) = (file.player(), HashMap::new());
+        player.scripts().is_muted = true;
+        player.scripts().inherit(&self.variables);
         let _ = player.start(ui)?;
         // The way back ends at the start, whichever screen that is now.
         let started: Vec<_> = player.history().chain(player.screen()).collect();
@@ -100,6 +104,9 @@ impl Bookmark {
         if let Some(number) = language {
             ui.set_language(Language::new(number as u8));
         }
+        // The handlers on the way have counted for the second time.
+        let _ = player.edit(ui, |it| it.inherit(&self.variables))?;
+        player.scripts().is_muted = false;
         Ok((player, left))
     }
 

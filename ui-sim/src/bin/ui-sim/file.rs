@@ -93,7 +93,14 @@ pub fn check(path: &Path, panel: Option<Panel>, denies_warnings: bool) -> Result
     let needs = file.needs();
     let (elements, text, links) = (needs.elements(), needs.text(), needs.links());
     println!("{path}: no errors, {found}");
-    println!("It needs UiBuf<{elements}, {text}, {links}> (elements, bytes of text, links).");
+    match needs.motions() {
+        0 => println!(
+            "It needs UiBuf<{elements}, {text}, {links}> (elements, bytes of text, links)."
+        ),
+        motions => println!(
+            "It needs UiBuf<{elements}, {text}, {links}, {motions}> (elements, bytes of text, links, timers and tweens)."
+        ),
+    }
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Beside the panel: what is wrong with the file, and what it has sent.
+//! Beside the panel: what is wrong with the file, its variables, and what it has sent.
 
 use std::path::Path;
 
@@ -20,7 +20,10 @@ pub fn show(ui: &mut Ui, reloader: &FileReloader, screens: &LiveScreens) {
     pane.show(ui, |ui| {
         ui.take_available_space();
         let sent = egui::Panel::bottom("events").frame(Frame::new());
-        (sent.resizable(false)).show(ui, |ui| events(ui, screens.events()));
+        (sent.resizable(false)).show(ui, |ui| {
+            variables(ui, screens);
+            events(ui, screens.events());
+        });
         ui.label(look::heading("File"));
         let name = reloader.path.file_name().unwrap_or_default();
         let name = ui.add(Label::new(name.to_string_lossy()).truncate());
@@ -82,6 +85,20 @@ fn card(ui: &mut Ui, problem: &Problem, folder: &Path) {
             ui.add(Label::new(look::muted(note).small()).selectable(true));
         }
     });
+}
+
+fn variables(ui: &mut Ui, screens: &LiveScreens) {
+    let lines: Vec<_> = screens
+        .variables()
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    if !lines.is_empty() {
+        ui.add_space(10.0);
+        ui.label(look::heading("Variables"));
+        ScrollArea::vertical().max_height(160.0).show(ui, |ui| {
+            ui.label(RichText::new(lines.join("\n")).monospace())
+        });
+    }
 }
 
 fn events(ui: &mut Ui, events: &[&str]) {

@@ -1,5 +1,6 @@
 //! Actions, as the rules of a storyboard.
 
+use ui_core::Id;
 use ui_core::storyboard::{Messages, Rule, Trigger};
 
 use super::tree::{SavedState, Wiring};
@@ -9,20 +10,34 @@ use crate::screens::plan::LiveAction;
 use crate::screens::play::{Message, Screen};
 use crate::screens::problem::{Finding, advice};
 use crate::screens::table::{ACTION, Children};
-use crate::screens::text::{Entry, Json, Value};
+use crate::screens::text::{At, Entry, Json, Value};
 
 /// An action. One that needs a model has no value where there is none.
 pub type Step = Dual<Option<LiveAction>>;
 
 impl Wiring<'_> {
     pub fn rules(&mut self, index: usize, trigger: &Dual<Trigger>, actions: &Json) {
+        for step in self.steps(trigger, actions) {
+            self.rule(index, trigger, step);
+        }
+    }
+
+    /// The same for what is no element.
+    pub fn rules_for(&mut self, id: &Dual<Id>, trigger: &Dual<Trigger>, actions: &Json) {
+        for step in self.steps(trigger, actions) {
+            self.rule_for(id.clone(), trigger, step, actions.at);
+        }
+    }
+
+    fn steps(&mut self, trigger: &Dual<Trigger>, actions: &Json) -> Vec<Step> {
         self.tree.effects.push(Vec::new());
+        self.messages = 0;
         let mut steps = Vec::new();
         for action in self.reader.spliced(actions) {
             steps.extend(self.action(&action).into_iter().flatten());
         }
         let is_message = |it: &&Step| it.code.source.starts_with(SEND);
-        if steps.iter().filter(is_message).count() > Messages::<Message>::MAX {
+        if self.messages + steps.iter().filter(is_message).count() > Messages::<Message>::MAX {
             let most = Messages::<Message>::MAX;
             let cause = format!("these send, or set in the model, more than the limit of {most}");
             self.reader.fail::<()>(actions.at, cause);
@@ -31,18 +46,19 @@ impl Wiring<'_> {
         if steps.is_empty() && trigger.value == Trigger::Back {
             steps.push(call!(storyboard::Action::nothing()).map(Some));
         }
-        for step in steps {
-            self.rule(index, trigger, step);
-        }
+        steps
     }
 
     pub fn rule(&mut self, index: usize, trigger: &Dual<Trigger>, step: Step) {
         let id = self.id(index);
+        self.rule_for(id, trigger, step, self.node(index).at);
+    }
+
+    pub fn rule_for(&mut self, id: Dual<Id>, trigger: &Dual<Trigger>, step: Step, at: At) {
         let rule = step.value.map(|it| Rule::new(id.value, trigger.value, it));
         let parts = [id.code, trigger.code.clone(), step.code];
         let code = Code::list("::ui_core::storyboard::Rule::new(", parts, ")");
-        self.reader
-            .charge(code.source.len() / 64, self.node(index).at);
+        self.reader.charge(code.source.len() / 64, at);
         self.tree.rules.extend(rule);
         self.tree.rule_codes.push(code);
     }
@@ -70,11 +86,21 @@ impl Wiring<'_> {
         }
         match &*entry.key {
             "set" => Some(self.set(&entry.value)),
+            "run" => Some(vec![self.run(&entry.value)?]),
+            "focus" => {
+                let focus = self.simple_action(entry)?.map(Some);
+                Some(
+                    self.follow_first(entry.at)
+                        .into_iter()
+                        .chain([focus])
+                        .collect(),
+                )
+            }
             _ => Some(vec![self.simple_action(entry)?.map(Some)]),
         }
     }
 
-    fn simple_action(&mut self, entry: &Entry) -> Option<Dual<LiveAction>> {
+    pub fn simple_action(&mut self, entry: &Entry) -> Option<Dual<LiveAction>> {
         let operand = &entry.value;
         Some(match &*entry.key {
             "open" => {
@@ -116,12 +142,13 @@ impl Wiring<'_> {
             "theme" => call!(storyboard::Action::set_theme(
                 self.reader.theme(operand)?.lent()
             )),
+            "start" | "stop" => self.switch_timer(operand, &*entry.key == "start")?,
             "show" | "hide" => {
-                let target = self.find(operand)?;
+                let target = self.find_unfollowed(operand)?;
                 self.set_visible(target, &*entry.key == "show")
             }
             "toggle" => {
-                let target = self.find(operand)?;
+                let target = self.find_unfollowed(operand)?;
                 self.keep(target, SavedState::Visible);
                 self.note(Effect::Toggle(target));
                 call!(storyboard::Action::toggle(self.id(target)))
@@ -143,6 +170,14 @@ impl Wiring<'_> {
                 return None;
             }
         })
+    }
+
+    /// An element whose visibility an action may change.
+    fn find_unfollowed(&mut self, name: &Json) -> Option<usize> {
+        let target = self.find(name)?;
+        let props = self.node(target).props.clone();
+        props.map_or(Some(()), |it| self.check_is_free(&it, "visible", name.at))?;
+        Some(target)
     }
 
     pub fn set_visible(&mut self, target: usize, is_visible: bool) -> Dual<LiveAction> {

@@ -8,7 +8,7 @@ use super::Reader;
 use crate::screens::limits;
 use crate::screens::problem::Finding;
 use crate::screens::table::{BASE_STYLES, BASE_THEMES, LOOK, SHIPPED_FONTS, WIDGETS};
-use crate::screens::text::{Entry, Json, Value};
+use crate::screens::text::{Entry, Json, Phrase, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DefinitionKind {
@@ -20,10 +20,13 @@ pub enum DefinitionKind {
     Theme,
     Widget,
     Template,
+    Variable,
+    Function,
+    Timer,
 }
 
 impl DefinitionKind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::Text,
         Self::Constant,
         Self::Image,
@@ -32,6 +35,9 @@ impl DefinitionKind {
         Self::Theme,
         Self::Widget,
         Self::Template,
+        Self::Variable,
+        Self::Function,
+        Self::Timer,
     ];
 
     /// Its key at the top level.
@@ -45,6 +51,9 @@ impl DefinitionKind {
             Self::Theme => "themes",
             Self::Widget => "widgets",
             Self::Template => "templates",
+            Self::Variable => "variables",
+            Self::Function => "functions",
+            Self::Timer => "timers",
         }
     }
 
@@ -85,6 +94,16 @@ impl Definitions {
     pub fn entries(&self, sort: DefinitionKind) -> Vec<Entry> {
         let table = self.tables.get(&sort).into_iter().flatten();
         table.map(|(_, (entry, _))| entry.clone()).collect()
+    }
+
+    pub fn entry(&self, sort: DefinitionKind, name: &str) -> Option<&Entry> {
+        self.get(sort, name).map(|it| &it.0)
+    }
+
+    /// How many functions and timers the file has, which each screen gets a copy of.
+    pub fn count_of_scripts(&self) -> usize {
+        let count = |sort| self.tables.get(&sort).map_or(0, BTreeMap::len);
+        count(DefinitionKind::Function) + count(DefinitionKind::Timer)
     }
 
     pub fn has(&self, sort: DefinitionKind, name: &str) -> bool {
@@ -189,13 +208,13 @@ impl Reader {
         }
         let json = self.with_constants(&entry.value);
         Some(match sort {
-            DefinitionKind::Constant | DefinitionKind::Template => Rc::new(json),
             DefinitionKind::Text => Rc::new(self.translations(&json)?),
             DefinitionKind::Image => Rc::new(self.own_image(&entry.key, &json)?),
             DefinitionKind::Font => Rc::new(self.own_font(&entry.key, &json)?),
             DefinitionKind::Style => Rc::new(self.record(&LOOK, &json)?.look()),
             DefinitionKind::Theme => Rc::new(self.theme(&json)?),
             DefinitionKind::Widget => Rc::new(self.own_widget(&json)?),
+            _ => Rc::new(json),
         })
     }
 
@@ -224,21 +243,25 @@ impl Reader {
         let text = |(number, name): (usize, &&str)| {
             let json = &Entry::find(entries, name).unwrap_or(fallback).value;
             let text = match &json.value {
-                Value::Translated(texts) => texts[number].clone(),
+                Value::Translated(texts) => Phrase::plain(&texts[number]),
+                Value::Formatted(phrases) => phrases[number % phrases.len()].clone(),
                 Value::Array(forms) if !forms.is_empty() => {
                     let forms = forms
                         .iter()
                         .map(|it| self.name(it))
                         .collect::<Option<Vec<_>>>()?;
-                    forms.join(ui_core::format::BETWEEN_FORMS)
+                    Phrase::plain(&forms.join(ui_core::format::BETWEEN_FORMS))
                 }
-                _ => self.name(json)?.to_owned(),
+                _ => Phrase::plain(self.name(json)?),
             };
-            self.charge(text.len() / 16, json.at)?;
+            self.charge(text.bytes() / 16, json.at)?;
             Some(text)
         };
         let texts: Vec<_> = names.iter().enumerate().map(text).collect();
-        Some(json.with(Value::Translated(texts.into_iter().collect::<Option<_>>()?)))
+        Some(json.with(Value::of_phrases(
+            texts.into_iter().collect::<Option<_>>()?,
+            true,
+        )))
     }
 }
 

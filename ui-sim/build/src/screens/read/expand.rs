@@ -78,6 +78,8 @@ impl Reader {
             }),
             values: template.parameters.iter().map(unknown).collect(),
         };
+        self.arguments
+            .insert(bindings.scope, bindings.values.clone());
         self.check_defaults(&template.parameters, &bindings);
         let body = self.substitute(&template.body, &bindings);
         Some(Expander::run(self, &body))
@@ -188,6 +190,7 @@ impl Expander<'_> {
         let bindings = self
             .reader
             .bind(&template.parameters, with.as_ref(), &used.value, scope);
+        self.reader.arguments.insert(scope, bindings.values.clone());
         let overrides = Entry::find(entries, "override");
         let overrides = overrides
             .and_then(|it| self.reader.object(&it.value))

@@ -51,6 +51,7 @@ impl Reader {
             return self.give_up(draft.at, cause);
         }
         fill_by_default(&mut draft, within);
+        self.adopt_variable(&mut draft.entries);
         let (props, part) = (!draft.is_broken)
             .then(|| self.element(&draft))
             .flatten()
@@ -198,7 +199,11 @@ impl Reader {
             self.refuse(props, &["span"], "a parent whose \"layout\" is \"grid\"");
         }
         if within.parent.is_some() {
-            self.refuse(props, &["on_open"], "the root of a screen");
+            self.refuse(
+                props,
+                &["on_open", "functions", "timers"],
+                "the root of a screen",
+            );
         }
         if node.widget() == "text" && !may_be_row {
             self.refuse(props, &["on_press"], "a button, or a text inside a menu");

@@ -114,7 +114,7 @@ impl Reader {
                 .default
                 .as_ref()
                 .map(|it| self.substitute(it, bindings));
-            if let Some(default) = default.filter(|it| !it.is_null()) {
+            if let Some(default) = default.filter(|it| !it.is_null() && !it.is_expression()) {
                 self.value(parameter.kind, &default);
             }
         }
@@ -205,7 +205,9 @@ impl Reader {
                 }
             },
         );
-        let valid = json.filter(|it| it.is_null() || self.value(parameter.kind, it).is_some());
+        let valid = json.filter(|it| {
+            it.is_null() || it.is_expression() || self.value(parameter.kind, it).is_some()
+        });
         valid.unwrap_or_else(|| user.with(Value::Unknown))
     }
 }

@@ -12,6 +12,7 @@ use super::looks::DefaultStyle;
 use super::values::Binding;
 use super::{LocalizedText, Props};
 use crate::screens::dual::{Code, Dual, call, digest, maybe};
+use crate::screens::script::Room;
 
 /// The facts about an element that are known only once the whole screen has been read.
 #[derive(Clone, Copy)]
@@ -108,6 +109,24 @@ impl Part {
             (self.extra.elements, self.extra.levels) =
                 (self.extra.elements + 1, self.extra.levels.max(1));
         }
+    }
+
+    /// Makes room for a text that follows an expression.
+    pub fn add_text_room(&mut self, room: &Room) {
+        if self.text_source.is_some() || !room.of_model.is_empty() {
+            let own = self
+                .text_source
+                .take()
+                .unwrap_or(self.extra.text_bytes.to_string());
+            let more: String = room
+                .of_model
+                .iter()
+                .map(|it| format!(" + {}", it.code.source))
+                .collect();
+            self.text_source = Some(format!("{own} + {}{more}", room.bytes));
+        }
+        self.extra.text_bytes +=
+            room.bytes + room.of_model.iter().map(|it| it.value).sum::<usize>();
     }
 
     pub fn with_values(mut self, range: RangeInclusive<i32>) -> Self {

@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::Reader;
+use super::definitions::DefinitionKind;
+use super::{LocalizedText, Reader};
 use crate::screens::dual::Dual;
 use crate::screens::problem::{Finding, advice};
 use crate::screens::table::{Kind, Property, Record, Words};
@@ -23,11 +24,29 @@ struct WrittenProperty {
     property: &'static Property,
     entry: Entry,
     value: Option<Rc<dyn Any>>,
+    /// It is an expression or names a variable. The element is built as if it were not written, or were an empty text.
+    is_followed: bool,
 }
 
 impl Props {
     fn given(&self, name: &str) -> Option<&WrittenProperty> {
-        self.given.iter().find(|it| it.property.name == name)
+        (self.given.iter())
+            .find(|it| it.property.name == name && (!it.is_followed || it.value.is_some()))
+    }
+
+    /// Whether the key is there, as a value or as an expression.
+    pub fn is_written(&self, name: &str) -> bool {
+        self.entries().any(|it| it.0.name == name)
+    }
+
+    pub fn is_followed(&self, name: &str) -> bool {
+        self.followed().any(|it| it.0 == name)
+    }
+
+    /// The keys that are expressions or name a variable.
+    pub fn followed(&self) -> impl Iterator<Item = (&'static str, &Json)> {
+        let followed = self.given.iter().filter(|it| it.is_followed);
+        followed.map(|it| (it.property.name, &it.entry.value))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -132,6 +151,16 @@ impl Reader {
         for entry in entries {
             match record.property(&entry.key) {
                 Some(_) if entry.value.is_null() => {}
+                Some(property) if self.is_followed(property, &entry.value) => {
+                    let empty = matches!(property.kind, Kind::Text)
+                        .then(|| Rc::new(LocalizedText(vec![""])) as _);
+                    given.push(WrittenProperty {
+                        property,
+                        entry: entry.clone(),
+                        value: empty,
+                        is_followed: true,
+                    });
+                }
                 Some(property) => {
                     let (value, entry) = (self.value(property.kind, &entry.value), entry.clone());
                     is_whole &= value.is_some();
@@ -139,6 +168,7 @@ impl Reader {
                         property,
                         entry,
                         value,
+                        is_followed: false,
                     });
                 }
                 // The intended key is now missing, which would cause more errors.
@@ -153,6 +183,15 @@ impl Reader {
             at,
             given: given.into(),
             is_whole,
+        }
+    }
+
+    fn is_followed(&self, property: &Property, json: &Json) -> bool {
+        match json.as_str() {
+            Some(name) => {
+                property.name == "bind" && self.definitions.has(DefinitionKind::Variable, name)
+            }
+            None => property.can_follow && json.is_expression(),
         }
     }
 
@@ -194,8 +233,11 @@ impl Reader {
 
     /// Reports those of `names` that are written, though they would have no effect.
     pub(super) fn refuse(&mut self, props: &Props, names: &[&str], needed: &str) {
-        for name in names.iter().filter(|it| props.has(it)) {
-            self.fail::<()>(props.at(name), format!("{name:?} needs {needed}"));
+        for entry in (props.entries())
+            .filter(|it| names.contains(&it.0.name))
+            .map(|it| it.1)
+        {
+            self.fail::<()>(entry.value.at, format!("{:?} needs {needed}", entry.key));
         }
     }
 }

@@ -4,6 +4,7 @@ use ui_core::model::Assignment;
 use ui_core::{Anchor, Bitmap, Length};
 
 use super::actions::{SEND, Step};
+use super::definitions::DefinitionKind;
 use super::tree::{SavedState, Wiring};
 use super::values::Decimal;
 use super::widgets::typeable;
@@ -21,9 +22,23 @@ impl Wiring<'_> {
         for entry in self.reader.object(json).unwrap_or_default() {
             match entry.value.value {
                 Value::Unknown | Value::Null => {}
-                Value::Object(_) => {
-                    let actions = self.set_element(entry).into_iter().flatten();
-                    steps.extend(actions.map(|it| it.map(Some)));
+                Value::Object(_) if !entry.value.is_expression() => {
+                    steps.extend(self.set_element(entry).into_iter().flatten())
+                }
+                _ if self
+                    .reader
+                    .definitions
+                    .has(DefinitionKind::Variable, &entry.key) =>
+                {
+                    steps.extend(self.set_by_script(&entry.key, entry))
+                }
+                _ if entry.value.is_expression() => {
+                    let prefix = if self.reader.model.is_some() {
+                        "model."
+                    } else {
+                        ""
+                    };
+                    steps.extend(self.set_by_script(&format!("{prefix}{}", entry.key), entry));
                 }
                 _ if self.reader.model.is_some() => steps.extend(self.assign(entry)),
                 _ => {
@@ -35,13 +50,27 @@ impl Wiring<'_> {
         steps
     }
 
-    fn set_element(&mut self, entry: &Entry) -> Option<Vec<Dual<LiveAction>>> {
+    pub fn set_element(&mut self, entry: &Entry) -> Option<Vec<Step>> {
         let target = self.find(&entry.key_json())?;
         let (old, part) = (
             self.node(target).props.clone()?,
             self.node(target).part.clone()?,
         );
-        let new = self.settable(old.record, &entry.value)?;
+        let (scripted, constant): (Vec<_>, Vec<_>) = self
+            .reader
+            .object(&entry.value)?
+            .iter()
+            .cloned()
+            .partition(|it| it.value.is_expression());
+        let new = self.settable(
+            old.record,
+            &entry.value.with(Value::Object(constant.into())),
+        )?;
+        let checked: Vec<_> = new
+            .entries()
+            .map(|(key, it)| self.check_is_free(&old, key.name, it.value.at))
+            .collect();
+        checked.into_iter().collect::<Option<()>>()?;
         self.note(Effect::Set(target, new.clone()));
         let (id, mut actions) = (self.id(target), Vec::new());
         macro_rules! set {
@@ -55,7 +84,7 @@ impl Wiring<'_> {
             };
         }
         set!(set_text if new.get::<LocalizedText>("text").map(|it| typeable(it, &old).label()));
-        set!(set_value if new.json("value").and_then(|it| self.new_value(target, &old, &part, it)));
+        set!(set_value if new.json("value").and_then(|it| self.new_value(target, &part, it)));
         if let Some(action) = actions
             .last_mut()
             .filter(|_| part.is_stand_in && new.has("value"))
@@ -91,7 +120,16 @@ impl Wiring<'_> {
             set!(set_enabled(is_enabled));
         }
         actions.extend(new.get("visible").map(|it| self.set_visible(target, it)));
-        Some(actions)
+        let scripts = scripted
+            .iter()
+            .filter_map(|it| self.set_key_by_script(target, entry.key_json(), it));
+        Some(
+            actions
+                .into_iter()
+                .map(|it| it.map(Some))
+                .chain(scripts)
+                .collect(),
+        )
     }
 
     fn settable(&mut self, record: &'static Record, json: &Json) -> Option<Props> {
@@ -107,10 +145,7 @@ impl Wiring<'_> {
         props.is_whole.then_some(props)
     }
 
-    fn new_value(&mut self, target: usize, old: &Props, part: &Part, json: &Json) -> Option<i32> {
-        if old.has("bind") {
-            return (self.reader).fail(json.at, "this element is bound: set the model's property");
-        }
+    fn new_value(&mut self, target: usize, part: &Part, json: &Json) -> Option<i32> {
         self.keep(target, SavedState::Value);
         self.reader.nodes[target].is_exposed = true;
         self.reader.whole_value(json, part.values.as_ref()?)

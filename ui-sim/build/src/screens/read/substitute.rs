@@ -10,7 +10,9 @@ use super::definitions::DefinitionKind;
 use super::files::named_icon;
 use crate::screens::limits;
 use crate::screens::problem::Finding;
-use crate::screens::text::{At, Entry, Json, ScopeId, Value, nearest, too_many_brackets};
+use crate::screens::text::{
+    At, Entry, Json, Phrase, ScopeId, ScriptText, Value, too_many_brackets,
+};
 
 /// The values of a template's parameters, in one use of it.
 #[derive(Default)]
@@ -136,6 +138,10 @@ impl Reader {
                     reader.charge(text.len() / 16, at)?;
                     json.value.clone()
                 }
+                Value::Formatted(phrases) => {
+                    reader.charge(phrases.iter().map(|it| it.bytes() / 16).sum(), at)?;
+                    json.value.clone()
+                }
                 Value::Array(items) => {
                     Value::Array(items.iter().map(|it| reader.moved(it, place)).collect())
                 }
@@ -171,19 +177,33 @@ impl Reader {
             };
             return Some(self.moved(&json, &place));
         }
-        let (mut filled, mut rest) = (Filled(vec![String::new()]), &**text);
+        let (mut filled, mut rest, mut placed) = (Filled(vec![Phrase::default()]), &**text, None);
         while let Some((before, after)) = rest.split_once('$') {
             filled.push(before);
             rest = if let Some(after) = after.strip_prefix('$') {
                 filled.push("$");
                 after
             } else if let Some(inside) = after.strip_prefix('{') {
-                let Some((name, after)) = inside.split_once('}') else {
+                let name = inside
+                    .split_once('}')
+                    .map(|it| it.0)
+                    .filter(|it| self.is_filled_in(it, bindings));
+                let Some(length) = name.map(str::len).or_else(|| expression_length(inside)) else {
                     return self.fail(at, "\"${\" has no \"}\"; a dollar sign is written $$");
                 };
-                let piece = self.look_up(name, at, bindings)?;
-                self.push_value(&mut filled, &piece, at)?;
-                after
+                if let Some(name) = name {
+                    let piece = self.look_up(name, at, bindings)?;
+                    self.push_value(&mut filled, &piece, at)?;
+                } else {
+                    let whole = placed.get_or_insert_with(|| self.placed(text, at));
+                    let start = text.len() - inside.len();
+                    let expression = Rc::new(whole.part(start..start + length));
+                    filled
+                        .0
+                        .iter_mut()
+                        .for_each(|it| it.push_hole(expression.clone()));
+                }
+                &inside[length + 1..]
             } else {
                 self.refuse_bare_name(after, at, bindings)?;
                 filled.push("$");
@@ -193,22 +213,59 @@ impl Reader {
         }
         filled.push(rest);
         self.check_length(&filled, at)?;
-        self.charge(filled.0.iter().map(|it| it.len() / 16).sum(), at)?;
-        let value = match filled.0.as_slice() {
-            [only] => Value::String(only.as_str().into()),
-            _ => Value::Translated(filled.0.into()),
+        self.charge(
+            filled
+                .0
+                .iter()
+                .map(|it| it.bytes() / 16 + it.holes.len())
+                .sum(),
+            at,
+        )?;
+        let is_translated = filled.0.len() > 1;
+        Some(Json {
+            at,
+            value: Value::of_phrases(filled.0, is_translated),
+        })
+    }
+
+    /// Whether `${name}` is known now. Anything else is an expression, and is checked where it is used.
+    fn is_filled_in(&self, name: &str, bindings: &Bindings) -> bool {
+        name.starts_with("text:")
+            || name.starts_with("icon:")
+            || bindings.values.contains_key(name)
+            || self.definitions.has(DefinitionKind::Constant, name)
+    }
+
+    fn placed(&self, text: &str, at: At) -> ScriptText {
+        let written = ScriptText::written_at(at, &self.sources).filter(|it| it.text == text);
+        written.unwrap_or_else(|| ScriptText::somewhere_in(at, text))
+    }
+
+    /// Where no expression can go, a `${name}` that is no variable is more likely a slip in a parameter's name.
+    pub(super) fn check_holes(&mut self, json: &Json) -> Option<()> {
+        let Value::Formatted(phrases) = &json.value else {
+            return Some(());
         };
-        Some(Json { at, value })
+        let mut holes = phrases.iter().flat_map(|it| &it.holes).map(|it| &it.1);
+        match holes.find(|it| {
+            is_parameter_name(&it.text) && !self.definitions.has(DefinitionKind::Variable, &it.text)
+        }) {
+            Some(hole) => self.unknown_value(&hole.text, hole.at(0..hole.text.len()), &[]),
+            None => Some(()),
+        }
     }
 
     fn check_length(&mut self, filled: &Filled, at: At) -> Option<()> {
         let most = limits::TEXT_BYTES;
-        match filled.0.iter().any(|it| it.len() > most) {
+        match filled.0.iter().any(|it| it.bytes() > most) {
             true => self.fail(
                 at,
                 format!("a text is longer than the limit of {most} bytes"),
             ),
-            false => self.charge(filled.0.len() - 1, at),
+            false => self.charge(
+                filled.0.len() - 1 + filled.0.iter().map(|it| it.holes.len() / 16).sum::<usize>(),
+                at,
+            ),
         }
     }
 
@@ -224,7 +281,9 @@ impl Reader {
         let start = sort.map_or(0, str::len);
         let name = &after[..start + word(&after[start..])];
         let is_known = bindings.values.contains_key(name)
-            || self.definitions.has(DefinitionKind::Constant, name);
+            || [DefinitionKind::Constant, DefinitionKind::Variable]
+                .iter()
+                .any(|&it| self.definitions.has(it, name));
         if is_known || sort.is_some() {
             let cause = format!("inside a string, write ${{{name}}}, or $$ for a dollar sign");
             return self.fail(at, cause);
@@ -236,7 +295,7 @@ impl Reader {
         match &piece.value {
             Value::String(text) => filled.push(text),
             Value::Number(_) | Value::Flag(_) => filled.push(&piece.describe()),
-            Value::Translated(texts) => filled.push_each(texts),
+            Value::Translated(_) | Value::Formatted(_) => filled.push_each(&piece.value.phrases()?),
             Value::Unknown => return None,
             _ => {
                 let found = piece.describe();
@@ -249,7 +308,7 @@ impl Reader {
         Some(())
     }
 
-    fn look_up(&mut self, name: &str, at: At, bindings: &Bindings) -> Option<Json> {
+    pub(super) fn look_up(&mut self, name: &str, at: At, bindings: &Bindings) -> Option<Json> {
         let string = |text: &str| Json {
             at,
             value: Value::String(text.into()),
@@ -270,37 +329,44 @@ impl Reader {
         if self.definitions.has(DefinitionKind::Constant, name) {
             return self.defined(DefinitionKind::Constant, &string(name));
         }
-        if self.is_reported(at) {
-            return None;
+        if self.definitions.has(DefinitionKind::Variable, name) {
+            return self.fail(at, format!("{name:?} is a variable: write {{ \"expr\": {name:?} }}, or ${{{name}}} in a text"));
         }
-        let constants = self.definitions.entries(DefinitionKind::Constant);
-        self.charge(constants.len() / 16, at)?;
-        let known = bindings
-            .values
-            .keys()
-            .chain(constants.iter().map(|it| &it.key));
-        let help = match nearest(name, known.map(|it| &**it)) {
-            Some(meant) => format!("did you mean {meant:?}?"),
-            None => "a dollar sign is written $$".into(),
-        };
-        let cause = format!("unknown parameter or constant {}", string(name).describe());
-        self.report(Finding::error(at, cause).help(help));
-        None
+        self.unknown_value(name, at, &[])
     }
 }
 
+/// How far it is to the brace that closes `${`, past those in the expression and its strings.
+fn expression_length(inside: &str) -> Option<usize> {
+    let (mut depth, mut quote, mut is_escaped) = (0_usize, None, false);
+    for (at, character) in inside.char_indices() {
+        match (quote, character) {
+            _ if std::mem::take(&mut is_escaped) => {}
+            (Some(_), '\\') => is_escaped = true,
+            (Some(open), _) => quote = quote.filter(|_| character != open),
+            (None, '\'' | '"') => quote = Some(character),
+            (None, '{') => depth += 1,
+            (None, '}') if depth == 0 => return Some(at),
+            (None, '}') => depth -= 1,
+            _ => {}
+        }
+    }
+    inside.find('}')
+}
+
 /// One string, or from the first translated piece on, one for each language.
-struct Filled(Vec<String>);
+struct Filled(Vec<Phrase>);
 
 impl Filled {
     fn push(&mut self, text: &str) {
-        self.0.iter_mut().for_each(|it| it.push_str(text));
+        self.0.iter_mut().for_each(|it| it.end.push_str(text));
     }
 
-    fn push_each(&mut self, texts: &[String]) {
-        self.0.resize(texts.len(), self.0[0].clone());
-        for (whole, text) in self.0.iter_mut().zip(texts) {
-            whole.push_str(text);
+    fn push_each(&mut self, phrases: &[Phrase]) {
+        self.0
+            .resize(phrases.len().max(self.0.len()), self.0[0].clone());
+        for (whole, phrase) in self.0.iter_mut().zip(phrases.iter().cycle()) {
+            whole.append(phrase);
         }
     }
 }

@@ -1,20 +1,20 @@
 //! The top level of the file: its settings, its screens, and what the app gets to name.
 
 use ui_core::storyboard::Kept;
-use ui_core::{Bitmap, Theme};
+use ui_core::{Bitmap, Direction, Easing, Theme, Transition};
 
 use super::cutting::Fixed;
 use super::definitions::DefinitionKind;
 use super::fonts::FontRef;
 use super::looks::{DefaultStyle, Look, base_theme};
-use super::tree::{RuleContext, SavedState};
+use super::tree::{Owner, RuleContext, SavedState};
 use super::{Props, Reader};
-use crate::screens::dual::{Code, Dual, call, lend_str, statement};
+use crate::screens::dual::{Code, Dual, call, lend_str, maybe, statement};
 use crate::screens::limits;
-use crate::screens::plan::{Exports, Named, Needs, Plan, Tree};
+use crate::screens::plan::{Exports, Named, Plan, Tree};
 use crate::screens::play::Screen;
 use crate::screens::rust::{Case, Namer};
-use crate::screens::table::{BASE_THEMES, FILE, Kind};
+use crate::screens::table::{BASE_THEMES, FILE, Kind, Words};
 use crate::screens::text::{At, Entry, FileId, Json};
 
 impl Reader {
@@ -58,6 +58,8 @@ impl Reader {
         }
         prepare(&mut plan, &settings);
         self.prepare_text(&mut plan, &settings);
+        plan.transitions = settings.get("transition").as_ref().map(transitions);
+        self.define_variables()?;
         self.add_trees(
             &mut plan,
             &mut rule_context,
@@ -132,7 +134,7 @@ impl Reader {
         }
     }
 
-    fn variants(&mut self, names: &[Json]) -> Vec<Named> {
+    pub(super) fn variants(&mut self, names: &[Json]) -> Vec<Named> {
         let mut namer = Namer::default();
         let named = |json: &Json| {
             let name = lend_str(json.as_str().unwrap_or_default());
@@ -150,15 +152,23 @@ impl Reader {
         shared: Option<&Entry>,
         screens: &[Entry],
     ) {
-        if let Some(shared) = shared {
-            let root = self.expand(&shared.value);
-            if let Some(entry) = Entry::find(&root.entries, "on_open") {
-                self.fail::<()>(entry.value.at, "\"on_open\" needs the root of a screen");
+        let root = shared.map(|it| self.expand(&it.value));
+        for entry in root.iter().flat_map(|it| &it.entries) {
+            if ["on_open", "functions", "timers"].contains(&&*entry.key) && !entry.value.is_null() {
+                self.fail::<()>(
+                    entry.value.at,
+                    format!("{:?} needs the root of a screen", entry.key),
+                );
             }
-            self.index.has_shared = true;
-            let (tree, names) = self.tree(root, rule_context, false);
-            (plan.shared, rule_context.shared) = (Some(tree), names);
         }
+        self.index.has_shared = root.is_some();
+        (plan.common, rule_context.shared) = self.tree(root, rule_context, Owner::File);
+        plan.shared = shared.map(|_| Tree {
+            nodes: std::mem::take(&mut plan.common.nodes),
+            last_steps: std::mem::take(&mut plan.common.last_steps),
+            links: plan.common.links,
+            ..Tree::default()
+        });
         let mut modules = Namer::default();
         for (number, screen) in screens.iter().enumerate() {
             let (root, named) = (
@@ -167,11 +177,13 @@ impl Reader {
             );
             let module = (!named.rust.is_empty())
                 .then(|| self.rust_name(&mut modules, Case::Module, &screen.key, screen.at));
-            plan.screens.push(Tree {
+            let owner = Owner::Screen(
+                Screen::nth(number),
                 named,
-                module: module.flatten().unwrap_or_default(),
-                ..self.tree(root, rule_context, false).0
-            });
+                module.flatten().unwrap_or_default(),
+            );
+            plan.screens
+                .push(self.tree(Some(root), rule_context, owner).0);
         }
     }
 
@@ -225,30 +237,6 @@ impl Reader {
         }
     }
 
-    /// A text is in the pool twice for a moment when it changes, so the longest counts twice.
-    fn needs(&mut self, plan: &Plan) -> Needs {
-        let mut needs = Needs::default();
-        for screen in &plan.screens {
-            let trees = || plan.shared.iter().chain([screen]);
-            let nodes = trees().flat_map(|it| &self.nodes[it.nodes.clone()]);
-            let extras: Vec<_> = nodes
-                .filter_map(|it| Some(it.part.as_ref()?.extra))
-                .collect();
-            let texts = || extras.iter().map(|it| it.text_bytes);
-            let text = texts().sum::<usize>() + texts().max().unwrap_or(0);
-            let elements = extras.iter().map(|it| 1 + it.elements).sum();
-            let links = trees().map(|it| it.links).sum();
-            if text.max(elements).max(links) > limits::CAPACITY {
-                let (at, most) = (self.nodes[screen.nodes.start].at, limits::CAPACITY);
-                self.fail::<()>(at, format!("this screen needs more than the {most} elements, links or bytes of text of any `UiBuf`"));
-            }
-            needs.elements = needs.elements.max(elements);
-            needs.text = needs.text.max(text);
-            needs.links = needs.links.max(links);
-        }
-        needs
-    }
-
     /// This also reads the definitions that no screen uses, for their errors.
     fn exports(&mut self) -> Vec<Exports> {
         let types = [
@@ -285,7 +273,10 @@ impl Reader {
             }
             DefinitionKind::Theme => self.defined::<Dual<Theme>>(sort, name)?.lent().code,
             _ => {
-                let texts: Json = self.defined(sort, name)?;
+                // One with an expression in it is no constant, and is checked where it is used.
+                let texts = self.defined::<Json>(sort, name)?;
+                self.check_holes(&texts)
+                    .filter(|()| !texts.is_expression())?;
                 self.wording(&texts)?.label().code
             }
         })
@@ -306,7 +297,9 @@ impl Reader {
                     .is_unused(DefinitionKind::Template, &entry.key)
                 && let Some(root) = self.expand_unused(&entry.key_json())
             {
-                self.tree(root, rule_context, true);
+                let lengths = self.program.lengths();
+                self.tree(Some(root), rule_context, Owner::UnusedTemplate);
+                self.program.truncate(lengths);
                 self.nodes.truncate(count);
             }
         }
@@ -326,4 +319,24 @@ fn prepare(plan: &mut Plan, settings: &Props) {
         plan.preparations
             .push(statement!(ui.set_focus_wraps(wraps)));
     }
+}
+
+/// The way forth, and the way back.
+fn transitions(props: &Props) -> [Dual<Transition>; 2] {
+    let forth = props.word("direction");
+    let opposite = match forth {
+        "up" => "down",
+        "down" => "up",
+        "left" => "right",
+        _ => "left",
+    };
+    [forth, opposite].map(|word| {
+        let push = call!(Transition::push(
+            Direction::from_name(word).unwrap_or(call!(Direction::Left))
+        ));
+        let mut transition =
+            call!(push.duration(call!(Millis::new(props.number::<u32>("duration")))));
+        maybe!(transition.easing(props.variant::<Easing>("easing")));
+        transition
+    })
 }

@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use ui_core::storyboard::Trigger;
 use ui_core::{Direction, Id};
 
+use super::definitions::DefinitionKind;
 use super::expand::Draft;
 use super::nodes::{Names, ParentContext};
+use super::scripts::{Functions, Timers};
 use super::{Props, Reader};
 use crate::screens::dual::{Dual, call, statement};
 use crate::screens::plan::{Named, Node, Tree};
+use crate::screens::play::Screen;
 use crate::screens::rust::Namer;
 use crate::screens::scope::ANONYMOUS;
 use crate::screens::table::{Children, OWN_WIDGET, Shows, Words};
-use crate::screens::text::{Json, ScopeId};
+use crate::screens::text::{Entry, Json, ScopeId};
 
 /// The state that a player saves for an element while its screen is not shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +35,11 @@ pub struct RuleContext {
     pub screens: Vec<Named>,
     pub events: Vec<Named>,
     pub shared: Names,
+    /// Those of the file, which every screen has too.
+    pub functions: Functions,
+    pub timers: Timers,
+    /// The visibility or the enabled state of a shared element follows an expression.
+    pub follows_state: bool,
     /// By element, with how many actions or keys asked for each.
     pub kept: BTreeMap<(usize, SavedState), u16>,
     pub assigns: bool,
@@ -44,38 +52,115 @@ pub struct Wiring<'a> {
     pub names: Names,
     /// It is a template that no screen uses, so what it names may well be missing.
     pub is_unused: bool,
+    /// Its rules hold on every screen.
+    pub is_shared: bool,
+    pub screen: Option<Screen>,
+    pub functions: Functions,
+    pub timers: Timers,
+    /// The visibility or the enabled state of an element follows an expression.
+    pub follows_state: bool,
+    /// How many messages the scripts of the list of actions that is being read send at most.
+    pub messages: usize,
+}
+
+/// Whose tree it is.
+pub enum Owner {
+    /// It is `shared`, if there is that, with the file's own functions and timers.
+    File,
+    /// With its name, and its module in `ids`.
+    Screen(Screen, Named, String),
+    UnusedTemplate,
 }
 
 impl Reader {
     pub(super) fn tree(
         &mut self,
-        root: Draft,
+        root: Option<Draft>,
         rule_context: &mut RuleContext,
-        is_unused: bool,
+        owner: Owner,
     ) -> (Tree, Names) {
-        let (first, mut names) = (self.nodes.len(), rule_context.shared.clone());
-        self.charge(names.nodes.len() / 16, root.at);
-        let mut within = ParentContext::default();
-        within.is_unused = is_unused;
-        self.add_nodes(root, within, &mut names, &mut Namer::default());
-        let tree = Tree {
-            nodes: first..self.nodes.len(),
-            ..Tree::default()
+        let (first, mut names, has_root) = (
+            self.nodes.len(),
+            rule_context.shared.clone(),
+            root.is_some(),
+        );
+        let (is_unused, is_shared) = (
+            matches!(owner, Owner::UnusedTemplate),
+            matches!(owner, Owner::File),
+        );
+        if let Some(root) = root {
+            self.charge(
+                names.nodes.len() / 16 + self.definitions.count_of_scripts() / 4,
+                root.at,
+            );
+            let mut within = ParentContext::default();
+            within.is_unused = is_unused;
+            self.add_nodes(root, within, &mut names, &mut Namer::default());
+        }
+        let (screen, named, module) = match owner {
+            Owner::Screen(screen, named, module) => (Some(screen), named, module),
+            _ => Default::default(),
         };
+        let all = || {
+            self.nodes[first..]
+                .iter()
+                .filter_map(|it| it.props.as_ref())
+        };
+        let follows_state = all().any(|it| it.is_followed("visible") || it.is_followed("enabled"));
+        let [functions, timers] = [DefinitionKind::Function, DefinitionKind::Timer]
+            .map(|sort| self.scripts_of(sort, (!is_shared).then_some(first)));
         let mut wiring = Wiring {
+            tree: Tree {
+                named,
+                module,
+                nodes: first..self.nodes.len(),
+                ..Tree::default()
+            },
+            functions: rule_context.functions.clone(),
+            timers: rule_context.timers.clone(),
+            follows_state: follows_state || rule_context.follows_state,
             reader: self,
             rule_context,
-            tree,
             names,
             is_unused,
+            is_shared,
+            screen,
+            messages: 0,
         };
+        wiring.declare_timers(&timers);
+        wiring.tree.effects.push(Vec::new());
+        wiring.define_functions(&functions);
+        wiring.wire_timers(&timers, (!is_shared).then_some(first));
         for index in wiring.tree.nodes.clone() {
             if let Some(props) = wiring.node(index).props.clone() {
                 wiring.wire(index, &props);
             }
         }
-        wiring.reader.index.tree += 1;
+        wiring.reader.index.tree += usize::from(has_root);
+        if is_shared {
+            let context = wiring.rule_context;
+            (context.functions, context.timers, context.follows_state) =
+                (wiring.functions, wiring.timers, wiring.follows_state);
+        }
         (wiring.tree, wiring.names)
+    }
+
+    /// The functions or the timers of the screen with this root, or else of the file.
+    fn scripts_of(&mut self, sort: DefinitionKind, root: Option<usize>) -> Vec<Entry> {
+        let Some(root) = root else {
+            let entries = self.definitions.entries(sort);
+            let filled = |entry: Entry| Entry {
+                value: self.with_constants(&entry.value),
+                ..entry
+            };
+            return entries.into_iter().map(filled).collect();
+        };
+        let json = self
+            .nodes
+            .get(root)
+            .and_then(|it| it.props.as_ref()?.get::<Json>(sort.section()));
+        json.and_then(|it| Some(self.object(&it)?.to_vec()))
+            .unwrap_or_default()
     }
 }
 
@@ -121,11 +206,29 @@ impl Wiring<'_> {
         let known = names.flat_map(|whole| prefixes().filter_map(|it| whole.strip_prefix(it)));
         let known: BTreeSet<_> = known.filter(|it| !it.starts_with(ANONYMOUS)).collect();
         self.reader.charge(known.len() / 16, name.at)?;
-        self.reader.unknown("id on this screen:", name, known)
+        match self.is_shared && self.tree.nodes.is_empty() {
+            true => self.reader.fail(
+                name.at,
+                format!(
+                    "only a screen's own functions and timers can name its element {}",
+                    name.describe()
+                ),
+            ),
+            false => self.reader.unknown(
+                if self.is_shared {
+                    "id in \"shared\":"
+                } else {
+                    "id on this screen:"
+                },
+                name,
+                known,
+            ),
+        }
     }
 
     fn wire(&mut self, index: usize, props: &Props) {
         self.add_effects(index, props);
+        self.follow_keys(index, props);
         if let Some(links) = props.get::<Props>("links") {
             for (property, entry) in links.entries() {
                 self.link(index, property.name, &entry.value);
@@ -182,14 +285,16 @@ impl Wiring<'_> {
         Some(())
     }
 
-    /// What is shared stays in the `Ui`, what is bound comes from the model, and what floats or is
+    /// What is shared stays in the `Ui`, what is bound or followed comes from the model or the variables, and what floats or is
     /// modal has closed when its screen is returned to.
     pub fn keep(&mut self, index: usize, what: SavedState) {
         let node = self.node(index);
-        let has = |key| node.props.as_ref().is_some_and(|it| it.has(key));
+        let decides = |it: &Props, key| it.is_written("bind") || it.is_followed(key);
+        let is_decided = |key| node.props.as_ref().is_some_and(|it| decides(it, key));
         let is_modal = node.props.as_ref().is_some_and(|it| it.flag("modal"));
         let is_kept = match what {
-            SavedState::Value | SavedState::Text => !has("bind"),
+            SavedState::Value => !is_decided("value"),
+            SavedState::Text => !is_decided("text"),
             SavedState::Visible => !node.is_floating() && !is_modal,
             SavedState::Enabled | SavedState::Actions => true,
         };

@@ -91,6 +91,8 @@ impl Reader {
             Kind::Map(_) => self.object(json).map(|_| any(json.clone()))?,
             Kind::Any
             | Kind::Forms
+            | Kind::Script
+            | Kind::Variable
             | Kind::Actions
             | Kind::Element
             | Kind::Elements

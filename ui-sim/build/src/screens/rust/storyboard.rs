@@ -46,11 +46,13 @@ impl ::ui_core::storyboard::Storyboard for Screens {{
         )?;
         fill(out, plan, shared, "        ")?;
         out.write_str("        Ok(Some(root))\n    }\n")?;
+    }
+    if !plan.common.rule_codes.is_empty() {
         writeln!(out, "\n    fn shared_rules(&self) -> {RULES} {{")?;
         writeln!(
             out,
             "        {}\n    }}",
-            table(&shared.rule_codes, "        ")
+            table(&plan.common.rule_codes, "        ")
         )?;
     }
 

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{FILLED_KEY, Schema, any_of, map_of, object, or_null};
 use crate::screens::table::{
-    COMMON, IDENTITY, INSTANCE, Kind, OWN_WIDGET, Property, Record, WIDGETS,
+    COMMON, FOLLOWED, IDENTITY, INSTANCE, OWN_WIDGET, Property, Record, WIDGETS,
 };
 
 impl Schema {
@@ -56,7 +56,7 @@ impl Schema {
                     }
                 }
                 let of_model = json!({ "type": ["boolean", "number", "string", "null"] });
-                any_of([closed(keys), of_model])
+                any_of([closed(keys), of_model, self.record(&FOLLOWED)])
             }
             _ => return None,
         };
@@ -117,10 +117,10 @@ impl Schema {
     /// Each key that some widget has of its own, with every kind of value that one takes for it.
     fn keys_of_any(&mut self, is_wanted: fn(&Property) -> bool) -> Map<String, Value> {
         let mut keys = Map::new();
-        let mut owners = BTreeMap::<_, Vec<(&str, Kind)>>::new();
+        let mut owners = BTreeMap::<_, Vec<(&str, &Property)>>::new();
         for widget in WIDGETS.iter().chain([&OWN_WIDGET]) {
             for property in widget.own.iter().filter(|it| is_wanted(it)) {
-                let owner = (widget.name, property.kind);
+                let owner = (widget.name, property);
                 owners.entry(property.name).or_default().push(owner);
             }
         }
@@ -131,10 +131,10 @@ impl Schema {
         keys
     }
 
-    fn key_of_any(&mut self, owners: &[(&str, Kind)]) -> Value {
+    fn key_of_any(&mut self, owners: &[(&str, &Property)]) -> Value {
         let mut values = Vec::new();
-        for &(_, kind) in owners {
-            let value = self.value(kind);
+        for (_, property) in owners {
+            let value = self.value_of_key(property.kind, property.can_follow);
             if !values.contains(&value) {
                 values.push(value);
             }

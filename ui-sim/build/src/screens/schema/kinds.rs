@@ -5,7 +5,7 @@ use std::ptr;
 use serde_json::{Value, json};
 
 use super::{Schema, any_of, map_of};
-use crate::screens::table::{ACTION, BACKGROUND, LINKS, PARAMETER, Record, THEME};
+use crate::screens::table::{ACTION, BACKGROUND, LINKS, PARAMETER, Record, THEME, VARIABLE};
 use crate::screens::table::{BASE_STYLES, BASE_THEMES, COLORS, Kind, MAX_PIXELS, SHIPPED_FONTS};
 
 /// The name of a parameter or a constant. Not every editor has classes of Unicode letters.
@@ -57,7 +57,11 @@ impl Schema {
             Kind::Gradient => self.list_of(Kind::Color, 2),
             Kind::Text | Kind::Name | Kind::Image | Kind::Property => json!({ "type": "string" }),
             Kind::Texts => self.some(Kind::Text),
-            Kind::Forms => any_of([self.literal(Kind::Name), self.some(Kind::Name)]),
+            Kind::Variable => any_of([
+                json!({ "type": ["boolean", "number", "string"] }),
+                self.record(&VARIABLE),
+            ]),
+            Kind::Forms | Kind::Script => any_of([self.literal(Kind::Name), self.some(Kind::Name)]),
             Kind::Names => json!({ "type": "array", "items": { "type": "string" } }),
             Kind::Word(words) => json!({ "enum": words }),
             Kind::Font => self.define("font name", |_| name_such_as(SHIPPED_FONTS)),

@@ -1,7 +1,7 @@
 //! The top level of a file, and what is defined there.
 
 use super::elements::LOOK;
-use super::{BYTE, Kind, MAX_PIXELS, Property as P, Record};
+use super::{BYTE, FUNCTION, Kind, MAX_PIXELS, Property as P, Record, TIMER, TRANSITION};
 
 #[rustfmt::skip]
 pub static FILE: Record = Record::new("file", "The top level of a screen file.", &[
@@ -10,6 +10,7 @@ pub static FILE: Record = Record::new("file", "The top level of a screen file.",
     P::new("include", Kind::Names, "Files whose definitions are this one's too. Their screens and settings are not."),
     P::new("size", Kind::Pair(1, MAX_PIXELS), "The size that it was designed for. Other panels scale it."),
     P::new("theme", Kind::Theme, "Its theme. Without one, it has the device's."),
+    P::new("transition", Kind::Record(&TRANSITION), "Has the screens slide. The arena then holds two at a time."),
     P::new("focus_wraps", Kind::Flag, "Whether the focus goes round at the ends of a screen."),
     P::new("model", Kind::RustPath, "The app's `Model`, for `bind`, `menu` and `set`."),
     P::new("start", Kind::Name, "The screen to start with: the first, without it."),
@@ -20,6 +21,9 @@ pub static FILE: Record = Record::new("file", "The top level of a screen file.",
     P::new("characters", Kind::Name, "All that the app shows or the user types beyond numbers and the strings of the file and of the app's Rust. Without it, that is guessed."),
     P::new("texts", Kind::Map(&Kind::Map(&Kind::Forms)), "For each name, its text in each language, or a list of its plural forms. `${text:name}` puts it into a string."),
     P::new("constants", Kind::Map(&Kind::Any), "Values that are used as parameters are, anywhere."),
+    P::new("variables", Kind::Map(&Kind::Variable), "Values that scripts change, and that keys can follow."),
+    P::new("functions", Kind::Map(&Kind::Record(&FUNCTION)), "Functions that every screen can call. They can name the elements of `shared`."),
+    P::new("timers", Kind::Map(&Kind::Record(&TIMER)), "Timers that go on from one screen to the next."),
     P::new("templates", Kind::Map(&Kind::Record(&TEMPLATE)), "Elements to `use` again and again."),
     P::new("styles", Kind::Map(&Kind::Record(&LOOK)), "Looks with names."),
     P::new("themes", Kind::Map(&Kind::Record(&THEME)), "Themes with names."),

@@ -2,7 +2,7 @@
 
 use ui_core::Anchor;
 
-use super::{BYTE, Kind, MAX_PIXELS, PERCENT, Property as P, Record, Words};
+use super::{BYTE, FUNCTION, Kind, MAX_PIXELS, PERCENT, Property as P, Record, TIMER, Words};
 
 pub(super) const ANCHOR: Kind = Kind::Word(Anchor::WORDS);
 const OFFSET: Kind = Kind::Integer(-MAX_PIXELS, MAX_PIXELS);
@@ -20,14 +20,14 @@ pub static IDENTITY: Record = Record::new("identity", "What an element is, and w
 
 #[rustfmt::skip]
 pub static PLACE: Record = Record::new("place", "Where an element is.", &[
-    P::new("x", OFFSET, "Pixels to the right of its anchor, or of its turn in a row or column.").or("0").settable(),
-    P::new("y", OFFSET, "Pixels down from there.").or("0").settable(),
-    P::new("width", Kind::Length, "Its width. Most widgets fit their content without one.").settable(),
-    P::new("height", Kind::Length, "Its height.").settable(),
+    P::new("x", OFFSET, "Pixels to the right of its anchor, or of its turn in a row or column.").or("0").settable().following(),
+    P::new("y", OFFSET, "Pixels down from there.").or("0").settable().following(),
+    P::new("width", Kind::Length, "Its width. Most widgets fit their content without one.").settable().following(),
+    P::new("height", Kind::Length, "Its height.").settable().following(),
     P::new("anchor", ANCHOR, "The point of its parent at which it is placed: the top left, for most widgets.").settable(),
     P::new("depth", BYTE, "Higher depths are drawn over lower ones. Without one, it has its parent's.").settable(),
     P::new("span", Kind::Pair(1, 16), "In a grid: it fills this many columns and rows, in place of `width` and `height`."),
-    P::new("angle", Kind::Decimal, "Turns it clockwise by these degrees, with all that is inside it. Layout does not know of that.").or("0").settable(),
+    P::new("angle", Kind::Decimal, "Turns it clockwise by these degrees, with all that is inside it. Layout does not know of that.").or("0").settable().following(),
     P::new("pivot", ANCHOR, "The point of it that stays in place as it turns.").or("\"center\""),
     P::new("pivot_offset", Kind::Pair(-MAX_PIXELS, MAX_PIXELS), "Moves that point to the right and down."),
     P::flag("clip", "What is inside it is cut off at its round corners."),
@@ -36,14 +36,16 @@ pub static PLACE: Record = Record::new("place", "Where an element is.", &[
 
 #[rustfmt::skip]
 pub static STATE: Record = Record::new("behaviour", "How an element takes part.", &[
-    P::new("visible", Kind::Flag, "Whether it is shown at first. A dialog, a popup menu and a toast are not; all else is.").settable(),
-    P::new("enabled", Kind::Flag, "Whether it, and what is inside it, can have the focus.").or("true").settable(),
+    P::new("visible", Kind::Flag, "Whether it is shown at first. A dialog, a popup menu and a toast are not; all else is.").settable().following(),
+    P::new("enabled", Kind::Flag, "Whether it, and what is inside it, can have the focus.").or("true").settable().following(),
     P::flag("modal", "It keeps the focus inside it while it is shown."),
     P::new("links", Kind::Links, "Its neighbours, in place of the nearest. Each link is set both ways."),
     P::new("on_focus", Kind::Actions, "When it gets the focus."),
     P::new("on_blur", Kind::Actions, "When it loses the focus."),
     P::new("on_back", Kind::Actions, "When it is dismissed, or Back is pressed inside it: in place of going back."),
     P::new("on_open", Kind::Actions, "On the root of a screen: when that is opened or returned to."),
+    P::new("functions", Kind::Map(&Kind::Record(&FUNCTION)), "On the root of a screen: functions that are known only there."),
+    P::new("timers", Kind::Map(&Kind::Record(&TIMER)), "On the root of a screen: timers that stop when it is left."),
 ]);
 
 #[rustfmt::skip]
@@ -98,10 +100,13 @@ pub static ACTION: Record = Record::new("action", "`\"back\"`, which goes to the
     P::new("hide", Kind::Name, "Hides this element."),
     P::new("toggle", Kind::Name, "Hides this element, or shows it if it is hidden."),
     P::new("focus", Kind::Name, "Moves the focus to this element, or into it."),
-    P::new("set", Kind::Map(&Kind::Any), "For each id, an object of properties to set; for each property of the model, a value."),
+    P::new("set", Kind::Map(&Kind::Any), "For each id, an object of properties to set; for each variable or property of the model, a value."),
     P::new("send", Kind::Name, "Sends this one of `events` to the app."),
     P::new("theme", Kind::Theme, "Changes to this theme."),
     P::new("language", Kind::Name, "Changes to this one of `languages`."),
+    P::new("run", Kind::Script, "Runs this script."),
+    P::new("start", Kind::Name, "Starts this timer, or starts it over."),
+    P::new("stop", Kind::Name, "Stops this timer."),
 ]);
 
 #[rustfmt::skip]

@@ -41,6 +41,13 @@ pub enum Shows {
     AppText,
 }
 
+impl Shows {
+    /// Whether what it is bound to is its `text`, and not its `value`.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::ValueAsText | Self::Typing)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Traits {
     /// The widgets of `ui-core` that it can become.

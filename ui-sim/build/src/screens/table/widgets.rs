@@ -24,17 +24,17 @@ const INDEX: Kind = Kind::Integer(0, List::MAX_COUNT as i64);
 mod shared {
     use super::{ANCHOR, Direction, INDEX, Indicator, Kind, P, PERCENT, Turn, WORD, Words};
 
-    pub const TEXT: P = P::new("text", Kind::Text, "What it says.").settable();
+    pub const TEXT: P = P::new("text", Kind::Text, "What it says.").settable().following();
     pub const RESERVE: P = P::new("reserve", Kind::Integer(0, 4096), "Bytes of the text pool, for a text that the app formats. A bound text has at least what its property needs.");
     pub const ALIGN: P = P::new("align", ANCHOR, "Where the content is in an element that is larger than it.");
     pub const TURN: P = P::new("turn", Kind::Word(Turn::WORDS), "How far it is turned clockwise.");
     pub const MIN: P = P::new("min", WORD, "The lowest value.").or("0");
     pub const MAX: P = P::new("max", WORD, "The highest value.").or("100");
-    pub const VALUE: P = P::new("value", WORD, "Its value: `min` without one.").settable();
-    pub const IS_ON: P = P::flag("value", "Whether it is on.").settable();
+    pub const VALUE: P = P::new("value", WORD, "Its value: `min` without one.").settable().following();
+    pub const IS_ON: P = P::flag("value", "Whether it is on.").settable().following();
     pub const OPTIONS: P = P::new("options", Kind::Texts, "What there is to choose from.");
-    pub const SELECTED: P = P::new("value", INDEX, "The index of the one that is selected.").or("0").settable();
-    pub const LABEL: P = P::new("label", Kind::Text, "Makes it a settings row: as wide as its parent, with this at its left.");
+    pub const SELECTED: P = P::new("value", INDEX, "The index of the one that is selected.").or("0").settable().following();
+    pub const LABEL: P = P::new("label", Kind::Text, "Makes it a settings row: as wide as its parent, with this at its left.").following();
     pub const JUMPING: P = P::flag("jumping", "It scrolls in one frame and without a fling, which suits a slow bus.");
     pub const START: P = P::new("start", Kind::Integer(-360, 360), "Where the arc starts, in degrees clockwise from the top.").or("225");
     pub const SWEEP: P = P::new("sweep", Kind::Integer(0, 360), "How far it goes clockwise, in degrees.").or("270");
@@ -43,7 +43,7 @@ mod shared {
     pub const LEAST: P = P::new("min", Kind::Decimal, "The lowest value.").or("0");
     pub const MOST: P = P::new("max", Kind::Decimal, "The highest value.").or("100");
     pub const STEP: P = P::new("step", Kind::Decimal, "What one key adds: one of the last digit, without it.");
-    pub const NUMBER: P = P::new("value", Kind::Decimal, "Its value: `min` without one. The app reads it without its point.").settable();
+    pub const NUMBER: P = P::new("value", Kind::Decimal, "Its value: `min` without one. The app reads it without its point.").settable().following();
     pub const DECIMALS: P = P::new("decimals", Kind::Integer(0, 9), "The digits after the point: without it, as many as the numbers above have.");
     pub const UNIT: P = P::new("unit", Kind::Text, "What follows the number.");
     pub const MAX_LENGTH: P = P::new("max_length", Kind::Integer(1, 64), "The most characters. Bound and without it, as many as the property holds.").or("16");
@@ -54,7 +54,7 @@ mod shared {
     pub const WRAPS: P = P::flag("wraps", "A step goes on from either end to the other, as from 23 to 0.");
     pub const COMPACT: P = P::flag("compact", "It has no minus and no plus.");
     pub const RESTORING: P = P::flag("restoring", "Back puts back the value from before edit mode.");
-    pub const BIND: P = P::new("bind", Kind::Property, "The property of the model that it shows and edits.");
+    pub const BIND: P = P::new("bind", Kind::Property, "The variable, or the property of the model, that it shows and edits.");
     pub const ON_PRESS: P = P::new("on_press", Kind::Actions, "When it is pressed.");
     pub const ON_LONG_PRESS: P = P::new("on_long_press", Kind::Actions, "When it is held.");
     pub const ON_CHANGE: P = P::new("on_change", Kind::Actions, "When the user changes its value.");
@@ -83,7 +83,7 @@ pub static WIDGETS: &[Record] = &[
     ]),
     widget("pages", "Pages side by side that follow a finger. Its children are the pages. It fills its parent unless it has a size.",
         Traits::of(&["Pages"]).holding(Children::Pages).showing(Shows::NoValue).starting(&[("height", "64")]), &[
-        P::new("value", BYTE, "The index of the page that is shown.").or("0").settable(),
+        P::new("value", BYTE, "The index of the page that is shown.").or("0").settable().following(),
         P::new("dots", Kind::Flag, "Whether it has a dot for each page.").or("true"),
         BIND, ON_CHANGE,
     ]),
@@ -214,7 +214,7 @@ pub static WIDGETS: &[Record] = &[
     ]),
     widget("image", "A picture.",
         Traits::of(&["Image", "TurnedImage"]), &[
-        P::new("image", Kind::Image, "One of `images`.").required().settable(),
+        P::new("image", Kind::Image, "One of `images`.").required().settable().following(),
         P::new("tint", Kind::Color, "The colour of a mask, in place of the text colour."),
         ALIGN, TURN,
         P::new("zoom", Kind::Integer(1, 255), "How many times it is magnified."),
@@ -228,7 +228,7 @@ pub static WIDGETS: &[Record] = &[
     ]),
     widget("dialog", "A modal column in the middle of the screen. `show` opens it; Back, or a button in it, closes it.",
         Traits::of(&["Dialog"]).holding(Children::Answers).floating(), &[
-        P::new("text", Kind::Text, "A message. Its children are then the answers, in a row below that."),
+        P::new("text", Kind::Text, "A message. Its children are then the answers, in a row below that.").following(),
         P::new("dimmed", Kind::Flag, "Whether the screen behind it is dimmed, which costs a whole frame on the bus.").or("true"),
         P::flag("stay_open", "Its buttons do not close it."),
         P::new("dismissible", Kind::Flag, "Whether Back and a touch outside close it. If not, only its buttons and `hide` do.").or("true"),
@@ -256,7 +256,7 @@ pub static WIDGETS: &[Record] = &[
 pub static OWN_WIDGET: Record = widget("own widget", "An element whose `type` is one of `widgets`.",
         Traits::of(&[]).showing(Shows::AppText), &[
     P::new("with", Kind::Map(&Kind::Any), "A value for each of the widget's parameters."),
-    P::new("value", WORD, "For a `set` action only: what its `set_value` gets.").settable(),
+    P::new("value", WORD, "For a `set` action or an expression only: what its `set_value` gets.").settable().following(),
     RESERVE, BIND, ON_PRESS, ON_LONG_PRESS, ON_CHANGE,
 ]);
 

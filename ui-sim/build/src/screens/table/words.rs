@@ -1,6 +1,8 @@
 //! The fixed names of the format, and what they stand for.
 
-use ui_core::{Anchor, ChartMode, Color, DateOrder, Direction, Indicator, Justify, Key, Turn};
+use ui_core::{
+    Anchor, ChartMode, Color, DateOrder, Direction, Easing, Indicator, Justify, Key, Turn,
+};
 
 use crate::screens::dual::{Dual, call};
 
@@ -35,6 +37,7 @@ words! {
         "none" => None, "quarter" => Quarter, "half" => Half, "three_quarters" => ThreeQuarters,
     }
     Direction { "up" => Up, "down" => Down, "left" => Left, "right" => Right }
+    Easing { "linear" => Linear, "in" => In, "out" => Out, "in_out" => InOut, "overshoot" => Overshoot }
     Indicator { "both" => Both, "arc" => Arc, "needle" => Needle }
     Justify { "start" => Start, "center" => Center, "end" => End, "between" => Between, "evenly" => Evenly }
     DateOrder { "ymd" => YearMonthDay, "dmy" => DayMonthYear, "mdy" => MonthDayYear }

@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
-use super::Span;
+use super::{ScriptText, Span};
 
 /// One use of a template, or the top level of the files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ScopeId(pub usize);
 
 impl ScopeId {
@@ -36,8 +36,66 @@ pub enum Value {
     String(Rc<str>),
     /// A string with `${text:…}` in it: one for each language.
     Translated(Rc<[String]>),
+    /// A string with expressions in it: one phrase, or one for each language.
+    Formatted(Rc<[Phrase]>),
     Array(Rc<[Json]>),
     Object(Rc<[Entry]>),
+}
+
+/// A text with the values of expressions in it.
+#[derive(Clone, Debug, Default)]
+pub struct Phrase {
+    /// Each expression, after the text that comes before it.
+    pub holes: Vec<(String, Rc<ScriptText>)>,
+    pub end: String,
+}
+
+impl Phrase {
+    pub fn plain(text: &str) -> Self {
+        Self {
+            holes: Vec::new(),
+            end: text.to_owned(),
+        }
+    }
+
+    pub fn push_hole(&mut self, expression: Rc<ScriptText>) {
+        self.holes.push((std::mem::take(&mut self.end), expression));
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        for (text, expression) in &other.holes {
+            self.end += text;
+            self.push_hole(expression.clone());
+        }
+        self.end += &other.end;
+    }
+
+    /// Its length as it is written.
+    pub fn bytes(&self) -> usize {
+        let hole = |it: &(String, Rc<ScriptText>)| it.0.len() + it.1.text.len() + "${}".len();
+        self.holes.iter().map(hole).sum::<usize>() + self.end.len()
+    }
+}
+
+impl Value {
+    /// The plainest value that these are: one phrase, or one for each language.
+    pub fn of_phrases(mut phrases: Vec<Phrase>, is_translated: bool) -> Self {
+        match phrases.as_mut_slice() {
+            all if all.iter().any(|it| !it.holes.is_empty()) => Self::Formatted(phrases.into()),
+            [only] if !is_translated => Self::String(only.end.as_str().into()),
+            _ => Self::Translated(phrases.into_iter().map(|it| it.end).collect()),
+        }
+    }
+
+    /// The inverse of that, for any kind of string.
+    pub fn phrases(&self) -> Option<Vec<Phrase>> {
+        match self {
+            Self::String(text) => Some(vec![Phrase::plain(text)]),
+            Self::Translated(texts) => Some(texts.iter().map(|it| Phrase::plain(it)).collect()),
+            Self::Formatted(phrases) => Some(phrases.to_vec()),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +117,14 @@ impl Json {
         matches!(self.value, Value::Null)
     }
 
+    /// Whether it is `{ "expr": … }`, or a text with `${…}` of an expression.
+    pub fn is_expression(&self) -> bool {
+        match &self.value {
+            Value::Object(entries) => Entry::find(entries, "expr").is_some(),
+            other => matches!(other, Value::Formatted(_)),
+        }
+    }
+
     pub fn as_str(&self) -> Option<&str> {
         match &self.value {
             Value::String(text) => Some(text),
@@ -77,6 +143,7 @@ impl Json {
             Value::Number(number) => format!("{number:e}"),
             Value::String(text) => quoted_start(text, SHOWN),
             Value::Translated(_) => "a translated text".into(),
+            Value::Formatted(_) => "a text with an expression in it".into(),
             Value::Array(items) => format!("a list of {}", items.len()),
             Value::Object(_) => "an object".into(),
         }

@@ -33,7 +33,7 @@ struct Role<'a> {
 impl<'a> Roles<'a> {
     pub fn new(plan: &'a Plan) -> Self {
         let mut roles = vec![Role::default(); plan.nodes.len()];
-        let trees = plan.shared.iter().chain(&plan.screens);
+        let trees = [&plan.common].into_iter().chain(&plan.screens);
         for list in trees.flat_map(|it| &it.effects) {
             for effect in list {
                 match *effect {
@@ -49,6 +49,10 @@ impl<'a> Roles<'a> {
             }
         }
         for (index, node) in plan.nodes.iter().enumerate() {
+            let follows = |key| node.props.as_ref().is_some_and(|it| it.is_followed(key));
+            // It may share its place with another that is shown in its stead.
+            roles[index].gets_focus |= follows("visible");
+            roles[index].gets_placed |= PLACING.into_iter().any(follows);
             roles[index].gets_placed |= node.parent.is_some_and(|it| roles[it].gets_placed);
         }
         for (index, node) in plan.nodes.iter().enumerate().rev() {
@@ -65,7 +69,8 @@ impl<'a> Roles<'a> {
             .iter()
             .filter_map(|it| it.props.as_ref())
             .any(is_bound);
-        let has_app = binds || plan.assigns || !plan.events.is_empty();
+        let has_app =
+            binds || plan.assigns || !plan.program.supplied.is_empty() || !plan.events.is_empty();
         Self {
             plan,
             roles,
@@ -107,6 +112,10 @@ impl<'a> Roles<'a> {
         let node = &self.plan.nodes[index];
         let written = node.props.as_ref().and_then(|it| it.get::<bool>("visible"));
         written.unwrap_or(!node.is_floating())
+            || node
+                .props
+                .as_ref()
+                .is_some_and(|it| it.is_followed("visible"))
             || self.roles[index].shown_by.is_some()
             || self.has_app && node.constant.is_some()
     }

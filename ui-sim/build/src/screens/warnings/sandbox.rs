@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::iter::successors;
 
 use ui_core::storyboard::Storyboard;
+use ui_core::storyboard::script::rehearse;
 use ui_core::widget::Bookmark;
 use ui_core::{Error, Handle, Id, Info, Touch, Ui};
 
@@ -11,7 +12,7 @@ use super::roles::Roles;
 use crate::screens::effect::Effect;
 use crate::screens::plan::Plan;
 use crate::screens::table::Children;
-use crate::screens::{Screen, ScreenFile};
+use crate::screens::{LiveScripts, Screen, ScreenFile};
 
 pub struct Sandbox<'a> {
     pub ui: &'a mut Ui,
@@ -34,6 +35,7 @@ impl<'a> Sandbox<'a> {
         let shared = file.add_shared(ui, None)?;
         let root = file.add_root(screen, ui, None)?;
         file.fill(screen, ui, root)?;
+        rehearse(file, &mut LiveScripts::new(file.clone()), screen, ui)?;
         // As a player does: the focus starts in what is shared only if the screen has no use for it.
         ui.focus_within(root).ok();
         Ok(Self {
