@@ -2,12 +2,16 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-const PAGE: &str = "../docs/screen-files.md";
+const PAGES: [&str; 2] = ["../docs/screen-files.md", "../docs/scripts.md"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={PAGE}");
+    PAGES.into_iter().try_for_each(compile_files_of)
+}
+
+fn compile_files_of(page: &str) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={page}");
     let folder = PathBuf::from(env::var("OUT_DIR")?);
-    for rest in fs::read_to_string(PAGE)?.split("```jsonc").skip(1) {
+    for rest in fs::read_to_string(page)?.split("```jsonc").skip(1) {
         let (block, _) = rest.split_once("```").ok_or("a block has no end")?;
         let name = block
             .trim_start()

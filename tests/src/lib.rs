@@ -27,6 +27,7 @@ pages! {
     runner: "docs/runner.md",
     screen_files: "docs/screen-files.md",
     screens: "docs/screens.md",
+    scripts: "docs/scripts.md",
     simulator: "docs/simulator.md",
     storage: "docs/storage.md",
     text: "docs/text.md",

@@ -1,9 +1,9 @@
-//! What `docs/screen-files.md` says of its files.
+//! What `docs/screen-files.md` and `docs/scripts.md` say of their files.
 
 use std::fs;
 
 use ui_core::Id;
-use ui_sim::{Host, Panel, ScreenFile};
+use ui_sim::{Harness, Host, LiveScreens, Panel, ScreenFile, ScriptValue};
 
 use crate::{in_repo, of_manual, play};
 
@@ -32,4 +32,16 @@ fn the_error_is_as_the_page_shows_it() {
     let problems = ScreenFile::from_text("templates.json", &text, &Host::new()).unwrap_err();
     let page = fs::read_to_string(in_repo("docs/screen-files.md")).unwrap();
     assert!(page.contains(problems.to_string().trim()), "\n{problems}");
+}
+
+#[test]
+fn the_steeper_counts_down_and_comes_back() {
+    let host = Host::new().function("is_hot", |_| ScriptValue::Switch(true));
+    let file = ScreenFile::open(of_manual("steeper.json"), &host).unwrap();
+    let mut device = Harness::live(PANEL, LiveScreens::new(file)).unwrap();
+    device.play("ok wait:61500").unwrap();
+    assert_eq!(device.text(Id::new("clock")), Some("1:59"));
+    device.play("wait:120000").unwrap();
+    assert_eq!(device.app().screen(), Some("home"));
+    assert_eq!(device.app().events(), ["ready"]);
 }
