@@ -25,8 +25,10 @@ const PATH: &str = concat!(
 );
 
 fn run(bytes: &[u8]) {
-    // No path is to lead out of that folder, so a slash may only start a comment.
-    let has_path = |text: &str| text.contains("u002") || text.replace("// ", "").contains('/');
+    // No path is to lead out of that folder, so a slash may only start a comment, or divide.
+    let has_path = |text: &str| {
+        text.contains("u002") || text.replace("// ", " ").replace(" / ", " ").contains('/')
+    };
     if let Some(text) = str::from_utf8(bytes).ok().filter(|it| !has_path(it)) {
         let is_accepted = exercise::exercise(PATH.as_ref(), text);
         // What the editor and `ui-sim check` do besides.

@@ -42,6 +42,18 @@ fn the_steeper_counts_down_and_comes_back() {
     device.play("ok wait:61500").unwrap();
     assert_eq!(device.text(Id::new("clock")), Some("1:59"));
     device.play("wait:120000").unwrap();
-    assert_eq!(device.app().screen(), Some("home"));
+    assert_eq!(device.app().screen(), "home");
     assert_eq!(device.app().events(), ["ready"]);
+}
+
+#[test]
+fn a_long_wait_loses_no_tick_to_the_frames_of_a_tween() {
+    let file = ScreenFile::open(of_manual("steeper.json"), &Host::new()).unwrap();
+    let mut device = Harness::live(Panel::SSD1306_128X64, LiveScreens::new(file)).unwrap();
+    device
+        .set_variable("minutes", &ScriptValue::Number(2))
+        .unwrap();
+    device.call("begin", &[ScriptValue::Number(6000)]).unwrap();
+    device.play("wait:5940000").unwrap();
+    assert_eq!(device.text(Id::new("clock")), Some("1:00"));
 }

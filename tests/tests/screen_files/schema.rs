@@ -105,7 +105,7 @@ fn it_refuses_the_slips_that_the_reader_does() {
         json!({ "type": "panel", "fill": "acent" }),
         json!({ "type": "panel", "background": { "vertical": ["black"] } }),
         json!({ "type": "text", "text": 7 }),
-        json!({ "type": "image" }),
+        json!({ "type": "qr_code" }),
         json!({ "type": "choice", "options": [] }),
         json!({ "type": "button", "links": { "above": "a" } }),
         json!({ "type": "button", "on_press": "bak" }),

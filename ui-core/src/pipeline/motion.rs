@@ -138,6 +138,15 @@ impl Ui {
         Usage::new(used, self.schedule.most_motions.into(), capacity)
     }
 
+    /// How soon the next timer runs out. The simulator skips the frames before that in a long wait.
+    #[doc(hidden)]
+    pub fn next_timer(&self) -> Option<Millis> {
+        let timers = self.live_motions().filter(Motion::is_timer);
+        timers
+            .map(|it| it.tween.duration.saturating_sub(it.elapsed))
+            .min()
+    }
+
     fn motion_deadline(&self) -> Option<Millis> {
         let due = |motion: Motion| match motion.is_timer() {
             _ if motion.is_fresh => Millis::ZERO,

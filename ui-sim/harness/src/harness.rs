@@ -150,7 +150,8 @@ impl<A: App> Harness<A> {
 
     /// Lets exactly `time` pass, with a frame at each [`deadline`](Self::deadline) and at the end.
     ///
-    /// After 4,096 frames the rest of the time comes in at most 64 large steps.
+    /// After 4,096 frames it goes in large steps, but still stops for each of the `Ui`'s timers. After 25,000 the
+    /// rest comes in at most 64 steps, and a repeating timer runs out once in each.
     pub fn wait(&mut self, time: Millis) -> Result<(), HarnessError> {
         self.begin().sleep(time)
     }

@@ -2,6 +2,25 @@
 //!
 //! "Native" coordinates are those of the glass before the module is mounted: portrait for most
 //! colour modules and e-paper, landscape for the others.
+//!
+//! No model has been compared with a physical panel. This is what they rest on:
+//!
+//! | fact | source |
+//! | --- | --- |
+//! | The commands, and the waits after a reset | The source of the drivers, and of mipidsi 0.10. The models do not check those waits. |
+//! | Origin and direction of the TFTs, at each rotation | What Adafruit's ST7735, ST7789 and ILI9341 libraries for Arduino send, and TFT_eSPI for the GC9A01 and the ILI9488. A test feeds those numbers to the models. |
+//! | The 96x16 OLED starts at column 0, and at 32 upside down | U8g2's driver for that module, tested in the same way. |
+//! | The ST7789 modules are inverted and RGB, and the ILI9341 is BGR | The same libraries of Adafruit. |
+//! | The rows of the 128x64 and 128x32 OLEDs | The ssd1306 crate's settings for those sizes. How a wrong size looks is inferred from them. |
+//! | The ST7735 is RGB | A choice. Adafruit's library has modules of both orders at this offset. |
+//! | RGB565 goes high byte first, and raising CS drops half a byte | Sitronix's ST7735 datasheet, V1.7, sections 9.7.3 and 9.4. |
+//! | ST7789: 62.5 MHz | Its datasheet's write cycle of 16 ns, as [Pimoroni's driver](https://github.com/pimoroni/pimoroni-pico/pull/218) quotes it. |
+//! | ILI9341: 10 MHz | Its datasheet's 100 ns, as quoted in [a report to Adafruit](https://github.com/adafruit/Adafruit_CircuitPython_ILI9341/issues/24). Many modules are run at 24 to 40 MHz. |
+//! | SSD1306: 10 MHz, and 400 kHz on I2C | Its datasheet's 100 ns, and the I2C clock, as U8g2's source gives them. |
+//! | ST7735: 15 MHz | Its datasheet's 66 ns, as quoted in [a driver's issue](https://github.com/gavinlyonsrepo/displaylib_16bit_PICO/issues/7). |
+//! | SH1106: 4 MHz | U8g2's driver. |
+//! | GC9A01: 62.5 MHz; ILI9488: 20 MHz; SSD1322 and SSD1680: 10 MHz; ST7565: 4 MHz; Sharp: 2 MHz | Usual values, not checked against a datasheet. |
+//! | E-paper takes 4.1 s for a full refresh, and 0.75 s for a partial one | GxEPD2's driver for that module. The 20 s with red is an estimate. |
 
 mod catalog;
 mod name;

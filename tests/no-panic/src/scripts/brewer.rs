@@ -209,13 +209,19 @@ pub struct Scripts<F> {
     m8: i32,
     m9: ::ui_core::model::ShortText<16>,
     m10: bool,
+    m11: i32,
+    m12: i32,
+    m13: i32,
+    m14: i32,
+    m15: i32,
+    m16: i32,
     /// What the app has supplied.
     pub functions: F,
 }
 
 impl<F: Functions> Scripts<F> {
     const fn new(functions: F) -> Self {
-        Self { variables: Variables { cups: 0, drink: choices::Drink::Espresso, heat: ::ui_core::model::Fixed::from_scaled(215), last: choices::Drink::Espresso, name: const { match ::ui_core::model::ShortText::new("\"); panic!(\"") { Some(it) => it, None => ::ui_core::model::ShortText::EMPTY } }, type_: false, }, m6: 0, m7: 0, m8: 0, m9: ::ui_core::model::ShortText::EMPTY, m10: false, functions }
+        Self { variables: Variables { cups: 0, drink: choices::Drink::Espresso, heat: ::ui_core::model::Fixed::from_scaled(215), last: choices::Drink::Espresso, name: const { match ::ui_core::model::ShortText::new("\"); panic!(\"") { Some(it) => it, None => ::ui_core::model::ShortText::EMPTY } }, type_: false, }, m6: 0, m7: 0, m8: 0, m9: ::ui_core::model::ShortText::EMPTY, m10: false, m11: 0, m12: 0, m13: 0, m14: 0, m15: 0, m16: 0, functions }
     }
 }
 
@@ -247,7 +253,7 @@ impl<F: Functions> Scripts<F> {
     }
 
     fn f4(&mut self, cx: &mut ::ui_core::storyboard::script::Context<'_, Screens>, mut l0: i32, mut l1: i32) -> Result<i32, ::ui_core::Error> {
-        Ok(i32::saturating_add(::ui_core::storyboard::script::clamp(::ui_core::storyboard::script::remainder(({ let (a0, a1, ) = (i32::saturating_mul(i32::saturating_abs(i32::saturating_neg(l0)), l1), i32::saturating_sub(l0, l1), ); ::ui_core::storyboard::script::divide(a0, a1, 0) }), <i32 as Ord>::max(l0, l1)), l0, l1), ({ let (a0, ) = (i32::saturating_mul(({ let (a0, a1, ) = (self.variables.heat.scaled(), l1, ); ::ui_core::storyboard::script::divide(a0, a1, 0) }), (5_i32)), ); ::ui_core::storyboard::script::rescale(a0, 2, 0) })))
+        Ok(i32::saturating_add(::ui_core::storyboard::script::clamp(::ui_core::storyboard::script::remainder(::ui_core::storyboard::script::divide(i32::saturating_mul(i32::saturating_abs(i32::saturating_neg(l0)), l1), i32::saturating_sub(l0, l1)), <i32 as Ord>::max(l0, l1)), l0, l1), ({ let (a0, ) = (({ let (a0, a1, a2, ) = (({ let (a0, a1, ) = (({ let (a0, a1, ) = (({ let (a0, a1, ) = (({ let (a0, ) = (({ let (a0, ) = (({ let (a0, a1, ) = (({ let (a0, a1, ) = (({ let (a0, ) = (self.variables.heat.scaled(), ); ::ui_core::storyboard::script::Precise::new(a0, 1) }), ({ let (a0, ) = (l1, ); ::ui_core::storyboard::script::Precise::new(a0, 0) }), ); ::ui_core::storyboard::script::Precise::over(a0, a1) }), ({ let (a0, ) = ((5_i32), ); ::ui_core::storyboard::script::Precise::new(a0, 1) }), ); ::ui_core::storyboard::script::Precise::times(a0, a1) }), ); ::ui_core::storyboard::script::Precise::abs(a0) }), ); ::ui_core::storyboard::script::Precise::negated(a0) }), ({ let (a0, ) = ((7_i32), ); ::ui_core::storyboard::script::Precise::new(a0, 0) }), ); ::ui_core::storyboard::script::Precise::remainder(a0, a1) }), ({ let (a0, ) = ((1_i32), ); ::ui_core::storyboard::script::Precise::new(a0, 0) }), ); ::ui_core::storyboard::script::Precise::plus(a0, a1) }), ({ let (a0, ) = (self.variables.heat.scaled(), ); ::ui_core::storyboard::script::Precise::new(a0, 1) }), ); ::ui_core::storyboard::script::Precise::minus(a0, a1) }), ({ let (a0, ) = ((0_i32), ); ::ui_core::storyboard::script::Precise::new(a0, 0) }), ({ let (a0, ) = ((9_i32), ); ::ui_core::storyboard::script::Precise::new(a0, 0) }), ); ::ui_core::storyboard::script::Precise::within(a0, a1, a2) }), ); a0.round(0) })))
     }
 
     fn f5(&mut self, cx: &mut ::ui_core::storyboard::script::Context<'_, Screens>) -> Result<(), ::ui_core::Error> {
@@ -255,7 +261,8 @@ impl<F: Functions> Scripts<F> {
             ({ let (a0, ) = (({ let (a0, ) = ((({ let text: ::ui_core::model::script::AnyText = ::ui_core::model::script::text_of(cx.ui, const { ::ui_core::Id::new("note") })?; text }), ({ let (a0, ) = (self.variables.cups, ); ::ui_core::Decimal::new(a0).digits(1).decimals(0) })), ); let text: ::ui_core::model::script::AnyText = ::ui_core::model::script::short(cx.ui, &a0); text }), ); ::ui_core::model::script::set_text(cx.store.as_deref_mut(), const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("room")).expect("brewer.json:36:10: the model has no property \"room\"") }, &a0)? });
             ({ let (a0, ) = (({ let (a0, ) = ((::ui_core::Label::new("x"), ({ let (a0, ) = (({ let (a0, ) = ((0_i32), ); cx.value(const { ::ui_core::Id::new("meter") }, a0)? }), ); ::ui_core::Decimal::new(a0).digits(1).decimals(0) })), ); let text: ::ui_core::model::script::AnyText = ::ui_core::model::script::short(cx.ui, &a0); text }), ); cx.set_text(const { ::ui_core::Id::new("note") }, 0, &a0)? });
             ({ let (a0, ) = ((({ let (a0, ) = ((1_i32), ); self.f3(cx, a0)? }) as i32), ); cx.set_value(const { ::ui_core::Id::new("meter") }, a0)? });
-            (if (if (!cx.ui.get(const { ::ui_core::Id::new("note") })?.is_hidden()) { (cx.ui.get(const { ::ui_core::Id::new("meter") })?.is_enabled()) } else { false }) { ({ ({ (cx.act(0)?) }) }) } else { () }) }))
+            (if (if ({ (::ui_core::storyboard::script::Scripts::follow(self, cx, ::ui_core::storyboard::script::Built::Nothing)?);
+            (!cx.ui.get(const { ::ui_core::Id::new("note") })?.is_hidden()) }) { (cx.ui.get(const { ::ui_core::Id::new("meter") })?.is_enabled()) } else { false }) { ({ ({ (cx.act(0)?) }) }) } else { () }) }))
     }
 
 }
@@ -329,11 +336,25 @@ impl<F: Functions> ::ui_core::storyboard::script::Scripts<Screens> for Scripts<F
           }
           Screen::Busy => {
             (if (cx.ui.get(const { ::ui_core::Id::new("note") }).is_ok()) { ({ let (a0, ) = (({ let (a0, ) = (self.variables.type_, ); !a0 }), ); cx.ui.set_visible(const { ::ui_core::Id::new("note") }, a0)? }) } else { () });
-            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ let (a0, ) = ((self.variables.cups as i32), ); cx.set_value(::ui_core::Id::unnamed(2316697612), a0)? }) } else { ({ let (a0, ) = ((self.variables.cups as i32), ); cx.animate_value(::ui_core::Id::unnamed(2316697612), a0, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) } else { () });
-            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ let (a0, a1, ) = (self.variables.cups, (0_i32), ); cx.ui.set_offset(::ui_core::Id::unnamed(2316697612), a0, a1)? }) } else { ({ let (a0, a1, ) = (self.variables.cups, (0_i32), ); cx.ui.animate_offset(::ui_core::Id::unnamed(2316697612), a0, a1, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) } else { () });
-            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ let (a0, ) = (self.variables.cups, ); cx.ui.set_angle(::ui_core::Id::unnamed(2316697612), ::ui_core::Angle::degrees(a0))? }) } else { ({ let (a0, ) = (self.variables.cups, ); cx.ui.animate_angle(::ui_core::Id::unnamed(2316697612), ::ui_core::Angle::degrees(a0), ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) } else { () });
-            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ let (a0, ) = (i32::saturating_add((20_i32), self.variables.cups), ); cx.ui.set_width(::ui_core::Id::unnamed(2316697612), a0)? }) } else { ({ let (a0, ) = (i32::saturating_add((20_i32), self.variables.cups), ); cx.ui.animate_width(::ui_core::Id::unnamed(2316697612), a0, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) } else { () });
-            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ let (a0, ) = (i32::saturating_add((4_i32), self.variables.cups), ); cx.ui.set_height(::ui_core::Id::unnamed(2316697612), a0)? }) } else { ({ let (a0, ) = (i32::saturating_add((4_i32), self.variables.cups), ); cx.ui.animate_height(::ui_core::Id::unnamed(2316697612), a0, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) } else { () });
+            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ ({ let (a0, ) = ((self.variables.cups as i32), ); cx.set_value(::ui_core::Id::unnamed(2316697612), a0)? });
+            ({ self.m11 = (self.variables.cups as i32) }) }) } else { (if ({ let (a0, a1, ) = ((self.variables.cups as i32), self.m11, ); a0 == a1 }) { () } else { ({ ({ self.m11 = (self.variables.cups as i32) });
+            ({ let (a0, ) = (self.m11, ); cx.animate_value(::ui_core::Id::unnamed(2316697612), a0, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) }) }) } else { () });
+            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ ({ let (a0, a1, ) = (self.variables.cups, (0_i32), ); cx.ui.set_offset(::ui_core::Id::unnamed(2316697612), a0, a1)? });
+            ({ self.m12 = self.variables.cups;
+            self.m13 = (0_i32) }) }) } else { (if ({ let (a0, a1, ) = ((0_i32), self.m13, ); a0 == a1 }) { (if ({ let (a0, a1, ) = (self.variables.cups, self.m12, ); a0 == a1 }) { () } else { ({ ({ self.m12 = self.variables.cups;
+            self.m13 = (0_i32) });
+            ({ let (a0, a1, ) = (self.m12, self.m13, ); cx.ui.animate_offset(::ui_core::Id::unnamed(2316697612), a0, a1, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) }) } else { ({ ({ self.m12 = self.variables.cups;
+            self.m13 = (0_i32) });
+            ({ let (a0, a1, ) = (self.m12, self.m13, ); cx.ui.animate_offset(::ui_core::Id::unnamed(2316697612), a0, a1, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) }) }) } else { () });
+            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ ({ let (a0, ) = (self.variables.cups, ); cx.ui.set_angle(::ui_core::Id::unnamed(2316697612), ::ui_core::Angle::degrees(a0))? });
+            ({ self.m14 = self.variables.cups }) }) } else { (if ({ let (a0, a1, ) = (self.variables.cups, self.m14, ); a0 == a1 }) { () } else { ({ ({ self.m14 = self.variables.cups });
+            ({ let (a0, ) = (self.m14, ); cx.ui.animate_angle(::ui_core::Id::unnamed(2316697612), ::ui_core::Angle::degrees(a0), ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) }) }) } else { () });
+            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ ({ let (a0, ) = (i32::saturating_add((20_i32), self.variables.cups), ); cx.ui.set_width(::ui_core::Id::unnamed(2316697612), a0)? });
+            ({ self.m15 = i32::saturating_add((20_i32), self.variables.cups) }) }) } else { (if ({ let (a0, a1, ) = (i32::saturating_add((20_i32), self.variables.cups), self.m15, ); a0 == a1 }) { () } else { ({ ({ self.m15 = i32::saturating_add((20_i32), self.variables.cups) });
+            ({ let (a0, ) = (self.m15, ); cx.ui.animate_width(::ui_core::Id::unnamed(2316697612), a0, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) }) }) } else { () });
+            (if (cx.ui.get(::ui_core::Id::unnamed(2316697612)).is_ok()) { (if is_new { ({ ({ let (a0, ) = (i32::saturating_add((4_i32), self.variables.cups), ); cx.ui.set_height(::ui_core::Id::unnamed(2316697612), a0)? });
+            ({ self.m16 = i32::saturating_add((4_i32), self.variables.cups) }) }) } else { (if ({ let (a0, a1, ) = (i32::saturating_add((4_i32), self.variables.cups), self.m16, ); a0 == a1 }) { () } else { ({ ({ self.m16 = i32::saturating_add((4_i32), self.variables.cups) });
+            ({ let (a0, ) = (self.m16, ); cx.ui.animate_height(::ui_core::Id::unnamed(2316697612), a0, ::ui_core::Tween::new(::ui_core::Millis::new(300)))? }) }) }) }) } else { () });
           }
         }
         Ok(())
@@ -382,25 +403,23 @@ pub mod functions {
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("eco")).expect("brewer.json:28:85: the model has no property \"eco\"") }; assert!(it.is(::ui_core::model::Wanted::Switch), "{}", "brewer.json:28:85: here, model.eco must be a bool") };
 
-const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("eco")).expect("brewer.json:28:85: the model has no property \"eco\"") }; assert!(::ui_core::model::script::decimals(it) <= 0, "{}", "brewer.json:28:85: model.eco has more decimals than 0: say how many to use, as in round(model.eco, 1)") };
+const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("eco")).expect("brewer.json:28:85: the model has no property \"eco\"") }; assert!(::ui_core::model::script::decimals(it) < 1, "{}", "brewer.json:28:85: model.eco has more decimals than 0: say how many to use, as in round(model.eco, 1)") };
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("mode")).expect("brewer.json:30:82: the model has no property \"mode\"") }; assert!(::ui_core::model::script::variant(it, "off").is_some(), "{}", "brewer.json:30:82: \"off\" is no variable, and no variant of model.mode") };
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("mode")).expect("brewer.json:30:68: the model has no property \"mode\"") }; assert!(it.is(::ui_core::model::Wanted::Value), "{}", "brewer.json:30:68: here, model.mode must be a number") };
 
-const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("mode")).expect("brewer.json:30:68: the model has no property \"mode\"") }; assert!(::ui_core::model::script::decimals(it) <= 0, "{}", "brewer.json:30:68: model.mode has more decimals than 0: say how many to use, as in round(model.mode, 1)") };
+const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("mode")).expect("brewer.json:30:68: the model has no property \"mode\"") }; assert!(::ui_core::model::script::decimals(it) < 1, "{}", "brewer.json:30:68: model.mode has more decimals than 0: say how many to use, as in round(model.mode, 1)") };
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("target")).expect("brewer.json:35:25: the model has no property \"target\"") }; assert!(it.is(::ui_core::model::Wanted::Value), "{}", "brewer.json:35:25: here, model.target must be a number") };
 
-const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("target")).expect("brewer.json:35:25: the model has no property \"target\"") }; assert!(::ui_core::model::script::decimals(it) <= 1, "{}", "brewer.json:35:25: model.target has more decimals than 1: say how many to use, as in round(model.target, 1)") };
+const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("target")).expect("brewer.json:35:25: the model has no property \"target\"") }; assert!(::ui_core::model::script::decimals(it) < 2, "{}", "brewer.json:35:25: model.target has more decimals than 1: say how many to use, as in round(model.target, 1)") };
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("target")).expect("brewer.json:35:10: the model has no property \"target\"") }; assert!(it.is(::ui_core::model::Wanted::Value), "{}", "brewer.json:35:10: here, model.target must be a number") };
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("target")).expect("brewer.json:35:10: the model has no property \"target\"") }; assert!(::ui_core::model::script::decimals(it) >= 1, "{}", "brewer.json:35:10: model.target has fewer decimals than 1: round the number") };
 
 const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("room")).expect("brewer.json:36:10: the model has no property \"room\"") }; assert!(it.is(::ui_core::model::Wanted::Text), "{}", "brewer.json:36:10: here, model.room must be a ShortText; an enum's variant is written without quotes") };
-
-const _: () = { let it = const { ::ui_core::model::Property::root::<crate::app::Settings>().find(::ui_core::Id::new("room")).expect("brewer.json:36:10: the model has no property \"room\"") }; assert!(::ui_core::model::script::decimals(it) >= 0, "{}", "brewer.json:36:10: model.room has fewer decimals than 0: round the number") };
 
 /// The shared ids, and a module of ids for each screen.
 pub mod ids {

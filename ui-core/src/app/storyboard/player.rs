@@ -322,10 +322,15 @@ impl<B: Storyboard, const HISTORY: usize, const KEPT: usize, S: Scripts<B>>
             remove(ui, self.root.take());
             built = self.build(ui, screen);
         }
-        let built = built.and_then(|_| self.follow_expressions(ui, store, Built::Screen));
+        let followed = match built {
+            Ok(_) => self.follow_expressions(ui, store, Built::Screen),
+            Err(_) => Ok(()),
+        };
         self.screens
             .arrive(ui, old, self.root, &self.root.unwrap_or(Handle::SCREEN));
-        built.and_then(|()| self.fire(ui, store, self.root_name, Trigger::Open))
+        built?;
+        followed?;
+        self.fire(ui, store, self.root_name, Trigger::Open)
     }
 
     #[inline(never)]

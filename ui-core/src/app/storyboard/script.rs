@@ -6,7 +6,7 @@
 mod arithmetic;
 mod context;
 
-pub use arithmetic::{clamp, divide, remainder, rescale};
+pub use arithmetic::{Precise, clamp, divide, remainder, rescale};
 pub use context::{Context, rehearse};
 
 use super::Storyboard;

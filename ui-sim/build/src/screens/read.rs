@@ -215,7 +215,13 @@ impl Reader {
         }
         self.check_holes(json)?;
         let found = json.describe();
-        self.fail(json.at, format!("expected {expected}, found {found}"))
+        let is_expression =
+            matches!(&json.value, Value::Object(entries) if Entry::find(entries, "expr").is_some());
+        let help = is_expression.then(|| "this key cannot follow an expression".to_owned());
+        self.report(
+            Finding::error(json.at, format!("expected {expected}, found {found}")).help(help),
+        );
+        None
     }
 
     /// Reports a name that is none of `known`.

@@ -5,6 +5,7 @@
 mod expr;
 mod grammar;
 mod live;
+mod precise;
 mod program;
 mod syntax;
 mod types;

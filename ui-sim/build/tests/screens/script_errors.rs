@@ -27,6 +27,14 @@ fn each_slip_is_named_where_it_is() {
             r#"name = \"\u00e4\ud83d\ude00ü\" + cups; ▶puor(1)"#,
             r#"unknown function "puor"; did you mean "pour"?"#,
         ),
+        ("▶pour", r#""pour" is a function: write pour()"#),
+        ("cups+▶+", "a script has no ++: write += 1"),
+        ("if cups ▶= 1 { back() }", "write == to compare"),
+        ("if on ▶and on { back() }", "write && or || in a script"),
+        (
+            "cups = on ▶? 1 : 2",
+            "a script has no ? : write if … { … } else { … }",
+        ),
         ("▶pour(1, 2)", "this is written pour(more)"),
         ("▶min(1)", "this is written min(number, number)"),
         ("pour(▶on)", "expected a number, found a switch"),
@@ -36,7 +44,7 @@ fn each_slip_is_named_where_it_is() {
         ),
         (
             "cups = ▶heat",
-            "expected a whole number, found one with 1 decimals; write round(…)",
+            "expected a whole number, found one with 1 decimal; write round(…)",
         ),
         (
             "▶cups == 3",
@@ -119,7 +127,7 @@ fn a_list_of_lines_and_a_text_have_their_own_places() {
 
 #[test]
 fn a_key_cannot_follow_what_acts() {
-    let message = "a key's expression can only use variables, the model, and functions that do no more; have a handler put the result into a variable";
+    let message = "an expression that a key follows cannot read an element, assign, act or call the app; have a handler put the result into a variable";
     let definitions = r#""variables": { "n": 0 }, "functions": { "next": { "body": "n += 1; n" }, "ask": { "rust": true, "returns": "number" } }"#;
     for expression in ["▶next()", "1 + ▶ask()", "▶bar.value"] {
         refuses(
@@ -152,7 +160,7 @@ fn a_screens_function_is_known_only_there() {
         "b": { "type": "button", "on_press": { "run": "▶own()" } } }"#,
         &[
             r#"only a screen's own functions and timers can name its element "hint""#,
-            r#"unknown function "own"; a screen's functions are known only in that screen"#,
+            r#"unknown function "own"; declare it in "functions", of the file or of this screen"#,
         ],
     );
 }

@@ -55,7 +55,18 @@ fn each_expression_has_its_value() {
         ("abs(-2147483648)", "2147483647"),
         ("-(-2147483648)", "2147483647"),
         ("heat + 1", "22.5"),
-        ("heat * 0.5", "10.75"),
+        ("heat * 0.5", "10.8"),
+        ("round(heat * 0.5, 2)", "10.75"),
+        ("230.000 * 10.000", "2300.000"),
+        ("round(100000 * 0.035274 + 1, 1)", "3528.4"),
+        ("round(min(2.0 / 3, 5), 2)", "0.67"),
+        ("round(-abs(100.0 / -28.35), 2)", "-3.53"),
+        ("1 / 3.0 * 3", "1.0"),
+        ("2147483647 * 2.0", "214748364.7"),
+        (
+            "if 500000 > 0.0001 && heat * 0.5 < 10.8 && 2.50 == 2.5 { 1 } else { 0 }",
+            "1",
+        ),
         ("heat * 9 / 5 + 32", "70.7"),
         ("300000.00 / 2.00", "150000.00"),
         ("1 / 3.000", "0.333"),
@@ -166,6 +177,29 @@ fn a_dialog_opens_when_its_expression_becomes_true_and_can_be_dismissed() {
 }
 
 #[test]
+fn a_dialog_that_follows_one_variable_clears_it_as_it_closes() {
+    let mut played = play(&using(
+        VARIABLES,
+        r#"{ "type": "button", "text": "${if on { 'on' } else { 'off' }}", "on_press": { "run": "on = true" } },
+        { "type": "dialog", "text": "Hot", "visible": { "expr": "on" }, "children": [{ "type": "button", "text": "OK" }] }"#,
+    ));
+    for key in [Back, Ok, Back] {
+        assert_eq!(played.press(&[key]).texts(), ["off"]);
+        assert_eq!(played.press(&[Ok]).texts(), ["on", "Hot", "OK"]);
+    }
+}
+
+#[test]
+fn a_bound_control_is_read_with_what_the_script_has_just_set_and_comments_are_skipped() {
+    let mut played = play(&using(
+        VARIABLES,
+        r#"{ "type": "button", "text": "${name}", "on_press": { "run": ["cups = 9 // all", "// and then", "name = '//' + dial.value"] } },
+        { "type": "slider", "id": "dial", "bind": "cups" }"#,
+    ));
+    assert_eq!(played.press(&[Ok]).texts(), ["//9"]);
+}
+
+#[test]
 fn each_language_has_its_own_order_forms_and_point() {
     let mut played = play(&using(
         &format!(
@@ -247,6 +281,27 @@ fn a_number_with_a_duration_starts_at_its_value_and_then_moves() {
     assert_eq!(state(&played), (10, 2));
     assert_eq!(state(played.press(&[Ok]).wait(500)), (35, 12));
     assert_eq!(state(played.wait(500)), (60, 12));
+}
+
+#[test]
+fn a_tween_to_a_value_out_of_range_comes_to_rest() {
+    let mut played = play(&using(
+        VARIABLES,
+        r#"{ "type": "button", "text": "More", "on_press": { "run": "cups += 500" } },
+        { "type": "button", "text": "Nothing" },
+        { "type": "bar", "id": "bar", "value": { "expr": "cups", "duration": 300 } }"#,
+    ));
+    played
+        .press(&[Ok])
+        .wait(400)
+        .press(&[ui_core::Key::Down, Ok]);
+    assert_eq!(
+        (
+            played.ui.value(Id::new("bar")),
+            played.ui.usage(ui_core::Pool::Motions).used()
+        ),
+        (Result::Ok(100), 0)
+    );
 }
 
 #[test]

@@ -39,6 +39,17 @@ impl Harness<LiveScreens> {
         self.finish_animations()
     }
 
+    /// Changes to the file's language of this number.
+    #[doc(hidden)]
+    pub fn set_language(&mut self, number: u8) -> Result<(), HarnessError> {
+        self.edit(|screens, ui| {
+            ui.set_language(screens.file().language(number));
+            screens.step(ui, |player, ui, store| {
+                player.with_store(store).edit(ui, |_| {})
+            })
+        })
+    }
+
     /// Sets one of the file's `variables`, as the app would. A name or a type that it lacks is an error.
     pub fn set_variable(
         &mut self,

@@ -13,6 +13,9 @@ const LONGEST_ANIMATION: Millis = Millis::new(10_000);
 /// How many deadlines one wait meets exactly: over an hour of a clock that shows seconds.
 const EXACT_FRAMES: u32 = 4096;
 
+/// Up to this many frames, it still meets those of timers, and skips the frames of animations.
+const TIMER_FRAMES: u32 = 25_000;
+
 /// How many frames the rest of a longer wait is spread over.
 const COARSE_FRAMES: u32 = 64;
 
@@ -62,11 +65,15 @@ impl<A: App> Harness<A> {
     /// Meets the deadlines that come before the end of `time`, and returns what is left of it.
     pub(super) fn approach(&mut self, time: Millis) -> Result<Millis, HarnessError> {
         let mut left = time;
-        let mut shortest = Millis::new(1);
+        let mut coarse = Millis::ZERO;
         for frame in 0.. {
-            if frame == EXACT_FRAMES {
-                shortest = Millis::new(left.get().div_ceil(COARSE_FRAMES));
+            if [EXACT_FRAMES, TIMER_FRAMES].contains(&frame) {
+                coarse = Millis::new(left.get().div_ceil(COARSE_FRAMES));
             }
+            let timer = self.ui().next_timer().filter(|_| frame < TIMER_FRAMES);
+            let shortest = timer
+                .map_or(coarse, |it| it.min(coarse))
+                .max(Millis::new(1));
             let sleep = self.deadline().map_or(left, |due| due.max(shortest));
             if sleep >= left {
                 break;

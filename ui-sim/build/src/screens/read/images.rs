@@ -56,6 +56,17 @@ impl Reader {
         }
     }
 
+    /// The `image` of an element, or a stand-in while it names none.
+    pub(super) fn image_or_stand_in(&mut self, props: &Props) -> Option<Dual<&'static Bitmap>> {
+        const STAND_IN: &[u8] = include_bytes!("no_picture.svg");
+        if props.has("image") {
+            return props.get("image");
+        }
+        self.image(digest(STAND_IN), props.at, || {
+            Png::from_bytes_within(STAND_IN, None)?.mask(Ink::Opaque)
+        })
+    }
+
     /// The modules for the `content` of an element.
     pub(super) fn qr_code(&mut self, props: &Props) -> Option<Dual<&'static Bitmap>> {
         let content = props.get::<String>("content")?;

@@ -141,6 +141,10 @@ impl<'a> Wiring<'a> {
     }
 }
 
+fn decimals(count: u8) -> String {
+    format!("{count} decimal{}", if count == 1 { "" } else { "s" })
+}
+
 fn follow_now() -> Expr {
     let source = format!("{RUNTIME}::Scripts::follow(self, cx, {RUNTIME}::Built::Nothing)?");
     Expr::apply(Type::Nothing, [], source, |frame, []| {
@@ -174,7 +178,7 @@ impl Checker<'_, '_> {
     /// Adds what a step or a call takes.
     fn spend(&mut self, at: At, more: Cost) -> Option<()> {
         if more.has_effects && self.is_followed {
-            let cause = "a key's expression can only use variables, the model, and functions that do no more";
+            let cause = "an expression that a key follows cannot read an element, assign, act or call the app";
             return self.fail_with_help(
                 at,
                 cause,
@@ -237,15 +241,11 @@ impl Checker<'_, '_> {
                 None => self.expr(difference, hint),
             },
             Form::Not(operand) => self.typed(operand, &Type::Switch).map(Expr::negated),
-            Form::Negate(operand) => {
-                let (operand, decimals) = self.number(operand, hint)?;
-                Some(Expr::calculate(
-                    decimals,
-                    "i32::saturating_neg",
-                    [operand],
-                    |[it]| it.saturating_neg(),
-                ))
-            }
+            Form::Negate(operand) => Some(Expr::calculate_exactly(
+                self.numbers([operand], hint)?,
+                ("i32::saturating_neg", |[it]| it.saturating_neg()),
+                ("negated", |[it]| it.negated()),
+            )),
             Form::Binary(operator, left, right) => {
                 self.binary(ast.at, *operator, [left, right], hint)
             }
@@ -280,13 +280,13 @@ impl Checker<'_, '_> {
                         "write round(…)".to_owned(),
                     ),
                     _ => (
-                        format!("expected a number with at most {most} decimals"),
+                        format!("expected a number with at most {}", decimals(most)),
                         format!("write round(…, {most})"),
                     ),
                 };
                 self.fail_with_help(
                     ast.at,
-                    format!("{cause}, found one with {has} decimals"),
+                    format!("{cause}, found one with {}", decimals(has)),
                     help,
                 )
             }

@@ -83,7 +83,7 @@ impl Reader {
             Kind::Style => any(self.style(json)?),
             Kind::Theme => any(self.theme(json)?),
             Kind::Background => any(self.background(json)?),
-            Kind::Property => any(self.binding(json)?),
+            Kind::Property => any(self.bound_property(json)?),
             Kind::RustPath => any(self.rust_path(json)?),
             Kind::Links => any(self.record(&LINKS, json)?),
             Kind::Record(record) => any(self.record(record, json)?),
@@ -250,6 +250,16 @@ impl Reader {
         };
         let value = self.host.model_root();
         Some(Dual { value, code })
+    }
+
+    /// In a file with variables and no model, a name that is no variable is a misspelt one.
+    fn bound_property(&mut self, json: &Json) -> Option<Binding> {
+        let variables = self.definitions.entries(DefinitionKind::Variable);
+        if self.model.is_none() && !variables.is_empty() {
+            self.name(json)?;
+            return self.unknown("variable", json, variables.iter().map(|it| &*it.key));
+        }
+        self.binding(json)
     }
 
     /// Without a host, it is the compiler that finds a wrong path, and says where that is.

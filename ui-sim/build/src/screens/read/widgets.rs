@@ -71,7 +71,7 @@ impl Reader {
             )),
             "text" => self.text(props),
             "button" => Some(button(props)),
-            "image" => image(props),
+            "image" => self.image_or_stand_in(props).map(|it| image(it, props)),
             "chart" => self.chart(props),
             "spinner" => Some(part!(Spinner, call!(Spinner::new()), props)),
             "canvas" => Some(self.canvas(props)),
@@ -169,16 +169,16 @@ fn soft_key(props: &Props) -> Option<Part> {
     Some(part!(SoftKey, key, props))
 }
 
-fn image(props: &Props) -> Option<Part> {
-    let mut image = call!(Image::new(props.get::<Dual<&Bitmap>>("image")?));
+fn image(picture: Dual<&'static Bitmap>, props: &Props) -> Part {
+    let mut image = call!(Image::new(picture));
     maybe!(image.tint(props.get::<Dual<Color>>("tint")));
     maybe!(image.align(props.variant::<Anchor>("align")));
     if !props.has("turn") && !props.has("zoom") {
-        return Some(part!(Image, image, props));
+        return part!(Image, image, props);
     }
     let mut turned = call!(image.turned(props.variant("turn").unwrap_or(call!(Turn::None))));
     maybe!(turned.zoomed(props.integer::<u8>("zoom")));
-    Some(part!(TurnedImage, turned, props))
+    part!(TurnedImage, turned, props)
 }
 
 fn dialog(props: &Props) -> Part {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use ui_core::Error;
 use ui_core::format::{TextPart, TextWriter};
 use ui_core::model::script::{AnyText, short};
-use ui_core::storyboard::script::{Context, rescale};
+use ui_core::storyboard::script::{Context, Precise, rescale};
 
 use super::{LiveScripts, Type};
 use crate::screens::ScreenFile;
@@ -20,6 +20,7 @@ pub const MODEL: &str = "::ui_core::model::script";
 pub enum Value {
     /// Also a switch, the index of a choice, and the result of a statement.
     Number(i32),
+    Precise(Precise),
     Short(Rc<AnyText>),
     /// A text that is written when it is needed, in the language of that time.
     Parts(Rc<dyn TextPart>),
@@ -44,6 +45,8 @@ pub struct Expr {
     pub source: String,
     /// It does something, so its value need not be used.
     pub is_statement: bool,
+    /// The value that this number was rounded from, for the arithmetic around it.
+    pub precise: Option<Rc<Self>>,
 }
 
 impl Value {
@@ -105,7 +108,7 @@ impl From<AnyText> for Value {
 impl TextPart for Value {
     fn write_to(&self, writer: &mut TextWriter<'_>) {
         match self {
-            Self::Number(_) => {}
+            Self::Number(_) | Self::Precise(_) => {}
             Self::Short(text) => text.write_to(writer),
             Self::Parts(parts) => parts.write_to(writer),
         }
@@ -124,6 +127,7 @@ impl Expr {
             run: Rc::new(run),
             source: source.into(),
             is_statement,
+            precise: None,
         }
     }
 
@@ -202,6 +206,9 @@ impl Expr {
 
     /// A number with other decimals, rounded if those are fewer.
     pub fn rescaled(self, to: u8) -> Self {
+        if let Some(precise) = self.precise {
+            return Self::rounding(Rc::unwrap_or_clone(precise), to);
+        }
         match self.kind.decimals().filter(|&it| it != to) {
             Some(from) => Self::apply(
                 Type::Number(to),

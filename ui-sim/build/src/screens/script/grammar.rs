@@ -41,11 +41,35 @@ pub fn parse(source: &ScriptText) -> Result<Ast, Box<Finding>> {
         } else {
             format!("{} or {last}", expected.join(", "))
         };
+        let (before, after) = source.text.split_at(start);
         let cause = match found {
+            Some(_) if let Some(advice) = habit(before, after) => advice.to_owned(),
             Some(found) => format!("expected {expected} in this script, found {found:?}"),
             None => format!("expected {expected}, but the script ends"),
         };
         Finding::error(source.at(start..start), cause).into()
+    })
+}
+
+/// What to write in place of a habit from another language, at which parsing has stopped.
+fn habit(before: &str, after: &str) -> Option<&'static str> {
+    let word = after.split(|it: char| !it.is_alphanumeric()).next();
+    Some(match word? {
+        "and" | "or" => "write && or || in a script",
+        _ if after.starts_with('+') && before.ends_with('+') => "a script has no ++: write += 1",
+        _ if after.starts_with('?') && !before.trim_end().ends_with('{') => {
+            "a script has no ? : write if … { … } else { … }"
+        }
+        _ if after.starts_with('=')
+            && before
+                .rsplit(['{', '}', ';', '\n'])
+                .next()?
+                .trim_start()
+                .starts_with("if ") =>
+        {
+            "write == to compare"
+        }
+        _ => return None,
     })
 }
 
@@ -118,9 +142,10 @@ impl<'a> Parser<'a> {
 peg::parser! {
     grammar script(parser: &Parser<'_>) for str {
         /// An operator must be on the line of its left operand, since a line break ends a statement.
-        rule _ = quiet!{ [it if it.is_whitespace() && it != '\n']* }
-        rule __ = quiet!{ [it if it.is_whitespace()]* }
-        rule gap() = quiet!{ [it if it.is_whitespace() || it == ';']* }
+        rule _ = quiet!{ ([it if it.is_whitespace() && it != '\n'] / comment())* }
+        rule __ = quiet!{ ([it if it.is_whitespace()] / comment())* }
+        rule gap() = quiet!{ ([it if it.is_whitespace() || it == ';'] / comment())* }
+        rule comment() = "//" [^ '\n']*
         rule at() -> usize = position!()
         rule letter() = [it if it.is_alphanumeric() || it == '_' || unicode_normalization::char::is_combining_mark(it)]
         rule word() = !['0'..='9'] letter()+

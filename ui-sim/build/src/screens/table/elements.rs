@@ -36,10 +36,10 @@ pub static PLACE: Record = Record::new("place", "Where an element is.", &[
 
 #[rustfmt::skip]
 pub static STATE: Record = Record::new("behaviour", "How an element takes part.", &[
+    P::new("links", Kind::Links, "Its neighbours, in place of the nearest. Each link is set both ways."),
     P::new("visible", Kind::Flag, "Whether it is shown at first. A dialog, a popup menu and a toast are not; all else is.").settable().following(),
     P::new("enabled", Kind::Flag, "Whether it, and what is inside it, can have the focus.").or("true").settable().following(),
     P::flag("modal", "It keeps the focus inside it while it is shown."),
-    P::new("links", Kind::Links, "Its neighbours, in place of the nearest. Each link is set both ways."),
     P::new("on_focus", Kind::Actions, "When it gets the focus."),
     P::new("on_blur", Kind::Actions, "When it loses the focus."),
     P::new("on_back", Kind::Actions, "When it is dismissed, or Back is pressed inside it: in place of going back."),

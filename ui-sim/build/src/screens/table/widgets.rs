@@ -214,7 +214,7 @@ pub static WIDGETS: &[Record] = &[
     ]),
     widget("image", "A picture.",
         Traits::of(&["Image", "TurnedImage"]), &[
-        P::new("image", Kind::Image, "One of `images`.").required().settable().following(),
+        P::new("image", Kind::Image, "One of `images`. Without it, a stand-in shows.").settable(),
         P::new("tint", Kind::Color, "The colour of a mask, in place of the text colour."),
         ALIGN, TURN,
         P::new("zoom", Kind::Integer(1, 255), "How many times it is magnified."),

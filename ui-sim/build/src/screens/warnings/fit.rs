@@ -53,6 +53,15 @@ pub fn out_of_view(ui: &Ui, element: Info<'_>) -> Option<&'static str> {
     }
 }
 
+/// What cuts off a part of an element, wherever scrolling takes it.
+pub fn cut_by(ui: &Ui, element: Info<'_>) -> Option<&'static str> {
+    let is_in = |is_clipped| window(ui, element, is_clipped).covers(element.rect());
+    match is_in(false) {
+        true => (!is_in(true)).then_some("its parent"),
+        false => Some("the screen"),
+    }
+}
+
 /// How an element's text overflows, if it does.
 pub fn overflow(ui: &Ui, element: Info<'_>) -> Option<Overflow> {
     let cx = element.context()?;

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use ui_core::{Error, Info};
 
-use super::fit::{Overflow, essential_area, out_of_view, overflow};
+use super::fit::{Overflow, cut_by, essential_area, out_of_view, overflow};
 use super::sandbox::Sandbox;
 use super::{Fault, Linter, describe, quote};
 use crate::screens::read::{LocalizedText, Props, typeable};
@@ -20,6 +20,7 @@ impl Linter<'_> {
     ) -> Result<(), Error> {
         for &index in nodes {
             self.review_written(sandbox, index);
+            self.review_edges(sandbox, index);
         }
         self.review_set(sandbox, nodes)
     }
@@ -34,6 +35,16 @@ impl Linter<'_> {
             let (what, language) = (describe(node), self.in_language());
             let cause = format!("{what} {state}{language}, so it cannot be reached or seen");
             self.warn(index, Fault::Unreachable, node.at, cause, None);
+        }
+        if props.record.name == "image" && !props.has("image") {
+            let cause = format!("{} has no picture yet", describe(node));
+            self.warn(
+                index,
+                Fault::Lacking,
+                node.at,
+                cause,
+                Some(r#"name one of "images" in its key "image""#),
+            );
         }
         let label = holder(element, props, "label").filter(|_| props.has("label"));
         let parts = [
@@ -80,6 +91,31 @@ impl Linter<'_> {
             self.review_glyphs(index, element, option, at);
         }
         self.review_fit(sandbox, index, element, None, props.at("options"))
+    }
+
+    /// Warns of a control that is partly out of view, unless it has had a warning that says as much.
+    fn review_edges(&mut self, sandbox: &Sandbox<'_>, index: usize) -> Option<()> {
+        let nodes = &self.plan.nodes;
+        let is_said = |it: &(usize, Fault, usize)| {
+            it.0 == index && matches!(it.1, Fault::Cut | Fault::Unreachable)
+        };
+        let edge = cut_by(
+            sandbox.ui,
+            sandbox
+                .element(index)
+                .filter(|_| nodes[index].is_focusable())?,
+        )?;
+        let is_row = successors(nodes[index].parent, |&it| nodes[it].parent)
+            .any(|it| nodes[it].traits().children == Children::Rows);
+        if !is_row && !self.roles.gets_placed(index) && !self.reported.iter().any(is_said) {
+            let cause = format!(
+                "{} runs off the edge of {edge}{}",
+                describe(&nodes[index]),
+                self.in_language()
+            );
+            self.warn(index, Fault::Cut, nodes[index].at, cause, None);
+        }
+        Some(())
     }
 
     /// Each round gives every node the next text that an action has for it, so they share a layout.

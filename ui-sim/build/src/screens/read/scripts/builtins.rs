@@ -49,33 +49,28 @@ impl Checker<'_, '_> {
             ("back", []) => self
                 .note_effect(at)
                 .and_then(|()| self.act(at, [call!(storyboard::Action::back()).map(Some)]))?,
-            ("min" | "max", [one, other]) => {
-                let ((numbers, decimals), pick) = (
-                    self.numbers([one, other], hint)?,
-                    if name == "min" { i32::min } else { i32::max },
-                );
-                Expr::calculate(
-                    decimals,
-                    &format!("<i32 as Ord>::{name}"),
-                    numbers,
-                    move |[a, b]| pick(a, b),
-                )
-            }
-            ("abs", [number]) => {
-                let (number, decimals) = self.number(number, hint)?;
-                Expr::calculate(decimals, "i32::saturating_abs", [number], |[it]| {
-                    it.saturating_abs()
-                })
-            }
-            ("clamp", [number, low, high]) => {
-                let (numbers, decimals) = self.numbers([number, low, high], hint)?;
-                Expr::calculate(
-                    decimals,
-                    &format!("{RUNTIME}::clamp"),
-                    numbers,
-                    |[it, low, high]| clamp(it, low, high),
-                )
-            }
+            ("min", [one, other]) => Expr::calculate_exactly(
+                self.numbers([one, other], hint)?,
+                ("<i32 as Ord>::min", |[a, b]| a.min(b)),
+                ("min", |[a, b]| a.min(b)),
+            ),
+            ("max", [one, other]) => Expr::calculate_exactly(
+                self.numbers([one, other], hint)?,
+                ("<i32 as Ord>::max", |[a, b]| a.max(b)),
+                ("max", |[a, b]| a.max(b)),
+            ),
+            ("abs", [number]) => Expr::calculate_exactly(
+                self.numbers([number], hint)?,
+                ("i32::saturating_abs", |[it]| it.saturating_abs()),
+                ("abs", |[it]| it.abs()),
+            ),
+            ("clamp", [number, low, high]) => Expr::calculate_exactly(
+                self.numbers([number, low, high], hint)?,
+                (&format!("{RUNTIME}::clamp"), |[it, low, high]| {
+                    clamp(it, low, high)
+                }),
+                ("within", |[it, low, high]| it.within(low, high)),
+            ),
             ("round", [number, rest @ ..]) if rest.len() <= 1 => {
                 let decimals = rest
                     .first()

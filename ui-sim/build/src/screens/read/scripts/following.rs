@@ -79,7 +79,11 @@ impl Wiring<'_> {
             matches!(key, "x" | "y") && (props.is_followed("x") || props.is_followed("y"));
         // The user can close what floats, so its expression only opens and closes it as it changes.
         let floats = key == "visible" && props.record.traits.floats;
-        if is_bound || is_moved || props.is_followed(key) && !floats {
+        if is_bound {
+            return self
+                .reader
+                .fail(at, "this element is bound: set its variable");
+        } else if is_moved || props.is_followed(key) && !floats {
             return self.reader.fail(
                 at,
                 format!("{key:?} of this element follows an expression: set the variables in that"),
@@ -176,10 +180,12 @@ impl Checker<'_, '_> {
                 Some(self.tweened(
                     set,
                     tween,
+                    ends,
                     |Dual {
                          value: tween,
                          code: how,
-                     }| {
+                     },
+                     ends| {
                         Expr::apply(
                             Type::Nothing,
                             ends,
@@ -205,18 +211,40 @@ impl Checker<'_, '_> {
         Some(self.number(ast, None)?.0.rescaled(0))
     }
 
-    /// A new element gets its value at once.
-    fn tweened(
+    /// A new element gets its value at once. A tween starts only when one of `ends` changes, since
+    /// the element may never reach an end that is out of its range.
+    fn tweened<const N: usize>(
         &mut self,
         set: Expr,
         tween: Option<Dual<Tween>>,
-        animate: impl FnOnce(Dual<Tween>) -> Expr,
+        ends: [Expr; N],
+        animate: impl FnOnce(Dual<Tween>, [Expr; N]) -> Expr,
     ) -> Expr {
         let Some(tween) = tween else {
             return set;
         };
         self.wiring.tree.motions += 1;
-        Expr::branch(is_new(), set, animate(tween))
+        let program = &mut self.wiring.reader.program;
+        let memories = [(); N].map(|()| program.remember(Type::WHOLE));
+        let noted = Expr::block(
+            memories
+                .iter()
+                .zip(&ends)
+                .map(|(&memory, end)| program.write(memory, end.clone()))
+                .collect(),
+        );
+        let moved = Expr::block(vec![
+            noted.clone(),
+            animate(tween, memories.map(|it| program.read(it))),
+        ]);
+        let unless_same = |rest, (memory, end)| {
+            Expr::branch(Expr::equal(end, program.read(memory)), rest, moved.clone())
+        };
+        let if_changed = memories
+            .into_iter()
+            .zip(ends)
+            .fold(Expr::nothing(), unless_same);
+        Expr::branch(is_new(), Expr::block(vec![set, noted]), if_changed)
     }
 
     /// A width, a height or an angle.
@@ -243,27 +271,24 @@ impl Checker<'_, '_> {
         Some(self.tweened(
             set,
             followed.tween.clone(),
+            [value],
             |Dual {
                  value: tween,
                  code: how,
-             }| {
+             },
+             ends| {
                 let source = format!(
                     "cx.ui.animate_{key}({}, {operand}, {})?",
                     code.source, how.source
                 );
-                Expr::apply(
-                    Type::Nothing,
-                    [value],
-                    source,
-                    move |frame, [it]| match key {
-                        "width" => frame.cx.ui.animate_width(id, it.number(), tween),
-                        "height" => frame.cx.ui.animate_height(id, it.number(), tween),
-                        _ => frame
-                            .cx
-                            .ui
-                            .animate_angle(id, Angle::degrees(it.number()), tween),
-                    },
-                )
+                Expr::apply(Type::Nothing, ends, source, move |frame, [it]| match key {
+                    "width" => frame.cx.ui.animate_width(id, it.number(), tween),
+                    "height" => frame.cx.ui.animate_height(id, it.number(), tween),
+                    _ => frame
+                        .cx
+                        .ui
+                        .animate_angle(id, Angle::degrees(it.number()), tween),
+                })
             },
         ))
     }
@@ -321,17 +346,16 @@ impl Checker<'_, '_> {
             return Some(self.tweened(
                 set,
                 tween.clone(),
+                [value.index()],
                 |Dual {
                      value: tween,
                      code: how,
-                 }| {
+                 },
+                 ends| {
                     let source = format!("cx.animate_value({}, a0, {})?", code.source, how.source);
-                    Expr::apply(
-                        Type::Nothing,
-                        [value.index()],
-                        source,
-                        move |frame, [it]| frame.cx.animate_value(id, it.number(), tween),
-                    )
+                    Expr::apply(Type::Nothing, ends, source, move |frame, [it]| {
+                        frame.cx.animate_value(id, it.number(), tween)
+                    })
                 },
             ));
         };
@@ -408,8 +432,9 @@ impl Checker<'_, '_> {
     }
 
     /// A dialog, a popup menu or a toast opens as its expression becomes true, and closes as that becomes false.
+    /// If the expression is a variable alone, closing it clears that.
     fn follow_floating(&mut self, node: usize, ast: &Ast) -> Option<Expr> {
-        let now = self.typed(ast, &Type::Switch)?;
+        let (now, variable) = (self.typed(ast, &Type::Switch)?, self.bare_variable(ast));
         let [show, hide] = [true, false].map(|it| {
             let step = self.wiring.set_visible(node, it).map(Some);
             self.act(ast.at, [step])
@@ -421,13 +446,31 @@ impl Checker<'_, '_> {
             program.write(memory, now.clone()),
             Expr::branch(program.read(memory), show?, hide?),
         ]);
+        let was_open = program.read(memory);
+        if let Some(clear) = variable
+            .map(|it| program.write(it, Expr::constant(Type::Switch, "false", false.into())))
+        {
+            let id = self.wiring.id(node);
+            let (source, value) = (
+                format!("cx.ui.get({})?.is_hidden()", id.code.source),
+                id.value,
+            );
+            let is_closed = Expr::apply(Type::Switch, [], source, move |frame, []| {
+                Ok(frame.cx.ui.get(value)?.is_hidden())
+            });
+            let take = Expr::branch(
+                is_closed,
+                Expr::block(vec![clear, closed.clone()]),
+                Expr::nothing(),
+            );
+            self.wiring.tree.takes.push(if_there(
+                id,
+                Expr::branch(was_open.clone(), take, Expr::nothing()),
+            ));
+        }
         Some(Expr::block(vec![
             Expr::branch(is_new(), closed, Expr::nothing()),
-            Expr::branch(
-                Expr::equal(now, program.read(memory)),
-                Expr::nothing(),
-                change,
-            ),
+            Expr::branch(Expr::equal(now, was_open), Expr::nothing(), change),
         ]))
     }
 }

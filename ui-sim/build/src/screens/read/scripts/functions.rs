@@ -32,6 +32,12 @@ enum State {
     Checked(Option<(usize, Cost)>),
 }
 
+impl Functions {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+}
+
 impl Reader {
     fn named(&mut self, namer: &mut Namer, json: &Json) -> Option<Named> {
         let name = lend_str(self.script_name(json)?);
@@ -284,8 +290,9 @@ impl Checker<'_, '_> {
                     .keys()
                     .map(|it| &**it)
                     .chain(builtins::names().map(|it| it as &str));
-                let help = advice(name, known)
-                    .unwrap_or("a screen's functions are known only in that screen".into());
+                let help = advice(name, known).unwrap_or(
+                    r#"declare it in "functions", of the file or of this screen"#.into(),
+                );
                 return self.fail_with_help(
                     function.at,
                     format!("unknown function {name:?}"),

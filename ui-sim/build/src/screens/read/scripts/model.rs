@@ -81,7 +81,7 @@ impl Checker<'_, '_> {
         let cause = format!(
             "model.{path} has more decimals than {decimals}: say how many to use, as in round(model.{path}, 1)"
         );
-        let source = format!("{MODEL}::decimals(it) <= {decimals}");
+        let source = format!("{MODEL}::decimals(it) < {}", decimals + 1);
         self.require(
             at,
             &property,
@@ -163,13 +163,15 @@ impl Checker<'_, '_> {
             value.kind.decimals().unwrap_or(0),
         );
         let cause = format!("model.{path} has fewer decimals than {decimals}: round the number");
-        self.require(
-            at,
-            &property,
-            |it| script::decimals(it) >= decimals,
-            &format!("{MODEL}::decimals(it) >= {decimals}"),
-            cause,
-        )?;
+        if decimals > 0 {
+            self.require(
+                at,
+                &property,
+                |it| script::decimals(it) >= decimals,
+                &format!("{MODEL}::decimals(it) >= {decimals}"),
+                cause,
+            )?;
+        }
         let (
             is_text,
             Dual {

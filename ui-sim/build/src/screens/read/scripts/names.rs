@@ -71,6 +71,9 @@ impl Reader {
             None if self.model.is_some() => {
                 format!("a property of the model is written model.{name}")
             }
+            None if self.is_after_dollar(at) && !variables.is_empty() => {
+                "declare it in \"variables\", or write $$ for a dollar sign".into()
+            }
             None if self.is_after_dollar(at) => "a dollar sign is written $$".into(),
             None => "declare it in \"variables\"".into(),
         };
@@ -199,8 +202,11 @@ impl Checker<'_, '_> {
             reader.index.used("variables", &string(at, name));
             return reader.program.variable(name);
         }
+        if self.wiring.functions.has(name) || name == "back" {
+            return self.fail(at, format!("{name:?} is a function: write {name}()"));
+        }
         let locals: Vec<_> = self.locals.iter().map(|it| it.0.as_str()).collect();
-        reader.unknown_value(name, at, &locals)
+        self.wiring.reader.unknown_value(name, at, &locals)
     }
 
     fn option(&mut self, name: &Json, options: &std::rc::Rc<Options>) -> Option<Expr> {
@@ -287,7 +293,10 @@ impl Checker<'_, '_> {
             .record
             .property("text")
             .is_some_and(|it| it.is_settable);
-        Some(match key {
+        let props = self.wiring.node(node).props.as_ref()?;
+        // The script may just have changed a variable that the key follows.
+        let first = (props.is_followed(key) || props.is_followed("bind")).then(super::follow_now);
+        let read = match key {
             "value" => {
                 let (id, kind) = self.value_of(at, node)?;
                 as_kind(value_or(id, Expr::number(0, 0)), kind)
@@ -315,6 +324,10 @@ impl Checker<'_, '_> {
                     advice(key, known),
                 );
             }
+        };
+        Some(match first {
+            Some(first) => Expr::block(vec![first, read]),
+            None => read,
         })
     }
 }

@@ -1,9 +1,10 @@
 //! Arithmetic, comparisons and logic.
 
+use std::cmp::Ordering;
+
 use ui_core::storyboard::script::{divide, remainder};
 
 use super::Checker;
-use crate::screens::limits::SCRIPT_DECIMALS;
 use crate::screens::script::{Ast, Expr, Form, Operator, RUNTIME, Type};
 use crate::screens::text::{At, Value};
 
@@ -58,17 +59,14 @@ impl Checker<'_, '_> {
             .ok()
     }
 
-    /// Numbers with the same decimals.
     pub(super) fn numbers<const N: usize>(
         &mut self,
         operands: [&Ast; N],
         hint: Option<&Type>,
-    ) -> Option<([Expr; N], u8)> {
-        let numbers = aligned(self.alike(operands, hint, |checker, ast, hint| {
+    ) -> Option<[Expr; N]> {
+        self.alike(operands, hint, |checker, ast, hint| {
             Some(checker.number(ast, hint)?.0)
-        })?);
-        let decimals = numbers[0].kind.decimals()?;
-        Some((numbers, decimals))
+        })
     }
 
     pub(super) fn binary(
@@ -78,14 +76,8 @@ impl Checker<'_, '_> {
         operands: [&Ast; 2],
         hint: Option<&Type>,
     ) -> Option<Expr> {
-        let compare = |checker: &mut Self, sign: &str, holds: fn(&i32, &i32) -> bool| {
-            let numbers = checker.numbers(operands, None)?.0;
-            Some(Expr::apply(
-                Type::Switch,
-                numbers,
-                format!("a0 {sign} a1"),
-                move |_, [a, b]| Ok(holds(&a.number(), &b.number())),
-            ))
+        let compare = |checker: &mut Self, sign, holds| {
+            Some(Expr::compare(checker.numbers(operands, None)?, sign, holds))
         };
         match operator {
             Operator::And | Operator::Or => {
@@ -102,57 +94,40 @@ impl Checker<'_, '_> {
             }
             Operator::Equal => self.equal(at, operands),
             Operator::Unequal => self.equal(at, operands).map(Expr::negated),
-            Operator::Less => compare(self, "<", i32::lt),
-            Operator::AtMost => compare(self, "<=", i32::le),
-            Operator::Greater => compare(self, ">", i32::gt),
-            Operator::AtLeast => compare(self, ">=", i32::ge),
+            Operator::Less => compare(self, "<", Ordering::is_lt),
+            Operator::AtMost => compare(self, "<=", Ordering::is_le),
+            Operator::Greater => compare(self, ">", Ordering::is_gt),
+            Operator::AtLeast => compare(self, ">=", Ordering::is_ge),
             Operator::Add => self.add(operands, hint),
-            Operator::Subtract => {
-                let (numbers, decimals) = self.numbers(operands, hint)?;
-                Some(Expr::calculate(
-                    decimals,
-                    "i32::saturating_sub",
-                    numbers,
-                    |[a, b]| a.saturating_sub(b),
-                ))
-            }
-            Operator::Remainder => {
-                let (numbers, decimals) = self.numbers(operands, None)?;
-                Some(Expr::calculate(
-                    decimals,
-                    &format!("{RUNTIME}::remainder"),
-                    numbers,
-                    |[a, b]| remainder(a, b),
-                ))
-            }
-            Operator::Multiply | Operator::Divide => self.scale(at, operator, operands),
+            Operator::Subtract => Some(Expr::calculate_exactly(
+                self.numbers(operands, hint)?,
+                ("i32::saturating_sub", |[a, b]| a.saturating_sub(b)),
+                ("minus", |[a, b]| a.minus(b)),
+            )),
+            Operator::Remainder => Some(Expr::calculate_exactly(
+                self.numbers(operands, None)?,
+                (&format!("{RUNTIME}::remainder"), |[a, b]| remainder(a, b)),
+                ("remainder", |[a, b]| a.remainder(b)),
+            )),
+            Operator::Multiply | Operator::Divide => self.scale(operator, operands),
         }
     }
 
-    /// A product has the decimals of both factors, and a quotient those of the operand that has most.
-    fn scale(&mut self, at: At, operator: Operator, operands: [&Ast; 2]) -> Option<Expr> {
+    /// Whole numbers do without the wide division, which is large on a Cortex-M0.
+    fn scale(&mut self, operator: Operator, operands: [&Ast; 2]) -> Option<Expr> {
         let [left, right] = operands.map(|it| self.number(it, None));
         let ((left, first), (right, second)) = (left?, right?);
-        if operator == Operator::Divide {
-            let decimals = first.max(second);
-            let power = u32::from(decimals + second - first);
-            let source = format!("{RUNTIME}::divide(a0, a1, {power})");
-            return Some(Expr::apply(
-                Type::Number(decimals),
-                [left, right],
-                source,
-                move |_, [a, b]| Ok(divide(a.number(), b.number(), power)),
-            ));
-        }
-        if first + second > SCRIPT_DECIMALS {
-            return self.fail(at, format!("this product has more decimals than the limit of {SCRIPT_DECIMALS}: round a factor"));
-        }
-        Some(Expr::calculate(
-            first + second,
-            "i32::saturating_mul",
-            [left, right],
-            |[a, b]| a.saturating_mul(b),
-        ))
+        let both = [left, right];
+        Some(match (operator, first.max(second)) {
+            (Operator::Divide, 0) => {
+                Expr::calculate(0, &format!("{RUNTIME}::divide"), both, |[a, b]| {
+                    divide(a, b)
+                })
+            }
+            (Operator::Divide, _) => Expr::calculate_precisely("over", both, |[a, b]| a.over(b)),
+            (_, 0) => Expr::calculate(0, "i32::saturating_mul", both, |[a, b]| a.saturating_mul(b)),
+            _ => Expr::calculate_precisely("times", both, |[a, b]| a.times(b)),
+        })
     }
 
     /// With a text on either side, it joins.
@@ -179,18 +154,17 @@ impl Checker<'_, '_> {
             );
             return Some(Expr::joined(vec![left?, right?]));
         }
-        let [left, right] = aligned(both);
-        let [decimals, _] = [(&left, operands[0]), (&right, operands[1])].map(|(it, ast)| {
-            it.kind
-                .decimals()
-                .or_else(|| self.mismatch(ast.at, "a number or a text", &it.kind))
-        });
-        right.kind.decimals()?;
-        Some(Expr::calculate(
-            decimals?,
-            "i32::saturating_add",
-            [left, right],
-            |[a, b]| a.saturating_add(b),
+        if let Some((wrong, ast)) = both
+            .iter()
+            .zip(operands)
+            .find(|it| it.0.kind.decimals().is_none())
+        {
+            return self.mismatch(ast.at, "a number or a text", &wrong.kind);
+        }
+        Some(Expr::calculate_exactly(
+            both,
+            ("i32::saturating_add", |[a, b]| a.saturating_add(b)),
+            ("plus", |[a, b]| a.plus(b)),
         ))
     }
 
@@ -208,7 +182,7 @@ impl Checker<'_, '_> {
         let is_text = operands.iter().all(|it| self.is_open(it))
             && operands.iter().any(|it| self.constant(it).is_some());
         let [left, right] =
-            aligned(self.alike(operands, is_text.then(Type::any_text).as_ref(), Self::expr)?);
+            self.alike(operands, is_text.then(Type::any_text).as_ref(), Self::expr)?;
         if !left.kind.is_like(&right.kind) || matches!(left.kind, Type::Nothing) {
             return self.fail(
                 at,
@@ -218,6 +192,9 @@ impl Checker<'_, '_> {
                     right.kind.noun()
                 ),
             );
+        }
+        if left.kind.decimals().is_some() {
+            return Some(Expr::compare([left, right], "==", Ordering::is_eq));
         }
         let (left, right) = (
             self.short(operands[0], left),

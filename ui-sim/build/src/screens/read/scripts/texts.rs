@@ -38,6 +38,16 @@ impl Checker<'_, '_> {
         if wording.0.iter().any(|it| it.contains('\0')) {
             return self.fail(json.at, "a text in a script cannot have a NUL character");
         }
+        if wording
+            .0
+            .iter()
+            .any(|it| it.contains(ui_core::format::BETWEEN_FORMS))
+        {
+            return self.fail(
+                json.at,
+                "this text has plural forms: write text(name, count)",
+            );
+        }
         let Dual { value, code } = wording.label();
         Some(Expr::constant(
             Type::text(wording.longest()),
