@@ -18,6 +18,7 @@ use super::{
     document::{Gesture, Place, Revision},
     intent::{self, Command, Intent},
     outliner::Outliner,
+    pages::Page,
     preview::{Mode, Preview, View},
     project::Project,
     rows,
@@ -37,6 +38,7 @@ pub struct EditorApp {
     start: Start,
     settings: Settings,
     outliner: Outliner,
+    page: Page,
     thumbnails: Thumbnails,
     keypad: Keypad,
     /// The last version of the file that had no errors.
@@ -60,6 +62,7 @@ impl EditorApp {
             start,
             settings: Settings::new(panel),
             outliner: Outliner::default(),
+            page: Page::Properties,
             thumbnails: Thumbnails::default(),
             keypad: Keypad::default(),
             file: None,
@@ -80,8 +83,11 @@ impl EditorApp {
             Duration::from_secs_f64(ui.input(|it| it.time)),
         );
         let is_held = ui.input(|it| it.pointer.any_down());
-        if now >= self.next_look && !is_held {
-            self.project.poll_disk();
+        if now >= self.next_look {
+            if !is_held {
+                self.project.poll_disk();
+            }
+            self.project.keep_recovery_copy();
             self.next_look = now + POLL;
         }
         wake_after(&context, POLL);
@@ -117,7 +123,14 @@ impl EditorApp {
         }) {
             self.gesture = self.gesture.next();
         }
-        self.project.ask(&context);
+        if let Some(project) = self.project.ask(&context) {
+            let panel = project.document.parsed().fitting_panel();
+            *self = Self::new(
+                project,
+                self.start.clone(),
+                panel.unwrap_or(self.settings.panel),
+            );
+        }
     }
 
     /// Updates everything that is derived from the document.
@@ -175,10 +188,11 @@ impl EditorApp {
                 .filter(|_| is_editing)
                 .map(|&it| parsed.outline().elements[it].id),
             focuses_selection: settings.focuses_selection,
+            language: settings.language,
         };
         for preview in &mut self.previews {
             if let Some(file) = &self.file {
-                preview.follow(document, file, &view, &self.start);
+                preview.follow(document, file, &view, &*self.start);
             }
             preview
                 .tick(now, settings.mode)

@@ -1,16 +1,16 @@
 //! The choices that a property's control offers.
 
-use std::{collections::HashMap, fs, path::Path as FilePath};
+use std::collections::HashMap;
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 use embedded_graphics::prelude::RgbColor;
 use ui_build::table::Record;
-use ui_core::{Id, Point, Theme};
+use ui_core::{Id, Point, Theme, theme};
 use ui_harness::{Harness, LiveScreens, Panel};
 
 use super::{
     document::{Document, ParsedFile, Place, Revision},
-    source::{Node, Snippet},
+    source::{Node, Path, Snippet},
 };
 
 pub struct Catalog<'a> {
@@ -18,7 +18,8 @@ pub struct Catalog<'a> {
     pub place: &'a Place,
     /// The preview's theme.
     pub theme: &'static Theme,
-    pub folder: &'a FilePath,
+    /// The name of the theme that the panel has if the file names none.
+    pub panel_theme: &'static str,
     pub thumbnails: &'a mut Thumbnails,
 }
 
@@ -36,6 +37,20 @@ pub fn defined(parsed: &ParsedFile, section: &str) -> Vec<String> {
         .definitions(section)
         .map(|it| it.0.to_owned())
         .collect()
+}
+
+pub fn theme_name(panel: Panel) -> &'static str {
+    let others = [
+        ("mono", &theme::MONO),
+        ("lcd", &theme::LCD),
+        ("gray", &theme::GRAY),
+        ("paper", &theme::PAPER),
+        ("paper_red", &theme::PAPER_RED),
+    ];
+    let found = others
+        .into_iter()
+        .find(|it| std::ptr::eq(it.1, panel.theme()));
+    found.map_or("dark", |it| it.0)
 }
 
 impl Catalog<'_> {
@@ -62,10 +77,11 @@ impl Catalog<'_> {
         node.map_or(&[][..], Node::items).iter().map(name).collect()
     }
 
-    /// The ids that an action here can name, each with the keys of its element.
-    pub fn ids(&self) -> Vec<(String, Option<&'static Record>)> {
-        let (parsed, tree) = (self.parsed(), self.place.tree());
-        if self.place.is_in_template() {
+    /// The ids that an action at this path can name, each with the keys of its element.
+    pub fn ids(&self, action: &Path) -> Vec<(String, Option<&'static Record>)> {
+        let place = Place::Element(self.place.object().concat(action));
+        let (parsed, tree) = (self.parsed(), place.tree());
+        if place.is_in_template() {
             let mut ids = Vec::new();
             let record = |node: &Node| {
                 ui_build::table::WIDGETS
@@ -87,19 +103,18 @@ impl Catalog<'_> {
             .collect()
     }
 
-    /// The picture files beside the screen file.
-    pub fn picture_files(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.folder).into_iter().flatten().flatten();
-        let names = entries.filter_map(|it| it.file_name().into_string().ok());
-        let mut names: Vec<_> = names
-            .filter(|it| {
-                [".bmp", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"]
-                    .iter()
-                    .any(|ending| it.to_lowercase().ends_with(ending))
-            })
-            .collect();
-        names.sort();
-        names
+    /// The timers that an action at this path can name.
+    pub fn timers(&self, action: &Path) -> Vec<String> {
+        let tree = Place::Element(self.place.object().concat(action)).tree();
+        let own = self
+            .parsed()
+            .node(&tree.join("timers"))
+            .filter(|_| tree.key_at(0) == Some("screens"));
+        let own = own
+            .map_or(&[][..], Node::items)
+            .iter()
+            .map(|it| it.key().to_owned());
+        own.chain(defined(self.parsed(), "timers")).collect()
     }
 
     /// Renders an element with these keys, as the device would draw it.

@@ -7,7 +7,10 @@ use std::{
 
 use ui_build::outline::{FILE_BYTES, read_bytes};
 
-use super::{document::without_bom, source::Source};
+use super::{
+    document::without_bom,
+    source::{Source, SyntaxError},
+};
 
 pub struct Disk {
     path: PathBuf,
@@ -15,6 +18,8 @@ pub struct Disk {
     base: String,
     /// The file was removed or emptied, so the document is the only copy.
     is_gone: bool,
+    /// Why the file's new text cannot be merged with the unsaved work.
+    fault: Option<SyntaxError>,
 }
 
 /// How the file has changed since it was last read or written.
@@ -24,6 +29,8 @@ pub enum DiskChange {
     Merged(String),
     /// The file's text, which changed in the same lines as the document.
     Conflict(String),
+    /// The file's text, which is not JSON.
+    Broken(String),
 }
 
 impl Disk {
@@ -31,8 +38,19 @@ impl Disk {
         Ok(Self {
             base: read(&path)?.unwrap_or_default(),
             is_gone: false,
+            fault: None,
             path,
         })
+    }
+
+    /// Writes a file, in place of any that is there.
+    pub fn create(path: PathBuf, text: &str) -> io::Result<Self> {
+        ui_harness::replace_file(&path, text.as_bytes())?;
+        Self::open(path)
+    }
+
+    pub fn fault(&self) -> Option<&SyntaxError> {
+        self.fault.as_ref()
     }
 
     pub fn path(&self) -> &Path {
@@ -56,14 +74,19 @@ impl Disk {
         // Some editors remove a file or empty it for a moment as they save.
         let theirs = read(&self.path)?.filter(|it| !it.is_empty());
         self.is_gone = theirs.is_none() && !self.base.is_empty();
+        self.fault = None;
         let Some(theirs) = theirs.filter(|it| *it != self.base) else {
             return Ok(DiskChange::None);
         };
-        let merged = match ours == self.base || ours == theirs {
-            true => Some(theirs.clone()),
-            false => diffy::merge(&self.base, ours, &theirs)
+        let merged = if ours == self.base || ours == theirs {
+            Some(theirs.clone())
+        } else if let Some(fault) = fault_of(&theirs) {
+            self.fault = Some(fault);
+            return Ok(DiskChange::Broken(theirs));
+        } else {
+            diffy::merge(&self.base, ours, &theirs)
                 .ok()
-                .filter(|it| is_json(it)),
+                .filter(|it| fault_of(it).is_none())
         };
         Ok(match merged {
             Some(merged) => {
@@ -85,8 +108,8 @@ impl Disk {
     }
 }
 
-fn is_json(text: &str) -> bool {
-    Source::parse(without_bom(text)).is_ok()
+fn fault_of(text: &str) -> Option<SyntaxError> {
+    Source::parse(without_bom(text)).err()
 }
 
 fn read(path: &Path) -> io::Result<Option<String>> {

@@ -9,10 +9,12 @@ mod follow;
 mod history;
 mod links;
 mod parsed;
+mod paths;
 mod place;
 mod prefab;
 mod rename;
 mod structure;
+mod translate;
 
 use std::path::PathBuf;
 
@@ -26,6 +28,7 @@ pub use self::{
     history::Gesture,
     links::Side,
     parsed::ParsedFile,
+    paths::{FileRequest, FileUse},
     place::Place,
 };
 
@@ -40,6 +43,8 @@ pub struct Document {
     parsed: ParsedFile,
     history: History,
     selection: Vec<Place>,
+    /// The elements that have been cut. They stay until a paste moves them, so that their links do.
+    pub cut: Vec<Place>,
     revision: Revision,
 }
 
@@ -57,8 +62,20 @@ impl Document {
             text,
             history: History::default(),
             selection: Vec::new(),
+            cut: Vec::new(),
             revision: Revision::default(),
         }
+    }
+
+    /// What another file is to be opened with.
+    pub fn setting(&self) -> (Host, Panel) {
+        (self.host.clone(), self.panel)
+    }
+
+    /// A text with the byte-order mark that the document has.
+    fn with_mark(&self, text: &str) -> String {
+        let mark = if self.text.starts_with(BOM) { BOM } else { "" };
+        format!("{mark}{text}")
     }
 
     pub fn text(&self) -> &str {
@@ -92,8 +109,7 @@ impl Document {
             self.selection = selection;
             return Ok(());
         }
-        let bom = if self.text.starts_with(BOM) { BOM } else { "" };
-        let text = format!("{bom}{}", source.text());
+        let text = self.with_mark(source.text());
         let parsed = ParsedFile::of(&self.path, source, &self.host);
         if !may_break && let Some(problem) = parsed.new_error_since(&self.parsed) {
             return Err(EditError::WouldBreak(problem.message().to_owned()));
@@ -151,6 +167,11 @@ impl Document {
 
     fn take(&mut self, parsed: ParsedFile) {
         self.selection.retain(|it| parsed.has(it));
+        self.cut = self
+            .cut
+            .iter()
+            .filter_map(|it| follow::follow(it, &self.parsed, &parsed))
+            .collect();
         self.parsed = parsed;
         self.revision.0 += 1;
     }

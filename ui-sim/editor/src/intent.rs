@@ -2,25 +2,28 @@
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 
-use super::document::{Edit, Place};
+use super::document::{Edit, FileRequest, Place};
 
 #[derive(Clone, Debug)]
 pub enum Intent {
     Edit(Edit),
     /// An edit that is one step of undo with others of the same drag or field.
     Adjust(Edit),
-    Select(Place),
+    Select(Vec<Place>),
     /// Adds a place to the selection, or removes it.
     ToggleSelected(Place),
     /// Puts elements, as JSON, at the selection.
     Paste(String),
+    PickFile(FileRequest),
     Command(Command),
 }
 
 /// An action with a button or a shortcut, which needs only the selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    Open,
     Save,
+    SaveAs,
     Undo,
     Redo,
     Cut,
@@ -44,7 +47,15 @@ pub enum Dragged {
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Shortcuts with Shift come first, since the others also match when Shift is held.
-const SHORTCUTS: [(Command, KeyboardShortcut); 10] = [
+const SHORTCUTS: [(Command, KeyboardShortcut); 12] = [
+    (
+        Command::SaveAs,
+        KeyboardShortcut::new(COMMAND_SHIFT, Key::S),
+    ),
+    (
+        Command::Open,
+        KeyboardShortcut::new(Modifiers::COMMAND, Key::O),
+    ),
     (Command::Redo, KeyboardShortcut::new(COMMAND_SHIFT, Key::Z)),
     (
         Command::Redo,
@@ -106,7 +117,10 @@ pub fn is_typing(context: &Context) -> bool {
 pub fn read_keyboard(context: &Context, is_playing: bool) -> Vec<Intent> {
     let (is_typing, mut intents) = (is_typing(context), Vec::new());
     for (command, shortcut) in SHORTCUTS {
-        let is_global = matches!(command, Command::Save | Command::SwitchMode);
+        let is_global = matches!(
+            command,
+            Command::Open | Command::Save | Command::SaveAs | Command::SwitchMode
+        );
         let is_taken = is_typing || is_playing && shortcut.modifiers.is_none();
         if (is_global || !is_taken) && context.input_mut(|it| it.consume_shortcut(&shortcut)) {
             // The focused field must commit its text before the command runs.

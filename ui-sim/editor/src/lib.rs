@@ -6,9 +6,11 @@ mod app;
 mod catalog;
 mod disk;
 mod document;
+mod file_picker;
 mod intent;
 mod link_slots;
 mod outliner;
+mod pages;
 mod palette;
 mod parameters;
 mod preview;
@@ -16,6 +18,7 @@ mod project;
 mod prompt;
 mod properties;
 mod property_grid;
+mod recovery;
 mod rows;
 mod source;
 mod status;
@@ -24,7 +27,7 @@ mod tests;
 mod text_field;
 mod toolbar;
 
-use std::{fmt, path::PathBuf};
+use std::{fmt, path::PathBuf, rc::Rc};
 
 use ui_build::{Host, ScreenFile};
 use ui_harness::{LiveScreens, Panel};
@@ -35,7 +38,7 @@ use self::{app::EditorApp, project::Project};
 /// Room for a 320x240 panel at twice its size, between the tree and the properties.
 const SIZE: [f32; 2] = [1320.0, 860.0];
 
-type Start = Box<dyn Fn(ScreenFile) -> LiveScreens>;
+type Start = Rc<dyn Fn(ScreenFile) -> LiveScreens>;
 
 /// The window of `ui-sim edit`, for an editor that knows the app's model, widgets and fonts.
 ///
@@ -58,6 +61,7 @@ pub struct Editor {
     host: Host,
     start: Start,
     panel: Option<Panel>,
+    recovery_folder: PathBuf,
 }
 
 impl Editor {
@@ -66,8 +70,9 @@ impl Editor {
         Self {
             path: path.into(),
             host: Host::new(),
-            start: Box::new(LiveScreens::new),
+            start: Rc::new(LiveScreens::new),
             panel: None,
+            recovery_folder: recovery::default_folder(),
         }
     }
 
@@ -79,7 +84,7 @@ impl Editor {
     /// Sets how the app of a preview is made, to give it a store or data.
     pub fn app(self, start: impl Fn(ScreenFile) -> LiveScreens + 'static) -> Self {
         Self {
-            start: Box::new(start),
+            start: Rc::new(start),
             ..self
         }
     }
@@ -98,24 +103,20 @@ impl Editor {
     }
 
     fn into_app(self) -> Result<EditorApp, WindowError> {
-        let project = Project::open(self.path.clone(), self.host, self.panel.unwrap_or_default());
+        let project = Project::open(
+            self.path.clone(),
+            self.host,
+            self.panel.unwrap_or_default(),
+            self.recovery_folder,
+        );
         let project = project.map_err(|cause| {
             WindowError::Unreadable(format!("{}: {cause}", self.path.display()))
         })?;
-        let size = project
-            .document
-            .parsed()
-            .file()
-            .ok()
-            .and_then(ScreenFile::size);
-        let fitting = Panel::ALL
-            .iter()
-            .copied()
-            .find(|it| Some(it.size()) == size);
+        let panel = self.panel.or(project.document.parsed().fitting_panel());
         Ok(EditorApp::new(
             project,
             self.start,
-            self.panel.or(fitting).unwrap_or_default(),
+            panel.unwrap_or_default(),
         ))
     }
 }

@@ -48,7 +48,11 @@ impl Outliner {
                 } else if response.clicked()
                     || response.secondary_clicked() && !selection.contains(place)
                 {
-                    intents.push(Intent::Select(place.clone()));
+                    intents.push(Intent::Select(vec![place.clone()]));
+                }
+                if document.cut.contains(place) {
+                    ui.painter()
+                        .rect_filled(response.rect, 4, look::CHROME.gamma_multiply(0.6));
                 }
                 response.context_menu(|ui| menu(ui, intents));
                 // A drag leaves the selection alone, so that its links are there to drop on.

@@ -94,11 +94,10 @@ pub fn widget(parsed: &ParsedFile, record: &Record) -> Snippet {
             _ if record.traits.starter.iter().any(|it| it.0 == property.name) => continue,
             Kind::Text if property.name == "text" => Snippet::string(&title(record.name)),
             Kind::Texts => blank(property.kind),
-            Kind::Image => Snippet::name(
-                catalog::defined(parsed, "images")
-                    .first()
-                    .map_or("", |it| it),
-            ),
+            Kind::Image => match catalog::defined(parsed, "images").first() {
+                Some(first) => Snippet::name(first),
+                None => continue,
+            },
             kind if property.is_required => blank(kind),
             _ => continue,
         };

@@ -1,9 +1,12 @@
 //! The file on one panel, drawn by the real `Ui` through the real driver.
 
+mod arrange;
 mod arrows;
 mod drag;
+mod drop;
 mod geometry;
 mod interaction;
+mod movable;
 mod nudge;
 mod reveal;
 mod snap;
@@ -23,9 +26,9 @@ use ui_window::{
 };
 
 pub use self::interaction::PreviewOptions;
-use self::{drag::Drag, geometry::Geometry};
+use self::{geometry::Geometry, interaction::Grip};
 use super::{
-    document::{Document, Revision, Side},
+    document::{Document, Edit, Revision, Side},
     intent::Intent,
 };
 
@@ -44,6 +47,7 @@ pub struct View {
     /// The element to bring into view.
     pub selected: Option<Id>,
     pub focuses_selection: bool,
+    pub language: u8,
 }
 
 /// The bus traffic of the last key or touch, including the animation that it started.
@@ -65,7 +69,7 @@ pub struct Preview {
     has_revealed: bool,
     /// `None` while the preview shows an earlier version of the text.
     geometry: Option<Geometry>,
-    drag: Option<Drag>,
+    grip: Option<Grip>,
     cost: Option<Cost>,
     /// The last frame counted in `cost`, and whether later frames continue its animation.
     counted: (Option<u64>, bool),
@@ -91,7 +95,7 @@ impl Preview {
             view: None,
             has_revealed: false,
             geometry: None,
-            drag: None,
+            grip: None,
             cost: None,
             counted: (None, false),
         }
@@ -135,7 +139,7 @@ impl Preview {
         let old = self
             .view
             .replace(view.clone())
-            .filter(|it| it.mode == view.mode);
+            .filter(|it| it.mode == view.mode && it.language == view.language);
         let is_read = old.as_ref().is_some_and(|it| it.revision == view.revision);
         let is_shown = is_read
             && !self.has_revealed
@@ -144,7 +148,7 @@ impl Preview {
             (Mode::Play, Some(_)) if is_read => return,
             (Mode::Play, Some(session)) if old.is_some() => session.reload(file.clone()),
             (Mode::Edit, Some(_)) if is_shown => Ok(()),
-            _ => self.restart(start(file.clone()), &view.screen),
+            _ => self.restart(start(file.clone()), view),
         };
         self.failure = outcome.and_then(|()| self.reveal(view)).err();
         let is_current = document.parsed().file().is_ok() && self.failure.is_none();
@@ -155,11 +159,16 @@ impl Preview {
         self.screen.forget();
     }
 
-    fn restart(&mut self, app: LiveScreens, screen: &str) -> Result<(), HarnessError> {
-        let harness = Harness::live(
+    fn restart(&mut self, app: LiveScreens, view: &View) -> Result<(), HarnessError> {
+        let mut harness = Harness::live(
             ui_harness::Board::new(self.panel).allow_missing_glyphs(),
-            app.starting_at(screen),
+            app.starting_at(&view.screen),
         )?;
+        if usize::from(view.language) < harness.app().file().languages().count()
+            && view.language > 0
+        {
+            harness.set_language(view.language)?;
+        }
         (self.session, self.counted) = (Some(Session::new(harness)), (None, false));
         Ok(())
     }
@@ -213,6 +222,12 @@ impl Preview {
         );
     }
 
+    /// Shows the buttons that align and distribute the selection.
+    pub fn arrange(&self, ui: &mut Ui, document: &Document) -> Option<Edit> {
+        let is_editing = self.view.as_ref().is_some_and(|it| it.mode == Mode::Edit);
+        arrange::show(ui, document, self.geometry.as_ref().filter(|_| is_editing))
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -239,7 +254,7 @@ impl Preview {
                         &place,
                         document,
                         geometry,
-                        &mut self.drag,
+                        &mut self.grip,
                         options,
                     );
                 }

@@ -1,20 +1,20 @@
-//! A document and its file: applying intents, saving, and merging outside changes.
+//! A document and its file: applying intents.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+mod files;
 
-use eframe::egui::{Context, ViewportCommand};
-use ui_build::Host;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Context;
 use ui_window::watch::Stamps;
 
 use super::{
-    disk::{Disk, DiskChange},
+    disk::Disk,
     document::{Document, Edit, EditError, Gesture, Place},
+    file_picker::{FileKind, FilePicker},
     intent::{Command, Intent},
     outliner::slot_at_selection,
-    prompt::{Answer, Prompt},
+    prompt::{Pick, Prompt},
+    recovery::RecoveryCopy,
 };
 
 pub struct Project {
@@ -22,31 +22,22 @@ pub struct Project {
     disk: Disk,
     /// The time stamps of the includes, fonts and pictures.
     stamps: Stamps,
+    recovery_folder: PathBuf,
+    recovery_copy: Option<RecoveryCopy>,
+    /// What a cut has put on the clipboard. Pasting that is a move.
+    cut_text: String,
     pub prompt: Option<Prompt>,
     pub notice: Option<Notice>,
     may_close: bool,
 }
 
+#[derive(Clone)]
 pub enum Notice {
     Done(&'static str),
     Failed(String),
 }
 
 impl Project {
-    pub fn open(path: PathBuf, host: Host, panel: ui_harness::Panel) -> io::Result<Self> {
-        let disk = Disk::open(path.clone())?;
-        let document = Document::new(path, disk.base().to_owned(), host, panel);
-        let stamps = stamps_of(&document, disk.path());
-        Ok(Self {
-            document,
-            disk,
-            stamps,
-            prompt: None,
-            notice: None,
-            may_close: false,
-        })
-    }
-
     pub fn path(&self) -> &Path {
         self.disk.path()
     }
@@ -68,19 +59,26 @@ impl Project {
         self.notice = None;
         let (selection, document) = (self.document.selection().to_vec(), &mut self.document);
         let outcome = match intent {
-            Intent::Edit(edit) => document.apply(edit, None),
+            Intent::Edit(edit) => self.apply(edit),
             Intent::Adjust(edit) => document.apply(edit, Some(gesture)),
-            Intent::Paste(text) => {
-                document.apply(Edit::Paste(slot_at_selection(document, screen), text), None)
-            }
-            Intent::Select(place) => return document.select(vec![place]),
+            Intent::Paste(text) => self.paste(text, screen),
+            Intent::Select(places) => return document.select(places),
             Intent::ToggleSelected(place) => {
                 let added = (!selection.contains(&place)).then(|| place.clone());
                 let others = selection.into_iter().filter(|it| *it != place);
                 return document.select(others.chain(added).collect());
             }
+            Intent::PickFile(request) => {
+                let picker = FilePicker::existing(request.kind, self.path());
+                self.prompt = Some(Prompt::File(picker, Pick::Use(request)));
+                return;
+            }
             Intent::Command(command) => self.obey(context, command, selection),
         };
+        self.report(outcome);
+    }
+
+    fn report(&mut self, outcome: Result<(), EditError>) {
         if let Err(error) = outcome {
             self.notice = Some(Notice::Failed(error.to_string()));
         }
@@ -93,17 +91,26 @@ impl Project {
         selection: Vec<Place>,
     ) -> Result<(), EditError> {
         match command {
-            Command::Save => drop(self.save()),
+            Command::Open => {
+                let picker = FilePicker::existing(FileKind::Screens, self.path());
+                self.prompt = Some(Prompt::File(picker, Pick::Open));
+            }
+            Command::Save => drop(self.save(None)),
+            Command::SaveAs => self.ask_for_path(None, None),
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
-            Command::Copy => context.copy_text(self.document.copy(&selection)?),
-            Command::Cut => {
-                let text = self.document.copy(&selection)?;
-                self.delete(selection)?;
-                context.copy_text(text);
+            Command::Copy => {
+                context.copy_text(self.document.copy(&selection)?);
+                self.document.cut.clear();
             }
-            Command::Duplicate => self.document.apply(Edit::Duplicate(selection), None)?,
-            Command::Delete => self.delete(selection)?,
+            Command::Cut => {
+                self.cut_text = self.document.copy(&selection)?;
+                context.copy_text(self.cut_text.clone());
+                self.document.cut = selection;
+                self.notice = Some(Notice::Done("Select where it is to go, and paste."));
+            }
+            Command::Duplicate => self.apply(Edit::Duplicate(selection))?,
+            Command::Delete => self.apply(Edit::Delete(selection))?,
             Command::Prefab => {
                 self.document.copy(&selection)?;
                 self.prompt = Some(Prompt::PrefabName(String::new()));
@@ -114,114 +121,33 @@ impl Project {
         Ok(())
     }
 
-    fn delete(&mut self, places: Vec<Place>) -> Result<(), EditError> {
-        let is_named = self.document.is_named_elsewhere(&places);
-        self.document.apply(Edit::Delete(places), None)?;
-        let text = "The links and actions that named it are gone too. Undo brings them back.";
-        self.notice = is_named.then_some(Notice::Done(text));
+    fn paste(&mut self, text: String, screen: &str) -> Result<(), EditError> {
+        let (slot, cut) = (
+            slot_at_selection(&self.document, screen),
+            &self.document.cut,
+        );
+        // A system's clipboard may change the ends of lines.
+        if cut.is_empty() || !text.split_whitespace().eq(self.cut_text.split_whitespace()) {
+            return self.apply(Edit::Paste(slot, text));
+        }
+        // Pasting with nothing else selected puts it back where it was.
+        if cut != self.document.selection() {
+            self.apply(Edit::Move(cut.clone(), slot))?;
+        }
+        self.document.cut.clear();
         Ok(())
     }
 
-    /// Returns whether the file was saved. Another program's changes are never overwritten unasked.
-    fn save(&mut self) -> bool {
-        let outcome = self.take_in().and_then(|()| match self.prompt {
-            Some(Prompt::Conflict(_)) => Ok(false),
-            _ => self.disk.save(self.document.text()).map(|()| true),
-        });
-        self.notice = match &outcome {
-            Ok(is_saved) => is_saved.then_some(Notice::Done("Saved")),
-            Err(error) => Some(Notice::Failed(format!(
-                "Cannot save {}: {error}",
-                self.path().display()
-            ))),
-        };
-        outcome.unwrap_or(false)
-    }
-
-    /// Merges any change to the file on disk.
-    pub fn poll_disk(&mut self) {
-        if let Err(error) = self.take_in() {
-            self.notice = Some(Notice::Failed(format!(
-                "Cannot read {}: {error}",
-                self.path().display()
-            )));
-        }
-        if Stamps::of(self.stamps.paths()) != self.stamps {
-            self.document.reparse();
-        }
-        self.stamps = stamps_of(&self.document, self.disk.path());
-    }
-
-    fn take_in(&mut self) -> io::Result<()> {
-        let was_gone = self.disk.is_gone();
-        let disk_change = self.disk.look(self.document.text())?;
-        if self.disk.is_gone() != was_gone {
-            let text = "The file has been removed or emptied. Save writes it again.";
-            self.notice = (!was_gone).then(|| Notice::Failed(text.to_owned()));
-        }
-        match disk_change {
-            DiskChange::Conflict(theirs) => self.prompt = Some(Prompt::Conflict(theirs)),
-            disk_change => {
-                self.prompt.take_if(|it| matches!(it, Prompt::Conflict(_)));
-                if let DiskChange::Merged(text) = disk_change {
-                    self.document.replace(text);
-                    self.notice = Some(Notice::Done("Took in a change from outside"));
-                }
+    fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        let drops_references = self.document.drops_references(&edit);
+        let text = match edit {
+            Edit::Move(..) => {
+                "Links and actions cannot reach another screen, so those are gone. Undo brings them back."
             }
-        }
+            _ => "The links and actions that named it are gone too. Undo brings them back.",
+        };
+        self.document.apply(edit, None)?;
+        self.notice = drops_references.then_some(Notice::Done(text));
         Ok(())
     }
-
-    /// Holds the window open while there is unsaved work, and shows the question that is pending.
-    pub fn ask(&mut self, context: &Context) {
-        if context.input(|it| it.viewport().close_requested())
-            && !self.is_saved()
-            && !self.may_close
-        {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            if !matches!(self.prompt, Some(Prompt::Conflict(_))) {
-                self.prompt = Some(Prompt::Close);
-            }
-        }
-        let name = self.name();
-        let Some(answer) = self.prompt.as_mut().and_then(|it| it.ask(context, &name)) else {
-            return;
-        };
-        context.request_repaint();
-        match (answer, self.prompt.take()) {
-            (Answer::SaveAndClose, _) => self.may_close = self.save(),
-            (Answer::Discard, _) => self.may_close = true,
-            (answer, Some(Prompt::Conflict(theirs))) => {
-                // Both texts go into the history, with the chosen one on top.
-                let ours = self.document.text().to_owned();
-                let selection = self.document.selection().to_vec();
-                self.document.replace(theirs.clone());
-                if matches!(answer, Answer::KeepOurs) {
-                    self.document.replace(ours);
-                    self.document.select(selection);
-                }
-                self.disk.accept(theirs);
-            }
-            (Answer::MakePrefab, Some(Prompt::PrefabName(name))) => {
-                let edit = Edit::Prefab(self.document.selection().to_vec(), name.trim().to_owned());
-                self.notice = self
-                    .document
-                    .apply(edit, None)
-                    .err()
-                    .map(|it| Notice::Failed(it.to_string()));
-            }
-            _ => {}
-        }
-        if self.may_close {
-            context.send_viewport_cmd(ViewportCommand::Close);
-        }
-    }
-}
-
-fn stamps_of(document: &Document, own: &Path) -> Stamps {
-    let files = document
-        .parsed()
-        .file()
-        .map_or_else(|it| it.files(), |it| it.files());
-    Stamps::of(files.iter().filter(|it| *it != own))
 }

@@ -39,15 +39,9 @@ pub fn show(ui: &mut Ui, catalog: Catalog<'_>) -> Vec<Intent> {
         object,
         intents: Vec::new(),
     };
-    // The id keeps text that is half typed for one element from appearing in the next.
-    scrolled(ui, |ui| ui.push_id(place, |ui| this.show(ui)).inner);
-
-    let Properties {
-        grid, mut intents, ..
-    } = this;
-    let change = (!grid.changes.is_empty()).then(|| Edit::Change(place.clone(), grid.changes));
-    intents.extend(grid.edits.into_iter().chain(change).map(Intent::Adjust));
-    intents
+    scrolled(ui, place, |ui| this.show(ui));
+    this.intents.extend(this.grid.into_intents());
+    this.intents
 }
 
 impl<'a> Properties<'a> {
@@ -105,6 +99,7 @@ impl<'a> Properties<'a> {
             self.arguments(ui, "templates", template);
         }
         let takes_focus = element.is_none_or(|it| it.is_focusable);
+        let is_root = element.is_some_and(|it| it.parent.is_none());
         sections(ui, record, |ui, property| {
             match (property.name, property.kind) {
                 ("id", _) if matches!(self.place, Place::Inner { .. }) => {}
@@ -118,6 +113,8 @@ impl<'a> Properties<'a> {
                     self.intents
                         .extend(link_slots::show(ui, self.parsed, self.place))
                 }
+                (name @ ("on_open" | "functions" | "timers"), _)
+                    if !is_root && self.object.is_none_or(|it| it.get(name).is_none()) => {}
                 (name, Kind::Links) if self.object.is_none_or(|it| it.get(name).is_none()) => {}
                 _ => self.property(ui, property),
             }
@@ -182,12 +179,11 @@ impl<'a> Properties<'a> {
 
     fn widget(&mut self, ui: &mut Ui, property: &Property) {
         let field = Field {
-            origin: Origin::Inherited,
+            origin: Origin::Fixed,
             ..Field::of(property, &Path::default(), self.object)
         };
         let built_in: Vec<_> = WIDGETS.iter().map(|it| it.name).collect();
         self.grid.line(ui, &field, |grid, ui| {
-            ui.visuals_mut().override_text_color = None;
             grid.choose(ui, &field, |it| it.names("widgets", &built_in))
         });
     }

@@ -4,7 +4,10 @@ mod actions;
 mod color;
 mod compound;
 mod named;
+mod new_entry;
+mod scripts;
 mod simple;
+mod text_menu;
 
 use eframe::egui::{Align, Button, Id, Layout, Response, RichText, Role, Ui, WidgetInfo, vec2};
 use ui_build::table::{Kind, Property};
@@ -15,7 +18,8 @@ use ui_window::{
 
 use super::{
     catalog::Catalog,
-    document::{Change, Edit, Place},
+    document::{Change, Edit, FileRequest, Place},
+    intent::Intent,
     source::{Node, Path, Snippet, Source, Value},
     text_field::TextField,
 };
@@ -51,6 +55,17 @@ impl<'a> Json<'a> {
             .map(move |node| Self { node, ..self })
     }
 
+    /// A string, or the strings of a list with this between them.
+    pub fn joined(self, between: &str) -> String {
+        let parts = self
+            .node
+            .items()
+            .iter()
+            .chain([self.node])
+            .filter_map(Node::as_str);
+        parts.collect::<Vec<_>>().join(between)
+    }
+
     fn text(self) -> &'a str {
         self.source.text_of(self.node)
     }
@@ -64,6 +79,8 @@ pub enum Origin {
     Override,
     /// The value comes from a template, or is a default.
     Inherited,
+    /// The value is written here, and cannot be removed.
+    Fixed,
 }
 
 #[derive(Clone)]
@@ -76,6 +93,10 @@ pub struct Field<'a> {
     pub origin: Origin,
     /// The default value, as JSON.
     pub default: Option<&'a str>,
+    /// Whether it can be an expression.
+    pub can_follow: bool,
+    /// Whether what is inside it is shown at first.
+    pub starts_open: bool,
 }
 
 impl<'a> Field<'a> {
@@ -88,6 +109,8 @@ impl<'a> Field<'a> {
             value,
             origin: Origin::Own,
             default: None,
+            can_follow: false,
+            starts_open: value.is_some_and(|it| it.node.is_list()),
         }
     }
 
@@ -103,6 +126,7 @@ impl<'a> Field<'a> {
         Self {
             doc: property.doc,
             default: property.default,
+            can_follow: property.can_follow,
             ..field
         }
     }
@@ -117,10 +141,11 @@ impl<'a> Field<'a> {
 }
 
 pub struct PropertyGrid<'a> {
-    catalog: Catalog<'a>,
+    pub catalog: Catalog<'a>,
     pub changes: Vec<Change>,
     /// Edits outside the shown object. They are applied before `changes`.
     pub edits: Vec<Edit>,
+    file_request: Option<FileRequest>,
 }
 
 impl<'a> PropertyGrid<'a> {
@@ -130,12 +155,35 @@ impl<'a> PropertyGrid<'a> {
             catalog,
             changes: Vec::new(),
             edits: Vec::new(),
+            file_request: None,
         }
+    }
+
+    /// The top level of the file.
+    pub fn top(&self) -> Option<Json<'a>> {
+        self.catalog.document.parsed().source().map(Json::root)
+    }
+
+    /// Whether a control has asked for a change of the shown object.
+    pub fn is_changing(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    pub fn into_intents(self) -> Vec<Intent> {
+        let change = self
+            .is_changing()
+            .then(|| Edit::Change(self.catalog.place.clone(), self.changes));
+        let edits = self.edits.into_iter().chain(change).map(Intent::Adjust);
+        edits
+            .chain(self.file_request.map(Intent::PickFile))
+            .collect()
     }
 
     pub fn field(&mut self, ui: &mut Ui, field: &Field<'_>) {
         let is_raw = ui.data(|it| it.get_temp::<()>(field.id(ui).with(RAW)).is_some());
-        if is_raw || field.value.is_some_and(|it| !suits(field.kind, it.node)) {
+        if !is_raw && field.can_follow && field.value.is_some_and(|it| it.get("expr").is_some()) {
+            return self.expression(ui, field);
+        } else if is_raw || field.value.is_some_and(|it| !suits(field.kind, it.node)) {
             return self.line(ui, field, |grid, ui| grid.raw(ui, field));
         }
         let is_object = field.value.is_some_and(|it| it.node.is_object());
@@ -146,7 +194,8 @@ impl<'a> PropertyGrid<'a> {
             Kind::Length => Self::length,
             Kind::Padding => Self::padding,
             Kind::Text => Self::text,
-            Kind::Name | Kind::Forms | Kind::Property | Kind::RustPath => Self::name,
+            Kind::Name | Kind::Forms | Kind::RustPath => Self::name,
+            Kind::Property => Self::binding,
             Kind::Color => Self::color,
             Kind::Font => Self::font,
             Kind::Image => Self::image,
@@ -154,6 +203,7 @@ impl<'a> PropertyGrid<'a> {
             Kind::Theme if !is_object => Self::word,
             Kind::Any | Kind::Element | Kind::Elements => Self::raw,
             Kind::Actions => return self.actions(ui, field),
+            Kind::Script => return self.script(ui, field),
             _ => return self.compound(ui, field),
         };
         self.line(ui, field, |grid, ui| control(grid, ui, field));
@@ -169,10 +219,10 @@ impl<'a> PropertyGrid<'a> {
         let is_written = field.value.is_some() && field.origin != Origin::Inherited;
         ui.horizontal(|ui| {
             let label = self.label(ui, field, is_written);
-            let size = vec2(
-                (ui.available_width() - RESET_WIDTH - 4.0).max(0.0),
-                LINE_HEIGHT,
-            );
+            // A text takes an expression between its words.
+            let can_follow = field.can_follow && !matches!(field.kind, Kind::Text);
+            let buttons = (RESET_WIDTH + 4.0) * if can_follow { 2.0 } else { 1.0 };
+            let size = vec2((ui.available_width() - buttons).max(0.0), LINE_HEIGHT);
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_width(size.x);
                 if !is_written {
@@ -180,12 +230,17 @@ impl<'a> PropertyGrid<'a> {
                 }
                 control(self, ui).labelled_by(label.id);
             });
+            if can_follow {
+                self.follow_button(ui, field);
+            }
             let hint = if field.origin == Origin::Override {
                 "Follow the template again"
             } else {
                 "Take it out"
             };
-            if is_written && small_button(ui, "×", format!("Reset {}", field.label), hint).clicked()
+            if is_written
+                && field.origin != Origin::Fixed
+                && small_button(ui, "×", format!("Reset {}", field.label), hint).clicked()
             {
                 self.changes.push(Change::Remove(field.path.clone()));
             }
@@ -268,7 +323,7 @@ fn suits(kind: Kind, node: &Node) -> bool {
             && node.items().iter().all(|it| it.as_number().is_some())
     };
     match (&node.value, kind) {
-        (Value::Text(_), Kind::Text | Kind::Name | Kind::Forms) => true,
+        (Value::Text(_), Kind::Text | Kind::Name | Kind::Forms | Kind::Script) => true,
         (Value::Text(text), _) if text.starts_with('$') => false,
         (Value::Flag(_), Kind::Flag)
         | (Value::Number(_), Kind::Integer(..) | Kind::Decimal | Kind::Length | Kind::Padding) => {
@@ -282,6 +337,7 @@ fn suits(kind: Kind, node: &Node) -> bool {
                 | Kind::Texts
                 | Kind::Names
                 | Kind::Fonts
+                | Kind::Script
                 | Kind::Actions
                 | Kind::Parameters
         ),

@@ -43,7 +43,7 @@ pub enum Value {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SyntaxError {
-    #[error("there is no value")]
+    #[error("without a value")]
     Blank,
     #[error("not valid JSON: {0}")]
     Invalid(String),
@@ -53,7 +53,7 @@ impl Source {
     pub fn parse(text: impl Into<String>) -> Result<Self, SyntaxError> {
         let text = text.into();
         let parsed = parse_to_ast(&text, &CollectOptions::default(), &OPTIONS);
-        let parsed = parsed.map_err(|error| SyntaxError::Invalid(error.kind().to_string()))?;
+        let parsed = parsed.map_err(|error| SyntaxError::Invalid(error.to_string()))?;
         let root = Node::new(None, parsed.value.ok_or(SyntaxError::Blank)?).into();
         Ok(Self { text, root })
     }

@@ -70,35 +70,36 @@ fn list<'a>(ui: &mut Ui, problems: &'a [Finding], previews: &[Preview]) -> Optio
     } else if problems.is_empty() {
         ui.label(look::muted("No problems"));
     }
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show_rows(ui, 18.0, problems.len(), |ui, range| {
-            for Finding { problem, only_on } in &problems[range] {
-                let panel = only_on.map(|it| format!("on {it}, ")).unwrap_or_default();
-                let color = if problem.severity() == Severity::Error {
-                    look::ALERT
-                } else {
-                    look::LINK
-                };
-                let name = problem.path().file_name().unwrap_or_default().display();
-                let text = format!(
-                    "{name}:{}:{}  {panel}{}",
-                    problem.line(),
-                    problem.column(),
-                    problem.message()
-                );
-                let button = Button::new(RichText::new(text).size(13.0).color(color))
-                    .frame_when_inactive(false)
-                    .truncate();
-                if ui
-                    .add(button)
-                    .on_hover_text(RichText::new(problem.to_string()).monospace())
-                    .clicked()
-                {
-                    clicked = Some(problem);
-                }
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for Finding { problem, only_on } in problems {
+            let panel = only_on.map(|it| format!("on {it}, ")).unwrap_or_default();
+            let color = if problem.severity() == Severity::Error {
+                look::ALERT
+            } else {
+                look::LINK
+            };
+            let name = problem.path().file_name().unwrap_or_default().display();
+            let text = format!(
+                "{name}:{}:{}  {panel}{}",
+                problem.line(),
+                problem.column(),
+                problem.message()
+            );
+            let whole = problem
+                .notes()
+                .fold(text, |text, note| format!("{text}\n{note}"));
+            let button = Button::new(RichText::new(whole).size(13.0).color(color))
+                .frame_when_inactive(false)
+                .wrap();
+            if ui
+                .add(button)
+                .on_hover_text(RichText::new(problem.to_string()).monospace())
+                .clicked()
+            {
+                clicked = Some(problem);
             }
-        });
+        }
+    });
     clicked
 }
 

@@ -1,15 +1,23 @@
 //! The editor's real controls, worked without a display, and the document under them.
 
+mod additions;
+mod arranging;
 mod building;
 mod controls;
 mod edits;
 mod files;
 mod large;
+mod moving;
 mod names;
+mod pages;
 mod preview;
 mod random;
+mod recovery;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use eframe::egui::{self, Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::{Node, kittest::Queryable};
@@ -24,6 +32,8 @@ struct Fixture {
     window: egui_kittest::Harness<'static, EditorApp>,
     path: PathBuf,
     folder: TempDir,
+    /// The folder of recovery copies.
+    state: TempDir,
 }
 
 impl Fixture {
@@ -40,19 +50,57 @@ impl Fixture {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("screens.json");
         fs::write(&path, text).unwrap();
-        let window = egui_kittest::Harness::builder()
-            .with_size(size)
-            .with_step_dt(0.1)
-            .with_context_setup(look::install)
-            .build_ui_state(
-                |ui, editor_app| editor_app.show(ui),
-                Editor::new(&path).into_app().unwrap(),
-            );
+        let state = tempfile::tempdir().unwrap();
         Self {
-            window,
+            window: window(&path, state.path(), size),
             path,
             folder,
+            state,
         }
+    }
+
+    /// Drops the window without closing it, and starts another on the same file.
+    fn start_again(&mut self) {
+        self.window = window(
+            &self.folder.path().join("other.json"),
+            self.state.path(),
+            SIZE,
+        );
+        self.window = window(&self.path, self.state.path(), SIZE);
+    }
+
+    #[track_caller]
+    fn assert_valid(&self) {
+        let errors: Vec<_> = self
+            .window
+            .state()
+            .project
+            .document
+            .parsed()
+            .errors()
+            .map(|it| it.message())
+            .collect();
+        assert!(errors.is_empty(), "{errors:?} in\n{}", self.text());
+    }
+
+    fn select_also(&mut self, row: &str) {
+        self.get(Role::TreeItem, row)
+            .click_modifiers(Modifiers::COMMAND);
+        self.settle();
+    }
+
+    /// Clicks the last node whose name has this in it, such as an item of a menu that has just opened.
+    fn choose(&mut self, part: &str) {
+        self.window
+            .get_all_by_label_contains(part)
+            .last()
+            .unwrap()
+            .click();
+        self.settle();
+    }
+
+    fn pick_file(&mut self, name: &str) {
+        self.enter(Role::TextInput, "File name", name);
     }
 
     fn settle(&mut self) {
@@ -158,6 +206,20 @@ impl Fixture {
             self.text()
         );
     }
+}
+
+fn window(path: &Path, state: &Path, size: [f32; 2]) -> egui_kittest::Harness<'static, EditorApp> {
+    let editor = Editor {
+        recovery_folder: state.to_owned(),
+        ..Editor::new(path)
+    };
+    let builder = egui_kittest::Harness::builder()
+        .with_size(size)
+        .with_step_dt(0.1);
+    builder.with_context_setup(look::install).build_ui_state(
+        |ui, editor_app| editor_app.show(ui),
+        editor.into_app().unwrap(),
+    )
 }
 
 /// A file whose screen `main` has these children, one on each line.

@@ -1,8 +1,9 @@
 //! The row of controls along the top.
 
 use eframe::egui::{Align, Button, Layout, Ui};
+use ui_build::ScreenFile;
 use ui_harness::Panel;
-use ui_window::{screen::Zoom, toolbar::choose};
+use ui_window::{look, screen::Zoom, toolbar::choose};
 
 use super::{
     document::Document,
@@ -18,6 +19,8 @@ pub struct Settings {
     pub snaps: bool,
     pub shows_links: bool,
     pub focuses_selection: bool,
+    /// The number of the language that the previews show.
+    pub language: u8,
 }
 
 impl Settings {
@@ -30,6 +33,7 @@ impl Settings {
             snaps: true,
             shows_links: true,
             focuses_selection: false,
+            language: 0,
         }
     }
 }
@@ -51,7 +55,9 @@ pub fn show(
             intents.push(Intent::Command(command));
         }
     };
+    command(ui, Button::new("Open…"), Command::Open, true);
     command(ui, Button::new("Save"), Command::Save, !is_saved);
+    command(ui, Button::new("Save as…"), Command::SaveAs, true);
     command(ui, Button::new("Undo"), Command::Undo, document.can_undo());
     command(ui, Button::new("Redo"), Command::Redo, document.can_redo());
     ui.separator();
@@ -88,4 +94,20 @@ pub fn show(
         ui.checkbox(&mut settings.snaps, "Snap")
             .on_hover_text("Hold Alt to drag freely");
     });
+}
+
+/// The choice of the previews' language, if the file has several.
+pub fn language(ui: &mut Ui, settings: &mut Settings, file: Option<&ScreenFile>) {
+    let names: Vec<_> = file.into_iter().flat_map(ScreenFile::languages).collect();
+    let last = u8::try_from(names.len().saturating_sub(1)).unwrap_or(u8::MAX);
+    settings.language = settings.language.min(last);
+    if last > 0 {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let chosen = choose(ui, "Language", 64.0, settings.language, 0..=last, |it| {
+                names[usize::from(it)].to_owned()
+            });
+            settings.language = chosen.unwrap_or(settings.language);
+            ui.label(look::muted("Language"));
+        });
+    }
 }

@@ -41,7 +41,7 @@ impl Inspector {
             .resizable(true)
             .default_size(half)
             .show(ui, |ui| {
-                property_layout::scrolled(ui, |ui| match selected {
+                property_layout::scrolled(ui, selected.map(Info::handle), |ui| match selected {
                     Some(info) => show_properties(ui, app, info),
                     None => drop(ui.label(look::muted("Select an element."))),
                 });

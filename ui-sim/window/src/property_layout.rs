@@ -1,5 +1,7 @@
 //! The layout of a list of properties, shared by the inspector and the editor.
 
+use std::{fmt::Debug, hash::Hash};
+
 use eframe::egui::{
     Align2, CollapsingHeader, Color32, FontId, Rect, Response, RichText, Role, ScrollArea, Sense,
     Ui, WidgetInfo, scroll_area::ScrollSource, vec2,
@@ -34,12 +36,18 @@ pub fn label(ui: &mut Ui, name: &str, color: Color32) -> (Response, Rect) {
     (response, text)
 }
 
-pub fn scrolled(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical()
+/// A list that starts at its top for each new `subject`. Text that is half typed for one does not appear in the next.
+pub fn scrolled(ui: &mut Ui, subject: impl Hash + Debug, content: impl FnOnce(&mut Ui)) {
+    let (key, shown) = (ui.scope_id().with("subject"), ui.scope_id().with(&subject));
+    let mut area = ScrollArea::vertical()
         .id_salt("properties")
         .auto_shrink(false);
+    if ui.data(|it| it.get_temp(key)) != Some(shown) {
+        ui.data_mut(|it| it.insert_temp(key, shown));
+        area = area.vertical_scroll_offset(0.0);
+    }
     area.scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL)
-        .show(ui, content);
+        .show(ui, |ui| ui.push_id(subject, content));
 }
 
 pub fn title(ui: &mut Ui, title: &str, doc: &str) {

@@ -31,7 +31,7 @@ const SHOTS: [Shot; 2] = [
         name: "docs/pictures/editor.png",
         arguments: &["edit", "ui-sim/examples/screens/coffee.json"],
         screen: "-screen 0 1320x860x24",
-        hands: "xdotool mousemove 95 223 sleep 0.5 click 1 sleep 0.5 mousemove 900 23 sleep 2",
+        hands: "xdotool mousemove 95 223 sleep 0.5 click 1 sleep 0.5 mousemove 1010 23 sleep 2",
     },
 ];
 

@@ -1,6 +1,6 @@
 //! What was set on an element itself, whatever its ancestors and the layout make of that.
 
-use crate::base::{Anchor, Axis, Depth, Point};
+use crate::base::{Anchor, Axis, Depth, Padding, Point};
 use crate::graphics::Style;
 use crate::tree::{Flags, Length};
 use crate::ui::Info;
@@ -9,6 +9,12 @@ impl Info<'_> {
     /// The style that it was given, or else its widget's.
     pub fn style(self) -> &'static Style {
         self.node.style.get().unwrap_or(&Style::PLAIN)
+    }
+
+    /// The space that its widget keeps around its children.
+    pub fn padding(self) -> Padding {
+        self.context()
+            .map_or(0.into(), |cx| (cx.vtable.flow)(&cx).space())
     }
 
     /// The point of its parent at which it is placed.

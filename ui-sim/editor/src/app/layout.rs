@@ -2,17 +2,17 @@
 
 use eframe::egui::{self, CentralPanel, DragAndDrop, Frame, Label, RichText, Ui};
 use ui_build::ScreenFile;
-use ui_window::{keypad, look};
+use ui_window::{keypad, look, property_layout};
 
 use super::{EditorApp, Previews};
 use crate::{
-    catalog::Catalog,
+    catalog::{Catalog, theme_name},
     document::Place,
     intent::{Dragged, Intent},
     palette,
     preview::{Mode, PreviewOptions},
     project::Notice,
-    properties, status,
+    status,
     toolbar::{self, Settings},
 };
 
@@ -38,7 +38,7 @@ impl EditorApp {
             });
         side(egui::Panel::right("properties"))
             .default_size(340.0)
-            .size_range(280.0..=560.0)
+            .size_range(280.0..=760.0)
             .show(ui, |ui| {
                 let file = Place::file();
                 let catalog = Catalog {
@@ -48,14 +48,10 @@ impl EditorApp {
                         .harness()
                         .and_then(|it| it.ui().theme())
                         .unwrap_or(self.settings.panel.theme()),
-                    folder: project
-                        .path()
-                        .parent()
-                        .filter(|it| !it.as_os_str().is_empty())
-                        .unwrap_or(".".as_ref()),
+                    panel_theme: theme_name(self.settings.panel),
                     thumbnails: &mut self.thumbnails,
                 };
-                intents.extend(properties::show(ui, catalog));
+                intents.extend(self.page.show(ui, catalog, &self.screen));
             });
         side(egui::Panel::left("tree"))
             .default_size(260.0)
@@ -73,8 +69,9 @@ impl EditorApp {
                 self.outliner.show(ui, document, &mut intents);
             });
         side(egui::Panel::bottom("status"))
-            .resizable(false)
-            .exact_size(status::HEIGHT)
+            .resizable(true)
+            .default_size(status::HEIGHT)
+            .size_range(status::HEIGHT..=4.0 * status::HEIGHT)
             .show(ui, |ui| {
                 let clicked = status::show(
                     ui,
@@ -83,11 +80,9 @@ impl EditorApp {
                     &self.previews,
                 );
                 let own = clicked.filter(|it| it.path() == project.path());
-                intents.extend(
-                    own.map(|it| {
-                        Intent::Select(document.parsed().place_at(it.line(), it.column()))
-                    }),
-                );
+                intents.extend(own.map(|it| {
+                    Intent::Select(vec![document.parsed().place_at(it.line(), it.column())])
+                }));
             });
         let editor_app = Frame::new().fill(look::BACKDROP);
         let plain = |panel: egui::Panel| panel.resizable(false).show_separator_line(false);
@@ -97,11 +92,20 @@ impl EditorApp {
                 ui.vertical_centered(|ui| {
                     let sent = self.previews[0].harness().map(|it| it.app().events());
                     let text = notice(
-                        project.notice.as_ref(),
+                        project.notice().as_ref(),
                         self.settings.mode,
                         sent.unwrap_or_default(),
                     );
                     ui.add(Label::new(text).wrap())
+                });
+            });
+        plain(egui::Panel::top("arrange"))
+            .frame(editor_app.inner_margin(6))
+            .show(ui, |ui| {
+                property_layout::compact(ui);
+                ui.horizontal(|ui| {
+                    intents.extend(self.previews[0].arrange(ui, document).map(Intent::Edit));
+                    toolbar::language(ui, &mut self.settings, self.file.as_ref());
                 });
             });
         if self.settings.mode == Mode::Play {

@@ -11,12 +11,21 @@ const GROUPS: [&str; 3] = ["links", "with", "override"];
 
 impl Draft<'_> {
     pub fn change(&mut self, place: Place, changes: Vec<Change>) -> Outcome {
+        if changes.is_empty() {
+            return Ok(None);
+        }
         let named = self.name_in_template(&place)?;
         let object = named.as_ref().unwrap_or(&place).object();
         for change in changes {
             self.change_object(&place, &object, change)?;
         }
-        Ok(named.map(|it| vec![it]))
+        Ok(named.map(|named| {
+            match self.selection.iter_mut().find(|it| **it == place) {
+                Some(selected) => *selected = named,
+                None => self.selection = vec![named],
+            }
+            self.selection.clone()
+        }))
     }
 
     pub(super) fn change_object(

@@ -11,6 +11,9 @@ use crate::source::{Path, Snippet, Source};
 /// How far a duplicate with an `x` or a `y` is from its original.
 const DUPLICATE_OFFSET: f64 = 8.0;
 
+/// The `model` of a file that gets a menu before it has named one.
+const FIRST_MODEL: &str = "crate::Settings";
+
 impl Document {
     pub fn copy(&self, places: &[Place]) -> Result<String, EditError> {
         let source = self.parsed.source().ok_or(EditError::Unreadable)?;
@@ -39,12 +42,17 @@ impl Draft<'_> {
     pub fn paste(&mut self, slot: &InsertionPoint, text: &str) -> Outcome {
         let first = self.open(slot)?;
         let elements = self.with_fresh_ids(text, &first)?;
-        Ok(Some(
-            self.put(&first, elements)?
-                .into_iter()
-                .map(Place::Element)
-                .collect(),
-        ))
+        let paths = self.put(&first, elements)?;
+        let is_menu = |it: &Path| {
+            self.source
+                .get(it)
+                .is_some_and(|it| it.word("type") == Some("menu"))
+        };
+        if paths.iter().any(is_menu) && self.source.root().get("model").is_none() {
+            self.source
+                .set(&Path::of(&["model"]), Snippet::string(FIRST_MODEL))?;
+        }
+        Ok(Some(paths.into_iter().map(Place::Element).collect()))
     }
 
     pub fn duplicate(&mut self, places: &[Place]) -> Outcome {
@@ -84,7 +92,11 @@ impl Draft<'_> {
     }
 
     /// Parse the elements alone, to find which of their names refer to one another.
-    fn with_fresh_ids(&self, text: &str, target: &Path) -> Result<Vec<Snippet>, EditError> {
+    pub(super) fn with_fresh_ids(
+        &self,
+        text: &str,
+        target: &Path,
+    ) -> Result<Vec<Snippet>, EditError> {
         let text = text.replace("\r\n", "\n");
         let alone = Source::parse(format!("[{text}\n]")).map_err(|_| EditError::NoElements)?;
         let count = alone.root().items().len();

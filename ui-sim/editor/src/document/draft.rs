@@ -16,6 +16,8 @@ pub struct Draft<'a> {
     pub source: Source,
     /// The document as it was before the edit.
     pub document: &'a Document,
+    /// The selection, with the elements that have got a name under that.
+    pub selection: Vec<Place>,
 }
 
 impl<'a> Draft<'a> {
@@ -25,7 +27,11 @@ impl<'a> Draft<'a> {
             .source()
             .ok_or(EditError::Unreadable)?
             .clone();
-        Ok(Self { source, document })
+        Ok(Self {
+            source,
+            document,
+            selection: document.selection.clone(),
+        })
     }
 
     pub fn into_source(self) -> Source {
@@ -43,6 +49,13 @@ impl<'a> Draft<'a> {
             Edit::Link(from, side, to) => self.link(&from, side, to.as_ref()),
             Edit::Prefab(places, name) => self.make_prefab(&places, &name),
             Edit::AddScreen => self.add_screen(),
+            Edit::AddText(name) => self
+                .add_text(&name, &name.replace('$', "$$"))
+                .map(|()| None),
+            Edit::MakeTranslatable(place, key, text) => self.make_translatable(place, key, &text),
+            Edit::Many(edits) => edits
+                .into_iter()
+                .try_fold(None, |last, it| Ok(self.apply(it)?.or(last))),
         }
     }
 

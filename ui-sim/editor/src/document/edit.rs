@@ -19,13 +19,19 @@ pub enum Edit {
     /// Makes a template of this name, and leaves an instance of it in their place.
     Prefab(Vec<Place>, String),
     AddScreen,
+    /// Adds an entry of this name to `texts`.
+    AddText(String),
+    /// Moves the text of a key into `texts`, and leaves its name there.
+    MakeTranslatable(Place, Path, String),
+    /// Changes of properties, as one step.
+    Many(Vec<Self>),
 }
 
 impl Edit {
     /// Whether the edit may leave an error, for the user to fix next. Any other edit that
     /// causes an error is refused.
     pub(super) fn may_break(&self) -> bool {
-        matches!(self, Self::Change(..) | Self::Paste(..))
+        matches!(self, Self::Change(..) | Self::Paste(..) | Self::Many(_))
     }
 }
 
@@ -64,6 +70,13 @@ pub enum InsertionPoint {
     After(Path),
     /// After the element's last child.
     Into(Path),
+}
+
+impl InsertionPoint {
+    pub fn path(&self) -> &Path {
+        let (Self::Before(path) | Self::After(path) | Self::Into(path)) = self;
+        path
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

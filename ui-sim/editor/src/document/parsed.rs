@@ -6,7 +6,7 @@ use ui_build::{
     Host, Problem, Problems, ScreenFile,
     outline::{self, Element, Origin, Outline},
 };
-
+use ui_core::Size;
 use ui_harness::Panel;
 
 use super::Place;
@@ -20,7 +20,10 @@ fn blank(panel: Panel) -> String {
         ""
     };
     let main = r#""main": { "type": "panel", "layout": "column", "gap": 4, "padding": 8 }"#;
-    format!("{{\n  \"version\": 1,\n{theme}  \"screens\": {{\n    {main}\n  }}\n}}\n")
+    let Size { width, height } = panel.size();
+    format!(
+        "{{\n  \"version\": 1,\n  \"size\": [{width}, {height}],\n{theme}  \"screens\": {{\n    {main}\n  }}\n}}\n"
+    )
 }
 
 /// The number of elements above which a file counts as large.
@@ -86,6 +89,12 @@ impl ParsedFile {
 
     pub fn file(&self) -> Result<&ScreenFile, &Problems> {
         self.file.as_ref()
+    }
+
+    /// The first panel of the file's `size`.
+    pub fn fitting_panel(&self) -> Option<Panel> {
+        let size = self.file().ok()?.size()?;
+        Panel::ALL.iter().copied().find(|it| it.size() == size)
     }
 
     /// Whether parsing and checking the file take long enough to be felt.

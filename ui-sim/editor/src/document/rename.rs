@@ -46,7 +46,8 @@ impl Draft<'_> {
     }
 
     fn rename_entry(&mut self, path: &Path, name: &str) -> Outcome {
-        let (Some(section), Some(old)) = (path.key_at(0), path.key_at(1)) else {
+        let map = path.parent();
+        let (Some(section), Some(old)) = (map.key(), path.key()) else {
             return Err(EditError::NoElement);
         };
         let new = path.parent().join(name);
@@ -55,7 +56,10 @@ impl Draft<'_> {
         } else if name != old && self.source.get(&new).is_some() {
             return Err(EditError::Taken(name.to_owned()));
         }
-        let references = self.parsed().outline().references_to(section, old);
+        // A screen's functions and timers are known only inside it.
+        let owner = self.node(&map.parent())?.span();
+        let mut references = self.parsed().outline().references_to(section, old);
+        references.retain(|it| owner.contains(&it.span.start));
         self.redirect(references, name)?;
         self.source.rename_key(path, name)?;
         Ok(matches!(section, "screens" | "templates").then(|| vec![Place::Entry(new)]))
@@ -86,7 +90,7 @@ impl Renaming {
     pub fn pieces(self, source: &Source) -> Vec<(Span, String)> {
         let piece = |(start, mut parts): (usize, Vec<(Reference, String)>)| {
             let node = source.get(&source.path_at(start))?;
-            let is_key = node.span().start != start;
+            let is_key = start < node.span().start;
             let mut text = if is_key {
                 node.key().to_owned()
             } else {
@@ -105,6 +109,41 @@ impl Renaming {
             };
             Some((parts.first()?.0.span.clone(), json.json().to_owned()))
         };
-        self.0.into_iter().filter_map(piece).collect()
+        let inner = self
+            .0
+            .values()
+            .flatten()
+            .flat_map(|(it, name)| inside_string(source, it, name));
+        let mut pieces: Vec<_> = inner.collect();
+        let is_whole = |it: &(usize, _)| source.text()[it.0..].starts_with('"');
+        pieces.extend(self.0.into_iter().filter(is_whole).filter_map(piece));
+        pieces.sort_by_key(|it| it.0.start);
+        pieces.dedup();
+        pieces
     }
+}
+
+/// The pieces that rename what is a part of a string: a name in a script, or a `${text:name}`.
+fn inside_string(source: &Source, reference: &Reference, name: &str) -> Vec<(Span, String)> {
+    let (Reference { span, text, part }, written) =
+        (reference, &source.text()[reference.span.clone()]);
+    let marked = format!("text:{text}");
+    let starts: Vec<_> = match written {
+        _ if written == text => vec![0],
+        _ if written == marked => vec![marked.len() - text.len()],
+        _ if written == format!("'{text}'") => vec![1],
+        _ => written
+            .match_indices(&format!("${{{marked}}}"))
+            .map(|(at, all)| at + all.len() - text.len() - 1)
+            .collect(),
+    };
+    let json = Snippet::string(name);
+    let escaped = &json.json()[1..json.json().len() - 1];
+    let piece = |start| {
+        (
+            span.start + start + part.start..span.start + start + part.end,
+            escaped.to_owned(),
+        )
+    };
+    starts.into_iter().map(piece).collect()
 }

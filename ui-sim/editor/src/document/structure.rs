@@ -3,9 +3,9 @@
 use ui_build::{outline::Reference, table::ACTION};
 
 use super::{
-    Document, EditError, InsertionPoint, Place,
+    Document, Edit, EditError, InsertionPoint, Place,
     draft::{Draft, Names, Outcome, ids_inside, outermost},
-    place::tree_of,
+    place::{is_shared, tree_of},
 };
 use crate::source::{Node, Path, Snippet};
 use ui_build::table::Traits;
@@ -20,19 +20,21 @@ pub fn has_flow(element: &Node) -> bool {
 }
 
 impl Document {
-    /// Whether deleting these places also deletes something else.
-    pub fn is_named_elsewhere(&self, places: &[Place]) -> bool {
-        let deletions = Draft::new(self).and_then(|it| it.deletions(places));
-        deletions.is_ok_and(|(_, dependents)| !dependents.is_empty())
+    /// Whether an edit also deletes links, actions or overrides elsewhere.
+    pub fn drops_references(&self, edit: &Edit) -> bool {
+        let dependents = Draft::new(self).and_then(|draft| match edit {
+            Edit::Delete(places) => Ok(draft.deletions(places)?.1),
+            Edit::Move(places, slot) => Ok(draft.severed(&outermost(&draft.source, places)?, slot)),
+            _ => Ok(Vec::new()),
+        });
+        dependents.is_ok_and(|it| !it.is_empty())
     }
 }
 
 impl Draft<'_> {
     /// The path that an element will have in a slot. Its list is made if there is none.
     pub(super) fn open(&mut self, slot: &InsertionPoint) -> Result<Path, EditError> {
-        let (InsertionPoint::Before(path)
-        | InsertionPoint::After(path)
-        | InsertionPoint::Into(path)) = slot;
+        let path = slot.path();
         let node = self.node(path)?;
         match (slot, path.index()) {
             (InsertionPoint::Before(_), Some(_)) => Ok(path.clone()),
@@ -67,6 +69,7 @@ impl Draft<'_> {
         if paths.iter().any(|it| it.index().is_none()) {
             return Err(EditError::Root);
         }
+        self.remove_all(self.severed(&paths, slot))?;
         let mut target = self.open(slot)?;
         if paths.iter().any(|it| target.parent().starts_with(it)) {
             return Err(EditError::IntoItself);
@@ -90,10 +93,14 @@ impl Draft<'_> {
         let elements = paths
             .iter()
             .map(|it| self.source.snippet(it).ok_or(EditError::NoElement));
-        let elements = elements.collect::<Result<_, _>>()?;
+        let mut elements: Vec<_> = elements.collect::<Result<_, _>>()?;
         for path in paths.iter().rev() {
             self.source.take(path)?;
             target.follow_removal(path);
+        }
+        if paths.iter().any(|it| tree_of(it) != tree_of(&target)) {
+            let text: String = elements.iter().map(Snippet::to_line).collect();
+            elements = self.with_fresh_ids(&text, &target)?;
         }
         Ok(Some(
             self.put(&target, elements)?
@@ -101,6 +108,38 @@ impl Draft<'_> {
                 .map(Place::Element)
                 .collect(),
         ))
+    }
+
+    /// The links and actions that a move would leave in another screen than the element which they name.
+    fn severed(&self, moved: &[Path], slot: &InsertionPoint) -> Vec<Path> {
+        let tree_after = |path: &Path| {
+            tree_of(if moved.iter().any(|it| path.starts_with(it)) {
+                slot.path()
+            } else {
+                path
+            })
+        };
+        let is_in_template = |path: &Path| path.key_at(0) == Some("templates");
+        let trees = moved
+            .iter()
+            .map(tree_of)
+            .filter(|it| *it != tree_of(slot.path()));
+        let ids = trees
+            .filter_map(|it| self.source.get(&it))
+            .flat_map(ids_inside);
+        let mut severed = Vec::new();
+        for id in ids {
+            let named = tree_after(&self.source.path_at(id.span().start));
+            let references = self.parsed().outline().references_to_id(&id.span());
+            let is_cut_off =
+                |it: &Path| tree_after(it) != named && !is_in_template(&tree_after(it));
+            let dependents = references.iter().filter_map(|it| self.dependent_of(it));
+            severed.extend(
+                dependents
+                    .filter(|it| !is_shared(&named) && !is_in_template(&named) && is_cut_off(it)),
+            );
+        }
+        severed
     }
 
     pub fn delete(&mut self, places: &[Place]) -> Outcome {
@@ -145,13 +184,16 @@ impl Draft<'_> {
         Ok((deletions, dependents))
     }
 
-    /// The link, action or override to delete along with a reference. An argument has none.
+    /// The link, action or override to delete along with a reference. An argument has none, and nor has a script.
     fn dependent_of(&self, reference: &Reference) -> Option<Path> {
         let path = self.source.path_at(reference.span.start);
         let (parent, key) = (path.parent(), path.key()?);
         let is_alone = self.source.get(&parent)?.items().len() == 1;
         match parent.key() {
             Some("with") => None,
+            _ if key == "run" || !self.source.text()[reference.span.clone()].starts_with('"') => {
+                None
+            }
             Some("set") if is_alone => Some(parent.parent()),
             Some("links" | "override") if is_alone => Some(parent),
             Some("links" | "override" | "set") => Some(path),

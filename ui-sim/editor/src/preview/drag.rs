@@ -4,6 +4,7 @@ use eframe::egui::{Pos2, Rect, Vec2};
 
 use super::{
     geometry::ElementBox,
+    movable::Movable,
     snap::{SnapGuides, to_grid},
 };
 use crate::{document::Change, source::Snippet};
@@ -34,6 +35,8 @@ pub struct Drag {
     pub is_in_flow: bool,
     /// The element's geometry when the drag began.
     pub element_box: ElementBox,
+    /// The other selected elements that move along, as they were then.
+    pub companions: Vec<Movable>,
     pub from: Pos2,
     pub snap_guides: SnapGuides,
     pub scale: f32,

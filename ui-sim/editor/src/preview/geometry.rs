@@ -9,7 +9,7 @@ use ui_harness::{Harness, LiveScreens};
 use ui_window::pointer::to_egui;
 
 use crate::{
-    document::{InsertionPoint, ParsedFile, Place},
+    document::{ParsedFile, Place},
     outliner::holds_elements,
 };
 
@@ -27,18 +27,12 @@ pub struct ElementBox {
     /// The unclipped part, if the element is visible.
     pub visible: Option<Rect>,
     depth: Depth,
+    /// The point from which the `x` and `y` of its children count.
+    pub origin: Pos2,
     /// The element's `x` and `y`.
     pub offset: Vec2,
     /// The point that `x` and `y` position, as fractions of the element's size.
     pub anchor: Vec2,
-}
-
-pub struct DropTarget {
-    pub slot: InsertionPoint,
-    /// The area to highlight: the parent, or a line between two children.
-    pub mark: Rect,
-    /// In a parent without a layout, the `x` and `y` of the point.
-    pub offset: Option<Vec2>,
 }
 
 /// The axis along which an element lays out its children: 0 is horizontal.
@@ -81,7 +75,9 @@ impl Geometry {
                     .is_some_and(|it| it.tree() == screen || it.screen_name().is_none());
             }
             if let Some(info) = infos.get(&element.id.to_hash()).filter(|_| is_shown) {
+                let [left, top, ..] = info.padding().edges().map(f32::from);
                 let element_box = ElementBox {
+                    origin: to_egui(info.rect()).min + vec2(left, top),
                     rect: to_egui(info.rect()),
                     visible: info.is_visible().then(|| to_egui(info.visible_rect())),
                     depth: info.depth(),
@@ -120,51 +116,20 @@ impl Geometry {
             .max_by_key(|it| (self.all[it].depth, *it))
     }
 
-    /// Where an element that is dropped at a point would go. It cannot go into `moved`.
-    pub fn target(
-        &self,
-        parsed: &ParsedFile,
-        point: Pos2,
-        moved: Option<usize>,
-    ) -> Option<DropTarget> {
-        let elements = &parsed.outline().elements;
-        let path_of = |element| match parsed.place_of(element) {
-            Some(Place::Element(path)) => Some(path.clone()),
-            _ => None,
-        };
-        let is_moved = |it| {
-            std::iter::successors(Some(it), |&it: &usize| elements[it].parent)
-                .any(|it| Some(it) == moved)
-        };
-        let parent = self.at(point, |it| {
-            !is_moved(it) && path_of(it).is_some_and(|it| holds_elements(parsed, &it))
-        })?;
-        let (area, flow) = (self.all[&parent].rect, flow_of(parsed, parent));
-        let nearest = flow.and_then(|axis| {
-            let children = self
-                .shown()
-                .filter(|it| elements[it.0].parent == Some(parent));
-            let distance = |it: &Rect| (it.center()[axis] - point[axis]).abs();
-            let (child, mut mark) =
-                children.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
-            let (edge, slot) = match point[axis] < mark.center()[axis] {
-                true => (mark.min[axis], InsertionPoint::Before(path_of(child)?)),
-                false => (mark.max[axis], InsertionPoint::After(path_of(child)?)),
-            };
-            (mark.min[axis], mark.max[axis]) = (edge, edge);
-            Some(DropTarget {
-                slot,
-                mark,
-                offset: None,
-            })
-        });
-        let offset = flow
-            .is_none()
-            .then(|| ((point - area.min) / self.scale).round());
-        nearest.or(Some(DropTarget {
-            slot: InsertionPoint::Into(path_of(parent)?),
-            mark: area,
-            offset,
-        }))
+    /// What a rubber band selects: the elements that it touches, but a container only if it holds all of that.
+    pub fn in_band(&self, parsed: &ParsedFile, band: Rect) -> Vec<Place> {
+        let mut chosen: Vec<Place> = Vec::new();
+        for (element, rect) in self.shown().filter(|it| it.1 != self.screen) {
+            if let Some(Place::Element(path)) = parsed.place_of(element)
+                && (band.contains_rect(rect)
+                    || band.intersects(rect) && !holds_elements(parsed, path))
+                && chosen
+                    .last()
+                    .is_none_or(|it| !path.starts_with(&it.object()))
+            {
+                chosen.push(Place::Element(path.clone()));
+            }
+        }
+        chosen
     }
 }

@@ -9,15 +9,16 @@ use ui_window::{look, pointer::Placement};
 use super::{
     arrows,
     drag::{Drag, DragHandle},
-    geometry::{DropTarget, Geometry, flow_of},
+    drop::DropTarget,
+    geometry::{Geometry, flow_of},
+    movable::{Movable, follows},
     nudge::nudge,
-    snap::{SnapGuides, to_grid},
+    snap::SnapGuides,
 };
 use crate::{
     document::{Document, Edit, ParsedFile, Place},
     intent::{self, Dragged, Intent},
     outliner,
-    source::{Path, Snippet, Source},
 };
 
 /// In points of the window.
@@ -35,7 +36,15 @@ pub struct PreviewOptions {
     pub takes_keys: bool,
 }
 
+/// What the pointer holds.
+pub enum Grip {
+    Element(Box<Drag>),
+    /// A rubber band, by the corner at which it began.
+    Band(Pos2),
+}
+
 struct Interaction<'a> {
+    document: &'a Document,
     parsed: &'a ParsedFile,
     selection: &'a [Place],
     /// The outline's elements for the last selected place.
@@ -52,11 +61,12 @@ pub fn handle(
     place: &Placement,
     document: &Document,
     geometry: &Geometry,
-    drag: &mut Option<Drag>,
+    grip: &mut Option<Grip>,
     options: PreviewOptions,
 ) -> Vec<Intent> {
     let (parsed, selection) = (document.parsed(), document.selection());
     let mut this = Interaction {
+        document,
         parsed,
         selection,
         current: selection
@@ -69,7 +79,7 @@ pub fn handle(
         intents: Vec::new(),
     };
     let response = ui.interact(
-        place.glass.expand(HANDLE),
+        place.glass.expand(HANDLE).union(ui.min_rect()),
         ui.scope_id().with("marks"),
         Sense::CLICK | Sense::DRAG,
     );
@@ -82,29 +92,37 @@ pub fn handle(
     this.paint_selection();
     let (pointer, origin) = ui.input(|it| (it.pointer.latest_pos(), it.pointer.press_origin()));
     if response.drag_started_by(PointerButton::Primary) {
-        *drag = origin.and_then(|it| this.grab(it));
+        *grip = origin.map(|it| {
+            this.grab(it)
+                .map_or(Grip::Band(this.transform.inverse() * it), |it| {
+                    Grip::Element(it.into())
+                })
+        });
     }
+    let (modifiers, has_ended) = (ui.input(|it| it.modifiers), response.drag_stopped());
     match (
-        drag.as_mut(),
+        grip.as_mut(),
         pointer.map(|it| this.transform.inverse() * it),
     ) {
-        (Some(drag), Some(at)) => this.go_on(
-            drag,
-            at,
-            options.snaps && !ui.input(|it| it.modifiers.alt),
-            response.drag_stopped(),
+        (Some(Grip::Element(drag)), Some(at)) if drag.reorders() => {
+            this.reorder(drag, at, has_ended)
+        }
+        (Some(Grip::Element(drag)), Some(at)) => {
+            this.go_on(drag, at, options.snaps && !modifiers.alt, has_ended)
+        }
+        (Some(Grip::Band(from)), Some(at)) => this.band(
+            Rect::from_two_pos(*from, at),
+            modifiers.command || modifiers.shift,
+            has_ended,
         ),
         (None, Some(at)) if response.contains_pointer() => this.point(ui, &response, at),
         _ => {}
     }
-    drag.take_if(|_| !response.dragged());
+    grip.take_if(|_| !response.dragged());
     response.context_menu(|ui| outliner::menu(ui, &mut this.intents));
-    if let Some(place) = selection
-        .last()
-        .filter(|_| options.takes_keys && !intent::is_typing(ui.ctx()))
-    {
+    if options.takes_keys && !intent::is_typing(ui.ctx()) {
         this.intents
-            .extend(nudge(ui, parsed, geometry, place).map(Intent::Edit));
+            .extend(nudge(ui, document, geometry).map(Intent::Edit));
     }
     this.intents
 }
@@ -149,11 +167,8 @@ impl Interaction<'_> {
     }
 
     fn paint_selection(&self) {
-        let elements = self
-            .selection
-            .iter()
-            .flat_map(|it| self.parsed.elements_of(it));
-        for element_box in elements
+        for element_box in self
+            .selected()
             .filter_map(|it| self.geometry.get(it))
             .filter(|it| it.visible.is_some())
         {
@@ -190,14 +205,12 @@ impl Interaction<'_> {
 
     fn point(&mut self, ui: &Ui, response: &Response, at: Pos2) {
         if let Some(dragged) = response.dnd_hover_payload::<Dragged>() {
-            let target = self
-                .geometry
-                .target(self.parsed, at, None)
+            let target = DropTarget::at(self.geometry, self.parsed, at, &[])
                 .inspect(|it| self.outline(it.mark, 2.5, 1.0));
             let dropped = target.filter(|_| response.dnd_release_payload::<Dragged>().is_some());
             return self
                 .intents
-                .extend(dropped.map(|it| Intent::Edit(drop_on(it, &dragged))));
+                .extend(dropped.map(|it| Intent::Edit(it.receive(&dragged))));
         }
         if let Some((_, handle)) = self.handle_at(self.transform * at) {
             return ui.ctx().set_cursor_icon(match handle.0 {
@@ -209,7 +222,9 @@ impl Interaction<'_> {
         }
         ui.ctx().set_cursor_icon(CursorIcon::Default);
         let Some((element, place)) = self.pick(at) else {
-            return;
+            return self
+                .intents
+                .extend(response.clicked().then(|| Intent::Select(Vec::new())));
         };
         if let Some(element_box) = self.geometry.get(element) {
             self.outline(element_box.rect, 1.0, 0.6);
@@ -219,7 +234,7 @@ impl Interaction<'_> {
         } else if response.clicked()
             || response.secondary_clicked() && !self.selection.contains(&place)
         {
-            self.intents.push(Intent::Select(place));
+            self.intents.push(Intent::Select(vec![place]));
         }
     }
 
@@ -235,7 +250,8 @@ impl Interaction<'_> {
                 .get(element)
                 .is_some_and(|it| it.rect != geometry.screen)
         };
-        let selected = geometry.at(from, |it| self.current.contains(&it) && is_movable(it));
+        let mut chosen: Vec<_> = self.selected().collect();
+        let selected = geometry.at(from, |it| chosen.contains(&it) && is_movable(it));
         let (element, handle) = match self
             .handle_at(origin)
             .or(selected.map(|it| (it, DragHandle::WHOLE)))
@@ -243,19 +259,31 @@ impl Interaction<'_> {
             Some(held) => held,
             None => {
                 let (element, place) = self.pick(from).filter(|it| is_movable(it.0))?;
-                self.intents.push(Intent::Select(place));
+                self.intents.push(Intent::Select(vec![place]));
+                chosen.clear();
                 (element, DragHandle::WHOLE)
             }
         };
+        let mut companions = Movable::selected(self.document, geometry);
+        // Of a selected element and one that is inside it, the outer is the one that moves.
+        let mut around = std::iter::successors(Some(element), |&it| elements[it].parent);
+        let moves_all = handle == DragHandle::WHOLE && !chosen.is_empty();
+        let outer =
+            around.find(|&it| moves_all && companions.iter().any(|other| other.element == it));
+        let element = outer.unwrap_or(element);
+        companions.retain(|it| moves_all && it.element != element);
         let parent = elements[element].parent;
         let near = geometry.shown().filter(|&(it, _)| {
-            it != element && (elements[it].parent == parent || Some(it) == parent)
+            it != element
+                && !chosen.contains(&it)
+                && (elements[it].parent == parent || Some(it) == parent)
         });
         Some(Drag {
             element,
             handle,
             is_in_flow: self.is_in_flow(element),
             element_box: geometry.get(element)?,
+            companions,
             from,
             snap_guides: SnapGuides::new(
                 near.map(|it| it.1).chain([geometry.screen]),
@@ -267,28 +295,65 @@ impl Interaction<'_> {
         })
     }
 
+    fn selected(&self) -> impl Iterator<Item = usize> {
+        self.selection
+            .iter()
+            .flat_map(|it| self.parsed.elements_of(it))
+    }
+
+    /// The selected place that stands for an element. A grabbed one has none until it has been selected.
+    fn place_of(&self, element: usize) -> Option<&Place> {
+        self.selection
+            .iter()
+            .find(|it| self.parsed.elements_of(it).contains(&element))
+    }
+
+    fn band(&mut self, band: Rect, adds: bool, has_ended: bool) {
+        self.painter.rect(
+            self.transform * band,
+            0,
+            look::ACCENT.gamma_multiply(0.15),
+            (1.0, look::ACCENT),
+            StrokeKind::Middle,
+        );
+        let caught = self.geometry.in_band(self.parsed, band);
+        for found in caught
+            .iter()
+            .filter_map(|it| self.geometry.get(self.parsed.element_of(it)?))
+        {
+            self.outline(found.rect, 1.0, 0.6);
+        }
+        if has_ended {
+            let kept = self
+                .selection
+                .iter()
+                .filter(|it| adds && !caught.contains(it));
+            self.intents
+                .push(Intent::Select(kept.chain(&caught).cloned().collect()));
+        }
+    }
+
+    fn reorder(&mut self, drag: &Drag, at: Pos2, has_ended: bool) {
+        if self
+            .place_of(drag.element)
+            .is_none_or(Place::is_in_template)
+        {
+            return;
+        }
+        self.outline(drag.element_box.rect.translate(at - drag.from), 1.0, 0.6);
+        let moved: Vec<_> = self.selected().collect();
+        let target = DropTarget::reordering(self.geometry, self.parsed, at, drag.element, &moved);
+        let target = target
+            .inspect(|it| self.outline(it.mark, 2.5, 1.0))
+            .filter(|_| has_ended);
+        self.intents
+            .extend(target.map(|it| Intent::Edit(Edit::Move(self.selection.to_vec(), it.slot))));
+    }
+
     fn go_on(&mut self, drag: &mut Drag, at: Pos2, snaps: bool, has_ended: bool) {
-        // Wait until the grabbed element has been selected.
-        let Some(place) = self
-            .selection
-            .last()
-            .filter(|_| self.current.contains(&drag.element))
-        else {
+        let Some(place) = self.place_of(drag.element).cloned() else {
             return;
         };
-        if drag.reorders() {
-            self.outline(drag.element_box.rect.translate(at - drag.from), 1.0, 0.6);
-            let target = self
-                .geometry
-                .target(self.parsed, at, Some(drag.element))
-                .filter(|_| !place.is_in_template());
-            let target = target
-                .inspect(|it| self.outline(it.mark, 2.5, 1.0))
-                .filter(|_| has_ended);
-            return self
-                .intents
-                .extend(target.map(|it| Intent::Edit(Edit::Move(vec![place.clone()], it.slot))));
-        }
         let progress = drag.follow(at, snaps);
         for (axis, line) in progress.guides.into_iter().enumerate() {
             if let Some(line) = line {
@@ -311,29 +376,25 @@ impl Interaction<'_> {
             context.request_repaint_after_secs(REST);
             return self.outline(progress.rect, 1.5, 1.0);
         }
-        let changes = std::mem::take(&mut drag.changes);
-        self.intents
-            .push(Intent::Adjust(Edit::Change(place.clone(), changes)));
-    }
-}
-
-fn drop_on(target: DropTarget, dragged: &Dragged) -> Edit {
-    match dragged {
-        Dragged::Places(places) => Edit::Move(places.clone(), target.slot),
-        Dragged::New(json) => {
-            let placed =
-                target
-                    .offset
-                    .zip(Source::parse(json).ok())
-                    .and_then(|(offset, mut element)| {
-                        for (key, units) in [("x", offset.x), ("y", offset.y)] {
-                            element
-                                .set(&Path::of(&[key]), Snippet::raw(to_grid(units) as i32))
-                                .ok()?;
-                        }
-                        Some(element.text().to_owned())
-                    });
-            Edit::Paste(target.slot, placed.unwrap_or_else(|| json.clone()))
+        let mut changes = std::mem::take(&mut drag.changes);
+        changes.retain(|it| {
+            !follows(
+                self.parsed,
+                drag.element,
+                it.path().key().unwrap_or_default(),
+            )
+        });
+        let way = ((progress.rect.min - drag.element_box.rect.min) / drag.scale).round();
+        let is_written = ["x", "y"].map(|key| drag.written.iter().any(|it| it.0 == key));
+        let mut edits = vec![Edit::Change(place, changes)];
+        for companion in &mut drag.companions {
+            // An element of a template gets a name with its first override.
+            companion.place = self
+                .place_of(companion.element)
+                .unwrap_or(&companion.place)
+                .clone();
+            edits.push(companion.moved(way, is_written));
         }
+        self.intents.push(Intent::Adjust(Edit::Many(edits)));
     }
 }

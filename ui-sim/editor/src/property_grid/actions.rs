@@ -8,8 +8,8 @@ use ui_build::table::{ACTION, Kind, Property};
 use ui_window::look;
 
 use super::{
-    Change, Edit, Field, Json, Origin, Path, PropertyGrid, Snippet, blank, compound::add_by_name,
-    small_button,
+    Change, Edit, Field, Json, Origin, Path, PropertyGrid, Snippet, Source, blank,
+    compound::add_by_name, small_button,
 };
 use crate::document::Place;
 
@@ -84,7 +84,7 @@ impl PropertyGrid<'_> {
         match property.kind {
             Kind::Name if field.as_str().is_some() => self.line(ui, &field, |grid, ui| {
                 raise(grid, ui);
-                grid.choose(ui, &field, |grid| grid.operands(property))
+                grid.choose(ui, &field, |grid| grid.operands(property, path))
             }),
             Kind::Map(_) if key.is_some_and(|it| it.node.is_object()) => {
                 self.line(ui, &field, |grid, ui| {
@@ -105,19 +105,24 @@ impl PropertyGrid<'_> {
     }
 
     /// The choices for an action's operand. The table says only that it is a name.
-    fn operands(&self, action: &Property) -> Vec<String> {
+    fn operands(&self, action: &Property, path: &Path) -> Vec<String> {
         let catalog = &self.catalog;
         match (action.name, action.kind) {
             (_, Kind::Theme) => catalog.names("themes", ui_build::table::BASE_THEMES),
             ("open", _) => catalog.listed("screens"),
             ("send", _) => catalog.listed("events"),
             ("language", _) => catalog.listed("languages"),
-            _ => self.ids(),
+            ("start" | "stop", _) => catalog.timers(path),
+            _ => self.ids(path),
         }
     }
 
-    fn ids(&self) -> Vec<String> {
-        self.catalog.ids().into_iter().map(|it| it.0).collect()
+    fn ids(&self, action: &Path) -> Vec<String> {
+        self.catalog
+            .ids(action)
+            .into_iter()
+            .map(|it| it.0)
+            .collect()
     }
 
     /// An action is added complete, so that the file never has an error in between.
@@ -125,6 +130,11 @@ impl PropertyGrid<'_> {
         let (response, action) = menu(ui, "Add action", |ui| {
             let mut chosen = ui.button("back").clicked().then(|| Snippet::string("back"));
             for property in ACTION.properties() {
+                if matches!(property.kind, Kind::Script) {
+                    let action = Snippet::object([(property.name, blank(property.kind))]);
+                    chosen = chosen.or(ui.button(property.name).clicked().then_some(action));
+                    continue;
+                }
                 let submenu = ui.menu_button(property.name, |ui| match property.kind {
                     Kind::Map(_) => self
                         .pick_target(ui, field)
@@ -152,7 +162,7 @@ impl PropertyGrid<'_> {
         field: &Field<'_>,
         action: &Property,
     ) -> Option<String> {
-        let names = self.operands(action);
+        let names = self.operands(action, &field.path);
         let chosen = pick(ui, &names).map(|it| names[it].clone());
         if action.name != "send" {
             return chosen;
@@ -166,11 +176,26 @@ impl PropertyGrid<'_> {
         chosen.or(new)
     }
 
-    /// Chooses the target: an element from the list, or a typed property of the model.
+    /// Chooses the target: a variable or an element from the list, or a typed property of the model.
     fn pick_target(&mut self, ui: &mut Ui, field: &Field<'_>) -> Option<(String, Snippet)> {
-        let mut names = self.ids();
-        names.retain(|name| field.value.is_none_or(|it| it.get(name).is_none()));
-        let element = pick(ui, &names).map(|it| (names[it].clone(), Snippet::raw("{}")));
+        let variables = self
+            .catalog
+            .document
+            .parsed()
+            .outline()
+            .definitions("variables");
+        let variables =
+            variables.filter_map(|(name, json)| Some((name.to_owned(), first_value_of(json)?)));
+        let elements = self
+            .ids(&field.path)
+            .into_iter()
+            .map(|it| (it, Snippet::raw("{}")));
+        let is_new = |(name, _): &(String, _)| field.value.is_none_or(|it| it.get(name).is_none());
+        let (names, values): (Vec<_>, Vec<_>) = variables.chain(elements).filter(is_new).unzip();
+        let element = pick(ui, &names).map(|it| (names[it].clone(), values[it].clone()));
+        if self.top().is_none_or(|it| it.get("model").is_none()) {
+            return element;
+        }
         ui.label(look::muted("Or a property of the model:"));
         element.or(add_by_name(ui, field).1.map(|it| (it, blank(Kind::Any))))
     }
@@ -178,7 +203,7 @@ impl PropertyGrid<'_> {
     fn target(&mut self, ui: &mut Ui, set: &Field<'_>, target: Json<'_>) {
         let name = target.node.key();
         let field = Field::new(set.path.join(name), name, Kind::Any, Some(target));
-        let ids = self.catalog.ids();
+        let ids = self.catalog.ids(&set.path);
         let record = ids.into_iter().find(|it| it.0 == name).and_then(|it| it.1);
         let Some(record) = record.filter(|_| target.node.is_object()) else {
             return self.field(ui, &field);
@@ -189,16 +214,42 @@ impl PropertyGrid<'_> {
         self.line(ui, &field, |grid, ui| {
             let names: Vec<_> = others.iter().map(|it| it.name.to_owned()).collect();
             let (response, chosen) = menu(ui, "Add a property", |ui| pick(ui, &names));
-            let change = |it: &Property| Change::Set(field.path.join(it.name), blank(it.kind));
-            grid.changes.extend(chosen.map(|it| change(others[it])));
+            let change = |it: &Property| {
+                Some(Change::Set(
+                    field.path.join(it.name),
+                    grid.first_value(it.kind)?,
+                ))
+            };
+            let change = chosen.and_then(|it| change(others[it]));
+            grid.changes.extend(change);
             response
         });
         ui.indent(&field.path, |ui| {
-            written
-                .into_iter()
-                .for_each(|it| self.field(ui, &Field::of(it, &field.path, Some(target))));
+            written.into_iter().for_each(|it| {
+                self.field(
+                    ui,
+                    &Field {
+                        can_follow: false,
+                        ..Field::of(it, &field.path, Some(target))
+                    },
+                )
+            });
         });
     }
+}
+
+/// The first value of the variable that has this definition.
+fn first_value_of(json: &str) -> Option<Snippet> {
+    let source = Source::parse(json).ok()?;
+    let whole = Json::root(&source);
+    let first_option = || whole.get("options")?.items().next();
+    Some(Snippet::raw(
+        whole
+            .get("value")
+            .or_else(first_option)
+            .unwrap_or(whole)
+            .text(),
+    ))
 }
 
 /// A menu that closes on a choice, and not on a click into a field.

@@ -16,7 +16,10 @@ const ROLES_PER_ROW: usize = 2;
 
 impl PropertyGrid<'_> {
     pub(super) fn color(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
-        let current = field.as_str().and_then(|it| self.resolve(it));
+        let current = field
+            .as_str()
+            .or(field.default)
+            .and_then(|it| self.resolve(it));
         let button = swatch(ui, current, &format!("Choose {}", field.label));
         let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         popup.show(|ui| {

@@ -1,11 +1,15 @@
 //! Values that are made of others: lists, records and maps.
 
 use eframe::egui::{Atom, AtomExt, Button, Response, Ui, Vec2, vec2};
-use ui_build::table::{BACKGROUND, Kind, LINKS, PARAMETER, Record, THEME};
+use ui_build::table::{BACKGROUND, Kind, LINKS, PARAMETER, PARAMETER_TYPES, Record, THEME};
 use ui_window::look;
 
 use super::{Change, Edit, Field, Json, Origin, PropertyGrid, Snippet, TextField, blank};
-use crate::document::Place;
+use crate::{
+    document::{FileUse, Place},
+    file_picker::FileKind,
+    source::Path,
+};
 
 impl PropertyGrid<'_> {
     pub(super) fn compound(&mut self, ui: &mut Ui, field: &Field<'_>) {
@@ -28,8 +32,7 @@ impl PropertyGrid<'_> {
     /// A line with a summary, which opens to what is inside.
     fn folded(&mut self, ui: &mut Ui, field: &Field<'_>, inside: impl FnOnce(&mut Self, &mut Ui)) {
         let id = field.id(ui).with("open");
-        let starts_open = field.value.is_some_and(|it| it.node.is_list());
-        let mut is_open = ui.data(|it| it.get_temp(id)).unwrap_or(starts_open);
+        let mut is_open = ui.data(|it| it.get_temp(id)).unwrap_or(field.starts_open);
         self.line(ui, field, |_, ui| {
             let face = (
                 Atom::default().atom_size(vec2(8.0, 0.0)),
@@ -55,11 +58,25 @@ impl PropertyGrid<'_> {
     }
 
     fn record(&mut self, ui: &mut Ui, field: &Field<'_>, record: &Record) {
+        let first = self.changes.len();
         for property in record.properties() {
             self.field(
                 ui,
                 &Field::of(property, &field.path, field.value).within(field),
             );
+        }
+        // A parameter's default must suit its new type.
+        if let Some(Change::Set(path, name)) = self.changes.get(first)
+            && record.name == PARAMETER.name
+            && path.key() == Some("type")
+            && field.value.is_some_and(|it| it.get("default").is_some())
+            && let Some(&(_, kind)) = PARAMETER_TYPES
+                .iter()
+                .find(|it| Snippet::string(it.0) == *name)
+        {
+            let default = self.first_value(kind).unwrap_or(Snippet::raw("null"));
+            self.changes
+                .push(Change::Set(field.path.join("default"), default));
         }
     }
 
@@ -74,7 +91,7 @@ impl PropertyGrid<'_> {
             self.field(
                 ui,
                 &Field {
-                    origin: Origin::Inherited,
+                    origin: Origin::Fixed,
                     ..end
                 },
             );
@@ -97,6 +114,19 @@ impl PropertyGrid<'_> {
         }
         let new = match kind {
             Kind::Font => ui.button("Add").clicked().then(|| blank(kind)),
+            _ if field.path == Path::of(&["include"]) => {
+                let button = ui.button("Add a file…");
+                return self.ask_for_file(
+                    &button,
+                    FileKind::Screens,
+                    FileUse::Item(field.path.clone()),
+                );
+            }
+            _ if matches!(field.kind, Kind::Parameters) => {
+                return add_by_name(ui, field)
+                    .1
+                    .map_or((), |it| self.add_listed_parameter(field, &it));
+            }
             _ => add_by_name(ui, field).1.map(|it| Snippet::string(&it)),
         };
         self.changes
@@ -104,22 +134,27 @@ impl PropertyGrid<'_> {
     }
 
     fn map(&mut self, ui: &mut Ui, field: &Field<'_>, kind: Kind) {
-        let is_section = self.shows_file() && field.path.steps().len() == 1;
+        let is_section = self.shows_file() && field.path.steps().len() == 1
+            || matches!(field.path.key(), Some("functions" | "timers"));
+        let owner = self.catalog.place.object();
         for item in field.value.into_iter().flat_map(Json::items) {
             let name = item.node.key();
             let entry = Field::new(field.path.join(name), name, kind, Some(item));
-            if !item.node.is_object() || matches!(kind, Kind::Any) {
+            if !matches!(kind, Kind::Variable)
+                && (!item.node.is_object() || matches!(kind, Kind::Any))
+            {
                 self.field(ui, &entry);
                 continue;
             }
             self.folded(ui, &entry, |grid, ui| {
                 let label = Field::new(entry.path.join(""), "name", Kind::Name, None);
                 grid.line(ui, &label, |grid, ui| {
+                    ui.visuals_mut().override_text_color = None;
                     let (response, typed) = TextField::new(label.id(ui), name).show(ui);
                     match typed {
                         Some(new) if is_section => grid
                             .edits
-                            .push(Edit::Rename(Place::Entry(entry.path.clone()), new)),
+                            .push(Edit::Rename(Place::Entry(owner.concat(&entry.path)), new)),
                         Some(new) => grid.changes.push(Change::Rekey(entry.path.clone(), new)),
                         None => {}
                     }
@@ -128,6 +163,7 @@ impl PropertyGrid<'_> {
                 match kind {
                     Kind::Record(record) => grid.record(ui, &entry, record),
                     Kind::Map(inner) => grid.map(ui, &entry, *inner),
+                    Kind::Variable => grid.variable(ui, &entry),
                     _ => {}
                 }
             });
@@ -135,14 +171,21 @@ impl PropertyGrid<'_> {
         let name = add_by_name(ui, field)
             .1
             .filter(|name| field.value.is_none_or(|it| it.get(name).is_none()));
-        self.changes
-            .extend(name.map(|it| Change::Set(field.path.join(it.as_str()), blank(kind))));
+        if let Some(name) = name {
+            let id = Field::new(field.path.join(name.as_str()), "", kind, None).id(ui);
+            ui.data_mut(|it| it.insert_temp(id.with("open"), true));
+            self.add_entry(field, &name, kind);
+        }
+        if let Some(kind) = self.asset_kind(&field.path).filter(|_| is_section) {
+            let button = ui.button("Add a file…");
+            self.ask_for_file(&button, kind, FileUse::Definition(None));
+        }
     }
 }
 
 impl Field<'_> {
     /// A part of an inherited value is inherited too.
-    fn within(self, whole: &Field<'_>) -> Self {
+    pub(super) fn within(self, whole: &Field<'_>) -> Self {
         let origin = if whole.origin == Origin::Inherited {
             whole.origin
         } else {
@@ -174,7 +217,9 @@ fn summary(value: Option<Json<'_>>) -> String {
         .take(8)
         .map(name)
         .collect();
-    if names.is_empty() {
+    if let Some(plain) = value.filter(|it| !it.node.is_object() && !it.node.is_list()) {
+        plain.text().to_owned()
+    } else if names.is_empty() {
         "none".to_owned()
     } else {
         names.join(", ")

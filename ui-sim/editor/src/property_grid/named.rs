@@ -4,8 +4,11 @@ use eframe::egui::{Button, ComboBox, Image, Response, TextureHandle, Ui, vec2};
 use ui_build::table::{BASE_STYLES, BASE_THEMES, Kind, SHIPPED_FONTS};
 use ui_window::look;
 
-use super::{Change, Edit, Field, Path, PropertyGrid, Snippet};
-use crate::document::Place;
+use super::{Field, Path, PropertyGrid, Snippet};
+use crate::{
+    document::{FileRequest, FileUse},
+    file_picker::FileKind,
+};
 
 /// A drop-down list as wide as there is room. `entries` is called only while it is open.
 pub(super) fn list(ui: &mut Ui, field: &Field<'_>, entries: impl FnOnce(&mut Ui)) -> Response {
@@ -54,6 +57,12 @@ impl PropertyGrid<'_> {
 
     pub(super) fn font(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         list(ui, field, |ui| {
+            let button = ui.button("From a file…");
+            self.ask_for_file(
+                &button,
+                FileKind::Font,
+                FileUse::Definition(Some(field.path.clone())),
+            );
             for name in self.names("fonts", SHIPPED_FONTS) {
                 let text = if name.starts_with("digits") {
                     "21.5"
@@ -75,24 +84,43 @@ impl PropertyGrid<'_> {
                 let thumbnail = self.catalog.thumbnail(ui.ctx(), keys);
                 self.pictured(ui, field, name, thumbnail);
             }
-            let files = self.catalog.picture_files();
-            if files.is_empty() && names.is_empty() {
-                ui.label(look::muted("Put a picture beside the file."));
-            }
-            for file in files {
-                let name = file.rsplit_once('.').map_or(&*file, |it| it.0);
-                if !names.iter().any(|it| it == name) && ui.button(format!("Add {file}")).clicked()
-                {
-                    let definition = Change::Set(
-                        Path::of(&["images", name]),
-                        Snippet::object([("file", Snippet::name(&file))]),
-                    );
-                    self.edits
-                        .push(Edit::Change(Place::file(), vec![definition]));
-                    self.set(field, Snippet::name(name));
-                }
-            }
+            let button = ui.button("From a file…");
+            self.ask_for_file(
+                &button,
+                FileKind::Picture,
+                FileUse::Definition(Some(field.path.clone())),
+            );
         })
+    }
+
+    /// The kind of the files that are named at a path of the top level.
+    pub(super) fn asset_kind(&self, path: &Path) -> Option<FileKind> {
+        match path.key_at(0).filter(|_| self.shows_file())? {
+            "images" => Some(FileKind::Picture),
+            "fonts" => Some(FileKind::Font),
+            "include" => Some(FileKind::Screens),
+            _ => None,
+        }
+    }
+
+    /// The button beside a path, which opens the picker.
+    pub(super) fn file_button(&mut self, ui: &mut Ui, field: &Field<'_>) {
+        let is_path = field.path.key() == Some("file") || field.path.key_at(0) == Some("include");
+        if let Some(kind) = self.asset_kind(&field.path).filter(|_| is_path) {
+            let button = ui.button("…");
+            look::name(&button, format!("Choose {}", field.label));
+            self.ask_for_file(&button, kind, FileUse::Key(field.path.clone()));
+        }
+    }
+
+    pub(super) fn ask_for_file(&mut self, button: &Response, kind: FileKind, purpose: FileUse) {
+        if button.clicked() {
+            self.file_request = Some(FileRequest {
+                kind,
+                place: self.catalog.place.clone(),
+                purpose,
+            });
+        }
     }
 
     fn pictured(

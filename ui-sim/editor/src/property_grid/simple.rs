@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{DragValue, Key, KeyboardShortcut, Modifiers, Response, TextEdit, Ui};
+use eframe::egui::{DragValue, Response, Ui};
 use ui_build::table::{Kind, MAX_PIXELS};
 use ui_window::look;
 
 use super::{Change, Edit, Field, Json, PropertyGrid, Snippet, TextField, Value};
-use crate::document::Place;
+use crate::{document::Place, text_field};
 
 const BYTE: RangeInclusive<i64> = 0..=255;
 const LENGTHS: [&str; 6] = [
@@ -183,22 +183,18 @@ impl PropertyGrid<'_> {
     /// Edits a text, which the preview shows as it is typed.
     pub(super) fn text(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
         let mut text = field.as_str().unwrap_or_default().to_owned();
-        let control = TextEdit::multiline(&mut text)
-            .id(field.id(ui))
-            .desired_rows(1);
-        let control = control.return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
+        self.text_menu(ui, field);
+        let control = text_field::lines(&mut text).id(field.id(ui));
         let response = ui.add(control.desired_width(ui.available_width()));
         if response.changed() {
             self.set(field, Snippet::string(&text));
         }
-        if response.has_focus() && ui.input(|it| it.key_pressed(Key::Enter) && !it.modifiers.shift)
-        {
-            response.surrender_focus();
-        }
+        text_field::leave_on_enter(ui, &response);
         response
     }
 
     pub(super) fn name(&mut self, ui: &mut Ui, field: &Field<'_>) -> Response {
+        self.file_button(ui, field);
         let (response, typed) =
             TextField::new(field.id(ui), field.as_str().unwrap_or_default()).show(ui);
         match typed.as_deref() {
@@ -215,6 +211,9 @@ impl PropertyGrid<'_> {
 
     /// Whether the field is an item of a top-level list, which other keys may refer to.
     fn is_in_section(&self, field: &Field<'_>) -> bool {
-        self.shows_file() && field.path.steps().len() == 2 && field.path.index().is_some()
+        self.shows_file()
+            && field.path.key_at(0) != Some("include")
+            && field.path.steps().len() == 2
+            && field.path.index().is_some()
     }
 }

@@ -10,6 +10,7 @@ use super::{Fixture, screen};
 
 const MENU: &str = r#"{
   "version": 1,
+  "size": [320, 240],
   "theme": { "font": "sans_16" },
   "templates": {
     "leave": { "body": { "type": "button", "text": "Quit" } }
@@ -203,7 +204,7 @@ fn a_screen_is_added_and_shown() {
 
 #[test]
 fn a_link_is_removed_at_both_ends() {
-    let mut fixture = Fixture::open(MENU);
+    let mut fixture = Fixture::open_tall(MENU);
     fixture.select("start");
     fixture.press("Link down");
     fixture.press("Remove link");

@@ -37,18 +37,11 @@ fn every_widget_can_be_added_and_has_a_control_for_every_property() {
     for record in WIDGETS {
         fixture.press(&palette::title(record.name));
         let added = fixture.text().to_owned();
-        let errors: Vec<_> = fixture
-            .window
-            .state()
-            .project
-            .document
-            .parsed()
-            .errors()
-            .collect();
-        assert!(errors.is_empty(), "{errors:?}");
+        fixture.assert_valid();
         for property in record
             .properties()
             .filter(|it| !matches!(it.kind, Kind::Elements | Kind::Links))
+            .filter(|it| !["on_open", "functions", "timers"].contains(&it.name))
         {
             assert!(
                 fixture
@@ -108,7 +101,9 @@ fn colours_fonts_and_pictures_are_chosen() {
         .unwrap();
     fixture.press("Image");
     fixture.click(Role::ComboBox, "image");
-    fixture.press("Add logo.png");
+    fixture.press("From a file…");
+    fixture.press("logo.png");
+    fixture.press("Choose");
     fixture.assert_has(r#""logo": { "file": "logo.png" }"#);
     assert!(
         fixture

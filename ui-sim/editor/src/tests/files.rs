@@ -8,13 +8,13 @@ use ui_core::Id;
 use super::{Fixture, screen};
 use crate::Editor;
 
-fn text() -> String {
+pub fn text() -> String {
     let lines = ["a", "b", "c", "d"]
         .map(|id| format!(r#"{{ "type": "text", "id": "{id}", "text": "{id}!" }}"#));
     screen("column", &lines.each_ref().map(String::as_str))
 }
 
-fn edited() -> Fixture {
+pub fn edited() -> Fixture {
     let mut fixture = Fixture::open(&text());
     fixture.select("a");
     fixture.enter(Role::MultilineTextInput, "text", "mine");
@@ -22,13 +22,13 @@ fn edited() -> Fixture {
 }
 
 impl Fixture {
-    fn write_outside(&mut self, text: &str) {
+    pub(super) fn write_outside(&mut self, text: &str) {
         fs::write(&self.path, text).unwrap();
         self.window.run_steps(8);
     }
 
     /// Returns what the window was told to do.
-    fn close(&mut self) -> Vec<ViewportCommand> {
+    pub(super) fn close(&mut self) -> Vec<ViewportCommand> {
         let viewport = self
             .window
             .input_mut()
@@ -48,7 +48,7 @@ impl Fixture {
             .clone()
     }
 
-    fn closes_after(&mut self, answer: &str) -> bool {
+    pub(super) fn closes_after(&mut self, answer: &str) -> bool {
         self.get(Role::Button, answer).click();
         self.window.step();
         self.commands().contains(&ViewportCommand::Close)
@@ -143,13 +143,100 @@ fn closing_asks_about_what_is_half_typed() {
 }
 
 #[test]
-fn a_save_that_fails_says_why_and_the_window_stays() {
+fn a_save_that_fails_says_why_and_asks_for_another_place() {
     let mut fixture = edited();
     fs::remove_dir_all(fixture.folder.path()).unwrap();
     fixture.close();
     assert!(!fixture.closes_after("Save and close"));
     fixture.settle();
     assert!(fixture.shows("Cannot save") && fixture.text().contains("mine"));
+    let elsewhere = fixture.state.path().join("kept.json");
+    fixture.click(Role::TextInput, "File name");
+    fixture.write(elsewhere.to_str().unwrap());
+    assert!(fixture.closes_after("Save here"));
+    assert_eq!(
+        fs::read_to_string(elsewhere).unwrap(),
+        text().replace("a!", "mine")
+    );
+}
+
+#[test]
+fn save_as_keeps_the_files_that_it_names_and_asks_before_it_replaces_one() {
+    let mut fixture = Fixture::open(&text().replace("1,", r#"1, "include": ["parts.json"],"#));
+    let (folder, first) = (fixture.folder.path().to_owned(), fixture.on_disk());
+    fs::write(folder.join("parts.json"), r#"{ "version": 1 }"#).unwrap();
+    fs::create_dir(folder.join("inner")).unwrap();
+    fs::write(folder.join("inner/copy.json"), "precious").unwrap();
+    fixture.press("Save as…");
+    fixture.press("inner/");
+    fixture.pick_file("copy");
+    assert_eq!(
+        fs::read_to_string(folder.join("inner/copy.json")).unwrap(),
+        "precious"
+    );
+    fixture.press("Replace");
+    fixture.assert_valid();
+    fixture.select("a");
+    fixture.enter(Role::MultilineTextInput, "text", "mine");
+    fixture.press("Save");
+    let expected = first.replace("parts", "../parts").replace("a!", "mine");
+    assert_eq!(
+        (
+            fs::read_to_string(folder.join("inner/copy.json")).unwrap(),
+            fixture.on_disk()
+        ),
+        (expected, first)
+    );
+}
+
+#[test]
+fn open_asks_about_unsaved_work_and_takes_the_panel_of_the_other_file() {
+    let mut fixture = edited();
+    let other = text()
+        .replace("1,", r#"1, "size": [128, 64],"#)
+        .replace("a!", "other");
+    fs::write(fixture.folder.path().join("other.json"), &other).unwrap();
+    fixture.key(Modifiers::COMMAND, Key::O);
+    fixture.pick_file("missing.json");
+    assert!(fixture.shows("There is no file"));
+    fixture.press("other.json");
+    fixture.press("Open");
+    fixture.press("Save and open");
+    assert!(fixture.on_disk().contains("mine"));
+    assert_eq!(
+        (
+            fixture.device().text(Id::new("a")),
+            fixture.device().panel().size().width
+        ),
+        (Some("other"), 128)
+    );
+}
+
+#[test]
+fn broken_json_from_outside_is_no_conflict_and_is_merged_once_it_is_mended() {
+    let mut fixture = edited();
+    fixture.write_outside(&text().replace("\"d!\"", "\"d!"));
+    assert!(
+        fixture.shows("not valid JSON") && fixture.shows("line 8") && !fixture.shows("Keep mine")
+    );
+    fixture.write_outside(&text().replace("d!", "theirs"));
+    assert!(!fixture.shows("not valid JSON"));
+    assert_eq!(
+        fixture.text(),
+        text().replace("d!", "theirs").replace("a!", "mine")
+    );
+}
+
+#[test]
+fn a_save_over_broken_json_asks_and_undo_brings_that_back() {
+    let mut fixture = edited();
+    fixture.write_outside("{ half");
+    fixture.press("Save");
+    assert_eq!(fixture.on_disk(), "{ half");
+    fixture.press("Replace it");
+    assert_eq!(fixture.on_disk(), text().replace("a!", "mine"));
+    fixture.press("Undo");
+    assert_eq!(fixture.text(), "{ half");
 }
 
 #[cfg(unix)]

@@ -75,7 +75,6 @@ fn a_dragged_element_follows_when_the_pointer_rests_or_lets_go() {
     assert_eq!(fixture.text(), text());
 }
 
-/// `docs/editor.md` has its figures.
 #[test]
 #[ignore = "it measures time, so it needs --release and a quiet machine"]
 fn frames_are_quick() {

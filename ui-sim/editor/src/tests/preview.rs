@@ -14,11 +14,11 @@ const OTHER: &str =
     r#"{ "type": "panel", "id": "other", "x": 201, "y": 150, "width": 50, "height": 50 }"#;
 
 impl Fixture {
-    fn slide(&mut self, [x, y]: [f32; 2], [to_x, to_y]: [f32; 2]) {
+    pub(super) fn slide(&mut self, [x, y]: [f32; 2], [to_x, to_y]: [f32; 2]) {
         self.drag(self.at(x, y), self.at(to_x, to_y));
     }
 
-    fn rect(&self, id: &'static str) -> Rect {
+    pub(super) fn rect(&self, id: &'static str) -> Rect {
         self.device().ui().get(Id::new(id)).unwrap().rect()
     }
 }
