@@ -70,3 +70,40 @@ export class Xpt2046 {
     return { 5: x, 1: y, 3: z1, 4: z2 }[channel] ?? 0;
   }
 }
+
+const [UARTDMACR, UARTRXINTR, BITS_A_BYTE] = [0x48, 1 << 4, 10];
+
+/** The far end of UART0. */
+export class Serial {
+  /** @param {Chip} chip */
+  constructor(chip) {
+    const [uart] = chip.uart;
+    /** @type {number[]} */
+    this.sent = [];
+    /** @type {number[]} */
+    this.waiting = [];
+    uart.onByte = (byte) => this.sent.push(byte);
+    // rp2040js holds the transmit interrupt high for ever. The chip raises it only as its FIFO drains, and this one never fills.
+    uart.checkInterrupts = () => chip.setInterrupt(uart.irq, !!(uart.interruptStatus & uart.interruptMask & UARTRXINTR));
+    // It also reads a register that it lacks as all ones, which here would say that DMA is on.
+    const read = uart.readUint32.bind(uart);
+    uart.readUint32 = (offset) => (offset === UARTDMACR ? 0 : read(offset));
+    this.next = chip.clock.createAlarm(() => {
+      const byte = this.waiting.shift();
+      if (byte === undefined) return;
+      if (uart.enabled) uart.feedByte(byte);
+      this.next.schedule((BITS_A_BYTE * 1e9) / 115_200);
+    });
+  }
+
+  /** @param {number[]} bytes */
+  give(bytes) {
+    if (bytes.length === 0) return;
+    this.waiting.push(...bytes);
+    this.next.schedule(0);
+  }
+
+  take() {
+    return this.sent.splice(0);
+  }
+}

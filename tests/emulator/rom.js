@@ -1,6 +1,11 @@
 // @ts-check
 // Stands in for the boot ROM's flash functions and for the NOR chip behind them, since rp2040js has
 // neither. The firmware finds and calls them as it would on silicon.
+//
+// It erases and programs as NOR flash does, in an assumed 45 ms a sector and 0.4 ms a page. It fails the run on a
+// change that is unaligned or outside the settings, and if code is fetched from the flash, or interrupts are
+// enabled, before the cache is flushed and boot2 has run again. The storage code, embassy-rp's driver, and its
+// copy of boot2 in RAM run as they are.
 
 const ROM_END = 0x4000;
 const RAM_START = 0x2000_0000;

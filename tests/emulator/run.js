@@ -1,20 +1,21 @@
 // @ts-check
 // Usage: node run.js PLAN.json
 //
-// Boots a flash image, plays the plan's steps, and prints what each step did as JSON. It knows no
+// Boots a flash image. For each line of input, which is a step, it prints what that did as a line of JSON. It knows no
 // wiring and judges nothing: `cargo xtask firmware` does. Times are nanoseconds since power-up.
 
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { Simulator } from "rp2040js";
 import { BusTap } from "./bus.js";
-import { Xpt2046, ssd1680 } from "./parts.js";
+import { Serial, Xpt2046, ssd1680 } from "./parts.js";
 import { Probe } from "./probe.js";
 import { Rom } from "./rom.js";
 
 /**
  * @typedef {{ at: number, pin: number, isHigh: boolean }} Edge
  * @typedef {{ at: number, finger: [number, number] | null }} Contact
- * @typedef {{ until: number, edges: Edge[], contacts: Contact[], isProbeGone: boolean }} Step
+ * @typedef {{ until: number, edges: Edge[], contacts: Contact[], serial: number[], isProbeGone: boolean }} Step
  * @typedef {object} Plan
  * @property {string} flash The file with the contents of the flash chip.
  * @property {{ start: number, end: number }} settings The part of it that may be written.
@@ -24,7 +25,6 @@ import { Rom } from "./rom.js";
  * @property {number} resetPin
  * @property {{ busy: number, dc: number } | null} epaper
  * @property {{ cs: number, interrupt: number } | null} touch
- * @property {Step[]} steps
  */
 
 /** The vector table follows boot2, which is skipped: it needs the boot ROM. */
@@ -38,6 +38,7 @@ const { rp2040: chip, clock } = new Simulator();
 const { core } = chip;
 const bus = new BusTap(chip, plan.resetPin, plan.epaper ? ssd1680(chip, plan.epaper) : () => {});
 const touch = plan.touch && new Xpt2046(chip, plan.touch);
+const cable = new Serial(chip);
 const probe = new Probe(chip, plan.rtt);
 
 /** @type {string | null} */
@@ -75,7 +76,8 @@ function duty(pin) {
 }
 
 /** @param {Step} step */
-function play({ until, edges, contacts, isProbeGone }) {
+function play({ until, edges, contacts, serial, isProbeGone }) {
+  cable.give(serial);
   for (const { at, finger } of contacts) {
     clock.createAlarm(() => touch?.touch(finger)).schedule(at - clock.nanos);
   }
@@ -106,6 +108,7 @@ function play({ until, edges, contacts, isProbeGone }) {
     isAsleep: core.waiting,
     bursts: bus.take(),
     log: probe.take(),
+    serial: cable.take(),
     settings: [...chip.flash.subarray(plan.settings.start, plan.settings.end)],
     pins: chip.gpio.map((pin, number) => ({
       duty: duty(number),
@@ -121,8 +124,6 @@ core.VTOR = VECTOR_TABLE;
 core.reset();
 for (const pin of plan.highPins) chip.gpio[pin].setInputValue(true);
 
-const traces = [];
-for (const step of plan.steps) {
-  if (fault === null) traces.push(play(step));
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(play(JSON.parse(line))));
 }
-process.stdout.write(JSON.stringify(traces));

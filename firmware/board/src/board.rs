@@ -3,25 +3,27 @@
 use core::{fmt, iter};
 
 use defmt::{error, info};
+use embassy_futures::select::select;
 use embassy_time::Delay;
 use embedded_hal::digital::OutputPin;
 use embedded_hal::pwm::SetDutyCycle;
 use ui_core::{App, Millis, Progress, Runner, Saver, Turn, Ui};
 use ui_display::{Bus, Display, Module, Wires};
 
-use crate::{Brightness, Controls, Memory, NoPin, Switched, backlight, controls, log, now};
+use crate::{Brightness, Controls, Link, Memory, NoPin, Switched, backlight, controls, log, now};
 
 /// The time between a frame that failed and the next try, unless a key comes.
 const RETRY: Millis = Millis::new(500);
 
 /// The hardware that an app `A` runs on.
 #[must_use = "a board does nothing until it runs"]
-pub struct Board<A, M, B, R, C, L = Switched<NoPin>, S = ()> {
+pub struct Board<A, M, B, R, C, L = Switched<NoPin>, S = (), K = ()> {
     display: Display<M, B, R, Delay>,
     controls: C,
     backlight: L,
     brightness: Brightness<A>,
     saver: S,
+    link: K,
 }
 
 impl<A, M: Module, B: Bus, R: OutputPin, C: Controls> Board<A, M, B, R, C> {
@@ -33,12 +35,13 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls> Board<A, M, B, R, C> {
             backlight: Switched(NoPin),
             brightness: Brightness::Full,
             saver: (),
+            link: (),
         }
     }
 }
 
-impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
-    Board<A, M, B, R, C, L, S>
+impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S, K>
+    Board<A, M, B, R, C, L, S, K>
 {
     /// Turns the picture clockwise from the module's usual mounting.
     pub fn turned(mut self, turn: Turn) -> Self {
@@ -47,12 +50,13 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
     }
 
     /// Adds a backlight, which must start dark. It comes on when the first frame is complete.
-    pub fn backlight<P: SetDutyCycle>(self, pwm: P) -> Board<A, M, B, R, C, P, S> {
+    pub fn backlight<P: SetDutyCycle>(self, pwm: P) -> Board<A, M, B, R, C, P, S, K> {
         let Self {
             display,
             controls,
             brightness,
             saver,
+            link,
             ..
         } = self;
         Board {
@@ -61,6 +65,7 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
             backlight: pwm,
             brightness,
             saver,
+            link,
         }
     }
 
@@ -70,12 +75,13 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
     }
 
     /// Adds what keeps the app's settings, such as a [`Saver`](crate::Saver).
-    pub fn saver<T: Saver>(self, saver: T) -> Board<A, M, B, R, C, L, T> {
+    pub fn saver<T: Saver>(self, saver: T) -> Board<A, M, B, R, C, L, T, K> {
         let Self {
             display,
             controls,
             backlight,
             brightness,
+            link,
             ..
         } = self;
         Board {
@@ -84,6 +90,27 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
             backlight,
             brightness,
             saver,
+            link,
+        }
+    }
+
+    /// Adds what shares the app's settings, such as a [`SerialLink`](crate::SerialLink).
+    pub fn link<T: Link>(self, link: T) -> Board<A, M, B, R, C, L, S, T> {
+        let Self {
+            display,
+            controls,
+            backlight,
+            brightness,
+            saver,
+            ..
+        } = self;
+        Board {
+            display,
+            controls,
+            backlight,
+            brightness,
+            saver,
+            link,
         }
     }
 
@@ -96,6 +123,7 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
     where
         A: App,
         S: Saver<Error: fmt::Display>,
+        K: Link,
     {
         let Self {
             mut display,
@@ -103,6 +131,7 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
             mut backlight,
             brightness,
             saver,
+            mut link,
         } = self;
         let (ui, strip) = memory.take();
         display.prepare(ui.as_mut());
@@ -114,8 +143,14 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
             }
             runner.watch(log::event);
             log::failure(runner.start(display.size(), display.theme()));
+            if let Some(store) = runner.settings() {
+                link.start(store);
+            }
             info!("started");
             loop {
+                if let Some((_, store)) = runner.saver_and_settings() {
+                    link.exchange(store);
+                }
                 let inputs = iter::from_fn(|| controls.next_input()).inspect(log::stimulus);
                 log::failure(runner.turn(now(), inputs));
                 peaks.log_new(runner.ui());
@@ -137,7 +172,9 @@ impl<A, M: Module, B: Bus, R: OutputPin, C: Controls, L: SetDutyCycle, S>
                         Some(RETRY)
                     }
                 };
-                controls::wait(&mut controls, rest).await;
+                let rest =
+                    Millis::soonest(rest, runner.settings().and_then(|it| link.deadline(it)));
+                select(controls::wait(&mut controls, rest), link.arrival()).await;
             }
         }
     }

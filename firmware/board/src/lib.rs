@@ -9,6 +9,7 @@
 mod backlight;
 mod board;
 mod controls;
+mod link;
 mod log;
 mod memory;
 mod saver;
@@ -16,6 +17,7 @@ mod saver;
 pub use backlight::{Brightness, Switched};
 pub use board::Board;
 pub use controls::{Buttons, Controls, Knob, TouchPanel};
+pub use link::{Link, SerialLink};
 pub use memory::Memory;
 pub use saver::Saver;
 pub use ui_display::{COLOR_STRIP, MONO_STRIP, NoPin, bus, module, touch};

@@ -38,6 +38,9 @@ mod words;
 pub use look::Look;
 pub use thermostat::Thermostat;
 
+/// The size of a buffer that holds all of its settings.
+pub const SETTINGS_BYTES: usize = ui_core::model::buffer_size::<settings::Settings>();
+
 /// A `Ui` with the capacities that the thermostat needs: elements, bytes of text, links and motions.
 /// The most is needed in a transition, when two screens exist.
 pub type DemoUi = ui_core::UiBuf<40, 68, 5, 2>;

@@ -6,13 +6,16 @@
 use embassy_executor::Spawner;
 use embassy_rp::spi::{self, Phase, Polarity, Spi};
 use pico::{Interrupts, Pico};
-use ui_board::{Board, Brightness, COLOR_STRIP, Memory, bus::Dma, module};
+use ui_board::{Board, Brightness, Memory, bus::Dma, module};
 use ui_demo::{DemoUi, Thermostat, look};
 
 /// The fastest that the ST7789 takes and that the RP2040 gives. Lower it for long wires.
 const CLOCK_HZ: u32 = 62_500_000;
 
-static MEMORY: Memory<DemoUi, COLOR_STRIP> = Memory::new(DemoUi::new());
+/// Two halves of 10 rows. At this clock, shorter ones would leave the bus waiting more often.
+const STRIP: usize = 2 * 10 * 320;
+
+static MEMORY: Memory<DemoUi, STRIP> = Memory::new(DemoUi::new());
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {

@@ -6,7 +6,7 @@
 use embassy_rp::flash::{Blocking, FLASH_BASE, Flash};
 use embassy_rp::gpio::{Input, Level, Output, Pull};
 use embassy_rp::peripherals::{DMA_CH0, FLASH, PIN_18, PIN_19, PIN_22, PWM_SLICE3, SPI0};
-use embassy_rp::peripherals::{PIN_8, PIN_9, PIN_26, PIN_27, PIN_28, SPI1};
+use embassy_rp::peripherals::{PIN_0, PIN_1, PIN_8, PIN_9, PIN_26, PIN_27, PIN_28, SPI1, UART0};
 use embassy_rp::pwm::{self, Pwm};
 use embassy_rp::{Peri, bind_interrupts, dma};
 use ui_board::{Buttons, Saver};
@@ -46,6 +46,8 @@ pub struct Pico {
     pub pwm: Peri<'static, PWM_SLICE3>,
     /// A second SPI bus, for a touch controller.
     pub second: SecondBus,
+    /// A UART, for a link.
+    pub serial: Serial,
     /// No code can run from the flash while it is erased or written. So the driver waits for any DMA
     /// that reads it, masks the interrupts, and calls the boot ROM from RAM.
     pub saver: Saver<Flash<'static, FLASH, Blocking, FLASH_SIZE>>,
@@ -60,6 +62,14 @@ pub struct SecondBus {
     pub miso: Peri<'static, PIN_28>,
     pub cs: Peri<'static, PIN_9>,
     pub interrupt: Peri<'static, PIN_8>,
+}
+
+/// UART0 and its pins.
+#[allow(missing_docs, reason = "their types say what they are")]
+pub struct Serial {
+    pub uart: Peri<'static, UART0>,
+    pub tx: Peri<'static, PIN_0>,
+    pub rx: Peri<'static, PIN_1>,
 }
 
 impl Pico {
@@ -91,6 +101,11 @@ impl Pico {
                 miso: p.PIN_28,
                 cs: p.PIN_9,
                 interrupt: p.PIN_8,
+            },
+            serial: Serial {
+                uart: p.UART0,
+                tx: p.PIN_0,
+                rx: p.PIN_1,
             },
             saver: Saver::from_memory_map(Flash::new_blocking(p.FLASH), FLASH_BASE.addr()),
         }

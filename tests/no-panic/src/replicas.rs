@@ -62,5 +62,7 @@ pub fn link(_: &mut Ui) {
         any(&replica).deadline(store),
         any(&replica).is_in_step(store),
         any(&replica).rejected_frames(),
+        any(&replica).received_frames(),
+        any(&mut replica).ping(),
     ];
 }

@@ -8,6 +8,8 @@ mod emulator;
 mod examples;
 mod glance;
 mod image;
+#[cfg(target_os = "linux")]
+pub mod link;
 mod log;
 mod scenario;
 mod settings;

@@ -26,6 +26,9 @@ enum Task {
     Bench(bench::Args),
     /// Build the Pico boards, and check each in an emulated RP2040 against the simulator
     Firmware(firmware::Args),
+    /// Join the window and an emulated Pico by a pseudo-terminal, edit at both ends, and pull the cable
+    #[cfg(target_os = "linux")]
+    Link(firmware::link::Args),
     /// Generate the fonts of the library
     Fonts(fonts::Args),
     /// Measure and picture every widget for docs/widgets.md, and prove that unused ones link nothing
@@ -52,6 +55,8 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
         Task::Firmware(args) => firmware::run(&args),
+        #[cfg(target_os = "linux")]
+        Task::Link(args) => firmware::link::run(&args),
         Task::Fonts(args) => fonts::run(&args),
         Task::Gallery(args) => gallery::run(&args),
         Task::Pictures(args) => pictures::run(&args),

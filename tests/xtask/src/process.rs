@@ -51,3 +51,22 @@ pub fn run_within(command: &mut Command, limit: Duration) -> Result<()> {
     ensure!(status.success(), "{program} ended with {status}");
     Ok(())
 }
+
+/// A process that is ended when this is dropped.
+pub struct Running(pub std::process::Child);
+
+impl Running {
+    pub fn start(command: &mut Command) -> Result<Self> {
+        Ok(Self(
+            command
+                .spawn()
+                .with_context(|| format!("cannot start {command:?}"))?,
+        ))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}

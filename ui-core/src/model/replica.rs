@@ -36,6 +36,7 @@ pub struct Replica<B> {
     stalled: Millis,
     /// The last poll left bytes unread.
     has_backlog: bool,
+    received: u32,
     rejected: u32,
 }
 
@@ -43,7 +44,7 @@ impl<B: AsMut<[u8]>> Replica<B> {
     /// An end that knows nothing of the other yet. Each buffer needs
     /// [`buffer_size`](super::buffer_size) bytes, whatever model the other end has.
     pub fn new(store: &Store, mut incoming: B, mut outgoing: B) -> Result<Self, Error> {
-        let needed = store.layout.buffer_size;
+        let needed = store.buffer_size();
         if incoming.as_mut().len().min(outgoing.as_mut().len()) < needed {
             return Err(Error::BufferTooSmall { needed });
         }
@@ -55,6 +56,7 @@ impl<B: AsMut<[u8]>> Replica<B> {
             unsent: 0..0,
             stalled: Millis::ZERO,
             has_backlog: false,
+            received: 0,
             rejected: 0,
         })
     }
@@ -100,7 +102,10 @@ impl<B: AsMut<[u8]>> Replica<B> {
             match (self.receiver).feed(byte, self.incoming.as_mut(), store) {
                 Arrival::Pending => {}
                 Arrival::Rejected => self.rejected = self.rejected.wrapping_add(1),
-                Arrival::Frame(header, records) => self.link.take(header, records, store),
+                Arrival::Frame(header, records) => {
+                    self.received = self.received.wrapping_add(1);
+                    self.link.take(header, records, store);
+                }
             }
         }
     }
@@ -141,6 +146,16 @@ impl<B: AsMut<[u8]>> Replica<B> {
     /// Whether the other end has confirmed all that `store` has.
     pub fn is_in_step(&self, store: &Store) -> bool {
         self.link.is_in_step(store)
+    }
+
+    /// Asks the other end to confirm that again. Its answer shows that the link is up, also while nothing changes.
+    pub const fn ping(&mut self) {
+        self.link.ask_again();
+    }
+
+    /// How many good frames have come. It wraps around.
+    pub const fn received_frames(&self) -> u32 {
+        self.received
     }
 
     /// How many frames were dropped because they were damaged, or of another version. It wraps around.
@@ -184,6 +199,13 @@ impl<B: AsMut<[u8]>> Replica<B> {
                 count => self.sent(count),
             }
         }
+    }
+}
+
+impl Store {
+    /// The [`buffer_size`](super::buffer_size) of its model.
+    pub const fn buffer_size(&self) -> usize {
+        self.layout.buffer_size
     }
 }
 

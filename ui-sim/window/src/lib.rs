@@ -7,6 +7,7 @@ mod capture;
 mod file;
 mod history;
 mod inspector;
+mod link;
 mod meters;
 #[cfg(test)]
 mod tests;
@@ -50,6 +51,7 @@ use ui_harness::{Harness, HarnessError, Panel};
 
 use self::{
     capture::Capture,
+    link::Link,
     session::Session,
     workbench::{SidePane, Workbench},
 };
@@ -78,6 +80,8 @@ pub struct Window<A> {
     start: Start<A>,
     panel: Panel,
     title: String,
+    port: Option<PathBuf>,
+    baud: u32,
     side_pane: Option<Box<dyn SidePane<A>>>,
 }
 
@@ -91,6 +95,8 @@ impl<A: App> Window<A> {
             start: Box::new(start),
             panel: Panel::default(),
             title: "ui-sim".to_owned(),
+            port: None,
+            baud: link::DEFAULT_BAUD,
             side_pane: None,
         }
     }
@@ -106,6 +112,20 @@ impl<A: App> Window<A> {
         Self { title, ..self }
     }
 
+    /// Joins the board or the window at the other end of a serial port, such as `/dev/ttyUSB0` or `COM3`.
+    /// A change to the [settings](App::settings) at either end then shows at both.
+    pub fn link(self, port: impl Into<PathBuf>) -> Self {
+        Self {
+            port: Some(port.into()),
+            ..self
+        }
+    }
+
+    /// Sets the baud rate of the [link](Self::link), which is 115,200 without this.
+    pub fn baud(self, baud: u32) -> Self {
+        Self { baud, ..self }
+    }
+
     /// Opens the window, and returns when it is closed. Call it on the main thread.
     ///
     /// An error that the app returns later stops the app, and is shown in the window.
@@ -115,10 +135,14 @@ impl<A: App> Window<A> {
         open(&title, [width, height], self.into_workbench()?)
     }
 
-    fn into_workbench(mut self) -> Result<Workbench<A>, HarnessError> {
-        let session = Session::new((self.start)(self.panel)?);
+    fn into_workbench(mut self) -> Result<Workbench<A>, WindowError> {
+        let mut session = Session::new((self.start)(self.panel)?);
+        let link = self
+            .port
+            .map(|it| Link::open(it, self.baud, &mut session))
+            .transpose()?;
         let mut workbench = Workbench::new(self.start, session, Capture::new(PathBuf::from(".")));
-        workbench.side_pane = self.side_pane;
+        (workbench.side_pane, workbench.link) = (self.side_pane, link);
         Ok(workbench)
     }
 }
@@ -194,6 +218,9 @@ pub enum WindowError {
     /// The file to edit cannot be read.
     #[error("cannot read {0}")]
     Unreadable(String),
+    /// The serial port cannot be opened, or the app has no settings.
+    #[error("cannot link to {0}")]
+    Link(String),
     /// The window system failed while the window was open.
     #[error("the window failed: {0}")]
     Lost(String),

@@ -27,6 +27,7 @@ pub enum Trigger {
     Undo,
     Redo,
     Reload,
+    Link,
 }
 
 impl fmt::Display for Trigger {
@@ -43,6 +44,7 @@ impl fmt::Display for Trigger {
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Reload => "reload",
+            Self::Link => "link",
         })
     }
 }
@@ -178,6 +180,16 @@ impl<A: App> Session<A> {
     pub fn travel(&mut self, trigger: Trigger, way: fn(&mut Store) -> bool) {
         self.catch_up();
         self.act(trigger, |harness| harness.begin().travel(way));
+    }
+
+    /// Lets the link change the settings, and shows what it has brought.
+    pub fn receive(&mut self, change: impl FnOnce(&mut Store)) {
+        self.catch_up();
+        self.act(Trigger::Link, |harness| {
+            harness
+                .edit(|app, _| Ok(app.settings().map(change)))
+                .map(drop)
+        });
     }
 
     #[cfg(feature = "gallery")]

@@ -1,7 +1,11 @@
 //! The window's real controls, worked without a display.
 
 mod file;
+#[path = "../../harness/tests/harness/heater.rs"]
+mod heater;
 mod inspector;
+#[cfg(target_os = "linux")]
+mod link;
 #[path = "../../harness/tests/harness/pad.rs"]
 mod pad;
 mod pointer;

@@ -15,6 +15,7 @@ use super::{
     history,
     inspector::Inspector,
     keypad::{self, Keypad},
+    link::Link,
     look, meters,
     pointer::Pointer,
     screen::Screen,
@@ -34,6 +35,7 @@ pub(super) struct Workbench<A> {
     start: Start<A>,
     pub(super) session: Session<A>,
     pub(super) side_pane: Option<Box<dyn SidePane<A>>>,
+    pub(super) link: Option<Link>,
     /// Why the last restart failed. The session before it goes on.
     refusal: Option<HarnessError>,
     clock: Hertz,
@@ -51,6 +53,7 @@ impl<A: App> Workbench<A> {
             clock: session.harness().panel().spi_clock(),
             session,
             side_pane: None,
+            link: None,
             refusal: None,
             screen: Screen::default(),
             keypad: Keypad::default(),
@@ -109,6 +112,10 @@ impl<A: App> Workbench<A> {
             });
         });
         self.keypad.end_pass(ui.ctx());
+        // After the keys and the touches, so that what they have changed goes out at once.
+        if let Some(link) = &mut self.link {
+            link.exchange(ui.ctx(), &mut self.session);
+        }
 
         if state != self.state() {
             // The parts that were shown before the change are out of date.
@@ -142,7 +149,11 @@ impl<A: App> Workbench<A> {
 
     fn state(&self) -> impl PartialEq + use<A> {
         let frame = self.session.frames().front().map(|frame| frame.number);
-        (frame, self.session.failure().is_some())
+        (
+            frame,
+            self.session.failure().is_some(),
+            self.link.as_ref().map(Link::to_string),
+        )
     }
 
     fn restart(&mut self, panel: Panel) {
@@ -159,6 +170,7 @@ impl<A: App> Workbench<A> {
                 self.session.tick(now);
                 self.session.rotate_to(rotation);
                 self.screen.forget();
+                self.link.iter_mut().for_each(Link::restart);
             })
             .err();
     }
@@ -177,6 +189,7 @@ impl<A: App> Workbench<A> {
     fn status(&mut self, ui: &mut Ui) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             history::show(ui, &mut self.session);
+            self.link.iter().for_each(|it| it.show(ui));
             let focus = match self.session.harness().focus().map(Id::path) {
                 Some(Some(path)) => path.to_string(),
                 Some(None) => "unnamed".to_owned(),
@@ -184,6 +197,7 @@ impl<A: App> Workbench<A> {
             };
             ui.label(look::muted(format!("Focus: {focus}")));
             let message = match self.capture.outcome() {
+                _ if let Some(link) = self.link.as_ref().filter(|it| it.is_down()) => RichText::new(link.to_string()).color(look::ALERT),
                 _ if self.capture.is_recording() => RichText::new("Recording").color(look::ALERT),
                 Some(Ok(path)) => RichText::new(format!("Saved {}", path.display())),
                 Some(Err(error)) => RichText::new(error.to_string()).color(look::ALERT),

@@ -20,7 +20,7 @@ pub static BOARDS: [Board; 2] = [
         name: "pico-st7789",
         panel: Panel::ST7789_320X240,
         look: &look::TFT,
-        backlight: Some(Pin(22)),
+        backlight: Some(Pin::BACKLIGHT),
         ratio_limit: Some(1.15),
     },
     Board {
@@ -42,6 +42,7 @@ impl Pin {
     pub const MOSI: Self = Self(19);
     pub const DC: Self = Self(20);
     pub const RESET: Self = Self(21);
+    pub const BACKLIGHT: Self = Self(22);
     pub const BUSY: Self = Self(22);
     pub const TOUCH_CS: Self = Self(9);
     pub const TOUCH_INTERRUPT: Self = Self(8);

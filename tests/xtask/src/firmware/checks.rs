@@ -1,4 +1,18 @@
 //! The scenarios that a board is put through, and what is asked of it beyond the right pictures.
+//!
+//! | subject | required |
+//! | --- | --- |
+//! | image | It fits 2 MB without the settings' sectors, boot2 has its CRC, the stack is below the statics, no allocator is linked, and the `Ui` is in `.bss`. |
+//! | each key of the demo's tour, and each button | The events, and the picture once it is at rest, equal the simulator's. |
+//! | each of those that starts no animation, which must be most | The counts of bytes and windows are equal too, and no frame sends a pixel twice. |
+//! | pins | They are those of the tables in `docs/boards.md`, and the SPI clock is within the controller's rating. The backlight's duty follows the simulator's brightness. |
+//! | saving | A change is saved once, after it has settled and over another program's bytes. The sectors then equal the simulator's, byte for byte. After the tour they hold the same values. |
+//! | restarting | From those bytes, and from an image that the simulator saved, the board and the simulator find the settings and show the same. |
+//! | idle | No byte is sent and no instruction runs for a second, also after a save. |
+//! | buttons | A held arrow repeats. A tap during the first frame is served, on the ST7789 before that frame would have ended. |
+//! | first frame on the ST7789 | From its first byte to its last it takes at most 1.15 times its time on the wire. |
+//! | log | It decodes and has no error. The board goes on when the probe leaves the channel full and set to block. |
+//! | faults | No panic, no access to unmapped memory, and no DMA of zero bytes. |
 
 use std::{path::Path, time::Duration};
 

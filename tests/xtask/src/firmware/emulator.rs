@@ -1,13 +1,14 @@
 //! Runs an image in rp2040js, through the runner in `tests/emulator`.
 
 use std::{
-    fs::{self, File},
+    fs,
+    io::{BufRead, BufReader, Write},
     path::PathBuf,
-    process::Command,
+    process::{ChildStdin, ChildStdout, Command, Stdio},
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     paths::in_repo,
-    process::{self, Tool},
+    process::{self, Running, Tool},
 };
 
 const NODE: Tool = Tool {
@@ -30,7 +31,6 @@ const NPM: Tool = Tool {
     packages: "npm",
 };
 
-const TIME_LIMIT: Duration = Duration::from_secs(300);
 /// A step that takes more instructions than this has hung. It is a second of a loop that never sleeps.
 const INSTRUCTION_LIMIT: u32 = 125_000_000;
 
@@ -48,6 +48,8 @@ pub struct Trace {
     pub is_asleep: bool,
     pub bursts: Vec<Burst>,
     pub log: Vec<u8>,
+    /// What UART0 sent.
+    pub serial: Vec<u8>,
     /// What their part of the flash holds at the end.
     pub settings: Vec<u8>,
     pins: Vec<Pad>,
@@ -123,8 +125,19 @@ impl Emulator {
 
     /// Powers the chip up and plays the steps. There is a trace for each, up to the first fault.
     pub fn run(&self, image: &Image, scenario: &Scenario) -> Result<Vec<Trace>> {
+        let (mut chip, mut traces) = (self.start(image, scenario)?, Vec::<Trace>::new());
+        for step in &scenario.steps {
+            if traces.last().is_none_or(|it| it.fault.is_none()) {
+                traces.push(chip.play(step, &[])?);
+            }
+        }
+        Ok(traces)
+    }
+
+    /// Powers the chip up, with the scenario's settings and display.
+    pub fn start(&self, image: &Image, scenario: &Scenario) -> Result<Chip> {
         let scratch = tempfile::tempdir()?;
-        let [flash, plan, traces] = ["flash", "plan", "traces"].map(|it| scratch.path().join(it));
+        let [flash, plan] = ["flash", "plan"].map(|it| scratch.path().join(it));
         let mut bytes = image.flash.clone();
         bytes.resize(SETTINGS.start, 0xFF);
         bytes.extend(&scenario.settings);
@@ -138,18 +151,55 @@ impl Emulator {
             "resetPin": Pin::RESET,
             "epaper": scenario.is_epaper.then(|| json!({ "busy": Pin::BUSY, "dc": Pin::DC })),
             "touch": { "cs": Pin::TOUCH_CS, "interrupt": Pin::TOUCH_INTERRUPT },
-            "steps": scenario.steps.iter().map(describe).collect::<Value>(),
         });
         fs::write(&plan, contents.to_string())?;
 
         let mut node = Command::new(NODE.program);
         node.arg(self.dir.join("run.js")).arg(plan);
-        process::run_within(node.stdout(File::create(&traces)?), TIME_LIMIT)?;
-        Ok(serde_json::from_slice(&fs::read(traces)?)?)
+        let mut node = Running::start(node.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+        let (input, output) = node
+            .0
+            .stdin
+            .take()
+            .zip(node.0.stdout.take())
+            .context("no pipe")?;
+        Ok(Chip {
+            input,
+            output: BufReader::new(output),
+            steps: 0,
+            _node: node,
+            _scratch: scratch,
+        })
     }
 }
 
-fn describe(step: &Step) -> Value {
+/// A chip that is powered, and waits for its next step.
+pub struct Chip {
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+    steps: usize,
+    _node: Running,
+    _scratch: tempfile::TempDir,
+}
+
+impl Chip {
+    /// `serial` comes to UART0 from the start of the step.
+    pub fn play(&mut self, step: &Step, serial: &[u8]) -> Result<Trace> {
+        let mut line = String::new();
+        self.input
+            .write_all(format!("{}\n", describe(step, serial)).as_bytes())?;
+        self.output.read_line(&mut line)?;
+        self.steps += 1;
+        serde_json::from_str(&line).context("the emulator has ended")
+    }
+
+    /// How many steps it has played.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+}
+
+fn describe(step: &Step, serial: &[u8]) -> Value {
     let mut edges = Vec::new();
     if let Some(stroke) = step.stroke {
         for (start, ends_high) in [(stroke.down, false), (stroke.up, true)] {
@@ -170,6 +220,7 @@ fn describe(step: &Step) -> Value {
         "until": step.until.as_nanos(),
         "edges": edges,
         "contacts": contacts.collect::<Value>(),
+        "serial": serial,
         "isProbeGone": step.purpose == Purpose::ProbeGone,
     })
 }

@@ -132,7 +132,7 @@ impl Scenario {
         Ok(scenario)
     }
 
-    fn play(&mut self, keys: &str) -> Result<()> {
+    pub fn play(&mut self, keys: &str) -> Result<()> {
         for step in keys.parse::<Script>()?.steps() {
             let word = step.to_string();
             let (key, held) = match *step.action() {

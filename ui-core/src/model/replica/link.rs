@@ -77,6 +77,10 @@ impl Link {
         self.revision == store.revision() && !self.asks()
     }
 
+    pub const fn ask_again(&mut self) {
+        (self.confirmed, self.wait) = (None, Millis::ZERO);
+    }
+
     pub fn deadline(&self, store: &Store) -> Option<Millis> {
         match self.owes_answer || self.revision != store.revision() {
             true => Some(Millis::ZERO),

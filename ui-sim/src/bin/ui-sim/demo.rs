@@ -1,5 +1,7 @@
 //! The built-in demo: in a window, or as a recorded tour.
 
+use std::path::PathBuf;
+
 use ui_core::Viewer;
 use ui_demo::{DemoUi, Look, TOUR, Thermostat};
 use ui_sim::{Harness, Panel, Recording, Script};
@@ -15,7 +17,7 @@ pub fn app(panel: Panel) -> Viewer<Thermostat> {
 }
 
 #[cfg(feature = "window")]
-pub fn show(device: Device) -> Result<(), Failure> {
+pub fn show(device: Device, link: Option<PathBuf>, baud: u32) -> Result<(), Failure> {
     use ui_sim::{Board, Window, WindowError};
 
     // Without a file the settings still outlast a restart and a change of panel.
@@ -25,15 +27,22 @@ pub fn show(device: Device) -> Result<(), Failure> {
         Harness::at_power_up(board, DemoUi::new(), app(panel))
             .inspect(|demo| device.warn_if_unreadable(demo))
     };
-    match Window::new(start).panel(panel).run() {
+    let window = Window::new(start).panel(panel);
+    if let Some(port) = link {
+        return Ok(window.link(port).baud(baud).run()?);
+    }
+    match window.run() {
         Err(reason @ WindowError::Unavailable(_)) => show_tour(panel, &reason.to_string()),
         outcome => Ok(outcome?),
     }
 }
 
 #[cfg(not(feature = "window"))]
-pub fn show(device: Device) -> Result<(), Failure> {
-    show_tour(device.panel, tour::NO_WINDOW)
+pub fn show(device: Device, link: Option<PathBuf>, _baud: u32) -> Result<(), Failure> {
+    match link {
+        Some(_) => Err(tour::NO_WINDOW.into()),
+        None => show_tour(device.panel, tour::NO_WINDOW),
+    }
 }
 
 fn show_tour(panel: Panel, reason: &str) -> Result<(), Failure> {

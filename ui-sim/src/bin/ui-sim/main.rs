@@ -34,7 +34,7 @@ type Failure = Box<dyn Error>;
 #[command(
     version,
     args_conflicts_with_subcommands = true,
-    override_usage = "ui-sim [FILE] [--panel <PANEL>] [--flash <FILE>]\n       \
+    override_usage = "ui-sim [FILE] [--panel <PANEL>] [--flash <FILE>] [--link <PORT> [--baud <RATE>]]\n       \
                       ui-sim play [FILE] [--panel <PANEL>] [--keys <KEYS>] --out <DIR> [--flash <FILE>]\n       \
                       ui-sim check <FILE> [--panel <PANEL>] [--deny-warnings]\n       \
                       ui-sim edit <FILE> [--panel <PANEL>]\n       \
@@ -48,6 +48,12 @@ struct Cli {
     file: Option<PathBuf>,
     #[command(flatten)]
     device: Device,
+    /// A serial port that leads to a board or another window. Both ends then share the demo's settings
+    #[arg(long, value_name = "PORT")]
+    link: Option<PathBuf>,
+    /// The baud rate of the link
+    #[arg(long, value_name = "RATE", default_value_t = 115_200, requires = "link", value_parser = clap::value_parser!(u32).range(1..))]
+    baud: u32,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -157,11 +163,12 @@ fn main() -> ExitCode {
         Some(Command::Texts(args)) => texts::run(&args),
         Some(Command::Schema) => print(&ui_build::json_schema()),
         None => match cli.file {
+            Some(_) if cli.link.is_some() => Err("without its app, a screen file has no settings to link: give your own `Window` the port".into()),
             Some(path) => {
                 cli.device.warn_if_flash_is_idle();
                 file::show(&path, cli.device.panel)
             }
-            None => demo::show(cli.device),
+            None => demo::show(cli.device, cli.link, cli.baud),
         },
     };
     match outcome {

@@ -1,14 +1,11 @@
 //! The settings in the window.
 
-#[path = "../../../harness/tests/harness/heater.rs"]
-mod heater;
-
 use eframe::egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use ui_core::UiBuf;
 use ui_harness::{Board, Flash, Harness, Panel};
 
-use self::heater::{Heater, LEVEL, PANEL};
+use super::heater::{self, Heater, LEVEL, PANEL};
 use super::{Desktop, click, desktop};
 
 /// It has made one change, which is not saved yet.
