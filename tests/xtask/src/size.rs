@@ -1,4 +1,15 @@
 //! `cargo xtask size`: shows where the flash of an image goes.
+//!
+//! | column | what is counted |
+//! | --- | --- |
+//! | code | The module's functions, with all that was inlined into them. |
+//! | as written | The code that comes from the module's source, wherever it was inlined. What `core` inlines counts for its caller. |
+//! | data | Its named constants, such as fonts, and the initial values of its statics. |
+//! | copies | The symbols of one name, such as the instances of a generic function. |
+//!
+//! Code gets its module from the path of its source file, and data from the name of its symbol. `(unnamed)` is the rest: string
+//! literals, vtables, padding and symbols without a path.
+//! The sum is that of the whole image, so for a benchmark image it includes the rig.
 
 mod breakdown;
 mod module;

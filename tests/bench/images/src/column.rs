@@ -1,4 +1,7 @@
 //! A long column of texts and buttons, built and cleared.
+//!
+//! `add` creates them all, `empty` is one `remove_children`, and `clear` is one `Ui::clear`. `added`, `emptied` and
+//! `cleared` are the frames after those. The steps are played without names, and again with a name on every element.
 
 use core::hint::black_box;
 

@@ -2,6 +2,9 @@
 //!
 //! About half of them are a long list that is shown, laid out and open to the focus, but lies below
 //! the screen. `switch` removes it with the settings. The rest are hidden pages, which stay.
+//!
+//! `build` creates the elements, and `first` is only their first frame. `add` and `remove` are one call each, for a
+//! named button below the screen, and `added` and `removed` are the frames after them.
 
 use core::hint::black_box;
 

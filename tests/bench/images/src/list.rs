@@ -1,4 +1,8 @@
 //! A virtual list that fills the reference scene's screen.
+//!
+//! `select` moves the selection inside the view. `scroll` moves it past the edge, and counts every frame of the easing.
+//! `end` jumps to the last row, and `row` repaints one. Only the scrollbar differs between the lengths, so both are
+//! held to the pictures in `list-frames`, which leave it out and are the library's own output.
 
 use core::hint::black_box;
 

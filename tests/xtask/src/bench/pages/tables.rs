@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::bench::{
-    catalog::{COLUMNS, GROWTH, Image, MENU, Work},
+    catalog::{Image, MENU, Work},
     figures::{Figure, Ledger},
     reference::Floor,
     table::{Count, Table},
@@ -11,13 +11,10 @@ use crate::bench::{
 };
 
 /// Each marker of the manual, and what stands in it.
-pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 7]> {
+pub fn of_manual(ledger: &Ledger, floor: &Floor) -> Result<[(&'static str, String); 4]> {
     Ok([
         ("scene", costs(ledger, Work::Scene, Some(floor))?),
         ("menu", costs(ledger, Work::Menu, None)?),
-        ("growth", growth(ledger)?),
-        ("column", column(ledger)?),
-        ("list", costs(ledger, Work::List, None)?),
         ("graph", costs(ledger, Work::Graph, None)?),
         ("targets", targets(ledger, floor)?),
     ])
@@ -85,31 +82,6 @@ pub fn by_image(
     let columns = columns.collect::<Result<Vec<_>>>()?;
     for &(name, figure) in rows {
         table.counts(name, columns.iter().map(|counts| counts.get(figure)));
-    }
-    Ok(table.to_string())
-}
-
-fn growth(ledger: &Ledger) -> Result<String> {
-    let steps = Work::Growth.steps().iter();
-    let rows: Vec<_> = steps.map(|&it| (it, Figure::Instructions(it))).collect();
-    by_image(
-        ledger,
-        "instructions",
-        &GROWTH.map(|(image, _)| image),
-        &rows,
-    )
-}
-
-fn column(ledger: &Ledger) -> Result<String> {
-    let mut table = Table::new(
-        "instructions for each of",
-        COLUMNS.map(|(image, _)| image.label),
-    );
-    for step in Work::Column.steps() {
-        let each = COLUMNS.iter().map(|(image, elements)| {
-            Ok(ledger.get(image)?.get(Figure::Instructions(step)) / elements)
-        });
-        table.counts(step, each.collect::<Result<Vec<_>>>()?);
     }
     Ok(table.to_string())
 }
