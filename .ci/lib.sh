@@ -2,7 +2,7 @@
 
 # Nothing is edited or debugged here.
 export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
-# Each workspace builds in its own folder.
+# Each workspace has its own folder for its results.
 unset CARGO_TARGET_DIR
 
 # A build with this prefix also runs clippy on the workspace's own crates.
@@ -33,3 +33,9 @@ lanes() {
 
 # `cargo xtask` would wait for the lane that builds in the same folder.
 xtask() { target/debug/xtask "$@"; }
+
+# Has the cross workspaces of a lane build in one folder. Their build scripts then share ui-build and its
+# dependencies, which take minutes, as long as their lock files agree on those.
+share_builds() {
+  export CARGO_BUILD_BUILD_DIR=$PWD/target/cross CARGO_PROFILE_RELEASE_BUILD_OVERRIDE_DEBUG=false
+}
