@@ -164,14 +164,13 @@ impl<'a> PropertyGrid<'a> {
         self.catalog.document.parsed().source().map(Json::root)
     }
 
-    /// Whether a control has asked for a change of the shown object.
+    /// Whether a control has asked for a change of the shown object, or for the file to make one with.
     pub fn is_changing(&self) -> bool {
-        !self.changes.is_empty()
+        !self.changes.is_empty() || self.file_request.is_some()
     }
 
     pub fn into_intents(self) -> Vec<Intent> {
-        let change = self
-            .is_changing()
+        let change = (!self.changes.is_empty())
             .then(|| Edit::Change(self.catalog.place.clone(), self.changes));
         let edits = self.edits.into_iter().chain(change).map(Intent::Adjust);
         edits

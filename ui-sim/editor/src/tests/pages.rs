@@ -38,6 +38,20 @@ fn a_colour_of_the_theme_shows_at_once_wherever_the_theme_is_written() {
 }
 
 #[test]
+fn a_font_from_a_file_keeps_the_theme_that_it_joins() {
+    let mut fixture = Fixture::open(&screen("free", &[]).replace("1,", r#"1, "theme": "light","#));
+    fixture.press("Theme");
+    fixture.click(Role::ComboBox, "font");
+    fixture.press("From a file…");
+    fixture.pick_file(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../build/fonts/8x13.bdf"
+    ));
+    fixture.assert_has(r#""theme": { "base": "light", "font": "8x13" }"#);
+    fixture.assert_valid();
+}
+
+#[test]
 fn a_text_is_made_translatable_translated_renamed_and_previewed() {
     let mut fixture = Fixture::open(&screen("column", &[START]));
     let shown = |fixture: &Fixture| fixture.device().text(Id::new("start")).unwrap().to_owned();
