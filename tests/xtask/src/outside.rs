@@ -13,7 +13,7 @@ use toml::{Table, toml};
 use crate::{paths::in_repo, process};
 
 /// The root workspace optimises these for its many tests. Here that costs more than it saves.
-const UNOPTIMISED: [&str; 2] = ["ui-core", "ui-harness"];
+const UNOPTIMISED: [&str; 3] = ["ui-build", "ui-core", "ui-harness"];
 
 /// Where the root workspace builds.
 pub fn target_dir() -> Result<PathBuf> {

@@ -25,7 +25,7 @@ const FONT_LICENCES: [&str; 3] = [
 ];
 
 /// How the names of the files may end. Recordings and logs are not among them.
-const ENDINGS: [&str; 16] = [
+const ENDINGS: [&str; 17] = [
     ".bdf",
     ".bin",
     ".csv",
@@ -34,6 +34,7 @@ const ENDINGS: [&str; 16] = [
     ".md",
     ".png",
     ".rs",
+    ".svg",
     ".stderr",
     ".toml",
     ".ttf",
