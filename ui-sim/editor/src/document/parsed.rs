@@ -132,6 +132,11 @@ impl ParsedFile {
         self.places.get(element)?.as_ref()
     }
 
+    /// An element of the outline, and then each of its ancestors.
+    pub fn outwards(&self, element: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(element), |&it| self.outline.elements[it].parent)
+    }
+
     /// Where the `type` of an element is written, which for an instance is in its template.
     pub fn definition_of(&self, element: usize) -> Option<Path> {
         let key = self.outline.elements[element].type_key.as_ref()?;

@@ -43,7 +43,7 @@ impl Place {
     }
 
     pub fn is_in_template(&self) -> bool {
-        self.tree().key_at(0) == Some("templates")
+        is_in_template(&self.tree())
     }
 }
 
@@ -53,4 +53,8 @@ pub fn tree_of(path: &Path) -> Path {
 
 pub fn is_shared(path: &Path) -> bool {
     path.key_at(0) == Some("shared")
+}
+
+pub fn is_in_template(path: &Path) -> bool {
+    path.key_at(0) == Some("templates")
 }

@@ -5,7 +5,7 @@ use ui_build::{outline::Reference, table::ACTION};
 use super::{
     Document, Edit, EditError, InsertionPoint, Place,
     draft::{Draft, Names, Outcome, ids_inside, outermost},
-    place::{is_shared, tree_of},
+    place::{is_in_template, is_shared, tree_of},
 };
 use crate::source::{Node, Path, Snippet};
 use ui_build::table::Traits;
@@ -119,7 +119,6 @@ impl Draft<'_> {
                 path
             })
         };
-        let is_in_template = |path: &Path| path.key_at(0) == Some("templates");
         let trees = moved
             .iter()
             .map(tree_of)
@@ -175,7 +174,7 @@ impl Draft<'_> {
         }
         let tree = deletions.first().map(tree_of);
         // Other instances of the template may still need this reference.
-        let is_own = |it: &Path| it.key_at(0) != Some("templates") || Some(tree_of(it)) == tree;
+        let is_own = |it: &Path| !is_in_template(it) || Some(tree_of(it)) == tree;
         let dependents = references
             .iter()
             .filter_map(|it| self.dependent_of(it))

@@ -37,11 +37,7 @@ impl DropTarget {
         point: Pos2,
         moved: &[usize],
     ) -> Option<Self> {
-        let elements = &parsed.outline().elements;
-        let is_moved = |it| {
-            std::iter::successors(Some(it), |&it: &usize| elements[it].parent)
-                .any(|it| moved.contains(&it))
-        };
+        let is_moved = |it| parsed.outwards(it).any(|it| moved.contains(&it));
         let parent = geometry.at(point, |it| {
             !is_moved(it) && path_of(parsed, it).is_some_and(|it| holds_elements(parsed, &it))
         })?;

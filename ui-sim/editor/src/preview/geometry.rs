@@ -47,6 +47,12 @@ pub fn flow_of(parsed: &ParsedFile, element: usize) -> Option<usize> {
     order.map(|it| usize::from(it == Order::Down))
 }
 
+/// Whether the layout of its parent places an element.
+pub fn is_in_flow(parsed: &ParsedFile, element: usize) -> bool {
+    let parent = parsed.outline().elements[element].parent;
+    parent.and_then(|it| flow_of(parsed, it)).is_some()
+}
+
 fn shares(anchor: Anchor) -> Vec2 {
     use Anchor::*;
     let x = match anchor {

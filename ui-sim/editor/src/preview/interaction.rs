@@ -10,7 +10,7 @@ use super::{
     arrows,
     drag::{Drag, DragHandle},
     drop::DropTarget,
-    geometry::{Geometry, flow_of},
+    geometry::{Geometry, is_in_flow},
     movable::{Movable, follows},
     nudge::nudge,
     snap::SnapGuides,
@@ -128,11 +128,6 @@ pub fn handle(
 }
 
 impl Interaction<'_> {
-    fn is_in_flow(&self, element: usize) -> bool {
-        let parent = self.parsed.outline().elements[element].parent;
-        parent.and_then(|it| flow_of(self.parsed, it)).is_some()
-    }
-
     fn handles(&self) -> impl Iterator<Item = (usize, DragHandle, Rect)> {
         let shown = self
             .current
@@ -150,7 +145,7 @@ impl Interaction<'_> {
                     ),
                 )
             };
-            DragHandle::handles(self.is_in_flow(element)).map(place)
+            DragHandle::handles(is_in_flow(self.parsed, element)).map(place)
         })
     }
 
@@ -266,7 +261,7 @@ impl Interaction<'_> {
         };
         let mut companions = Movable::selected(self.document, geometry);
         // Of a selected element and one that is inside it, the outer is the one that moves.
-        let mut around = std::iter::successors(Some(element), |&it| elements[it].parent);
+        let mut around = self.parsed.outwards(element);
         let moves_all = handle == DragHandle::WHOLE && !chosen.is_empty();
         let outer =
             around.find(|&it| moves_all && companions.iter().any(|other| other.element == it));
@@ -281,7 +276,7 @@ impl Interaction<'_> {
         Some(Drag {
             element,
             handle,
-            is_in_flow: self.is_in_flow(element),
+            is_in_flow: is_in_flow(self.parsed, element),
             element_box: geometry.get(element)?,
             companions,
             from,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Vec2};
 
-use super::geometry::{Geometry, flow_of};
+use super::geometry::{Geometry, is_in_flow};
 use crate::{
     document::{Change, Document, Edit, ParsedFile, Place},
     source::Snippet,
@@ -28,17 +28,12 @@ impl Movable {
     /// One that is inside another of them is left out, since it moves with that.
     pub fn selected(document: &Document, geometry: &Geometry) -> Vec<Self> {
         let parsed = document.parsed();
-        let elements = &parsed.outline().elements;
         let movable = |place: &Place| {
             let mut shown = parsed.elements_of(place).into_iter();
             let (element, found) = shown.find_map(|it| Some((it, geometry.get(it)?)))?;
-            let is_in_flow = elements[element]
-                .parent
-                .and_then(|it| flow_of(parsed, it))
-                .is_some();
             let offset = [("x", found.offset.x), ("y", found.offset.y)]
                 .map(|(key, it)| (!follows(parsed, element, key)).then_some(it));
-            (!is_in_flow && found.rect != geometry.screen).then(|| Self {
+            (!is_in_flow(parsed, element) && found.rect != geometry.screen).then(|| Self {
                 element,
                 place: place.clone(),
                 rect: found.rect,
@@ -47,10 +42,12 @@ impl Movable {
         };
         let mut all: Vec<_> = document.selection().iter().filter_map(movable).collect();
         let chosen: Vec<_> = all.iter().map(|it| it.element).collect();
-        let outer = |element: usize| {
-            std::iter::successors(elements[element].parent, |&it| elements[it].parent)
-        };
-        all.retain(|it| outer(it.element).all(|it| !chosen.contains(&it)));
+        all.retain(|it| {
+            parsed
+                .outwards(it.element)
+                .skip(1)
+                .all(|it| !chosen.contains(&it))
+        });
         all
     }
 
